@@ -1,0 +1,10 @@
+//! The Rubik's Cube: its rules, and the solvers that stand on them.
+
+mod cubies;
+mod face;
+pub mod symmetry;
+mod turn;
+
+pub use cubies::{CORNER_FACES, Cube, Cubie, EDGE_FACES};
+pub use face::Face;
+pub use turn::Turn;

@@ -1,0 +1,7 @@
+//! Finds the fewest moves for a Rubik's Cube or a sliding-tile puzzle, and proves it.
+
+pub mod cube;
+pub mod puzzle;
+pub mod search;
+pub mod table;
+pub mod tiles;

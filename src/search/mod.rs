@@ -1,0 +1,45 @@
+//! What every search has in common. Nothing here knows a puzzle.
+//!
+//! A search never blocks, reads a clock, starts a thread or does I/O: it advances by a budget and
+//! returns. Where it pauses must not change what it finds or how many nodes it counts.
+
+/// Why [`Search::advance`] returned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step<Move> {
+    /// The budget is spent.
+    Paused,
+    /// These moves lead from the start to the goal. Advancing again looks for more.
+    Found(Vec<Move>),
+    /// Nothing is left to try.
+    Exhausted,
+}
+
+/// A search that can be paused.
+pub trait Search: Send {
+    type Move;
+
+    /// Generates about `budget` nodes, and makes progress however small the budget is.
+    fn advance(&mut self, budget: u64) -> Step<Self::Move>;
+
+    /// Nodes generated since the search was made.
+    fn nodes(&self) -> u64;
+}
+
+/// Lowers the upper bound: each solution that it finds is shorter than the one before.
+pub trait Improver: Search {
+    /// Skips solutions of `length` moves or more, because one that short is known.
+    fn shorter_than(&mut self, length: u32);
+}
+
+/// Raises the lower bound: searches one IDA* iteration, or one shard of it.
+///
+/// A shard is the part of an iteration whose solutions begin with given moves. Each puzzle lists its
+/// shards without any table, so those already searched stay valid when the tables change.
+pub trait Prover: Search {
+    /// No solution is shorter than this.
+    fn lower_bound(&self) -> u32;
+
+    /// Drops any work in hand and starts on the solutions of exactly `length` moves that begin with
+    /// `prefix`; an empty prefix is the whole iteration. The caller has ruled out shorter solutions.
+    fn begin(&mut self, length: u32, prefix: &[Self::Move]);
+}

@@ -1,0 +1,7 @@
+//! Sliding-tile puzzles: their rules, and the solvers that stand on them.
+
+mod board;
+mod shape;
+
+pub use board::{Board, BoardError};
+pub use shape::{Direction, Shape, ShapeError};
