@@ -1,7 +1,9 @@
 //! Sliding-tile puzzles: their rules, and the solvers that stand on them.
 
 mod board;
+mod metric;
 mod shape;
 
 pub use board::{Board, BoardError};
+pub use metric::Metric;
 pub use shape::{Direction, Shape, ShapeError};
