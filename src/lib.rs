@@ -5,3 +5,7 @@ pub mod puzzle;
 pub mod search;
 pub mod table;
 pub mod tiles;
+#[cfg(test)]
+mod typescript;
+#[cfg(target_arch = "wasm32")]
+mod wasm;

@@ -1,0 +1,14 @@
+//! Writes the JavaScript bindings of a wasm module: `fewest-bindgen MODULE FOLDER`.
+
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, module, folder] = &std::env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: fewest-bindgen MODULE FOLDER".into());
+    };
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).web(true)?.typescript(true).omit_default_module_path(true);
+    Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?)
+}

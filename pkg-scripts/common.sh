@@ -1,0 +1,37 @@
+# Sourced by every script here: moves to the project's root and installs what is missing.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+
+need() {
+  command -v "$1" >/dev/null || { echo "Fewest needs $2, but there is no '$1' on the PATH." >&2; exit 1; }
+}
+
+# Whether the file $1 is missing, or older than anything in the other arguments.
+is_stale() { [ ! -e "$1" ] || [ -n "$(find "${@:2}" -newer "$1" -print -quit)" ]; }
+
+set_up_rust() {
+  need rustup "rustup (https://rustup.rs)"
+  need cc "a C linker (Debian: build-essential; macOS: xcode-select --install)"
+  if ! rustc --version >/dev/null 2>&1; then
+    say "Installing the Rust toolchain of rust-toolchain.toml"
+    rustup toolchain install
+  fi
+  local installed component
+  installed=$(rustup component list --installed)
+  for component in rust-src clippy rustfmt rust-std-wasm32-unknown-unknown; do
+    grep -q "^$component" <<<"$installed" || { say "Installing $component"; rustup component add "$component"; }
+  done
+}
+
+set_up_node() {
+  need node "Node 20.19 or later (https://nodejs.org)"
+  need npm "npm, which comes with Node"
+  node -e 'const [major, minor] = process.versions.node.split(".").map(Number); process.exit(+(major * 100 + minor < 2019))' ||
+    { echo "Fewest needs Node 20.19 or later, but this is $(node --version)." >&2; exit 1; }
+  if is_stale www/node_modules/.package-lock.json www/package-lock.json; then
+    say "Installing the page's packages"
+    (cd www && npm ci)
+  fi
+}

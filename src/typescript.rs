@@ -1,0 +1,39 @@
+//! Keeps the page's message types equal to the Rust ones. `UPDATE_TYPES=1 cargo test --lib typescript` rewrites them.
+
+use std::collections::BTreeMap;
+use std::{env, fs};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/src/engine/messages.ts");
+
+/// Declares each type that it visits, and every type that those use.
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() {
+            return;
+        }
+        let declaration = format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+        if self.by_name.insert(T::ident(&self.config), declaration).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn message_types_are_current() {
+    let mut types = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    types.visit::<u8>();
+
+    let declarations: String = types.by_name.into_values().collect();
+    let wanted = format!("// Generated from the Rust types by src/typescript.rs.\n{declarations}");
+    if env::var_os("UPDATE_TYPES").is_some() {
+        fs::write(PATH, &wanted).unwrap();
+    }
+    assert!(fs::read_to_string(PATH).unwrap() == wanted, "run: UPDATE_TYPES=1 cargo test --lib typescript");
+}

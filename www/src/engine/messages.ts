@@ -1,0 +1,1 @@
+// Generated from the Rust types by src/typescript.rs.
