@@ -2,6 +2,9 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+# Pinned because the wasm build uses an unstable feature. The CLI alone builds with any later Rust.
+RUST_VERSION=1.95.0
+
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 
 need() {
@@ -14,9 +17,12 @@ is_stale() { [ ! -e "$1" ] || [ -n "$(find "${@:2}" -newer "$1" -print -quit)" ]
 set_up_rust() {
   need rustup "rustup (https://rustup.rs)"
   need cc "a C linker (Debian: build-essential; macOS: xcode-select --install)"
-  if ! rustc --version >/dev/null 2>&1; then
-    say "Installing the Rust toolchain of rust-toolchain.toml"
-    rustup toolchain install
+  if [[ "$(rustc --version 2>/dev/null)" != "rustc $RUST_VERSION "* ]]; then
+    export RUSTUP_TOOLCHAIN=$RUST_VERSION
+    if ! rustup toolchain list | grep -q "^$RUST_VERSION"; then
+      say "Installing Rust $RUST_VERSION"
+      rustup toolchain install "$RUST_VERSION" --profile minimal --no-self-update
+    fi
   fi
   local installed component
   installed=$(rustup component list --installed)

@@ -3,6 +3,10 @@
 //! A search never blocks, reads a clock, starts a thread or does I/O: it advances by a budget and
 //! returns. Where it pauses must not change what it finds or how many nodes it counts.
 
+mod iteration;
+
+pub(crate) use iteration::Iteration;
+
 /// Why [`Search::advance`] returned.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step<Move> {
