@@ -1,0 +1,33 @@
+//! Shortest solutions in the single-tile metric, for rectangles of up to 16 cells and the 5×5.
+//!
+//! Each file stands on those before it:
+//!
+//! | File | Job |
+//! |---|---|
+//! | `orders` | numbers the orders of a group's tiles |
+//! | `layout` | numbers the entries of a group's table |
+//! | `pattern` | reads a group's distance from one bit an entry |
+//! | `sets` | splits each board's tiles into groups |
+//! | `build` | fills the tables |
+//! | `view` | fits any goal to the tables' one goal |
+//! | `automaton` | rules out move strings that repeat the effect of others |
+//! | `shards` | splits an iteration between workers |
+//! | `prover` | IDA* |
+
+mod automaton;
+mod build;
+mod layout;
+mod orders;
+mod pattern;
+mod prover;
+mod sets;
+mod shards;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(crate) use automaton::{AUTOMATON_WORDS, automaton_recipe};
+pub(crate) use prover::TileProver;
+pub(crate) use sets::{ALL, PatternSet, sets_for};
+pub(crate) use shards::shards;
+pub(crate) use view::Estimator;

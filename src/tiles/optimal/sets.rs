@@ -1,0 +1,109 @@
+//! How each board's tiles are split into groups. A move slides one tile, so the groups' distances add up.
+//!
+//! A set is drawn as its goal: rows joined by `/`, `0` for the blank, and a letter for each group. No drawing
+//! is wider than it is tall; a wide board uses its transpose's set. A set's table is its groups' tables, one
+//! after another in the order of their letters.
+
+use std::sync::{Arc, OnceLock};
+
+use super::build::PatternRecipe;
+use super::layout::{Cells, Layout};
+use super::pattern::Pattern;
+use crate::table::{OutOfMemory, Recipe};
+use crate::tiles::Shape;
+
+pub const MAX_GROUPS: usize = 4;
+
+const STARTER: u8 = 0;
+const STANDARD: u8 = 1;
+const LARGE: u8 = 2;
+const HUGE: u8 = 3;
+
+/// Every set; those of one shape run from the weakest to the strongest.
+pub static ALL: [PatternSet; 17] = [
+    PatternSet::new("tiles-2x2-3", STARTER, "0a/aa"),
+    PatternSet::new("tiles-3x2-5", STARTER, "0a/aa/aa"),
+    PatternSet::new("tiles-4x2-52", STARTER, "0b/ba/aa/aa"),
+    PatternSet::new("tiles-5x2-54", STARTER, "0a/aa/aa/bb/bb"),
+    PatternSet::new("tiles-6x2-56", STARTER, "0a/aa/aa/bb/bb/bb"),
+    PatternSet::new("tiles-7x2-76", STARTER, "0a/aa/aa/aa/bb/bb/bb"),
+    PatternSet::new("tiles-7x2-58", LARGE, "0a/aa/aa/bb/bb/bb/bb"),
+    PatternSet::new("tiles-8x2-366", STARTER, "0a/aa/bb/bb/bb/cc/cc/cc"),
+    PatternSet::new("tiles-8x2-78", LARGE, "0a/aa/aa/aa/bb/bb/bb/bb"),
+    PatternSet::new("tiles-3x3-53", STARTER, "0aa/aaa/bbb"),
+    PatternSet::new("tiles-4x3-56", STARTER, "0aa/aaa/bbb/bbb"),
+    PatternSet::new("tiles-5x3-266", STARTER, "0aa/bbb/bbb/ccc/ccc"),
+    PatternSet::new("tiles-5x3-86", LARGE, "0aa/aaa/aaa/bbb/bbb"),
+    PatternSet::new("tiles-4x4-663", STARTER, "0aaa/aaac/bbbc/bbbc"),
+    PatternSet::new("tiles-4x4-771", STANDARD, "0aaa/aaaa/bbbb/bbbc"),
+    PatternSet::new("tiles-4x4-78", HUGE, "0aaa/aaaa/bbbb/bbbb"),
+    PatternSet::new("tiles-5x5-6666", LARGE, "0abbb/aabbb/aaacc/dddcc/dddcc"),
+];
+
+/// The sets that serve `shape` or its transpose, from the weakest to the strongest.
+pub fn sets_for(shape: Shape) -> impl Iterator<Item = &'static PatternSet> {
+    let upright = (shape.rows().max(shape.cols()), shape.rows().min(shape.cols()));
+    ALL.iter().filter(move |set| (set.shape().rows(), set.shape().cols()) == upright)
+}
+
+/// Additive pattern databases that cover all the tiles of one board.
+pub struct PatternSet {
+    name: &'static str,
+    tier: u8,
+    drawing: &'static str,
+    patterns: OnceLock<Vec<Pattern>>,
+}
+
+impl PatternSet {
+    pub(super) const fn new(name: &'static str, tier: u8, drawing: &'static str) -> PatternSet {
+        PatternSet { name, tier, drawing, patterns: OnceLock::new() }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// 0 for `starter`, 1 for `standard`, 2 for `large` and 3 for `huge`.
+    pub fn tier(&self) -> u8 {
+        self.tier
+    }
+
+    /// The board, which is never wider than it is tall.
+    pub fn shape(&self) -> Shape {
+        let cols = self.drawing.bytes().take_while(|&mark| mark != b'/').count();
+        Shape::new((self.drawing.len() + 1) / (cols + 1), cols).expect("a set is drawn as a board")
+    }
+
+    /// The length of the set's table.
+    pub fn words(&self) -> usize {
+        self.patterns().iter().map(|pattern| pattern.layout.words()).sum()
+    }
+
+    pub fn recipe(&'static self) -> Result<Box<dyn Recipe>, OutOfMemory> {
+        Ok(Box::new(PatternRecipe::new(self)?))
+    }
+
+    /// Worked out on first use, and kept.
+    pub(super) fn patterns(&self) -> &[Pattern] {
+        self.patterns.get_or_init(|| {
+            let mut patterns: Vec<Pattern> = Vec::new();
+            let mut first_word = 0;
+            for homes in (b'a'..).map(|letter| self.homes(letter)).take_while(|&homes| homes != 0) {
+                let tiles = homes.count_ones();
+                let layout = match patterns.iter().find(|other| other.homes.count_ones() == tiles) {
+                    Some(same_size) => Arc::clone(&same_size.layout),
+                    None => Arc::new(Layout::new(self.shape(), tiles as usize)),
+                };
+                let words = layout.words();
+                patterns.push(Pattern::new(self.shape(), homes, layout, first_word));
+                first_word += words;
+            }
+            patterns
+        })
+    }
+
+    fn homes(&self, letter: u8) -> Cells {
+        let marks = self.drawing.bytes().filter(|&mark| mark != b'/');
+        marks.enumerate().map(|(cell, mark)| Cells::from(mark == letter) << cell).sum()
+    }
+}
