@@ -2,6 +2,7 @@
 
 mod cubies;
 mod face;
+pub(crate) mod optimal;
 pub mod symmetry;
 mod turn;
 

@@ -55,10 +55,22 @@ impl Symmetry {
 
     /// The conjugate of `cube`: what its scramble makes once each turn has gone through [`Symmetry::turn`].
     pub fn cube(&self, cube: &Cube) -> Cube {
-        Cube {
-            corners: self.conjugate(&cube.corners, &self.corners, 3),
-            edges: self.conjugate(&cube.edges, &self.edges, 2),
-        }
+        Cube { corners: self.corners(cube), edges: self.conjugate(&cube.edges, &self.edges, 2) }
+    }
+
+    /// The corners of [`Symmetry::cube`].
+    pub(super) fn corners(&self, cube: &Cube) -> [Cubie; 8] {
+        self.conjugate(&cube.corners, &self.corners, 3)
+    }
+
+    /// For each edge slot, the slot that it becomes, and 1 if its two faces change places on the way.
+    pub(super) fn edge_images(&self) -> [(usize, u8); 12] {
+        self.edges
+    }
+
+    /// The place in [`SYMMETRIES`].
+    pub(super) fn number(&self) -> usize {
+        SYMMETRIES.iter().position(|other| other.faces == self.faces).expect("every symmetry is listed")
     }
 
     fn conjugate<const N: usize>(

@@ -1,0 +1,36 @@
+//! Proves that a cube has no shorter solution. `docs/cube-search.md` tells the whole story.
+//!
+//! Each part stands on those before it:
+//!
+//! - [`simd`], [`packed`], [`turns`]: cubes and turns in vector registers;
+//! - [`coordinate`]: a number for what separates a cube from the subgroup H;
+//! - [`near`], [`layer`]: tables of the distance to H, and how they are built;
+//! - [`sieve`]: looking up many coordinates at once;
+//! - [`search`], [`mod@shards`]: IDA*, and its division among workers.
+
+mod coordinate;
+mod layer;
+mod near;
+mod packed;
+mod search;
+mod shards;
+mod sieve;
+mod simd;
+mod turns;
+
+pub use layer::{Layer, layer_recipe};
+pub use near::{NEAR_WORDS, near_recipe};
+pub use search::CubeProver;
+pub use shards::shards;
+
+const fn layer(depth: u32, buckets: u32) -> Layer {
+    Layer { depth, buckets }
+}
+
+/// The starter tier at first: a layer that takes no noticeable time to build.
+pub const STARTER_LAYERS: &[Layer] = &[layer(8, 1)];
+/// The starter tier once a proof has proved long.
+pub const DEEPENED_LAYERS: &[Layer] = &[layer(8, 1), layer(9, 2)];
+pub const STANDARD_LAYERS: &[Layer] = &[layer(8, 1), layer(9, 4)];
+pub const LARGE_LAYERS: &[Layer] = &[layer(8, 1), layer(9, 4), layer(10, 12)];
+pub const HUGE_LAYERS: &[Layer] = &[layer(8, 1), layer(9, 8), layer(10, 62)];
