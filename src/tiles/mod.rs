@@ -3,6 +3,7 @@
 mod board;
 pub(crate) mod optimal;
 mod metric;
+pub(crate) mod quick;
 mod shape;
 
 pub use board::{Board, BoardError};

@@ -1,0 +1,55 @@
+//! The sizes of a beam, known before any of its memory is reserved.
+
+use super::beam::Node;
+use super::trail::Trail;
+use crate::tiles::{Direction, Metric, Shape};
+
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub shape: Shape,
+    pub metric: Metric,
+    pub width: usize,
+    /// Only solutions with fewer moves than this are wanted.
+    pub limit: u32,
+}
+
+impl Plan {
+    /// The most steps in one move.
+    pub fn reach(self) -> usize {
+        match self.metric {
+            Metric::Single => 1,
+            Metric::Multi => self.shape.rows().max(self.shape.cols()) - 1,
+        }
+    }
+
+    /// A move's slot is its direction × reach + its steps − 1: the order in which moves are tried.
+    pub fn slots(self) -> usize {
+        4 * self.reach()
+    }
+
+    /// The direction and the number of steps of the move in `slot`.
+    pub fn move_in(self, slot: u32) -> (Direction, usize) {
+        (Direction::ALL[slot as usize / self.reach()], slot as usize % self.reach() + 1)
+    }
+
+    pub fn children(self) -> usize {
+        self.width * self.reach().max(3) + self.slots()
+    }
+
+    /// Places in the memory of recent boards. The shortest cycle has 12 steps, and narrow beams fall
+    /// into it unless they remember that many layers; wide ones do better to stay in the cache.
+    pub fn seen(self) -> usize {
+        (16 * self.width).min(1 << 17).max(2 * self.width).next_power_of_two()
+    }
+
+    /// How many layers may pass without a new lowest score.
+    pub fn patience(self) -> u32 {
+        40 + 2 * (self.shape.rows() + self.shape.cols()) as u32
+    }
+
+    pub fn bytes(self) -> u64 {
+        let nodes = (self.width + self.children()) as u64 * size_of::<Node>() as u64;
+        let boards = 2 * self.width as u64 * self.shape.cells() as u64;
+        nodes + boards + 4 * self.seen() as u64 + Trail::bytes(self.width * self.slots(), self.limit as usize)
+    }
+}
