@@ -5,6 +5,7 @@ mod face;
 pub(crate) mod optimal;
 pub mod symmetry;
 mod turn;
+pub(crate) mod two_phase;
 
 pub use cubies::{CORNER_FACES, Cube, Cubie, EDGE_FACES};
 pub use face::Face;

@@ -1,0 +1,234 @@
+//! Patterns: tables of distances over two coordinates, and the breadth-first search that fills them.
+//!
+//! A row is a class of one coordinate; a column is the other coordinate, as the symmetry that reduced the first
+//! shows it. The goal is row 0, column 0. Rows are padded to whole words.
+//!
+//! ```text
+//! entry of 4 bits   0 not reached, else 1 + distance
+//! entry of 2 bits   0 not reached, else 1 + distance mod 3
+//! ```
+//!
+//! Each row pulls the next depth from its neighbours' rows. So it has one writer, the work stays in cache, and
+//! the entries of a representative that is its own image need no special care.
+
+use std::ops::Range;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU16, AtomicU64};
+
+use super::moves::{Images, Moves, Reduced, Turned};
+use super::turn_set::TurnSet;
+use crate::cube::Turn;
+use crate::table::{Built, OutOfMemory, Recipe, SharedWords, Words};
+
+const WORD_BITS: usize = u64::BITS as usize;
+const ROWS_A_PART: usize = 64;
+
+/// Where a pattern lies in its table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Pattern {
+    pub start: usize,
+    pub rows: usize,
+    pub columns: usize,
+    pub bits: usize,
+    /// The last distance that is filled in.
+    pub deepest: u8,
+}
+
+impl Pattern {
+    const fn row_words(&self) -> usize {
+        (self.columns * self.bits).div_ceil(WORD_BITS)
+    }
+
+    pub const fn end(&self) -> usize {
+        self.start + self.rows * self.row_words()
+    }
+
+    const fn full_entry(&self) -> u64 {
+        (1 << self.bits) - 1
+    }
+
+    /// The entry that stands for `distance`.
+    pub const fn encode(&self, distance: u8) -> u8 {
+        1 + distance % self.full_entry() as u8
+    }
+
+    /// The number, within the table, of an entry's first bit.
+    #[inline]
+    pub fn address(&self, row: u16, column: u16) -> usize {
+        (self.start + usize::from(row) * self.row_words()) * WORD_BITS + usize::from(column) * self.bits
+    }
+
+    #[inline]
+    pub fn entry(&self, words: &[u64], address: usize) -> u8 {
+        (words[address / WORD_BITS] >> (address % WORD_BITS) & self.full_entry()) as u8
+    }
+
+    /// For a pattern of 4 bits in which every entry is reached.
+    #[inline]
+    pub fn distance(&self, words: &[u64], row: u16, column: u16) -> u8 {
+        self.entry(words, self.address(row, column)) - 1
+    }
+
+    fn row<'a>(&self, words: &'a [AtomicU64], row: usize) -> &'a [AtomicU64] {
+        &words[self.start + row * self.row_words()..][..self.row_words()]
+    }
+
+    /// Finds the entries of a word that equal `entry`, and marks each by its first bit.
+    fn matcher(&self, entry: u8) -> impl Fn(u64) -> u64 {
+        let firsts = u64::MAX / self.full_entry();
+        let lasts = firsts << (self.bits - 1);
+        let (wanted, shift) = (firsts * u64::from(entry), self.bits - 1);
+        move |word| {
+            // Any difference in an entry's lower bits carries into its last.
+            let differences = word ^ wanted;
+            (!(((differences & !lasts) + !lasts) | differences) & lasts) >> shift
+        }
+    }
+}
+
+/// How a pattern's columns move.
+pub struct Columns<'a> {
+    pub turns: TurnSet,
+    pub turned: &'a [Turned],
+    pub images: &'a [Images],
+}
+
+/// A table: a head of plain data, then patterns.
+pub trait Plan: Send + Sync {
+    const PATTERNS: &[Pattern];
+    /// The time to fill to some depth grows about as this power of the depth.
+    const GROWTH: i32;
+
+    /// Computes a little more of the head; false if it was complete.
+    fn prepare(&mut self) -> bool;
+    fn head(&self) -> &Words;
+    fn moves(&self) -> &Moves;
+    fn columns(&self, pattern: &Pattern) -> Columns<'_>;
+    /// Where `turn` takes the representative of `row`.
+    fn neighbour(&self, pattern: &Pattern, row: usize, turn: Turn) -> Reduced;
+}
+
+/// The recipe for a [`Plan`]: one stage a depth, for all its patterns at once.
+pub struct Filling<P> {
+    plan: P,
+    words: SharedWords,
+    tallies: Vec<Tally>,
+    /// The distance that the current stage writes.
+    depth: u8,
+    /// The pattern and the first row of each part of the stage.
+    parts: Vec<(usize, usize)>,
+}
+
+struct Tally {
+    /// For each row, bit `d` says that it has an entry at distance `d`.
+    row_depths: Vec<AtomicU16>,
+    depth_counts: Vec<AtomicU64>,
+}
+
+impl<P: Plan> Filling<P> {
+    pub fn new(plan: P) -> Result<Self, OutOfMemory> {
+        let mut words = Words::zeroed(P::PATTERNS.last().map_or(0, Pattern::end))?;
+        let start = |pattern: &Pattern| {
+            words[pattern.start] = pattern.encode(0).into();
+            Tally {
+                row_depths: (0..pattern.rows).map(|row| u16::from(row == 0).into()).collect(),
+                depth_counts: (0..=pattern.deepest).map(|depth| u64::from(depth == 0).into()).collect(),
+            }
+        };
+        let tallies = P::PATTERNS.iter().map(start).collect();
+        Ok(Self { plan, words: words.into(), tallies, depth: 0, parts: Vec::new() })
+    }
+
+    /// Marks in `reached` each entry of `row` that has a neighbour at the depth before.
+    fn reach(&self, pattern: &Pattern, tally: &Tally, row: usize, reached: &mut [u64]) {
+        let Columns { turns, turned, images } = self.plan.columns(pattern);
+        let frontier = pattern.matcher(pattern.encode(self.depth - 1));
+        let entry_shift = pattern.bits.ilog2();
+        for turn in turns {
+            let Reduced { class, symmetry } = self.plan.neighbour(pattern, row, turn);
+            if tally.row_depths[usize::from(class)].load(Relaxed) & 1 << (self.depth - 1) == 0 {
+                continue;
+            }
+            let symmetry_back = usize::from(self.plan.moves().inverses[usize::from(symmetry)]);
+            let turn_back = turn.inverse().index();
+            for (index, word) in pattern.row(&self.words, class.into()).iter().enumerate() {
+                let mut marks = frontier(word.load(Relaxed));
+                while marks != 0 {
+                    let theirs = (index * WORD_BITS + marks.trailing_zeros() as usize) >> entry_shift;
+                    let ours = usize::from(turned[usize::from(images[theirs][symmetry_back])][turn_back]);
+                    reached[(ours << entry_shift) / WORD_BITS] |= 1 << ((ours << entry_shift) % WORD_BITS);
+                    marks &= marks - 1;
+                }
+            }
+        }
+    }
+
+    /// Gives this stage's depth to the marked entries that have none, clears the marks, and counts them.
+    fn settle(&self, pattern: &Pattern, row: usize, reached: &mut [u64]) -> u64 {
+        let (unreached, entry) = (pattern.matcher(0), u64::from(pattern.encode(self.depth)));
+        let mut count = 0;
+        for (word, marks) in pattern.row(&self.words, row).iter().zip(reached) {
+            if *marks != 0 {
+                let old = word.load(Relaxed);
+                let fresh = std::mem::take(marks) & unreached(old);
+                word.store(old | (fresh * entry), Relaxed);
+                count += u64::from(fresh.count_ones());
+            }
+        }
+        count
+    }
+}
+
+impl<P: Plan> Recipe for Filling<P> {
+    fn next_stage(&mut self) -> Option<u32> {
+        if self.plan.prepare() {
+            return Some(0);
+        }
+        self.depth += 1;
+        self.parts.clear();
+        for (index, pattern) in P::PATTERNS.iter().enumerate().filter(|(_, it)| it.deepest >= self.depth) {
+            self.parts.extend((0..pattern.rows).step_by(ROWS_A_PART).map(|row| (index, row)));
+        }
+        (!self.parts.is_empty()).then_some(self.parts.len() as u32)
+    }
+
+    fn fill(&self, part: u32) {
+        let (index, first_row) = self.parts[part as usize];
+        let (pattern, tally) = (&P::PATTERNS[index], &self.tallies[index]);
+        let mut reached = vec![0; pattern.row_words()];
+        for row in (first_row..pattern.rows).take(ROWS_A_PART) {
+            self.reach(pattern, tally, row, &mut reached);
+            let count = self.settle(pattern, row, &mut reached);
+            if count > 0 {
+                tally.row_depths[row].fetch_or(1 << self.depth, Relaxed);
+                tally.depth_counts[usize::from(self.depth)].fetch_add(count, Relaxed);
+            }
+        }
+    }
+
+    fn stage_span(&self) -> Range<f32> {
+        let deepest = P::PATTERNS.iter().fold(1, |deepest, pattern| pattern.deepest.max(deepest));
+        let share = |depth: u8| (f32::from(depth) / f32::from(deepest)).powi(P::GROWTH);
+        share(self.depth.saturating_sub(1))..share(self.depth)
+    }
+
+    fn finish(self: Box<Self>) -> Built {
+        let (mut words, head) = (Words::from(self.words), self.plan.head());
+        words[..head.len()].copy_from_slice(head);
+        let counts = |tally: Tally| tally.depth_counts.into_iter().map(AtomicU64::into_inner).collect();
+        Built { words, depth_counts: self.tallies.into_iter().map(counts).collect() }
+    }
+}
+
+/// The words that a head of type `T` takes.
+pub const fn head_words<T>() -> usize {
+    size_of::<T>().div_ceil(size_of::<u64>())
+}
+
+pub fn head_of<T: bytemuck::Pod>(words: &Words) -> &T {
+    bytemuck::from_bytes(&words.bytes()[..size_of::<T>()])
+}
+
+pub fn head_of_mut<T: bytemuck::Pod>(words: &mut Words) -> &mut T {
+    bytemuck::from_bytes_mut(&mut words.bytes_mut()[..size_of::<T>()])
+}
