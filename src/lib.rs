@@ -4,6 +4,7 @@ pub mod cube;
 pub mod puzzle;
 pub mod search;
 pub mod table;
+mod text;
 pub mod tiles;
 #[cfg(test)]
 mod typescript;

@@ -28,7 +28,12 @@ impl TypeVisitor for Declarations {
 #[test]
 fn message_types_are_current() {
     let mut types = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
-    types.visit::<u8>();
+    types.visit::<crate::puzzle::Reading>();
+    types.visit::<crate::puzzle::ReadOptions>();
+    types.visit::<crate::puzzle::Nearest>();
+    types.visit::<crate::puzzle::Pattern>();
+    types.visit::<crate::puzzle::Form>();
+    types.visit::<crate::puzzle::NamedGoal>();
 
     let declarations: String = types.by_name.into_values().collect();
     let wanted = format!("// Generated from the Rust types by src/typescript.rs.\n{declarations}");

@@ -1,12 +1,22 @@
 //! The Rubik's Cube: its rules, and the solvers that stand on them.
 
+pub(crate) mod assembly;
 mod cubies;
 mod face;
+mod fill;
+pub(crate) mod flaw;
+pub(crate) mod layout;
+pub(crate) mod notation;
 pub(crate) mod optimal;
+pub(crate) mod read;
+mod repair;
+pub(crate) mod scramble;
+mod stickers;
 pub mod symmetry;
 mod turn;
 pub(crate) mod two_phase;
 
 pub use cubies::{CORNER_FACES, Cube, Cubie, EDGE_FACES};
 pub use face::Face;
+pub use stickers::{Stickers, StickersError};
 pub use turn::Turn;

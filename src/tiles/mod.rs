@@ -1,6 +1,7 @@
 //! Sliding-tile puzzles: their rules, and the solvers that stand on them.
 
 mod board;
+pub(crate) mod notation;
 pub(crate) mod optimal;
 mod metric;
 pub(crate) mod quick;

@@ -1,5 +1,7 @@
 //! The browser boundary: conversions and fetching, and no puzzle logic.
 
+mod rules;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;

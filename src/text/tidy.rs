@@ -1,0 +1,63 @@
+//! One spelling for each character that has many, so that readers need know only that one.
+
+/// Makes line ends `\n`, drops invisible characters, and replaces each look-alike by its plain twin.
+pub fn tidy(text: &str) -> String {
+    let mut tidied = String::with_capacity(text.len());
+    let mut previous = '\0';
+    for c in text.chars() {
+        if (previous, c) != ('\r', '\n') {
+            tidied.extend(plain(c));
+        }
+        previous = c;
+    }
+    tidied
+}
+
+fn plain(c: char) -> Option<char> {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    Some(match c {
+        '`' | '´' | '‘' | '’' | '‛' | '′' | '‵' | 'ʹ' | 'ʻ' | 'ʼ' | '᾿' | '｀' => '\'',
+        ' '..='~' | '\t' => c,
+        '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        // Byte order marks, soft hyphens, zero widths, writing directions and emoji selectors.
+        '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
+        '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' => return None,
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET)?,
+        '“' | '”' | '„' | '«' | '»' | '「' | '」' => '"',
+        '‐'..='―' | '−' | '⁻' => '-',
+        '、' => ',',
+        '。' | '·' | '•' => '.',
+        '【' => '[',
+        '】' => ']',
+        '¹' => '1',
+        '²' => '2',
+        '³' => '3',
+        '⇒' | '⟶' | '➔' | '➜' | '➡' => '→',
+        '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
+        '─' | '━' | '═' | '┄' | '┈' => '-',
+        '\u{2500}'..='\u{257f}' => '+',
+        _ if c.is_whitespace() || c.is_control() => ' ',
+        _ => c,
+    })
+}
+
+/// Blanks out `# …` and `// …` to the end of the line, `/* … */`, and the fences of a Markdown code block.
+pub fn without_comments(tidied: &str) -> String {
+    let mut kept = String::with_capacity(tidied.len());
+    let mut rest = tidied;
+    while let Some(c) = rest.chars().next() {
+        let is_fence = rest.starts_with("'''") && (kept.is_empty() || kept.ends_with('\n'));
+        let comment = if c == '#' || rest.starts_with("//") || is_fence {
+            rest.find('\n').unwrap_or(rest.len())
+        } else if let Some(inside) = rest.strip_prefix("/*") {
+            inside.find("*/").map_or(rest.len(), |end| end + "/**/".len())
+        } else {
+            kept.push(c);
+            rest = &rest[c.len_utf8()..];
+            continue;
+        };
+        kept.extend(rest[..comment].chars().map(|c| if c == '\n' { c } else { ' ' }));
+        rest = &rest[comment..];
+    }
+    kept
+}

@@ -1,0 +1,120 @@
+//! The rules, for the page to call synchronously. `www/src/engine/rules.ts` gives them their types.
+//!
+//! A function that fails throws a [`Fault`], or an `Error` if an argument has the wrong type.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::from_js;
+use crate::puzzle::{self, Draft, Fault, Move};
+use crate::tiles::Shape;
+
+type Returned = Result<JsValue, JsValue>;
+
+fn to_js(value: &impl Serialize) -> Returned {
+    Ok(super::to_js(value)?)
+}
+
+fn or_throw(result: Result<impl Serialize, Fault>) -> Returned {
+    match result {
+        Ok(value) => to_js(&value),
+        Err(fault) => Err(to_js(&fault)?),
+    }
+}
+
+fn draft_of(value: JsValue) -> Result<Draft, JsValue> {
+    Ok(from_js(value)?)
+}
+
+fn moves_of(value: JsValue) -> Result<Vec<Move>, JsValue> {
+    Ok(from_js(value)?)
+}
+
+#[wasm_bindgen]
+pub fn rules_read(bytes: &[u8], options: JsValue) -> Returned {
+    to_js(&puzzle::read(bytes, &from_js(options)?))
+}
+
+#[wasm_bindgen]
+pub fn rules_check(draft: JsValue, colours: JsValue) -> Returned {
+    let draft = draft_of(draft)?;
+    let checked = match from_js::<Option<[String; 6]>>(colours)? {
+        Some(names) => draft.check_named(&names.each_ref().map(String::as_str)),
+        None => draft.check(),
+    };
+    to_js(&checked.err())
+}
+
+#[wasm_bindgen]
+pub fn rules_after(draft: JsValue, moves: JsValue) -> Returned {
+    or_throw(draft_of(draft)?.after(&moves_of(moves)?))
+}
+
+#[wasm_bindgen]
+pub fn rules_after_scramble(draft: JsValue, text: &str) -> Returned {
+    or_throw(draft_of(draft)?.after_scramble(text))
+}
+
+#[wasm_bindgen]
+pub fn rules_filled(draft: JsValue) -> Returned {
+    to_js(&draft_of(draft)?.filled())
+}
+
+#[wasm_bindgen]
+pub fn rules_nearest(draft: JsValue) -> Returned {
+    to_js(&draft_of(draft)?.nearest())
+}
+
+#[wasm_bindgen]
+pub fn rules_scramble(draft: JsValue, seed: u64) -> Returned {
+    or_throw(puzzle::scramble(&draft_of(draft)?, seed))
+}
+
+#[wasm_bindgen]
+pub fn rules_solved_cube() -> Returned {
+    to_js(&Draft::solved_cube())
+}
+
+#[wasm_bindgen]
+pub fn rules_solved_tiles(rows: usize, cols: usize, goal: &str) -> Returned {
+    let shape = Shape::new(rows, cols).map_err(|error| Fault::invalid(error.to_string()));
+    or_throw(shape.and_then(|shape| Ok(Draft::solved_tiles(shape, goal.parse()?))))
+}
+
+#[wasm_bindgen]
+pub fn rules_patterns() -> Returned {
+    to_js(&puzzle::patterns())
+}
+
+#[wasm_bindgen]
+pub fn rules_write(draft: JsValue, form: &str) -> Returned {
+    let draft = draft_of(draft)?;
+    or_throw(form.parse().and_then(|form| puzzle::write(&draft, form)))
+}
+
+#[wasm_bindgen]
+pub fn rules_write_moves(draft: JsValue, moves: JsValue, notation: &str) -> Returned {
+    let (draft, moves) = (draft_of(draft)?, moves_of(moves)?);
+    or_throw(notation.parse().and_then(|notation| puzzle::write_moves(&draft, &moves, notation)))
+}
+
+#[wasm_bindgen]
+pub fn rules_read_moves(draft: JsValue, text: &str, notation: &str) -> Returned {
+    let draft = draft_of(draft)?;
+    or_throw(notation.parse().and_then(|notation| puzzle::read_moves(&draft, text, notation)))
+}
+
+#[wasm_bindgen]
+pub fn rules_twizzle_link(draft: JsValue, moves: JsValue) -> Returned {
+    or_throw(puzzle::twizzle_link(&draft_of(draft)?, &moves_of(moves)?))
+}
+
+#[wasm_bindgen]
+pub fn rules_to_link(draft: JsValue, moves: JsValue) -> Result<String, JsValue> {
+    Ok(puzzle::to_link(&draft_of(draft)?, &moves_of(moves)?))
+}
+
+#[wasm_bindgen]
+pub fn rules_from_link(link: &str) -> Returned {
+    to_js(&puzzle::from_link(link))
+}

@@ -1,0 +1,108 @@
+// The rules of both puzzles, as synchronous calls into Rust. Nothing here changes its arguments.
+import type {
+  Draft,
+  Fault,
+  Form,
+  Move,
+  NamedGoal,
+  Nearest,
+  Notation,
+  Pattern,
+  Reading,
+  ReadOptions,
+} from "./messages.js";
+import { instantiate } from "./wasm.js";
+
+/** What sentences call the colours of U, R, F, D, L and B. */
+export type ColourNames = readonly [string, string, string, string, string, string];
+
+/** A request that the rules refuse. Its message is a sentence for the user. */
+export class RulesError extends Error {
+  readonly fault: Fault;
+
+  constructor(fault: Fault) {
+    super(fault.message);
+    this.name = "RulesError";
+    this.fault = fault;
+  }
+}
+
+export interface Rules {
+  /** Reads a puzzle or a link from text or a file's bytes. Bad input gives a reading with a fault. */
+  read(input: string | Uint8Array, options?: ReadOptions): Reading;
+  /** Why the draft cannot be solved, or null if it can. */
+  check(draft: Draft, colours?: ColourNames): Fault | null;
+  /** Plays moves on the start, which need not be legal. Throws a RulesError if one cannot be played. */
+  after(draft: Draft, moves: readonly Move[]): Draft;
+  /** Plays a written scramble on the start. Throws a RulesError if it cannot be read. */
+  afterScramble(draft: Draft, text: string): Draft;
+  /** Paints each unpainted sticker that can have only one colour. */
+  filled(draft: Draft): Draft;
+  /** A solvable stand-in for an unsolvable draft, or null for any other. */
+  nearest(draft: Draft): Nearest | null;
+  /** Keeps the goal and draws a uniformly random start. Throws a RulesError if the goal is not real. */
+  scramble(draft: Draft, seed?: number | bigint): Draft;
+  solvedCube(): Draft;
+  /** A board at its goal. Throws a RulesError for a size out of range. */
+  solvedTiles(rows: number, cols: number, goal?: NamedGoal): Draft;
+  /** Well-known cube patterns. */
+  patterns(): Pattern[];
+  /** Throws a RulesError if the form is the other puzzle's. */
+  write(draft: Draft, form: Form): string;
+  /** Moves from the draft's start, with a space between them. In colours, each is two characters and no space. */
+  writeMoves(draft: Draft, moves: readonly Move[], notation: Notation): string;
+  /** Throws a RulesError unless the moves can be read, and played from the draft's start. */
+  readMoves(draft: Draft, text: string, notation: Notation): Move[];
+  /** Throws a RulesError unless the moves end in a solved cube. */
+  twizzleLink(draft: Draft, moves: readonly Move[]): string;
+  /** The fragment, from its `#` on. Illegal and half-painted drafts have links too. */
+  toLink(draft: Draft, moves?: readonly Move[]): string;
+  /** Reads a link or its fragment. A broken one gives a reading with a fault. */
+  fromLink(link: string): Reading;
+}
+
+function refusing<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (thrown) {
+    throw thrown instanceof Error ? thrown : new RulesError(thrown as Fault);
+  }
+}
+
+/** Enough to be refused as too long, so that a huge file is never copied into the module. */
+const MOST_PASSED = 1_000_001;
+
+function bytesOf(input: string | Uint8Array): Uint8Array {
+  return typeof input === "string"
+    ? new TextEncoder().encode(input.slice(0, MOST_PASSED))
+    : input.subarray(0, MOST_PASSED);
+}
+
+function randomSeed(): bigint {
+  return new DataView(crypto.getRandomValues(new Uint8Array(8)).buffer).getBigUint64(0);
+}
+
+export async function loadRules(): Promise<Rules> {
+  const wasm = await instantiate();
+  return {
+    read: (input, options = {}) => wasm.rules_read(bytesOf(input), options),
+    check: (draft, colours) => wasm.rules_check(draft, colours),
+    after: (draft, moves) => refusing(() => wasm.rules_after(draft, moves)),
+    afterScramble: (draft, text) =>
+      refusing(() => wasm.rules_after_scramble(draft, text.slice(0, MOST_PASSED))),
+    filled: (draft) => wasm.rules_filled(draft),
+    nearest: (draft) => wasm.rules_nearest(draft),
+    scramble: (draft, seed = randomSeed()) => refusing(() => wasm.rules_scramble(draft, BigInt(seed))),
+    solvedCube: () => wasm.rules_solved_cube(),
+    solvedTiles: (rows, cols, goal = "blank-last") =>
+      refusing(() => wasm.rules_solved_tiles(rows, cols, goal)),
+    patterns: () => wasm.rules_patterns(),
+    write: (draft, form) => refusing(() => wasm.rules_write(draft, form)),
+    writeMoves: (draft, moves, notation) => refusing(() => wasm.rules_write_moves(draft, moves, notation)),
+    readMoves: (draft, text, notation) =>
+      refusing(() => wasm.rules_read_moves(draft, text.slice(0, MOST_PASSED), notation)),
+    twizzleLink: (draft, moves) => refusing(() => wasm.rules_twizzle_link(draft, moves)),
+    toLink: (draft, moves = []) => wasm.rules_to_link(draft, moves),
+    fromLink: (link) => wasm.rules_from_link(link.slice(0, MOST_PASSED)),
+  };
+}
