@@ -2,17 +2,11 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::*;
-use crate::tiles::Shape;
+use crate::tiles::iteration::brute_force::{random_goal, replay};
 
 fn random_pair(rows: usize, cols: usize, rng: &mut Pcg64) -> (Board, Board) {
-    let goal = Board::random(&Board::blank_last(Shape::new(rows, cols).unwrap()), rng);
+    let goal = random_goal(rows, cols, rng);
     (Board::random(&goal, rng), goal)
-}
-
-fn replay(start: &Board, steps: &[Direction]) -> Board {
-    let mut board = start.clone();
-    steps.iter().for_each(|&way| _ = board.step(way).expect("the step stays on the board"));
-    board
 }
 
 /// Every answer up to exhaustion, each checked by the rules.
