@@ -4,16 +4,18 @@
 //! The distance to H depends only on these, and never exceeds the distance to solved:
 //!
 //! ```text
-//! row     3^7 twists × C(8,4) tetrad patterns = 153,090, in 3,393 classes under symmetry
-//! slices  which slice's edge each slot holds: 12! / 4!³ = 34,650
-//! flips   of the first eleven slots: 2^11 = 2,048
+//! row   3^7 twists × C(8,4) tetrad patterns = 153,090 states of the corners, in 3,393 classes
 //!
-//! coordinate = (row × 34,688 + slices) × 2,048 + flips
-//!                              └────────── key ──────┘
+//!       30          22 21          11 10           0
+//! key  [  equator     |    flips     |    middle    ]
+//!
+//!       equator   which four slots hold the edges that lie between U and D: a rank, under C(12,4) = 495
+//!       flips     a bit for each of the first eleven slots, which settle the twelfth
+//!       middle    likewise, whether the slot holds an edge that lies between R and L
 //! ```
 //!
 //! The key describes the edges as seen through the symmetry that takes the corners to their row's
-//! representative.
+//! representative. Of its 2^31 values, 495 × 2,048 × C(8,4) = 70,963,200 occur.
 
 use std::array;
 use std::sync::LazyLock;
@@ -24,40 +26,27 @@ use crate::cube::symmetry::{SYMMETRIES, Symmetry};
 use crate::cube::{Cube, Cubie, Turn};
 
 pub const ROWS: usize = 3393;
-pub const SLICES: usize = 34_650;
-/// [`SLICES`] rounded up, so that a row of bits is whole words.
-pub const PADDED_SLICES: usize = SLICES.next_multiple_of(64);
-pub const FLIP_BITS: u32 = 11;
-pub const FLIPS: usize = 1 << FLIP_BITS;
+pub const EQUATORS: u32 = 495;
+/// The width of the flips, and of the middle.
+pub const MASK_BITS: u32 = 11;
 
-const ROW_KEYS: u64 = (PADDED_SLICES * FLIPS) as u64;
+const MASKS: u32 = 1 << MASK_BITS;
+const SLOT_SETS: usize = 1 << 12;
 const TWISTS: usize = 3usize.pow(7);
 
-/// The slice of each edge: 0 lies between F and B, 1 between R and L, 2 between U and D.
-const SLICE_OF: [u8; 12] = [0, 1, 0, 1, 0, 1, 0, 1, 2, 2, 2, 2];
-/// The bits that name each slice in a lane. They lie just under the flip, so doubling brings each to the top.
-const SLICE_LABELS: [u8; 3] = [0, FLIP >> 1, FLIP >> 2];
-/// Slices are ranked in two halves of six slots, each described by a mask for slice 1 and one for slice 2.
-const HALF: u32 = 6;
-const HALF_MASK: u32 = (1 << HALF) - 1;
-const HALF_PATTERNS: usize = 1 << (2 * HALF);
+/// These bits lie just under the flip, so doubling a lane brings each to the top in turn.
+const EQUATOR: u8 = FLIP >> 1;
+const MIDDLE: u8 = FLIP >> 2;
+/// By edge. The third slice needs no label.
+const SLICE_LABELS: [u8; 12] =
+    [0, MIDDLE, 0, MIDDLE, 0, MIDDLE, 0, MIDDLE, EQUATOR, EQUATOR, EQUATOR, EQUATOR];
+const MIDDLE_EDGE: u8 = 1;
+const EQUATOR_EDGE: u8 = 8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Coordinate(pub u64);
-
-impl Coordinate {
-    #[inline(always)]
-    pub fn new(row: usize, key: u32) -> Coordinate {
-        Coordinate(row as u64 * ROW_KEYS + u64::from(key))
-    }
-
-    pub fn row(self) -> usize {
-        (self.0 / ROW_KEYS) as usize
-    }
-
-    pub fn key(self) -> u32 {
-        (self.0 % ROW_KEYS) as u32
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Coordinate {
+    pub row: usize,
+    pub key: u32,
 }
 
 /// Where a state of the corners belongs.
@@ -84,7 +73,7 @@ impl View {
         let mut labels = [0; 16];
         let mut slots = [Cubie::default(); 12];
         for (edge, (image, flip)) in images.into_iter().enumerate() {
-            labels[edge] = SLICE_LABELS[SLICE_OF[image] as usize] | (flip * FLIP);
+            labels[edge] = SLICE_LABELS[image] | (flip * FLIP);
             slots[image] = Cubie { piece: edge as u8, orientation: flip };
         }
         View { labels: Edges(Bytes::new(labels)), slots: Edges::new(slots) }
@@ -103,23 +92,23 @@ pub struct Encoder {
     pub views: [View; 48],
     /// By [`corner_index`].
     classes: Vec<Class>,
-    /// The rank of slices is the sum of an entry for each half.
-    low_ranks: [u16; HALF_PATTERNS],
-    high_ranks: [u16; HALF_PATTERNS],
+    /// By the set of slots, one bit each.
+    equator_ranks: [u16; SLOT_SETS],
 }
 
 pub static ENCODER: LazyLock<Encoder> = LazyLock::new(|| {
     let (representatives, classes) = classify_corners();
-    let (low_ranks, high_ranks) = rank_halves();
+    let mut equator_ranks = [0; SLOT_SETS];
+    (0..).zip(equators()).for_each(|(rank, slots)| equator_ranks[slots as usize] = rank);
     let views = SYMMETRIES.each_ref().map(View::new);
-    Encoder { representatives, views, classes, low_ranks, high_ranks }
+    Encoder { representatives, views, classes, equator_ranks }
 });
 
 impl Encoder {
     #[inline(always)]
     pub fn coordinate(&self, cube: Packed) -> Coordinate {
         let class = self.class(cube.corners);
-        Coordinate::new(class.row.into(), self.key(cube.edges, &self.views[class.symmetry as usize]))
+        Coordinate { row: class.row.into(), key: self.key(cube.edges, &self.views[class.symmetry as usize]) }
     }
 
     #[inline(always)]
@@ -131,12 +120,9 @@ impl Encoder {
     pub fn key(&self, edges: Edges, view: &View) -> u32 {
         let seen = (view.labels * edges * view.slots).0;
         let doubled = seen + seen;
-        let (flips, ones, twos) = (seen.top_bits(), doubled.top_bits(), (doubled + doubled).top_bits());
-        let low = (ones & HALF_MASK) | twos << HALF;
-        let high = ones >> HALF | (twos & !HALF_MASK);
-        let slices = u32::from(self.low_ranks[low as usize % HALF_PATTERNS])
-            + u32::from(self.high_ranks[high as usize % HALF_PATTERNS]);
-        slices << FLIP_BITS | (flips % FLIPS as u32)
+        let equator = u32::from(self.equator_ranks[doubled.top_bits() as usize % SLOT_SETS]);
+        let (flips, middle) = (seen.top_bits() % MASKS, (doubled + doubled).top_bits() % MASKS);
+        (equator << MASK_BITS | flips) << MASK_BITS | middle
     }
 }
 
@@ -182,66 +168,34 @@ fn classify_corners() -> (Vec<Corners>, Vec<Class>) {
     (cubes.iter().map(|cube| Corners::new(cube.corners)).collect(), classes)
 }
 
-/// Every way to give six slots a slice each: its pattern, and how many slots have slices 1 and 2.
-fn halves() -> impl Iterator<Item = (usize, [usize; 2])> {
-    (0..HALF_PATTERNS as u32).filter_map(|pattern| {
-        let (ones, twos) = (pattern & HALF_MASK, pattern >> HALF);
-        let counts = [ones, twos].map(|mask| mask.count_ones() as usize);
-        let fits = counts[0] <= 4 && counts[1] <= 4 && counts[0] + counts[1] >= 2;
-        (ones & twos == 0 && fits).then_some((pattern as usize, counts))
-    })
+/// Every set of four edge slots, in the order of their ranks.
+fn equators() -> impl Iterator<Item = u32> {
+    (0..SLOT_SETS as u32).filter(|slots| slots.count_ones() == 4)
 }
 
-/// A low half is ranked among those with the same counts. A high half starts a run of ranks, one for each
-/// low half that completes it. So no bit-extracting instruction is needed, which wasm lacks.
-fn rank_halves() -> ([u16; HALF_PATTERNS], [u16; HALF_PATTERNS]) {
-    let (mut low_ranks, mut high_ranks) = ([0; HALF_PATTERNS], [0; HALF_PATTERNS]);
-    let mut with_counts = [[0; 5]; 5];
-    for (pattern, [ones, twos]) in halves() {
-        low_ranks[pattern] = with_counts[ones][twos];
-        with_counts[ones][twos] += 1;
-    }
-    let mut ranked = 0;
-    for (pattern, [ones, twos]) in halves() {
-        high_ranks[pattern] = ranked;
-        ranked += with_counts[4 - ones][4 - twos];
-    }
-    (low_ranks, high_ranks)
-}
-
-/// Turns keys back into edges, for building tables: 0.6 MB.
+/// Turns keys back into edges, for building tables.
 pub struct Decoder {
-    slices: Vec<Bytes>,
-    flips: Vec<Bytes>,
+    /// By rank: an equator edge in those slots, and in the others edge 0, of the unlabelled slice.
+    equators: Vec<Bytes>,
+    /// By eleven bits: all ones in those lanes, and in the twelfth if that makes their number even.
+    masks: Vec<Bytes>,
 }
 
 impl Decoder {
     pub fn new() -> Decoder {
-        // Any edge of the right slice will do.
-        const EDGE_OF_SLICE: [u8; 3] = [0, 1, 8];
-        let pieces = |pattern: usize, first_lane: usize| {
-            Bytes::new(array::from_fn(|lane| match lane.checked_sub(first_lane) {
-                Some(slot @ ..6) => EDGE_OF_SLICE[(pattern >> slot & 1) + 2 * (pattern >> HALF >> slot & 1)],
-                _ => 0,
-            }))
-        };
-        let lows: Vec<_> = halves().map(|(pattern, counts)| (pieces(pattern, 0), counts)).collect();
-        let mut slices = Vec::with_capacity(SLICES);
-        for (pattern, [ones, twos]) in halves() {
-            let high = pieces(pattern, HALF as usize);
-            let completing = lows.iter().filter(|(_, counts)| *counts == [4 - ones, 4 - twos]);
-            slices.extend(completing.map(|&(low, _)| low ^ high));
+        let lanes = |slots: u32| Bytes::new(array::from_fn(|lane| (slots >> lane & 1) as u8 * u8::MAX));
+        let blank = Edges::new([Cubie::default(); 12]).0;
+        Decoder {
+            equators: equators().map(|slots| blank ^ (lanes(slots) & Bytes::splat(EQUATOR_EDGE))).collect(),
+            masks: (0..MASKS).map(|slots| lanes(slots | (slots.count_ones() % 2) << MASK_BITS)).collect(),
         }
-        let flips = (0..FLIPS as u32).map(|eleven| {
-            let twelve = eleven | (eleven.count_ones() % 2) << FLIP_BITS;
-            Edges::new(array::from_fn(|slot| Cubie { piece: 0, orientation: (twelve >> slot & 1) as u8 })).0
-        });
-        Decoder { slices, flips: flips.collect() }
     }
 
-    /// Edges that have this key in the identity's view.
+    /// Edges that have this key in the identity's view. One edge stands for all four of its slice.
     #[inline(always)]
     pub fn edges(&self, key: u32) -> Edges {
-        Edges(self.slices[key as usize / FLIPS] ^ self.flips[key as usize % FLIPS])
+        let flips = self.masks[((key >> MASK_BITS) % MASKS) as usize] & Bytes::splat(FLIP);
+        let middle = self.masks[(key % MASKS) as usize] & Bytes::splat(MIDDLE_EDGE);
+        Edges(self.equators[(key >> (2 * MASK_BITS)) as usize] ^ flips ^ middle)
     }
 }

@@ -23,14 +23,14 @@ pub use near::{NEAR_WORDS, near_recipe};
 pub use search::CubeProver;
 pub use shards::shards;
 
-const fn layer(depth: u32, buckets: u32) -> Layer {
-    Layer { depth, buckets }
+const fn layer(depth: u32, megabytes: u32) -> Layer {
+    Layer { depth, megabytes }
 }
 
 /// The starter tier at first: a layer that takes no noticeable time to build.
-pub const STARTER_LAYERS: &[Layer] = &[layer(8, 1)];
+pub const STARTER_LAYERS: &[Layer] = &[layer(8, 6)];
 /// The starter tier once a proof has proved long.
-pub const DEEPENED_LAYERS: &[Layer] = &[layer(8, 1), layer(9, 2)];
-pub const STANDARD_LAYERS: &[Layer] = &[layer(8, 1), layer(9, 4)];
-pub const LARGE_LAYERS: &[Layer] = &[layer(8, 1), layer(9, 4), layer(10, 12)];
-pub const HUGE_LAYERS: &[Layer] = &[layer(8, 1), layer(9, 8), layer(10, 62)];
+pub const DEEPENED_LAYERS: &[Layer] = &[layer(8, 6), layer(9, 48)];
+pub const STANDARD_LAYERS: &[Layer] = &[layer(8, 6), layer(9, 79)];
+pub const LARGE_LAYERS: &[Layer] = &[layer(8, 6), layer(9, 48), layer(10, 203)];
+pub const HUGE_LAYERS: &[Layer] = &[layer(8, 6), layer(9, 79), layer(10, 970)];

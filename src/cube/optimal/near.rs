@@ -1,8 +1,9 @@
 //! The near table: every coordinate within seven moves of H, with its exact distance.
 //!
 //! ```text
-//! 3,394 × u32   where each row starts among the entries, and where the last one ends
-//! entries, u32  [ key: 27 bits | distance: 3 bits ], ascending within each row
+//!   3,394 × u32   where each row starts among the keys, and where the last one ends
+//! 598,132 × u32   keys, ascending within each row
+//! 598,132 × u8    their distances
 //! ```
 //!
 //! Where several symmetries fix a row's representative, one position has several keys. The row holds them
@@ -20,45 +21,35 @@ use crate::table::{Built, OutOfMemory, Recipe, Words};
 
 pub const NEAR_DEPTH: u32 = 7;
 const ENTRIES: usize = 598_132;
+const NUMBERS: usize = ROWS + 1 + ENTRIES;
 /// The length of the near table.
-pub const NEAR_WORDS: usize = (ROWS + 1 + ENTRIES).div_ceil(2);
-
-const DISTANCE_BITS: u32 = 3;
-
-fn entry(key: u32, distance: u32) -> u32 {
-    key << DISTANCE_BITS | distance
-}
-
-fn key_of(entry: u32) -> u32 {
-    entry >> DISTANCE_BITS
-}
-
-fn distance_of(entry: u32) -> u32 {
-    entry % (1 << DISTANCE_BITS)
-}
+pub const NEAR_WORDS: usize = (NUMBERS * size_of::<u32>() + ENTRIES).div_ceil(size_of::<u64>());
 
 /// Reads the near table.
 #[derive(Clone, Copy)]
 pub struct Near<'a> {
     starts: &'a [u32],
-    entries: &'a [u32],
+    keys: &'a [u32],
+    distances: &'a [u8],
 }
 
 impl<'a> Near<'a> {
     pub fn new(words: &'a Words) -> Near<'a> {
-        let (starts, entries) = bytemuck::cast_slice(words).split_at(ROWS + 1);
-        Near { starts, entries }
+        let (numbers, distances) = words.bytes().split_at(NUMBERS * size_of::<u32>());
+        let (starts, keys) = bytemuck::cast_slice(numbers).split_at(ROWS + 1);
+        Near { starts, keys, distances }
     }
 
-    fn row(self, row: usize) -> &'a [u32] {
-        &self.entries[self.starts[row] as usize..self.starts[row + 1] as usize]
+    /// The keys of a row, and their distances.
+    fn row(self, row: usize) -> (&'a [u32], &'a [u8]) {
+        let (start, end) = (self.starts[row] as usize, self.starts[row + 1] as usize);
+        (&self.keys[start..end], &self.distances[start..end])
     }
 
     /// The distance to H, or one more than [`NEAR_DEPTH`] for anything farther.
-    pub fn distance(self, coordinate: Coordinate) -> u32 {
-        let row = self.row(coordinate.row());
-        row.binary_search_by_key(&coordinate.key(), |&entry| key_of(entry))
-            .map_or(NEAR_DEPTH + 1, |place| distance_of(row[place]))
+    pub fn distance(self, Coordinate { row, key }: Coordinate) -> u32 {
+        let (keys, distances) = self.row(row);
+        keys.binary_search(&key).map_or(NEAR_DEPTH + 1, |place| distances[place].into())
     }
 }
 
@@ -81,23 +72,32 @@ impl Reach {
     /// The corners alone say which row a sequence leads to. Every entry there is then brought back by the
     /// same symmetry and the same moves, which together cost two swizzles.
     #[inline(always)]
-    pub fn visit(&self, near: Near, row: usize, mut visit: impl FnMut(u32, u32)) {
+    pub fn visit(&self, near: Near, row: usize, mut visit: impl FnMut(u32, u8)) {
         let encoder = &*ENCODER;
         for &(there, back) in &self.sequences {
             let class = encoder.class(encoder.representatives[row] * there.corners);
             let view = encoder.views[class.inverse_symmetry as usize].then(back);
-            for &entry in near.row(class.row.into()) {
-                visit(encoder.key(self.decoder.edges(key_of(entry)), &view), distance_of(entry));
+            let (keys, distances) = near.row(class.row.into());
+            for (&key, &distance) in keys.iter().zip(distances) {
+                visit(encoder.key(self.decoder.edges(key), &view), distance);
             }
         }
+    }
+
+    /// How many visits `row` gets.
+    pub fn visits(&self, near: Near, row: usize) -> usize {
+        let encoder = &*ENCODER;
+        let class =
+            |(there, _): &(Packed, Edges)| encoder.class(encoder.representatives[row] * there.corners);
+        self.sequences.iter().map(|sequence| near.row(class(sequence).row.into()).0.len()).sum()
     }
 }
 
 /// Builds the near table by breadth-first search: a stage is a depth, a part is a row.
 pub fn near_recipe() -> Result<Box<dyn Recipe>, OutOfMemory> {
-    let rows: Vec<Mutex<Vec<u32>>> = (0..ROWS).map(|_| Mutex::default()).collect();
+    let rows: Vec<Mutex<Vec<(u32, u8)>>> = (0..ROWS).map(|_| Mutex::default()).collect();
     let solved = ENCODER.coordinate(Cube::SOLVED.into());
-    rows[solved.row()].lock().expect(POISONED).push(entry(solved.key(), 0));
+    rows[solved.row].lock().expect(POISONED).push((solved.key, 0));
     Ok(Box::new(NearRecipe { words: Words::zeroed(NEAR_WORDS)?, rows, depth: 0, reach: Reach::new(1) }))
 }
 
@@ -107,19 +107,21 @@ struct NearRecipe {
     /// The table as far as the depth before.
     words: Words,
     /// The table as far as `depth`.
-    rows: Vec<Mutex<Vec<u32>>>,
+    rows: Vec<Mutex<Vec<(u32, u8)>>>,
     depth: u32,
     reach: Reach,
 }
 
 impl Recipe for NearRecipe {
     fn next_stage(&mut self) -> Option<u32> {
-        let (starts, entries) = bytemuck::cast_slice_mut::<u64, u32>(&mut self.words).split_at_mut(ROWS + 1);
+        let (numbers, distances) = self.words.bytes_mut().split_at_mut(NUMBERS * size_of::<u32>());
+        let (starts, keys) = bytemuck::cast_slice_mut::<u8, u32>(numbers).split_at_mut(ROWS + 1);
         let mut end = 0;
         for (row, next_start) in self.rows.iter_mut().zip(&mut starts[1..]) {
-            let row = mem::take(row.get_mut().expect(POISONED));
-            entries[end..][..row.len()].copy_from_slice(&row);
-            end += row.len();
+            for entry in mem::take(row.get_mut().expect(POISONED)) {
+                (keys[end], distances[end]) = entry;
+                end += 1;
+            }
             *next_start = end as u32;
         }
         self.depth += 1;
@@ -128,11 +130,12 @@ impl Recipe for NearRecipe {
 
     fn fill(&self, row: u32) {
         let near = Near::new(&self.words);
-        let mut entries = near.row(row as usize).to_vec();
-        self.reach.visit(near, row as usize, |key, distance| entries.push(entry(key, distance + 1)));
+        let (keys, distances) = near.row(row as usize);
+        let mut entries: Vec<_> = keys.iter().copied().zip(distances.iter().copied()).collect();
+        self.reach.visit(near, row as usize, |key, distance| entries.push((key, distance + 1)));
         // Of the entries with one key, the nearest sorts first and stays.
         entries.sort_unstable();
-        entries.dedup_by_key(|entry| key_of(*entry));
+        entries.dedup_by_key(|&mut (key, _)| key);
         entries.shrink_to_fit();
         *self.rows[row as usize].lock().expect(POISONED) = entries;
     }
@@ -146,8 +149,8 @@ impl Recipe for NearRecipe {
     fn finish(self: Box<Self>) -> Built {
         let near = Near::new(&self.words);
         let mut counts = vec![0; NEAR_DEPTH as usize + 1];
-        for &entry in (0..ROWS).flat_map(|row| near.row(row)) {
-            counts[distance_of(entry) as usize] += 1;
+        for &distance in (0..ROWS).flat_map(|row| near.row(row).1) {
+            counts[distance as usize] += 1;
         }
         Built { words: self.words, depth_counts: vec![counts] }
     }

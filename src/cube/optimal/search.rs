@@ -6,7 +6,7 @@ use super::coordinate::ENCODER;
 use super::layer::Layer;
 use super::near::NEAR_DEPTH;
 use super::packed::Packed;
-use super::sieve::{Probe, Tables};
+use super::sieve::{Batch, Tables};
 use super::turns::{EFFECTS, Effect, TurnSet};
 use crate::cube::{Cube, Turn};
 use crate::search::{Prover, Search, Step};
@@ -44,8 +44,8 @@ pub struct CubeProver {
     length: usize,
     /// `stacks[n]` holds the nodes that have `n` moves left and have passed their lookups.
     stacks: [Vec<Node>; MAX_MOVES + 1],
-    families: Vec<Probe<(u16, TurnSet)>>,
-    children: Vec<Probe<(u16, Turn)>>,
+    families: Batch<(u32, TurnSet)>,
+    children: Batch<(u32, Turn)>,
     nodes: u64,
 }
 
@@ -57,8 +57,8 @@ impl CubeProver {
             tables: Tables::new(near, layers),
             length: 0,
             stacks: std::array::from_fn(|_| Vec::with_capacity(BATCH * (1 + Turn::ALL.len()))),
-            families: Vec::with_capacity(BATCH * 7),
-            children: Vec::with_capacity(BATCH * Turn::ALL.len()),
+            families: Batch::new((0, TurnSet::ALL)),
+            children: Batch::new((0, Turn::ALL[0])),
             nodes: 0,
         }
     }
@@ -77,28 +77,22 @@ impl CubeProver {
         self.nodes += parents.iter().map(|parent| parent.turns.size()).sum::<u64>();
 
         if let Some(sieve) = self.tables.sieve(left as u32) {
-            self.families.clear();
+            let mut families = self.families.open(sieve);
             for (place, parent) in (0..).zip(parents) {
-                let halves = parent.turns & TurnSet::HALF;
-                self.families.push(sieve.probe(encoder.coordinate(parent.inverse), (place, halves)));
+                families.offer(encoder.coordinate(parent.inverse), (place, parent.turns & TurnSet::HALF));
                 for turn in parent.turns & TurnSet::CLOCKWISE {
-                    let coordinate = encoder.coordinate(effects[turn.index()].backward * parent.inverse);
-                    self.families.push(sieve.probe(coordinate, (place, TurnSet::either_way(turn))));
+                    let inverse = effects[turn.index()].backward * parent.inverse;
+                    families.offer(encoder.coordinate(inverse), (place, TurnSet::either_way(turn)));
                 }
             }
-            sieve.sift(&mut self.families);
-
-            self.children.clear();
-            for &Probe { subject: (place, turns), .. } in &self.families {
+            let mut children = self.children.open(sieve);
+            for &(place, turns) in families.sift() {
                 let cube = parents[place as usize].cube;
                 for turn in turns {
-                    let coordinate = encoder.coordinate(cube * effects[turn.index()].forward);
-                    self.children.push(sieve.probe(coordinate, (place, turn)));
+                    children.offer(encoder.coordinate(cube * effects[turn.index()].forward), (place, turn));
                 }
             }
-            sieve.sift(&mut self.children);
-
-            for &Probe { subject: (place, turn), .. } in &self.children {
+            for &(place, turn) in children.sift() {
                 survivors.push(parents[place as usize].child(turn, &effects[turn.index()], left));
             }
         } else {

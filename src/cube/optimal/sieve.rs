@@ -7,14 +7,15 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::coordinate::Coordinate;
-use super::layer::Layer;
+use super::layer::{Filter, Layer, Spot};
 use super::near::{NEAR_DEPTH, NEAR_WORDS, Near};
+use super::simd;
 use crate::table::Words;
 
 /// The tables that a prover has.
 pub struct Tables {
     near: Arc<Words>,
-    /// Shallowest first, and of one depth the widest first.
+    /// Shallowest first, and of one depth the largest first.
     layers: Vec<(Layer, Arc<Words>)>,
 }
 
@@ -24,7 +25,7 @@ impl Tables {
         assert_eq!(near.len(), NEAR_WORDS, "this is not the near table");
         assert!(layers.iter().all(|(layer, words)| words.len() == layer.words()), "a layer is mislabelled");
         let mut layers = layers.to_vec();
-        layers.sort_unstable_by_key(|(layer, _)| (layer.depth, Reverse(layer.buckets)));
+        layers.sort_unstable_by_key(|(layer, _)| (layer.depth, Reverse(layer.megabytes)));
         Tables { near, layers }
     }
 
@@ -34,59 +35,89 @@ impl Tables {
             return Some(Sieve::Near(Near::new(&self.near), moves));
         }
         let (layer, words) = self.layers.iter().find(|(layer, _)| layer.depth >= moves)?;
-        Some(Sieve::Layer(*layer, words.bytes()))
+        Some(Sieve::Layer(Filter::new(*layer, words)))
     }
 
     /// The fewest moves to H that the tables cannot rule out.
     pub fn lower_bound(&self, coordinate: Coordinate) -> u32 {
-        let rules_out = |layer: &&(Layer, Arc<Words>)| !layer.0.admits(layer.1.bytes(), coordinate);
-        let deepest = self.layers.iter().rfind(rules_out);
+        let deepest =
+            self.layers.iter().rfind(|(layer, words)| !Filter::new(*layer, words).admits(coordinate));
         deepest.map_or_else(|| Near::new(&self.near).distance(coordinate), |(layer, _)| layer.depth + 1)
     }
-}
-
-/// A coordinate to test, and whatever depends on the answer.
-#[derive(Clone, Copy)]
-pub struct Probe<T> {
-    coordinate: Coordinate,
-    admitted: bool,
-    pub subject: T,
 }
 
 /// Rejects only coordinates that are certainly more than some number of moves from H.
 #[derive(Clone, Copy)]
 pub enum Sieve<'a> {
     Near(Near<'a>, u32),
-    Layer(Layer, &'a [u8]),
+    Layer(Filter<'a>),
 }
 
-impl Sieve<'_> {
-    #[inline(always)]
-    pub fn probe<T>(self, coordinate: Coordinate, subject: T) -> Probe<T> {
-        if let Sieve::Layer(layer, table) = self {
-            layer.prefetch(table, coordinate);
-        }
-        Probe { coordinate, admitted: false, subject }
+/// The most coordinates that can be sifted together.
+pub const CAPACITY: usize = 1024;
+
+/// Room for coordinates that await a sieve, each with the subject that stands or falls with it.
+pub struct Batch<T> {
+    spots: Box<[Spot; CAPACITY]>,
+    subjects: Box<[T; CAPACITY]>,
+}
+
+impl<T: Copy> Batch<T> {
+    pub fn new(filler: T) -> Batch<T> {
+        Batch { spots: Box::new([Spot::default(); CAPACITY]), subjects: Box::new([filler; CAPACITY]) }
     }
 
-    /// Drops the probes that fail, and keeps the order of the rest.
-    pub fn sift<T: Copy>(self, probes: &mut Vec<Probe<T>>) {
-        match self {
-            Sieve::Near(near, moves) => {
-                probes.iter_mut().for_each(|probe| probe.admitted = near.distance(probe.coordinate) <= moves);
-            }
-            Sieve::Layer(layer, table) => {
-                probes.iter_mut().for_each(|probe| probe.admitted = layer.admits(table, probe.coordinate));
+    #[inline(always)]
+    pub fn open<'a>(&'a mut self, sieve: Sieve<'a>) -> Sifting<'a, T> {
+        Sifting { sieve, spots: &mut self.spots, subjects: &mut self.subjects, len: 0 }
+    }
+}
+
+/// A batch that is being filled for one sieve.
+pub struct Sifting<'a, T> {
+    sieve: Sieve<'a>,
+    spots: &'a mut [Spot; CAPACITY],
+    subjects: &'a mut [T; CAPACITY],
+    len: usize,
+}
+
+impl<'a, T: Copy> Sifting<'a, T> {
+    #[inline(always)]
+    pub fn offer(&mut self, coordinate: Coordinate, subject: T) {
+        match self.sieve {
+            // Few nodes get as far as the near table, so it is asked at once.
+            Sieve::Near(near, moves) if near.distance(coordinate) > moves => return,
+            Sieve::Near(..) => {}
+            Sieve::Layer(filter) => {
+                let spot = filter.spot(coordinate);
+                simd::prefetch(filter.words.as_ptr().wrapping_add(spot.word).cast());
+                self.spots[self.len] = spot;
             }
         }
-        // `Vec::retain` would branch on each answer, and no processor can guess them.
+        self.subjects[self.len] = subject;
+        self.len += 1;
+    }
+
+    /// The subjects whose coordinates pass, in the order offered.
+    #[inline(always)]
+    pub fn sift(self) -> &'a [T] {
+        let subjects = &mut self.subjects[..self.len];
+        let Sieve::Layer(filter) = self.sieve else { return subjects };
+        let spots = &mut self.spots[..self.len];
+        clear_bits_found(spots, filter.words);
+        // No branch here either: no processor can guess the answers.
         let mut kept = 0;
-        let all = probes.as_mut_slice();
-        for place in 0..all.len() {
-            let probe = all[place];
-            all[kept] = probe;
-            kept += usize::from(probe.admitted);
+        for (place, spot) in spots.iter().enumerate() {
+            subjects[kept] = subjects[place];
+            kept += usize::from(spot.bits == 0);
         }
-        probes.truncate(kept);
+        &subjects[..kept]
+    }
+}
+
+#[inline(never)]
+fn clear_bits_found(spots: &mut [Spot], words: &[u64]) {
+    for spot in spots {
+        spot.bits &= !words[spot.word];
     }
 }
