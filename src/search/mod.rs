@@ -2,10 +2,30 @@
 //!
 //! A search never blocks, reads a clock, starts a thread or does I/O: it advances by a budget and
 //! returns. Where it pauses must not change what it finds or how many nodes it counts.
+//!
+//! The six textbook algorithms have a file each. They see a puzzle as a `space`, make their nodes in a `tree`,
+//! keep them in a `store`, and are run by `textbook`.
 
+mod astar;
+mod bfs;
+mod bidirectional;
+mod dfs;
+mod ida;
+mod iddfs;
 mod iteration;
+mod path;
+mod report;
+mod settings;
+pub(crate) mod space;
+mod store;
+mod textbook;
+mod tree;
 
 pub(crate) use iteration::Iteration;
+pub use report::{BoundStatistics, Fate, Statistics, TraceNode};
+pub use settings::{Algorithm, Heuristic, Settings, SettingsError};
+pub use textbook::Textbook;
+pub(crate) use textbook::textbook;
 
 /// Why [`Search::advance`] returned.
 #[derive(Clone, Debug, PartialEq, Eq)]

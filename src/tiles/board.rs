@@ -139,6 +139,50 @@ impl Board {
         Board::of(self.shape, self.tiles.iter().map(swap).collect())
     }
 
+    /// Rearranges the board in place, so that a search need not allocate one for each node.
+    pub(super) fn refill(&mut self, tile_in: impl Fn(usize) -> u8) {
+        for (cell, tile) in self.tiles.iter_mut().enumerate() {
+            *tile = tile_in(cell);
+            if *tile == 0 {
+                self.blank = cell;
+            }
+        }
+    }
+
+    /// The board with its two highest tiles exchanged. Any goal is within reach of exactly one of a board and its
+    /// alternative, and the alternative's alternative is the board itself.
+    pub fn alternative(&self) -> Board {
+        let [a, b] = self.highest_tiles();
+        self.with_swapped(a, b)
+    }
+
+    fn highest_tiles(&self) -> [u8; 2] {
+        [2, 1].map(|from_end| (self.shape.cells() - from_end) as u8)
+    }
+
+    /// For a `goal` out of reach, one within reach that differs by a swap, and the two tiles swapped. That is this
+    /// board if one swap is all that is wrong with it, and else the goal's [alternative](Board::alternative).
+    /// `None` if the goal needs no change, or has another shape.
+    ///
+    /// ```
+    /// use fewest::tiles::{Board, Shape};
+    ///
+    /// let goal = Board::snail(Shape::new(3, 3)?);
+    /// let start = Board::new(goal.shape(), vec![2, 3, 8, 7, 0, 5, 1, 6, 4])?;
+    /// let (near, swapped) = start.near_goal(&goal).unwrap();
+    /// assert_eq!((near.to_string().as_str(), swapped), ("1 2 3/7 0 4/8 6 5", [7, 8]));
+    /// assert!(start.can_reach(&near) && start.near_goal(&near).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn near_goal(&self, goal: &Board) -> Option<(Board, [u8; 2])> {
+        let misplaced = self.tiles.iter().zip(&goal.tiles).filter(|(tile, wanted)| tile != wanted);
+        let (near, swapped) = match misplaced.map(|(&tile, _)| tile).collect::<Vec<u8>>()[..] {
+            [a, b] if a != 0 && b != 0 => (self.clone(), [a.min(b), a.max(b)]),
+            _ => (goal.alternative(), goal.highest_tiles()),
+        };
+        (self.shape == goal.shape && !self.can_reach(goal)).then_some((near, swapped))
+    }
+
     /// Each move is one swap and takes the blank one step, so the two parities must agree. That is also enough.
     pub fn can_reach(&self, goal: &Board) -> bool {
         if self.shape != goal.shape {

@@ -2,14 +2,22 @@
 
 mod board;
 pub(crate) mod conflict;
+mod heuristics;
 mod iteration;
+mod metric;
 pub(crate) mod multi;
 pub(crate) mod notation;
 pub(crate) mod optimal;
-mod metric;
+mod packed;
 pub(crate) mod quick;
 mod shape;
+mod sliding;
+mod space;
 
 pub use board::{Board, BoardError};
+pub use heuristics::{PatternTables, estimate};
 pub use metric::Metric;
+pub use packed::{PackedBoard, PackedBoardError};
 pub use shape::{Direction, Shape, ShapeError};
+pub use sliding::Sliding;
+pub use space::textbook;
