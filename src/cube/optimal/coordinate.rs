@@ -45,7 +45,7 @@ const EQUATOR_EDGE: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Coordinate {
-    pub row: usize,
+    pub row: u16,
     pub key: u32,
 }
 
@@ -105,10 +105,14 @@ pub static ENCODER: LazyLock<Encoder> = LazyLock::new(|| {
 });
 
 impl Encoder {
-    #[inline(always)]
     pub fn coordinate(&self, cube: Packed) -> Coordinate {
-        let class = self.class(cube.corners);
-        Coordinate { row: class.row.into(), key: self.key(cube.edges, &self.views[class.symmetry as usize]) }
+        self.in_class(cube, self.class(cube.corners))
+    }
+
+    /// The coordinate of a cube whose class is known.
+    #[inline(always)]
+    pub fn in_class(&self, cube: Packed, class: Class) -> Coordinate {
+        Coordinate { row: class.row, key: self.key(cube.edges, &self.views[class.symmetry as usize]) }
     }
 
     #[inline(always)]

@@ -41,7 +41,7 @@ enum Form {
 }
 
 /// Some bits of one word.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Spot {
     pub word: usize,
     pub bits: u64,
@@ -98,8 +98,9 @@ impl<'a> Filter<'a> {
 
     #[inline(always)]
     pub fn spot(self, Coordinate { row, key }: Coordinate) -> Spot {
-        let Spot { word, bits } = self.form.spot(key, self.starts[row + 1] - self.starts[row]);
-        Spot { word: self.starts[row] as usize + word, bits }
+        let (start, end) = (self.starts[usize::from(row)], self.starts[usize::from(row) + 1]);
+        let Spot { word, bits } = self.form.spot(key, end - start);
+        Spot { word: start as usize + word, bits }
     }
 
     pub fn admits(self, coordinate: Coordinate) -> bool {

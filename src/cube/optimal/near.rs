@@ -48,7 +48,7 @@ impl<'a> Near<'a> {
 
     /// The distance to H, or one more than [`NEAR_DEPTH`] for anything farther.
     pub fn distance(self, Coordinate { row, key }: Coordinate) -> u32 {
-        let (keys, distances) = self.row(row);
+        let (keys, distances) = self.row(row.into());
         keys.binary_search(&key).map_or(NEAR_DEPTH + 1, |place| distances[place].into())
     }
 }
@@ -97,7 +97,7 @@ impl Reach {
 pub fn near_recipe() -> Result<Box<dyn Recipe>, OutOfMemory> {
     let rows: Vec<Mutex<Vec<(u32, u8)>>> = (0..ROWS).map(|_| Mutex::default()).collect();
     let solved = ENCODER.coordinate(Cube::SOLVED.into());
-    rows[solved.row].lock().expect(POISONED).push((solved.key, 0));
+    rows[usize::from(solved.row)].lock().expect(POISONED).push((solved.key, 0));
     Ok(Box::new(NearRecipe { words: Words::zeroed(NEAR_WORDS)?, rows, depth: 0, reach: Reach::new(1) }))
 }
 

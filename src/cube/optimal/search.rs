@@ -1,12 +1,16 @@
 //! One iteration of IDA*, arranged so that table lookups come in batches.
+//!
+//! A node with `n` moves left can be solved only if both its cube and that cube's inverse are within `n`
+//! moves of H. Depth-first search would ask about one node's children at a time, and wait on memory for each.
+//! This search keeps a stack for each number of moves left, and expands a batch from one stack into the next.
 
+use std::array;
 use std::sync::Arc;
 
-use super::coordinate::ENCODER;
 use super::layer::Layer;
 use super::near::NEAR_DEPTH;
 use super::packed::Packed;
-use super::sieve::{Batch, Tables};
+use super::sieve::{Branch, Question, Sieve, Tables};
 use super::turns::{EFFECTS, Effect, TurnSet};
 use crate::cube::{Cube, Turn};
 use crate::search::{Prover, Search, Step};
@@ -15,7 +19,8 @@ use crate::table::Words;
 /// No cube needs more.
 const MAX_MOVES: usize = 20;
 /// How many nodes are expanded together.
-const BATCH: usize = 32;
+const BATCH: usize = 64;
+const BATCH_CHILDREN: usize = BATCH * Turn::ALL.len();
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -29,23 +34,24 @@ struct Node {
 
 impl Node {
     #[inline(always)]
-    fn child(&self, turn: Turn, effect: &Effect, left: usize) -> Node {
+    fn child(&self, effect: &Effect, left: usize) -> Node {
         let mut path = self.path;
-        path[left] = turn;
+        path[left] = effect.turn;
         let (cube, inverse) = (self.cube * effect.forward, effect.backward * self.inverse);
         Node { cube, inverse, turns: effect.followers, path }
     }
 }
 
-/// Searches for the solutions of one cube that have a given length.
+/// Finds each canonical solution of a given length once. Every child counts as a node, even one that is
+/// rejected together with its siblings.
 pub struct CubeProver {
     start: Cube,
     tables: Tables,
     length: usize,
-    /// `stacks[n]` holds the nodes that have `n` moves left and have passed their lookups.
+    /// `stacks[n]` holds the nodes that have `n` moves left and that the tables could not rule out.
     stacks: [Vec<Node>; MAX_MOVES + 1],
-    families: Batch<(u32, TurnSet)>,
-    children: Batch<(u32, Turn)>,
+    questions: Vec<Question>,
+    sieve: Sieve,
     nodes: u64,
 }
 
@@ -56,56 +62,71 @@ impl CubeProver {
             start: cube,
             tables: Tables::new(near, layers),
             length: 0,
-            stacks: std::array::from_fn(|_| Vec::with_capacity(BATCH * (1 + Turn::ALL.len()))),
-            families: Batch::new((0, TurnSet::ALL)),
-            children: Batch::new((0, Turn::ALL[0])),
+            // A stack receives children only while it holds less than a batch.
+            stacks: array::from_fn(|_| Vec::with_capacity(BATCH + BATCH_CHILDREN)),
+            questions: Vec::with_capacity(BATCH_CHILDREN),
+            sieve: Sieve::with_capacity(BATCH_CHILDREN),
             nodes: 0,
         }
     }
 
+    /// The stack nearest the goal that holds a full batch or, failing that, the one farthest from it, whose
+    /// children will fill the others. Nodes within the near table are rare and promising, so they never wait.
     fn next_stack(&self) -> Option<usize> {
         let enough = |left: usize| if left <= NEAR_DEPTH as usize { 1 } else { BATCH };
         let ready = (0..=self.length).find(|&left| self.stacks[left].len() >= enough(left));
         ready.or_else(|| self.stacks.iter().rposition(|stack| !stack.is_empty()))
     }
 
+    /// Replaces a batch of nodes by those of their children, with `left` moves left, that might be solved.
     fn expand(&mut self, left: usize) {
-        let (encoder, effects) = (&*ENCODER, &*EFFECTS);
-        let [survivors, stack] = self.stacks.get_disjoint_mut([left, left + 1]).expect("two stacks");
-        let rest = stack.len().saturating_sub(BATCH);
-        let parents = &stack[rest..];
+        let CubeProver { tables, stacks, questions, sieve, .. } = self;
+        let [children, stack] = stacks.get_disjoint_mut([left, left + 1]).expect("a stack for each depth");
+        let waiting = stack.len().saturating_sub(BATCH);
+        let parents = &stack[waiting..];
         self.nodes += parents.iter().map(|parent| parent.turns.size()).sum::<u64>();
+        let effects = &*EFFECTS;
 
-        if let Some(sieve) = self.tables.sieve(left as u32) {
-            let mut families = self.families.open(sieve);
-            for (place, parent) in (0..).zip(parents) {
-                families.offer(encoder.coordinate(parent.inverse), (place, parent.turns & TurnSet::HALF));
-                for turn in parent.turns & TurnSet::CLOCKWISE {
-                    let inverse = effects[turn.index()].backward * parent.inverse;
-                    families.offer(encoder.coordinate(inverse), (place, TurnSet::either_way(turn)));
-                }
-            }
-            let mut children = self.children.open(sieve);
-            for &(place, turns) in families.sift() {
-                let cube = parents[place as usize].cube;
-                for turn in turns {
-                    children.offer(encoder.coordinate(cube * effects[turn.index()].forward), (place, turn));
-                }
-            }
-            for &(place, turn) in children.sift() {
-                survivors.push(parents[place as usize].child(turn, &effects[turn.index()], left));
+        if left as u32 > tables.depth() {
+            for parent in parents {
+                children.extend(parent.turns.map(|turn| parent.child(&effects[turn], left)));
             }
         } else {
-            for parent in parents {
-                survivors.extend(parent.turns.map(|turn| parent.child(turn, &effects[turn.index()], left)));
+            // Inverses first, because siblings share them. A turn acts on the inverse from the left, where
+            // anything in H is invisible, and H holds every half turn. So all half turns share the parent's
+            // own answer, and the two quarter turns of a face share another: 5.4 lookups for 13.3 children.
+            questions.clear();
+            for (parent, &Node { inverse, turns, .. }) in (0..).zip(parents) {
+                questions.push((inverse, Branch { parent, turns: turns & TurnSet::HALF }));
+                for turn in turns & TurnSet::CLOCKWISE {
+                    let turns = TurnSet::either_way(turn);
+                    questions.push((effects[turn].backward * inverse, Branch { parent, turns }));
+                }
+            }
+            let survivors = sieve.sift(questions, tables, left as u32);
+
+            // Then the cube itself, for each child that is left.
+            questions.clear();
+            for Branch { parent, turns } in survivors {
+                let cube = parents[parent as usize].cube;
+                for turn in turns {
+                    questions
+                        .push((cube * effects[turn].forward, Branch { parent, turns: TurnSet::only(turn) }));
+                }
+            }
+            for Branch { parent, turns } in sieve.sift(questions, tables, left as u32) {
+                for turn in turns {
+                    children.push(parents[parent as usize].child(&effects[turn], left));
+                }
             }
         }
-        stack.truncate(rest);
+        stack.truncate(waiting);
     }
 
+    /// A node with no moves left is in H, but need not be solved.
     fn pop_solution(&mut self) -> Option<Vec<Turn>> {
-        let mut turns = self.stacks[0].pop()?.path;
-        let turns = &mut turns[..self.length];
+        let mut path = self.stacks[0].pop()?.path;
+        let turns = &mut path[..self.length];
         turns.reverse();
         (self.start.after(turns) == Cube::SOLVED).then(|| turns.to_vec())
     }
@@ -137,7 +158,7 @@ impl Search for CubeProver {
 
 impl Prover for CubeProver {
     fn lower_bound(&self) -> u32 {
-        let bound = |cube: Cube| self.tables.lower_bound(ENCODER.coordinate(cube.into()));
+        let bound = |cube: Cube| self.tables.lower_bound(cube.into());
         bound(self.start).max(bound(self.start.inverse())).max(u32::from(self.start != Cube::SOLVED))
     }
 
@@ -149,7 +170,7 @@ impl Prover for CubeProver {
         let (cube, inverse) = (self.start.into(), self.start.inverse().into());
         let mut node = Node { cube, inverse, turns: TurnSet::ALL, path: [Turn::ALL[0]; MAX_MOVES] };
         for (&turn, left) in prefix.iter().zip((0..self.length).rev()) {
-            node = node.child(turn, &EFFECTS[turn.index()], left);
+            node = node.child(&EFFECTS[turn], left);
         }
         self.stacks[left].push(node);
     }

@@ -1,21 +1,24 @@
-//! Tests many coordinates against the tables at once.
+//! Asks the tables about many cubes at once.
 //!
-//! Nearly every lookup in a layer misses the cache. A loop that only loads, and never branches on what it
-//! loaded, lets the processor wait for dozens of them together.
+//! Nearly every lookup misses the cache, and a processor can wait for dozens of misses together only if
+//! they lie close in the instruction stream with no unguessable branch between. So each step is a short loop
+//! of its own over the whole batch, which is 30% faster than one loop that does everything.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::coordinate::Coordinate;
+use super::coordinate::{Class, Coordinate, ENCODER};
 use super::layer::{Filter, Layer, Spot};
 use super::near::{NEAR_DEPTH, NEAR_WORDS, Near};
+use super::packed::Packed;
 use super::simd;
+use super::turns::TurnSet;
 use crate::table::Words;
 
 /// The tables that a prover has.
 pub struct Tables {
     near: Arc<Words>,
-    /// Shallowest first, and of one depth the largest first.
+    /// The largest of each depth, shallowest first.
     layers: Vec<(Layer, Arc<Words>)>,
 }
 
@@ -26,98 +29,99 @@ impl Tables {
         assert!(layers.iter().all(|(layer, words)| words.len() == layer.words()), "a layer is mislabelled");
         let mut layers = layers.to_vec();
         layers.sort_unstable_by_key(|(layer, _)| (layer.depth, Reverse(layer.megabytes)));
+        layers.dedup_by_key(|(layer, _)| layer.depth);
         Tables { near, layers }
     }
 
-    /// The best test for being within `moves` of H, if the tables reach that far.
-    pub fn sieve(&self, moves: u32) -> Option<Sieve<'_>> {
-        if moves <= NEAR_DEPTH {
-            return Some(Sieve::Near(Near::new(&self.near), moves));
-        }
-        let (layer, words) = self.layers.iter().find(|(layer, _)| layer.depth >= moves)?;
-        Some(Sieve::Layer(Filter::new(*layer, words)))
+    /// With more moves left than this, the tables rule nothing out.
+    pub fn depth(&self) -> u32 {
+        self.layers.last().map_or(NEAR_DEPTH, |(layer, _)| layer.depth)
     }
 
     /// The fewest moves to H that the tables cannot rule out.
-    pub fn lower_bound(&self, coordinate: Coordinate) -> u32 {
-        let deepest =
-            self.layers.iter().rfind(|(layer, words)| !Filter::new(*layer, words).admits(coordinate));
-        deepest.map_or_else(|| Near::new(&self.near).distance(coordinate), |(layer, _)| layer.depth + 1)
+    pub fn lower_bound(&self, cube: Packed) -> u32 {
+        let coordinate = ENCODER.coordinate(cube);
+        match self.layers.iter().rfind(|(layer, words)| !Filter::new(*layer, words).admits(coordinate)) {
+            Some((layer, _)) => layer.depth + 1,
+            None => Near::new(&self.near).distance(coordinate),
+        }
     }
 }
 
-/// Rejects only coordinates that are certainly more than some number of moves from H.
+/// Some children of one node in a batch.
 #[derive(Clone, Copy)]
-pub enum Sieve<'a> {
-    Near(Near<'a>, u32),
-    Layer(Filter<'a>),
+pub struct Branch {
+    pub parent: u32,
+    pub turns: TurnSet,
 }
 
-/// The most coordinates that can be sifted together.
-pub const CAPACITY: usize = 1024;
+/// A cube to ask about, and the children that stand or fall with it.
+pub type Question = (Packed, Branch);
 
-/// Room for coordinates that await a sieve, each with the subject that stands or falls with it.
-pub struct Batch<T> {
-    spots: Box<[Spot; CAPACITY]>,
-    subjects: Box<[T; CAPACITY]>,
+/// Room for sifting a batch.
+pub struct Sieve {
+    classes: Vec<Class>,
+    candidates: Vec<(Coordinate, Branch)>,
+    spots: Vec<Spot>,
 }
 
-impl<T: Copy> Batch<T> {
-    pub fn new(filler: T) -> Batch<T> {
-        Batch { spots: Box::new([Spot::default(); CAPACITY]), subjects: Box::new([filler; CAPACITY]) }
-    }
-
-    #[inline(always)]
-    pub fn open<'a>(&'a mut self, sieve: Sieve<'a>) -> Sifting<'a, T> {
-        Sifting { sieve, spots: &mut self.spots, subjects: &mut self.subjects, len: 0 }
-    }
-}
-
-/// A batch that is being filled for one sieve.
-pub struct Sifting<'a, T> {
-    sieve: Sieve<'a>,
-    spots: &'a mut [Spot; CAPACITY],
-    subjects: &'a mut [T; CAPACITY],
-    len: usize,
-}
-
-impl<'a, T: Copy> Sifting<'a, T> {
-    #[inline(always)]
-    pub fn offer(&mut self, coordinate: Coordinate, subject: T) {
-        match self.sieve {
-            // Few nodes get as far as the near table, so it is asked at once.
-            Sieve::Near(near, moves) if near.distance(coordinate) > moves => return,
-            Sieve::Near(..) => {}
-            Sieve::Layer(filter) => {
-                let spot = filter.spot(coordinate);
-                simd::prefetch(filter.words.as_ptr().wrapping_add(spot.word).cast());
-                self.spots[self.len] = spot;
-            }
+impl Sieve {
+    pub fn with_capacity(capacity: usize) -> Sieve {
+        Sieve {
+            classes: Vec::with_capacity(capacity),
+            candidates: Vec::with_capacity(capacity),
+            spots: Vec::with_capacity(capacity),
         }
-        self.subjects[self.len] = subject;
-        self.len += 1;
     }
 
-    /// The subjects whose coordinates pass, in the order offered.
-    #[inline(always)]
-    pub fn sift(self) -> &'a [T] {
-        let subjects = &mut self.subjects[..self.len];
-        let Sieve::Layer(filter) = self.sieve else { return subjects };
-        let spots = &mut self.spots[..self.len];
-        clear_bits_found(spots, filter.words);
-        // No branch here either: no processor can guess the answers.
+    /// The branches, in order, whose cubes might be within `moves` of H.
+    pub fn sift(
+        &mut self,
+        questions: &[Question],
+        tables: &Tables,
+        moves: u32,
+    ) -> impl Iterator<Item = Branch> + use<'_> {
+        self.encode(questions);
+        // A deeper layer must admit the cube too, and its mistakes are different ones.
+        for (layer, words) in tables.layers.iter().filter(|(layer, _)| layer.depth >= moves) {
+            self.keep_admitted(Filter::new(*layer, words));
+        }
+        if moves <= NEAR_DEPTH {
+            let near = Near::new(&tables.near);
+            self.candidates.retain(|&(coordinate, _)| near.distance(coordinate) <= moves);
+        }
+        self.candidates.iter().map(|&(_, branch)| branch)
+    }
+
+    #[inline(never)]
+    fn encode(&mut self, questions: &[Question]) {
+        let encoder = &*ENCODER;
+        self.classes.clear();
+        self.classes.extend(questions.iter().map(|(cube, _)| encoder.class(cube.corners)));
+        self.candidates.clear();
+        let classified = questions.iter().zip(&self.classes);
+        self.candidates
+            .extend(classified.map(|(&(cube, branch), &class)| (encoder.in_class(cube, class), branch)));
+    }
+
+    #[inline(never)]
+    fn keep_admitted(&mut self, filter: Filter) {
+        let candidates = self.candidates.as_mut_slice();
+        self.spots.clear();
+        self.spots.extend(candidates.iter().map(|&(coordinate, _)| {
+            let spot = filter.spot(coordinate);
+            simd::prefetch(filter.words.as_ptr().wrapping_add(spot.word).cast());
+            spot
+        }));
+        for spot in &mut self.spots {
+            spot.bits &= !filter.words[spot.word];
+        }
+        // `Vec::retain` would branch on each answer.
         let mut kept = 0;
-        for (place, spot) in spots.iter().enumerate() {
-            subjects[kept] = subjects[place];
-            kept += usize::from(spot.bits == 0);
+        for (place, missing) in self.spots.iter().enumerate() {
+            candidates[kept] = candidates[place];
+            kept += usize::from(missing.bits == 0);
         }
-        &subjects[..kept]
-    }
-}
-
-#[inline(never)]
-fn clear_bits_found(spots: &mut [Spot], words: &[u64]) {
-    for spot in spots {
-        spot.bits &= !words[spot.word];
+        self.candidates.truncate(kept);
     }
 }

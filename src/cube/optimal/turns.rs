@@ -1,6 +1,6 @@
 //! Sets of turns, and what the search needs to know about each turn.
 
-use std::ops::BitAnd;
+use std::ops::{BitAnd, Index};
 use std::sync::LazyLock;
 
 use super::packed::Packed;
@@ -14,6 +14,10 @@ impl TurnSet {
     pub const ALL: TurnSet = TurnSet(0o777_777);
     pub const CLOCKWISE: TurnSet = TurnSet(0o111_111);
     pub const HALF: TurnSet = TurnSet(0o222_222);
+
+    pub fn only(turn: Turn) -> TurnSet {
+        TurnSet(1 << turn.index())
+    }
 
     /// A clockwise quarter turn and its inverse.
     pub fn either_way(clockwise: Turn) -> TurnSet {
@@ -44,22 +48,34 @@ impl Iterator for TurnSet {
     }
 }
 
-#[derive(Clone, Copy)]
+/// What one turn does to a node.
 pub struct Effect {
+    pub turn: Turn,
     pub forward: Packed,
     pub backward: Packed,
     /// The turns that may come next in a canonical sequence.
     pub followers: TurnSet,
 }
 
-/// By [`Turn::index`].
-pub static EFFECTS: LazyLock<[Effect; 18]> = LazyLock::new(|| {
-    Turn::ALL.map(|turn| {
+pub struct Effects([Effect; 18]);
+
+impl Index<Turn> for Effects {
+    type Output = Effect;
+
+    #[inline(always)]
+    fn index(&self, turn: Turn) -> &Effect {
+        &self.0[turn.index()]
+    }
+}
+
+pub static EFFECTS: LazyLock<Effects> = LazyLock::new(|| {
+    Effects(Turn::ALL.map(|turn| {
         let followers = TurnSet::ALL.filter(|next| next.may_follow(turn));
         Effect {
+            turn,
             forward: Cube::from(turn).into(),
             backward: Cube::from(turn.inverse()).into(),
-            followers: TurnSet(followers.map(|next| 1 << next.index()).sum()),
+            followers: TurnSet(followers.map(|next| TurnSet::only(next).0).sum()),
         }
-    })
+    }))
 });
