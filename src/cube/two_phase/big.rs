@@ -1,20 +1,20 @@
-//! The big table: the exact distance of every coset from the subgroup, up to 9.
+//! The big table: whether a coset lies within 8 turns of the subgroup, at 9, or beyond.
 //!
 //! ```text
 //! 64,430 flip-slice classes × 2,187 twists × 2 bits = 35.2 MB, and 35.6 MB with rows of whole words
 //! ```
 //!
-//! A turn changes the distance by at most one, so the distance mod 3 tells a child's from its parent's. Cosets
-//! beyond 9 all count as 10: only 3% are further, and the build need not expand the 37% that lie at 9.
+//! 6% of the cosets are within 8 and 37% at 9. Nearer ones are left to the small table's approaches, and only
+//! 3% are beyond 10, so telling those apart would not repay its build.
 
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 
 use super::coordinates::{FLIP, SLICE, TWIST};
+use super::coset::Coset;
 use super::moves::{Moves, Reduced, Turned, classify};
 use super::pattern::{Columns, Filling, Pattern, Plan, head_of, head_of_mut, head_words};
-use super::small::{Coset, Small};
 use super::turn_set::TurnSet;
 use crate::cube::Turn;
 use crate::table::{OutOfMemory, Recipe, Words};
@@ -22,7 +22,10 @@ use crate::table::{OutOfMemory, Recipe, Words};
 const SLICE_CLASSES: usize = 45;
 const COSETS: Pattern =
     Pattern { start: head_words::<Classes>(), rows: 64_430, columns: TWIST.size, bits: 2, deepest: 9 };
-const FAR: u8 = COSETS.deepest + 1;
+/// The distance of the furthest cosets that the table tells from the rest.
+pub const REACH: usize = COSETS.deepest as usize;
+/// The least distance that each entry stands for, leaving aside what the approaches know.
+const DISTANCES: [usize; 4] = [REACH + 1, 0, 0, REACH];
 
 /// The length of the big table.
 pub const BIG_WORDS: usize = COSETS.end();
@@ -42,7 +45,7 @@ struct Classes {
 }
 
 impl Classes {
-    #[inline]
+    #[inline(always)]
     fn reduce(&self, Coset { flip, slice, .. }: Coset, moves: &Moves) -> Reduced {
         let Reduced { class, symmetry } = self.slices[usize::from(slice)];
         let flip = moves.flip_image(flip, slice, symmetry.into());
@@ -108,80 +111,42 @@ impl Plan for BigPlan {
     }
 }
 
-/// `CHILD_DISTANCE[d][entry]` is the distance of the child with that entry when its parent's is `d`.
-const CHILD_DISTANCE: [[u8; 4]; FAR as usize + 1] = {
-    let mut table = [[FAR; 4]; FAR as usize + 1];
-    let mut child = 0;
-    while child < FAR {
-        let entry = COSETS.encode(child) as usize;
-        table[child.saturating_sub(1) as usize][entry] = child;
-        table[child as usize][entry] = child;
-        table[child as usize + 1][entry] = child;
-        child += 1;
-    }
-    table
-};
-
 /// The finished big table.
 #[derive(Clone, Copy)]
 pub struct Big<'a> {
-    small: Small<'a>,
+    moves: &'a Moves,
     classes: &'a Classes,
     words: &'a [u64],
 }
 
 impl<'a> Big<'a> {
-    pub fn new(small: Small<'a>, words: &'a Words) -> Self {
-        Self { small, classes: head_of(words), words }
+    pub fn new(moves: &'a Moves, words: &'a Words) -> Self {
+        Self { moves, classes: head_of(words), words }
     }
 
-    /// The distance of a coset whose neighbours' distances are unknown.
-    pub fn distance(self, coset: Coset) -> u8 {
-        let entry = self.entry(coset);
-        if entry == 0 {
-            return FAR;
-        }
-        // The small bound mostly leaves one distance that fits the entry; else walk downhill until it does.
-        let mut fitting = (self.small.phase_one_bound(coset)..FAR).filter(|&it| COSETS.encode(it) == entry);
-        let least = fitting.next().expect("the small table bounds the big one");
-        if least == 0 || fitting.next().is_none() {
-            return least;
-        }
-        let mut children = TurnSet::ALL.map(|turn| coset.after(turn, self.small.moves));
-        let nearer = children.find(|&child| self.entry(child) == COSETS.encode(least - 1));
-        1 + self.distance(nearer.expect("some turn leads nearer"))
+    /// At least this many turns lead into the subgroup: 0, 9 or 10.
+    pub fn bound(self, coset: Coset) -> usize {
+        self.bound_at(self.address(coset))
     }
 
-    /// Keeps those of `turns` that leave `coset`, which lies at `distance`, nearer than `limit`, and notes the
-    /// children's distances.
-    #[inline]
-    pub fn children(
-        self,
-        coset: Coset,
-        distance: u8,
-        turns: TurnSet,
-        limit: u8,
-        noted: &mut Turned<u8>,
-    ) -> TurnSet {
+    /// Keeps those of `turns` after which `length` more may lead into the subgroup.
+    pub fn keep(self, coset: Coset, turns: TurnSet, length: usize) -> TurnSet {
         // With all addresses known beforehand, the loads that miss the cache wait together.
         let mut addresses: Turned<usize> = [0; _];
         for turn in turns.clone() {
-            addresses[turn.index()] = self.address(coset.after(turn, self.small.moves));
+            addresses[turn.index()] = self.address(coset.after(turn, self.moves));
         }
-        let distances = CHILD_DISTANCE[usize::from(distance)];
-        *noted = addresses.map(|address| distances[usize::from(COSETS.entry(self.words, address))]);
-        let mut near = TurnSet::EMPTY;
-        Turn::ALL.into_iter().for_each(|turn| near.insert_if(noted[turn.index()] < limit, turn));
-        near & turns
-    }
-
-    fn entry(self, coset: Coset) -> u8 {
-        COSETS.entry(self.words, self.address(coset))
+        turns & TurnSet::those(|turn| self.bound_at(addresses[turn.index()]) <= length)
     }
 
     #[inline]
+    fn bound_at(self, address: usize) -> usize {
+        DISTANCES[usize::from(COSETS.entry(self.words, address))]
+    }
+
+    #[inline(always)]
     fn address(self, coset: Coset) -> usize {
-        let Reduced { class, symmetry } = self.classes.reduce(coset, self.small.moves);
-        COSETS.address(class, self.small.moves.twist_images[usize::from(coset.twist)][usize::from(symmetry)])
+        let Reduced { class, symmetry } = self.classes.reduce(coset, self.moves);
+        COSETS.address(class, self.moves.twist_images[usize::from(coset.twist)][usize::from(symmetry)])
     }
 }

@@ -2,11 +2,13 @@
 //!
 //! Phase one takes the cube into the subgroup ⟨U, D, R2, L2, F2, B2⟩ and phase two solves it there. Every way
 //! into the subgroup is tried, shortest first, and phase two gets the turns that would still beat the best
-//! answer. A short way in is far likelier to succeed than a long one, so the search multiplies the short ones,
-//! by [variants](variant) and [pre-moves](phase_one), before it goes deeper.
+//! answer. A short way in is far likelier to succeed than a long one, so the search multiplies the short
+//! ones, by [variants](variant) and [pre-moves](phase_one), before it goes deeper.
 
+mod approaches;
 mod big;
 mod coordinates;
+mod coset;
 mod moves;
 mod pattern;
 mod phase_one;
@@ -21,9 +23,10 @@ use std::sync::Arc;
 
 use big::Big;
 pub(crate) use big::{BIG_WORDS, big_recipe};
+use coset::Coset;
 use phase_one::{Lane, PhaseOne, Tables};
 use phase_two::PhaseTwo;
-use small::{Coset, Small};
+use small::Small;
 pub(crate) use small::{SMALL_WORDS, small_recipe};
 use variant::Variant;
 
@@ -31,16 +34,19 @@ use super::{Cube, Turn};
 use crate::search::{Improver, Search, Step};
 use crate::table::Words;
 
-/// Even the first answer is shorter than this. Every cube has one of 20 moves, and long ones are slow to find.
+/// Even the first answer is shorter than this. Every cube has one of 20 moves, and long ones are slow to
+/// find.
 const FIRST_LIMIT: u8 = 24;
-/// Pre-moves leave phase one at least this many turns: with fewer, hardly any of them leads into the subgroup.
+/// Pre-moves leave phase one at least this many turns: with fewer, hardly any of them leads into the
+/// subgroup.
 const LEAST_TURNS_AFTER_PREMOVES: usize = 8;
 
 /// One lane of a two-phase search.
 ///
-/// A lane is exhausted when its share holds nothing shorter than its limit: the length of its last answer, or a
-/// lower one given to [`Improver::shorter_than`]. Once all lanes are, no solution at all is shorter than the
-/// least of their limits.
+/// A lane is exhausted when its share holds nothing shorter than its limit: the length of its last answer, or
+/// a lower one given to [`Improver::shorter_than`]. Once all lanes are, no solution at all is shorter than
+/// the least of their limits. Shares do not overlap, except that every lane tries the ways in of under three
+/// turns.
 pub(crate) struct TwoPhase {
     small: Arc<Words>,
     big: Option<Arc<Words>>,
@@ -118,7 +124,7 @@ impl TwoPhase {
     /// No solution is shorter than this, because each also takes every variant into the subgroup.
     pub(crate) fn lower_bound(&self) -> u32 {
         let tables = tables(&self.small, self.big.as_deref());
-        self.variants.iter().map(|variant| tables.bound(Coset::of(&variant.cube))).max().unwrap_or(0).into()
+        self.variants.iter().map(|variant| tables.bound(Coset::of(&variant.cube))).max().unwrap_or(0) as u32
     }
 
     fn search(&mut self, meter: &mut Meter) -> Step<Turn> {
@@ -152,7 +158,7 @@ impl TwoPhase {
 
 fn tables<'a>(small: &'a Words, big: Option<&'a Words>) -> Tables<'a> {
     let small = Small::new(small);
-    Tables { small, big: big.map(|words| Big::new(small, words)) }
+    Tables { small, big: big.map(|words| Big::new(small.moves, words)) }
 }
 
 impl Search for TwoPhase {

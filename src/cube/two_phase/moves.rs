@@ -1,7 +1,7 @@
 //! What turns and symmetries do to each coordinate.
 //!
-//! The symmetries here are the first 16, which keep the U–D axis and so the subgroup. Values that they take to
-//! one another form a class, and a pattern stores only the class's representative: its least value.
+//! The symmetries here are the first 16, which keep the U–D axis and so the subgroup. Values that they take
+//! to one another form a class, and a pattern stores only the class's representative: its least value.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -10,12 +10,6 @@ use crate::cube::symmetry::SYMMETRIES;
 use crate::cube::{Face, Turn};
 
 pub const UPRIGHT_SYMMETRIES: usize = 16;
-/// The first eight symmetries keep every axis, and only they act on flips without regard to the slice.
-const AXIS_KEEPING_SYMMETRIES: usize = 8;
-/// The mirror that swaps the R–L and F–B axes.
-pub const AXIS_SWAP: usize = AXIS_KEEPING_SYMMETRIES;
-
-pub const TWIST_CLASSES: usize = 324;
 pub const ORDER_CLASSES: usize = 2768;
 
 /// A value after each turn.
@@ -42,9 +36,11 @@ pub struct Moves {
 
     pub twist_turned: [Turned; TWIST.size],
     pub twist_images: [Images; TWIST.size],
+    /// A twist's least image, and a bit for each symmetry that gives it.
+    pub least_twists: [[u16; 2]; TWIST.size],
     pub flip_turned: [Turned; FLIP.size],
     /// True when the slice's edges are in the slice; see [`Moves::flip_image`].
-    pub flip_images: [Images; FLIP.size],
+    flip_images: [Images; FLIP.size],
     pub slice_turned: [Turned; SLICE.size],
     pub slice_images: [Images; SLICE.size],
     slice_flips: [Images; SLICE.size],
@@ -53,8 +49,6 @@ pub struct Moves {
     pub layers_turned: [Turned; LAYERS.size],
     pub layers_images: [Images; LAYERS.size],
 
-    pub twist_reduced: [Reduced; TWIST.size],
-    pub twist_class_turned: [Turned<Reduced>; TWIST_CLASSES],
     pub corners_reduced: [Reduced; CORNERS.size],
     pub corner_class_turned: [Turned<Reduced>; ORDER_CLASSES],
     pub edges_reduced: [Reduced; EDGES.size],
@@ -67,8 +61,11 @@ impl Moves {
         Moves::tabulate_symmetries,
         |m| {
             tabulate(&TWIST, &mut m.twist_turned, &mut m.twist_images);
-            let inverses = &m.inverses[..AXIS_KEEPING_SYMMETRIES];
-            tabulate_classes(&TWIST, inverses, &mut m.twist_reduced, &mut m.twist_class_turned);
+            for (images, reduced) in m.twist_images.iter().zip(&mut m.least_twists) {
+                let least = images.iter().fold(u16::MAX, |least, &image| least.min(image));
+                *reduced =
+                    [least, images.iter().rev().fold(0, |set, &image| set << 1 | u16::from(image == least))];
+            }
         },
         |m| {
             tabulate(&FLIP, &mut m.flip_turned, &mut m.flip_images);
@@ -134,7 +131,7 @@ fn tabulate(coordinate: &Coordinate, turned: &mut [Turned], images: &mut [Images
 
 fn tabulate_classes(
     coordinate: &Coordinate,
-    inverses: &[u16],
+    inverses: &Images,
     reduced: &mut [Reduced],
     class_turned: &mut [Turned<Reduced>],
 ) {
@@ -154,10 +151,10 @@ fn tabulate_classes(
 
 /// Sorts the values `0..reduced.len()` into classes, and returns the representative of each.
 ///
-/// `inverses` has the inverse of each symmetry in use. `images(value)(symmetry)` is the image, if it has one.
+/// `inverses` has the inverse of each symmetry. `images(value)(symmetry)` is the image, if it has one.
 pub fn classify<Image: Fn(usize) -> Option<usize>>(
     reduced: &mut [Reduced],
-    inverses: &[u16],
+    inverses: &Images,
     images: impl Fn(usize) -> Image,
 ) -> Vec<usize> {
     const UNSORTED: Reduced = Reduced { class: u16::MAX, symmetry: 0 };

@@ -1,15 +1,15 @@
 //! Patterns: tables of distances over two coordinates, and the breadth-first search that fills them.
 //!
-//! A row is a class of one coordinate; a column is the other coordinate, as the symmetry that reduced the first
-//! shows it. The goal is row 0, column 0. Rows are padded to whole words.
+//! A row is a class of one coordinate; a column is the other coordinate, as the symmetry that reduced the
+//! first shows it. The goal is row 0, column 0. Rows are padded to whole words.
 //!
 //! ```text
 //! entry of 4 bits   0 not reached, else 1 + distance
-//! entry of 2 bits   0 not reached, else 1 + distance mod 3
+//! entry of 2 bits   0 not reached, 3 at the deepest distance, else 1 + distance mod 2
 //! ```
 //!
-//! Each row pulls the next depth from its neighbours' rows. So it has one writer, the work stays in cache, and
-//! the entries of a representative that is its own image need no special care.
+//! Each row pulls the next depth from its neighbours' rows. So it has one writer, the work stays in cache,
+//! and the entries of a representative that is its own image need no special care.
 
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
@@ -47,9 +47,14 @@ impl Pattern {
         (1 << self.bits) - 1
     }
 
-    /// The entry that stands for `distance`.
+    /// The entry that stands for `distance`. Filling needs only that it differs from the next distance's: an
+    /// older entry that looks like the frontier has no new neighbours.
     pub const fn encode(&self, distance: u8) -> u8 {
-        1 + distance % self.full_entry() as u8
+        match self.bits {
+            2 if distance == self.deepest => 3,
+            2 => 1 + distance % 2,
+            _ => 1 + distance,
+        }
     }
 
     /// The number, within the table, of an entry's first bit.
@@ -225,10 +230,10 @@ pub const fn head_words<T>() -> usize {
     size_of::<T>().div_ceil(size_of::<u64>())
 }
 
-pub fn head_of<T: bytemuck::Pod>(words: &Words) -> &T {
-    bytemuck::from_bytes(&words.bytes()[..size_of::<T>()])
+pub fn head_of<T: bytemuck::Pod>(words: &[u64]) -> &T {
+    bytemuck::from_bytes(&bytemuck::cast_slice(words)[..size_of::<T>()])
 }
 
-pub fn head_of_mut<T: bytemuck::Pod>(words: &mut Words) -> &mut T {
-    bytemuck::from_bytes_mut(&mut words.bytes_mut()[..size_of::<T>()])
+pub fn head_of_mut<T: bytemuck::Pod>(words: &mut [u64]) -> &mut T {
+    bytemuck::from_bytes_mut(&mut bytemuck::cast_slice_mut(words)[..size_of::<T>()])
 }

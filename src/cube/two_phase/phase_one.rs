@@ -1,7 +1,7 @@
 //! Phase one: every way into the subgroup that has a given length and a given number of pre-moves.
 //!
-//! A pre-move is a last turn of the solution, made before the scramble: if `P · cube · A · B` is solved, so is
-//! `cube · A · B · P`. Phase two's turns `B` can so lie anywhere in a solution, not only at its end.
+//! A pre-move is a last turn of the solution, made before the scramble: if `P · cube · A · B` is solved, so
+//! is `cube · A · B · P`. Phase two's turns `B` can so lie anywhere in a solution, not only at its end.
 //!
 //! ```text
 //! path       p3 p2 p1 | a1 a2 … a9           pre-moves, from the solution's end inwards, then turns
@@ -11,21 +11,21 @@
 //! The turns beside phase two, `a9` and `p1`, are outside the subgroup: any other would belong to phase two.
 //! `p1` and its inverse differ by a half turn, which phase one cannot see, so these *twins* share one search.
 
-use super::big::Big;
+use super::approaches::LONGEST_APPROACH;
+use super::big::{Big, REACH};
 use super::coordinates::CORNERS;
-use super::moves::{Reduced, Turned};
-use super::small::{Coset, Small};
+use super::coset::Coset;
+use super::moves::Reduced;
+use super::small::Small;
 use super::turn_set::TurnSet;
 use super::{FIRST_LIMIT, Meter, Progress};
 use crate::cube::{Cube, Turn};
 
 const PLIES: usize = FIRST_LIMIT as usize;
-/// Leaving the subgroup and coming back takes this many turns, as in `R L' U2 R' L`.
-pub const SHORTEST_EXCURSION: usize = 5;
 /// Paths are dealt to lanes by this many first turns: some thousands of shares an iteration.
 const DEALT_TURNS: usize = 3;
 /// What a product of whole cubes and reading its coordinates cost, in nodes.
-const CUBE_COST: u64 = 4;
+const CUBE_COST: u64 = 6;
 
 #[derive(Clone, Copy)]
 pub struct Tables<'a> {
@@ -35,8 +35,27 @@ pub struct Tables<'a> {
 
 impl Tables<'_> {
     /// At least this many turns lead into the subgroup.
-    pub fn bound(self, coset: Coset) -> u8 {
-        self.big.map_or_else(|| self.small.phase_one_bound(coset), |big| big.distance(coset))
+    pub fn bound(self, coset: Coset) -> usize {
+        self.small.approaches().bound(coset).max(self.big.map_or(0, |big| big.bound(coset)))
+    }
+
+    /// Whether `length` turns are surely too few. Asks only the table that knows that length.
+    fn rule_out(self, coset: Coset, length: usize) -> bool {
+        if length <= LONGEST_APPROACH {
+            self.small.approaches().bound(coset) > length
+        } else {
+            self.big.is_some_and(|big| big.bound(coset) > length)
+        }
+    }
+
+    /// Keeps those of `turns` after which `length` more may lead into the subgroup.
+    #[inline]
+    fn keep(self, coset: Coset, turns: TurnSet, length: usize) -> TurnSet {
+        match self.big {
+            _ if length <= LONGEST_APPROACH => self.small.approaches().keep(coset, turns, length),
+            Some(big) if length <= REACH => big.keep(coset, turns, length),
+            _ => turns,
+        }
     }
 }
 
@@ -63,8 +82,6 @@ struct Frame {
     coset: Coset,
     /// The corners' order for each twin, which rules out most arrivals before their cube is worked out.
     corners: [Reduced; 2],
-    /// With the big table, the distance of each child.
-    distances: Turned<u8>,
 }
 
 pub struct PhaseOne {
@@ -152,10 +169,9 @@ impl PhaseOne {
         }
         self.cubes_known = self.cubes_known.min(parent);
         let moves = tables.small.moves;
-        let Frame { coset, corners, distances, .. } = &self.frames[parent];
-        let (coset, distance) = (coset.after(turn, moves), distances[turn.index()]);
+        let Frame { coset, corners, .. } = &self.frames[parent];
         let corners = corners.map(|twin| moves.turn_reduced(&moves.corner_class_turned, twin, turn));
-        self.enter(coset, corners, distance, tables, meter);
+        self.enter(coset.after(turn, moves), corners, tables, meter);
     }
 
     /// Opens the frame of a cube that has had pre-moves only.
@@ -169,46 +185,27 @@ impl PhaseOne {
         }
         let cube = self.cubes[self.ply];
         let coset = Coset::of(&cube);
-        let distance = tables.bound(coset);
-        if usize::from(distance) > self.length - self.ply {
+        if tables.rule_out(coset, self.length - self.ply) {
             (self.frames[self.ply].untried, self.twins_seen) = (TurnSet::EMPTY, 2);
             return;
         }
         let corners = |cube| tables.small.moves.corners_reduced[usize::from((CORNERS.read)(&cube))];
-        self.enter(coset, [cube, self.twin_of(cube)].map(corners), distance, tables, meter);
+        self.enter(coset, [cube, self.twin_of(cube)].map(corners), tables, meter);
     }
 
     /// Opens the frame of a coset that the tables have not ruled out.
     #[inline]
-    fn enter(
-        &mut self,
-        coset: Coset,
-        corners: [Reduced; 2],
-        distance: u8,
-        tables: Tables,
-        meter: &mut Meter,
-    ) {
+    fn enter(&mut self, coset: Coset, corners: [Reduced; 2], tables: Tables, meter: &mut Meter) {
         let left = self.length - self.ply;
-        let is_dead_end = coset == Coset::SUBGROUP && left < SHORTEST_EXCURSION;
-        let turns = if is_dead_end {
+        let untried = if left == 0 {
+            self.twins_seen = 0;
             TurnSet::EMPTY
         } else {
-            self.candidates(&self.path[self.premoves..self.ply], left)
+            let turns = self.candidates(&self.path[self.premoves..self.ply], left);
+            meter.nodes += turns.size();
+            tables.keep(coset, turns, left - 1)
         };
-        meter.nodes += turns.size();
-        self.twins_seen = 0;
-
-        let (small, limit) = (tables.small, left as u8);
-        let child = |turn| coset.after(turn, small.moves);
-        let frame = &mut self.frames[self.ply];
-        (frame.coset, frame.corners) = (coset, corners);
-        frame.untried = match tables.big {
-            _ if left <= 1 => turns.keep(|turn| child(turn) == Coset::SUBGROUP),
-            Some(big) => big.children(coset, distance, turns, limit, &mut frame.distances),
-            None => turns
-                .keep(|turn| small.first_bound(child(turn)) < limit)
-                .keep(|turn| small.second_bound(child(turn)) < limit),
-        };
+        self.frames[self.ply] = Frame { untried, coset, corners };
     }
 
     /// The turns with which this lane continues `run`, which meets phase two after `left` more.

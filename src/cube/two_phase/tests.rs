@@ -9,7 +9,6 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::phase_one::SHORTEST_EXCURSION;
 use super::turn_set::TurnSet;
 use super::*;
 use crate::cube::Face::{B, D, F, L, R, U};
@@ -67,7 +66,7 @@ fn random_cubes_get_twenty_moves_within_a_pinned_effort() {
         };
         (0..40).map(|_| Cube::random(&mut rng)).map(effort).sum::<u64>()
     });
-    assert_eq!(efforts, [13_412_144, 4_969_406]);
+    assert_eq!(efforts, [6_162_716, 5_033_267]);
 }
 
 #[test]
@@ -175,15 +174,31 @@ fn lanes_have_even_shares() {
 }
 
 #[test]
-fn no_excursion_from_the_subgroup_is_shorter_than_assumed() {
-    fn returns(cube: Cube, turns: TurnSet, left: usize) -> bool {
-        let is_back = |cube| Coset::of(&cube) == Coset::SUBGROUP;
-        match left {
-            1 => (turns - TurnSet::SUBGROUP).any(|turn| is_back(cube * turn)),
-            _ => turns.into_iter().any(|turn| returns(cube * turn, TurnSet::after(turn), left - 1)),
+fn arrivals_are_those_of_brute_force() {
+    fn extend(cube: Cube, path: &mut Vec<Turn>, left: usize, found: &mut Vec<Vec<Turn>>) {
+        if left == 0 {
+            let last_axis = path.chunk_by(|a, b| a.face().axis() == b.face().axis()).next_back().unwrap();
+            let is_outside = |&turn: &Turn| Coset::of(&turn.into()) != Coset::SUBGROUP;
+            if Coset::of(&cube) == Coset::SUBGROUP && last_axis.iter().all(is_outside) {
+                found.push(path.clone());
+            }
+            return;
+        }
+        for turn in Turn::ALL {
+            if path.last().is_none_or(|&previous| turn.may_follow(previous)) {
+                path.push(turn);
+                extend(cube * turn, path, left - 1, found);
+                path.pop();
+            }
         }
     }
-    assert_eq!((1..).find(|&length| returns(Cube::SOLVED, TurnSet::ALL, length)), Some(SHORTEST_EXCURSION));
+    let t = Turn::new;
+    for cube in [Cube::SOLVED, t(F, 1).into(), Cube::SOLVED.after(&[t(R, 1), t(L, 3), t(U, 1)])] {
+        let mut found = Vec::new();
+        extend(cube, &mut Vec::new(), 5, &mut found);
+        assert!(!found.is_empty());
+        assert_eq!(arrivals(cube, 5, 0, false, Lane { number: 0, count: 1 }), found);
+    }
 }
 
 #[test]

@@ -39,8 +39,21 @@ impl TurnSet {
         TurnSet(AFTER[previous.index()])
     }
 
+    /// Asks about all 18, which for a cheap question beats [`TurnSet::keep`]: the loop's end is predictable.
+    #[inline]
+    pub fn those(mut wanted: impl FnMut(Turn) -> bool) -> TurnSet {
+        let mut those = TurnSet::EMPTY;
+        for face in Face::ALL {
+            for quarters in 1..4 {
+                let turn = Turn::new(face, quarters);
+                those.insert_if(wanted(turn), turn);
+            }
+        }
+        those
+    }
+
     /// Has no branch, so that the table lookups which decide `wanted` can overlap.
-    pub fn insert_if(&mut self, wanted: bool, turn: Turn) {
+    fn insert_if(&mut self, wanted: bool, turn: Turn) {
         self.0 |= u32::from(wanted) << turn.index();
     }
 

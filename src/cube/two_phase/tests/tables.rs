@@ -54,10 +54,8 @@ fn phase_two_bounds_follow_whole_cubes_and_change_by_at_most_one() {
 #[test]
 fn the_small_table_has_its_depth_counts_and_no_gaps() {
     let totals: Vec<u64> = SMALL.depth_counts.iter().map(|counts| counts.iter().sum()).collect();
-    assert_eq!(totals, [324 * 2048, 324 * 495, 2768, 2768 * 24, 2768 * 24, 2768 * 70]);
-    let expected: [&[u64]; 6] = [
-        &[1, 2, 12, 91, 845, 8875, 79885, 357785, 214574, 1482],
-        &[1, 2, 14, 109, 924, 7711, 42500, 85534, 23436, 149],
+    assert_eq!(totals, [2768, 2768 * 24, 2768 * 24, 2768 * 70]);
+    let expected: [&[u64]; 4] = [
         &[1, 3, 10, 31, 73, 116, 186, 292, 404, 490, 524, 434, 168, 36],
         &[1, 3, 10, 44, 214, 846, 2413, 5122, 8639, 12128, 12571, 12985, 7754, 3366, 336],
         &[1, 3, 11, 47, 286, 1441, 6112, 19389, 28940, 8596, 1252, 270, 84],
@@ -73,17 +71,24 @@ fn the_big_table_has_its_depth_counts() {
 }
 
 #[test]
-fn distances_agree_with_a_plain_search_of_the_cosets() {
-    let small = Small::new(&SMALL.words);
-    let big = Big::new(small, &BIG.words);
-    let (mut seen, mut frontier) = (HashSet::from([Coset::SUBGROUP]), vec![Cube::SOLVED]);
-    for (distance, published) in (1..).zip([4, 50, 592, 7156, 87_236]) {
-        let children = frontier.iter().flat_map(|&cube| Turn::ALL.map(|turn| cube * turn));
-        frontier = children.filter(|child| seen.insert(Coset::of(child))).collect();
+fn bounds_agree_with_a_plain_search_of_the_cosets() {
+    let tables = tables(&SMALL.words, Some(&BIG.words));
+    let (mut seen, mut frontier) = (HashSet::from([Coset::SUBGROUP]), vec![Coset::SUBGROUP]);
+    let mut rng = Pcg64::seed_from_u64(7);
+    for (distance, published) in (1..).zip([4, 50, 592, 7156, 87_236, 1_043_817]) {
+        let children =
+            frontier.iter().flat_map(|coset| Turn::ALL.map(|turn| coset.after(turn, tables.small.moves)));
+        frontier = children.filter(|&child| seen.insert(child)).collect();
         assert_eq!(frontier.len(), published);
-        for coset in frontier.iter().map(Coset::of) {
-            assert_eq!(big.distance(coset), distance);
-            assert!((1..=distance).contains(&small.phase_one_bound(coset)));
+        assert!(frontier.iter().all(|&coset| (1..=distance).contains(&tables.bound(coset))));
+        let exact = frontier.iter().filter(|&&coset| tables.bound(coset) == distance).count();
+        assert!(exact >= published * 9 / 10, "{exact} at {distance}");
+    }
+    // Further out there are too many to list, so walk on from each.
+    for mut coset in frontier {
+        for most in 7..=9 {
+            coset = coset.after(*Turn::ALL.choose(&mut rng).unwrap(), tables.small.moves);
+            assert!(tables.bound(coset) <= most);
         }
     }
 }
