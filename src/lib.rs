@@ -1,8 +1,14 @@
 //! Finds the fewest moves for a Rubik's Cube or a sliding-tile puzzle, and proves it.
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod cube;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
 pub mod puzzle;
 pub mod search;
+mod solve;
 pub mod table;
 mod text;
 pub mod tiles;
@@ -10,3 +16,7 @@ pub mod tiles;
 mod typescript;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::{Event, Solver};
+pub use solve::{Activity, Answer, Method, Offer, Options, Outlook, Status, Tier};

@@ -34,6 +34,10 @@ fn message_types_are_current() {
     types.visit::<crate::puzzle::Pattern>();
     types.visit::<crate::puzzle::Form>();
     types.visit::<crate::puzzle::NamedGoal>();
+    types.visit::<crate::Answer>();
+    types.visit::<crate::Options>();
+    types.visit::<crate::solve::Plan>();
+    types.visit::<crate::solve::SavedProof>();
 
     let declarations: String = types.by_name.into_values().collect();
     let wanted = format!("// Generated from the Rust types by src/typescript.rs.\n{declarations}");

@@ -30,7 +30,14 @@ impl Iteration {
         waiting.sort_unstable_by_key(|&shard| (weights[shard as usize], Reverse(shard)));
         let total = weights.iter().sum::<u64>() as f32;
         let shares = weights.iter().map(|&weight| weight as f32 / total).collect();
-        Iteration { finished: vec![None; shards], waiting, shares, finished_count: 0, finished_share: 0.0, nodes: 0 }
+        Iteration {
+            finished: vec![None; shards],
+            waiting,
+            shares,
+            finished_count: 0,
+            finished_share: 0.0,
+            nodes: 0,
+        }
     }
 
     /// Deals up to `most` shards, but few enough that all `workers` get some.

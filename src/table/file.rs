@@ -78,7 +78,7 @@ fn header(name: &str, bytes: usize, part: usize, encoding: Encoding, checksum: u
 #[cfg(not(target_arch = "wasm32"))]
 pub fn deflated_part(name: &str, words: &Words, part: usize) -> std::io::Result<Vec<u8>> {
     let header = part_header(name, words, part, Encoding::Deflate).to_vec();
-    let mut encoder = flate2::write::DeflateEncoder::new(header, flate2::Compression::new(7));
+    let mut encoder = flate2::write::DeflateEncoder::new(header, flate2::Compression::best());
     std::io::Write::write_all(&mut encoder, part_body(words, part))?;
     encoder.finish()
 }
@@ -122,7 +122,8 @@ impl TableReader {
 
     /// The share of the table that has arrived, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        ((self.verified.len() * PART_BYTES + self.part.filled) as f32 / self.words.bytes().len() as f32).min(1.0)
+        ((self.verified.len() * PART_BYTES + self.part.filled) as f32 / self.words.bytes().len() as f32)
+            .min(1.0)
     }
 
     /// Forgets what has arrived of the current part, so that it can be tried again.
@@ -156,7 +157,9 @@ impl TableReader {
         let (bytes, part) = (self.words.bytes().len(), self.verified.len());
         [Encoding::Plain, Encoding::Deflate]
             .into_iter()
-            .find(|&encoding| *found == header(&self.name, bytes, part, encoding, self.part.stated_checksum()))
+            .find(|&encoding| {
+                *found == header(&self.name, bytes, part, encoding, self.part.stated_checksum())
+            })
             .ok_or(FileError::OtherTable)
     }
 
@@ -164,7 +167,11 @@ impl TableReader {
     pub fn end_part(&mut self) -> Result<(), FileError> {
         let part = std::mem::take(&mut self.part);
         if part.header.len() < HEADER_BYTES {
-            return Err(if part.header.starts_with(MAGIC) { FileError::CutShort } else { FileError::NotATable });
+            return Err(if part.header.starts_with(MAGIC) {
+                FileError::CutShort
+            } else {
+                FileError::NotATable
+            });
         }
         let body = part_body(&self.words, self.verified.len());
         if part.filled < body.len() {

@@ -1,6 +1,65 @@
 // Generated from the Rust types by src/typescript.rs.
 
 /**
+ * What is being done to improve an answer.
+ */
+export type Activity = { "kind": "improving" } | { "kind": "checking", length: number, fraction: number, outlook: Outlook | null, } | { "kind": "searching" } | { "kind": "loading", table: string, fraction: number, } | { "kind": "downloading", table: string, fraction: number, } | { "kind": "building", table: string, fraction: number, };
+
+/**
+ * The best solution so far, and how much shorter one could still be.
+ */
+export type Answer = { status: Status, 
+/**
+ * Moves in the chosen metric, or -1 when unsolvable.
+ */
+length?: number, 
+/**
+ * No solution is shorter than this.
+ */
+lower_bound: number, 
+/**
+ * Face turns, or the tile of each single slide.
+ */
+moves: Array<Move>, 
+/**
+ * Nodes generated, by all solvers together.
+ */
+nodes: number, seconds: number, 
+/**
+ * With `all`, the shortest solutions.
+ */
+solutions?: Array<Array<Move>>, 
+/**
+ * With `all`, whether that list is complete.
+ */
+has_every_solution?: boolean, 
+/**
+ * With `nearest`, the two tiles that stay exchanged.
+ */
+swapped?: [number, number], 
+/**
+ * From a textbook search.
+ */
+statistics?: Statistics, 
+/**
+ * Why the puzzle has no solution, or why the search could not go on.
+ */
+message?: string, 
+/**
+ * Likely corrections of an impossible puzzle, best first.
+ */
+repairs?: Array<Repair>, 
+/**
+ * Only while the search goes on.
+ */
+activity?: Activity, };
+
+/**
+ * The work done under one bound.
+ */
+export type BoundStatistics = { bound: number, generated: number, expanded: number, };
+
+/**
  * One way to read an ambiguous text.
  */
 export type Choice = { label: string, draft: Draft, };
@@ -51,9 +110,24 @@ export type FaultStatus = "invalid" | "unsolvable";
 export type Form = "canonical" | "colour-net" | "cross-net" | "labelled-faces" | "reid" | "grid" | "arrays";
 
 /**
+ * A lower bound on the moves left, which guides A* and IDA*.
+ */
+export type Heuristic = "misplaced" | "manhattan" | "linear-conflict" | "walking-distance" | "patterns" | "korf";
+
+/**
  * Which puzzle.
  */
 export type Kind = "cube" | "tiles";
+
+/**
+ * How to search.
+ */
+export type Method = "auto" | "quick" | "korf" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "astar" | "ida";
+
+/**
+ * What counts as one move.
+ */
+export type Metric = "single" | "multi";
 
 /**
  * A face turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
@@ -92,9 +166,85 @@ swapped: [number, number] | null, };
 export type Notation = "faces" | "colours" | "tiles" | "tile-moves" | "blank-moves";
 
 /**
+ * What a larger tier would do for this proof.
+ */
+export type Offer = { tier: Tier, setup_seconds: number, seconds_left: number, 
+/**
+ * The memory that a search with this tier needs.
+ */
+bytes: number, };
+
+/**
+ * The settings of one search. Start from [`Options::default`].
+ */
+export type Options = { method: Method, 
+/**
+ * For `astar` and `ida`. The default is `manhattan` for tiles and `korf` for the cube.
+ */
+heuristic: Heuristic | null, metric: Metric, 
+/**
+ * List every shortest solution, up to 10,000.
+ */
+all: boolean, 
+/**
+ * Solve an impossible board but for two tiles.
+ */
+nearest: boolean, 
+/**
+ * The default is the best tier that is stored.
+ */
+tables: Tier | null, 
+/**
+ * Seconds, not counting the building of tables. The default is none, but 1 for `quick` and 10 above 16 cells.
+ */
+time_limit: number | null, 
+/**
+ * Bytes that a textbook search may fill with states. The default is 512 MB.
+ */
+memory_cap: number | null, 
+/**
+ * Use Korf's tables as filled to this depth, in place of the full ones.
+ */
+max_depth: number | null, };
+
+/**
+ * How long the proof has left to run.
+ */
+export type Outlook = { seconds_left: number, 
+/**
+ * The larger tiers that would be faster, smallest first.
+ */
+offers: Array<Offer>, };
+
+/**
  * A named position of the cube.
  */
 export type Pattern = { name: string, stickers: string, };
+
+/**
+ * The tables of one search, in the order that it comes to want them.
+ */
+export type Plan = { tier: Tier, 
+/**
+ * For the first answer.
+ */
+first: string[], 
+/**
+ * For the proof to begin.
+ */
+proof: string[], 
+/**
+ * For a search that turns out long.
+ */
+deep: string[], 
+/**
+ * Roughly how many times faster a long proof runs than at `starter`.
+ */
+speed: number, 
+/**
+ * What the search needs beside its tables.
+ */
+working_bytes: number, };
 
 /**
  * A place in a text. Both numbers start at 1, and columns count characters.
@@ -178,6 +328,54 @@ draft: Draft,
 marks: Array<number>, };
 
 /**
+ * The bounds of a search and its finished shards.
+ */
+export type SavedProof = { version: number, lower_bound: number, 
+/**
+ * The best answer: turns by their index, or the blank's directions.
+ */
+moves: Array<number>, 
+/**
+ * A hash of the shards' prefixes. If a later release splits otherwise, only `finished` is lost.
+ */
+split: string, 
+/**
+ * The shards of length `lower_bound` that hold no solution.
+ */
+finished: Array<number>, 
+/**
+ * A hash of the puzzle and all the above, because a damaged bound would be a false "shortest".
+ */
+seal: string, };
+
+/**
  * One of a puzzle's two positions.
  */
 export type Side = "start" | "goal";
+
+/**
+ * The work done so far.
+ */
+export type Statistics = { generated: number, expanded: number, 
+/**
+ * The most that the frontier, the path and the visited set have had allocated at once.
+ */
+peak_bytes: number, 
+/**
+ * What the visited set has allocated; both sets, in a bidirectional search.
+ */
+visited_bytes: number, 
+/**
+ * One for each bound of iterative deepening or IDA*. Their counts add up to the totals.
+ */
+iterations: Array<BoundStatistics>, };
+
+/**
+ * How far a search has come.
+ */
+export type Status = "optimal" | "unproven" | "unsolvable" | "invalid" | "stopped";
+
+/**
+ * A size of tables. Each proves faster than the one before, and all give the same lengths.
+ */
+export type Tier = "starter" | "standard" | "large" | "huge";

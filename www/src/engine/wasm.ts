@@ -1,22 +1,11 @@
 // Loads the wasm module. This thread gets an instance of its own, because it must never wait on a worker's lock.
 import * as bindings from "./generated/fewest.js";
+import { createMemory } from "./memory";
 
 export type Bindings = typeof bindings;
 
-const PAGE_BYTES = 65_536;
-/** Enough for the module's stack and data. */
-const INITIAL_PAGES = 64;
 /** The rules and the bookkeeping of a search are small; the largest text that they read is 1 MB. */
 const OWN_MEMORY_BYTES = 128e6;
-
-/** Phones refuse the bindings' default maximum of 4 GiB, so each memory asks only for what it may need. */
-export function createMemory(maximumBytes: number): WebAssembly.Memory {
-  return new WebAssembly.Memory({
-    initial: INITIAL_PAGES,
-    maximum: Math.min(Math.ceil(maximumBytes / PAGE_BYTES), 65_536),
-    shared: true,
-  });
-}
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 let instantiated: Promise<Bindings> | undefined;

@@ -1,0 +1,197 @@
+//! The command line. These comments are the text of `--help`.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use serde::de::DeserializeOwned;
+use serde::de::value::{Error as NameError, StrDeserializer};
+
+use crate::puzzle::{Draft, NamedGoal, Notation};
+use crate::search::Heuristic;
+use crate::tiles::{Metric, Shape};
+use crate::{Method, Options, Tier};
+
+const MOST_THREADS: usize = 1024;
+
+/// Finds the fewest moves for a Rubik's Cube or a sliding-tile puzzle, and proves it
+#[derive(Parser)]
+#[command(name = "fewest", version)]
+#[command(after_help = "Examples:
+  fewest cube \"F U' B' D'\"
+  fewest slide \"2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5\"
+  fewest scramble 4x4 --count 10 | fewest slide - --batch --json
+
+Exit codes: 0 an answer, 1 unsolvable, 2 invalid input or usage, 3 stopped with no answer or failed.")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve a Rubik's Cube
+    Cube(SolveArguments),
+    /// Solve a sliding-tile board
+    Slide(SolveArguments),
+    /// Print uniformly random puzzles
+    Scramble(ScrambleArguments),
+    /// Manage the lookup tables, which are kept in FEWEST_TABLES or else in the user's cache folder
+    Tables(TablesArguments),
+}
+
+#[derive(Args)]
+pub struct SolveArguments {
+    /// A file, - for standard input, or the puzzle's text
+    pub input: String,
+    /// Another puzzle's text or file; for tiles also blank-last (the default), blank-first or snail
+    #[arg(long)]
+    pub goal: Option<String>,
+    /// The shape of a flat list of tiles that is not square
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = shape)]
+    pub size: Option<Shape>,
+    /// auto, quick, korf (cube), bfs, bidirectional, dfs, iddfs, astar or ida
+    #[arg(long, default_value = "auto", value_parser = named::<Method>)]
+    method: Method,
+    /// For astar and ida. Tiles: misplaced, manhattan, linear-conflict, walking-distance or patterns. Cube: manhattan or korf
+    #[arg(long, value_parser = named::<Heuristic>)]
+    heuristic: Option<Heuristic>,
+    /// starter, standard, large or huge [default: the best one stored, moving up as far as large when that is quicker]
+    #[arg(long, value_name = "TIER", value_parser = named::<Tier>)]
+    tables: Option<Tier>,
+    /// Use Korf's tables as filled only to this depth
+    #[arg(long, value_name = "DEPTH")]
+    max_depth: Option<u8>,
+    #[command(flatten)]
+    pub threads: Threads,
+    /// Print the best answer so far after this long, not counting the building of tables; inf for no limit [default: none, but 1 for quick and 10 above 16 cells]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<f64>,
+    /// The memory that bfs, bidirectional, dfs and astar may fill [default: 512]
+    #[arg(long, value_name = "MB")]
+    memory_cap: Option<NonZero<u32>>,
+    /// single counts each tile; multi counts tiles pushed together once
+    #[arg(long, default_value = "single", value_parser = named::<Metric>)]
+    metric: Metric,
+    /// Print every shortest solution, up to 10,000
+    #[arg(long)]
+    all: bool,
+    /// Solve an impossible board but for two tiles
+    #[arg(long)]
+    nearest: bool,
+    /// Cube: faces or colours. Tiles: tiles, tile-moves or blank-moves
+    #[arg(long, value_parser = named::<Notation>)]
+    pub notation: Option<Notation>,
+    /// Read one puzzle a line and print one answer a line
+    #[arg(long)]
+    pub batch: bool,
+    /// Print each answer as a line of JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl SolveArguments {
+    pub fn options(&self) -> Options {
+        let &SolveArguments {
+            method, heuristic, metric, all, nearest, tables, time_limit, max_depth, ..
+        } = self;
+        let memory_cap = self.memory_cap.map(|megabytes| u64::from(megabytes.get()) * 1_000_000);
+        Options {
+            method,
+            heuristic,
+            metric,
+            all,
+            nearest,
+            tables,
+            time_limit,
+            memory_cap,
+            max_depth,
+            ..Options::default()
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// [default: every core]
+    #[arg(long, value_name = "N", value_parser = threads, global = true)]
+    pub threads: Option<NonZero<usize>>,
+}
+
+#[derive(Args)]
+pub struct ScrambleArguments {
+    /// cube, or a board's size such as 4x4
+    #[arg(value_name = "cube|ROWSxCOLS", value_parser = solved_puzzle)]
+    pub puzzle: Draft,
+    /// The same seed always gives the same puzzles
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How many to print, one a line
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+}
+
+#[derive(Args)]
+#[command(
+    after_help = "NAME is a tier (starter, standard, large, huge), korf, or one table as `list` names it."
+)]
+pub struct TablesArguments {
+    #[command(subcommand)]
+    pub action: TablesAction,
+    #[command(flatten)]
+    pub threads: Threads,
+    /// Korf's tables as filled only to this depth
+    #[arg(long, value_name = "DEPTH", global = true)]
+    pub max_depth: Option<u8>,
+}
+
+#[derive(Subcommand)]
+pub enum TablesAction {
+    /// Show the tables, their sizes and which are stored
+    List { name: Option<String> },
+    /// Build and store tables [default: starter]
+    Build { name: Option<String> },
+    /// Check stored tables against their checksums [default: all]
+    Verify { name: Option<String> },
+    /// Delete stored tables [default: all]
+    Remove { name: Option<String> },
+    /// Write the files that the page downloads into a folder
+    Export { folder: PathBuf },
+    /// Build every table afresh and print tables/manifest.json
+    Manifest,
+}
+
+/// Reads a name as JSON spells it, so that each is spelled in one place.
+pub fn named<T: DeserializeOwned>(name: &str) -> Result<T, String> {
+    T::deserialize(StrDeserializer::<NameError>::new(name))
+        .map_err(|error| error.to_string().replace("variant", "name"))
+}
+
+fn shape(text: &str) -> Result<Shape, String> {
+    let sides =
+        text.split_once(['x', 'X', '×']).map(|(rows, cols)| (rows.trim().parse(), cols.trim().parse()));
+    let Some((Ok(rows), Ok(cols))) = sides else {
+        return Err("a size is rows by columns, such as 3x4".to_owned());
+    };
+    Shape::new(rows, cols).map_err(|error| error.to_string())
+}
+
+fn solved_puzzle(text: &str) -> Result<Draft, String> {
+    if text == "cube" {
+        Ok(Draft::solved_cube())
+    } else {
+        Ok(Draft::solved_tiles(shape(text)?, NamedGoal::BlankLast))
+    }
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&seconds| seconds >= 0.0)
+        .ok_or("a time limit is a number of seconds, 0 or more")
+}
+
+fn threads(text: &str) -> Result<NonZero<usize>, String> {
+    let count = text.parse().ok().filter(|count: &NonZero<usize>| count.get() <= MOST_THREADS);
+    count.ok_or(format!("the number of threads is from 1 to {MOST_THREADS}"))
+}

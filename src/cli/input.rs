@@ -1,0 +1,61 @@
+//! Where a puzzle's bytes come from. Never more is held than the reader's limit, however long the input.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::Error;
+use crate::puzzle::MAX_TEXT_BYTES;
+
+/// One byte past the limit is enough for the reader to refuse the text and name the limit.
+const MOST_BYTES: u64 = MAX_TEXT_BYTES as u64 + 1;
+
+/// Standard input for `-`, else the file of that name if there is one, else the argument itself.
+fn open(argument: &str) -> Result<Box<dyn Read>, Error> {
+    let path = Path::new(argument);
+    if argument == "-" {
+        Ok(Box::new(io::stdin()))
+    } else if path.is_dir() {
+        Err(Error::Usage(format!("{argument} is a folder, not a puzzle.")))
+    } else if path.exists() || looks_like_a_file(argument) {
+        let file =
+            File::open(path).map_err(|error| Error::Usage(format!("Cannot read {argument}: {error}.")))?;
+        Ok(Box::new(file))
+    } else {
+        Ok(Box::new(Cursor::new(argument.to_owned())))
+    }
+}
+
+/// A mistyped file name should be reported as that, and not as a bad puzzle.
+fn looks_like_a_file(argument: &str) -> bool {
+    let ending = Path::new(argument).extension().and_then(|ending| ending.to_str());
+    let has_ending = ending
+        .is_some_and(|ending| ["txt", "csv", "tsv", "json", "net", "cube", "in", "dat"].contains(&ending));
+    !argument.contains("://")
+        && (has_ending
+            || ["/", "./", "../"].iter().any(|start| argument.starts_with(start)) && !argument.contains(' '))
+}
+
+pub fn whole(argument: &str) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    open(argument)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn lines(argument: &str) -> Result<impl Iterator<Item = io::Result<Vec<u8>>>, Error> {
+    // Lines of UTF-16 cannot be split as bytes, so it becomes UTF-8 first.
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(open(argument)?);
+    let mut reader = BufReader::new(decoded);
+    let mut next_line = move || {
+        let mut line = Vec::new();
+        if (&mut reader).take(MOST_BYTES).read_until(b'\n', &mut line)? as u64 == MOST_BYTES
+            && !line.ends_with(b"\n")
+        {
+            reader.skip_until(b'\n')?;
+        }
+        Ok((!line.is_empty()).then_some(line))
+    };
+    Ok(std::iter::from_fn(move || next_line().transpose()))
+}

@@ -1,0 +1,107 @@
+//! Prints an answer, as plain text or as JSON.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::arguments::SolveArguments;
+use super::{Error, remark};
+use crate::puzzle::{Kind, Move, Notation, Reading, write_moves};
+use crate::{Answer, Options, Status};
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    answer: &'a Answer,
+    read_as: &'a str,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    remarks: &'a [String],
+}
+
+pub fn print(
+    kind: Kind,
+    reading: &Reading,
+    answer: &Answer,
+    arguments: &SolveArguments,
+) -> Result<(), Error> {
+    let mut out = io::stdout().lock();
+    if arguments.json {
+        let json = Json { answer, read_as: &reading.read_as, remarks: &reading.remarks };
+        return Ok(writeln!(out, "{}", serde_json::to_string(&json).expect("an answer is plain data"))?);
+    }
+    let notation = arguments.notation.unwrap_or(reading.notation);
+    let lines = plain_lines(kind, reading, answer, notation)?;
+    writeln!(out, "{}", lines.join(if arguments.batch { "\t" } else { "\n" }))?;
+    if !arguments.batch && !reading.read_as.is_empty() {
+        remark(&format!("Read as: {}.", reading.read_as));
+    }
+    reading.remarks.iter().for_each(|text| remark(text));
+    remarks(kind, answer, notation, arguments.batch).iter().for_each(|text| remark(text));
+    Ok(())
+}
+
+fn plain_lines(
+    kind: Kind,
+    reading: &Reading,
+    answer: &Answer,
+    notation: Notation,
+) -> Result<Vec<String>, Error> {
+    let message = answer.message.as_deref().unwrap_or("There is no answer yet.");
+    let (Some(draft), Some(length @ 0..)) = (&reading.draft, answer.length) else {
+        return Ok(vec![match (answer.status, kind) {
+            (Status::Stopped, _) => format!("stopped: {message}"),
+            (_, Kind::Cube) => format!("invalid cube: {message}"),
+            (Status::Unsolvable, Kind::Tiles) => "-1".to_owned(),
+            (_, Kind::Tiles) => format!("invalid board: {message}"),
+        }]);
+    };
+    let listed = answer.solutions.as_deref().filter(|solutions| !solutions.is_empty());
+    let solutions = listed.unwrap_or(std::slice::from_ref(&answer.moves));
+    let written = solutions.iter().map(|moves: &Vec<Move>| Ok(write_moves(draft, moves, notation)?));
+    (kind == Kind::Tiles).then(|| Ok(length.to_string())).into_iter().chain(written).collect()
+}
+
+/// What standard output leaves unsaid. A batch only hears of answers that are less than they seem.
+fn remarks(kind: Kind, answer: &Answer, notation: Notation, is_batch: bool) -> Vec<String> {
+    let Answer { length, lower_bound, nodes, seconds, .. } = answer;
+    let moves = match length {
+        Some(1) => "1 move".to_owned(),
+        _ => format!("{} moves", length.unwrap_or(0)),
+    };
+    let mut remarks = Vec::from_iter(match answer.status {
+        Status::Optimal if is_batch => None,
+        Status::Optimal => Some(format!("{moves}, proven shortest ({nodes} nodes, {seconds:.3} s).")),
+        Status::Unproven => {
+            Some(format!("{moves}, not proven shortest. Nothing shorter than {lower_bound} exists."))
+        }
+        Status::Stopped => Some(format!("Nothing shorter than {lower_bound} exists.")),
+        Status::Unsolvable if kind == Kind::Tiles => answer.message.clone(),
+        Status::Unsolvable | Status::Invalid => None,
+    });
+    remarks.extend(
+        answer.message.clone().filter(|_| matches!(answer.status, Status::Optimal | Status::Unproven)),
+    );
+    remarks.extend(answer.swapped.map(|[a, b]| format!("Tiles {a} and {b} stay swapped.")));
+    if answer.has_every_solution == Some(false) {
+        remarks.push(format!(
+            "The list is incomplete: it stops at the time limit, or at {}.",
+            Options::MAX_SOLUTIONS
+        ));
+    }
+    if is_batch {
+        return remarks;
+    }
+    remarks.extend(answer.statistics.as_ref().map(|statistics| {
+        format!("{} nodes expanded, {} bytes at most.", statistics.expanded, statistics.peak_bytes)
+    }));
+    remarks
+        .extend(answer.repairs.iter().flatten().map(|repair| format!("{} {}", repair.message, repair.state)));
+    remarks.extend(match notation {
+        _ if answer.moves.is_empty() => None,
+        Notation::Tiles => Some("Each number is the tile that slides.".to_owned()),
+        Notation::TileMoves => Some("Each letter is the way that the tile goes.".to_owned()),
+        Notation::BlankMoves => Some("Each letter is the way that the blank goes.".to_owned()),
+        _ => None,
+    });
+    remarks
+}

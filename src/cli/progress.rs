@@ -1,0 +1,70 @@
+//! Progress on standard error: a bar on a terminal, and only remarks elsewhere.
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::remark;
+use crate::{Activity, Answer, Event};
+
+const STEPS: f32 = 1000.0;
+
+/// Clears its bar when dropped, so that the answer is printed on a clean line.
+#[derive(Default)]
+pub struct Progress {
+    bar: Option<ProgressBar>,
+    building: String,
+}
+
+impl Progress {
+    pub fn show(&mut self, event: Event) {
+        match event {
+            Event::Building { table, fraction } => {
+                if self.building != table {
+                    self.building = table.to_owned();
+                    self.say(&format!("Building the table {table}."));
+                }
+                self.draw(fraction, || table.to_owned());
+            }
+            Event::Progress(answer) => match answer.activity {
+                Some(Activity::Checking { fraction, .. }) => self.draw(fraction, || sentence(answer)),
+                _ => self.draw(0.0, || sentence(answer)),
+            },
+            Event::Remark(text) => self.say(&text),
+        }
+    }
+
+    pub fn say(&mut self, text: &str) {
+        *self = Progress { bar: None, building: std::mem::take(&mut self.building) };
+        remark(text);
+    }
+
+    fn draw(&mut self, fraction: f32, message: impl FnOnce() -> String) {
+        let bar = self.bar.get_or_insert_with(|| {
+            let style =
+                ProgressStyle::with_template("{bar:20} {percent:>3}% {wide_msg}").expect("a valid template");
+            ProgressBar::new(STEPS as u64).with_style(style)
+        });
+        if !bar.is_hidden() {
+            bar.set_position((fraction * STEPS) as u64);
+            bar.set_message(message());
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
+
+fn sentence(answer: &Answer) -> String {
+    let best = answer.length.map(|length| format!("{length} moves. ")).unwrap_or_default();
+    let activity = match &answer.activity {
+        Some(Activity::Checking { length, outlook: Some(outlook), .. }) if outlook.seconds_left < 1e9 => {
+            let left = indicatif::HumanDuration(std::time::Duration::from_secs_f64(outlook.seconds_left));
+            format!("Checking {length}, about {left} to go")
+        }
+        Some(Activity::Checking { length, .. }) => format!("Checking {length}"),
+        _ => "Searching".to_owned(),
+    };
+    format!("{best}Nothing shorter than {} exists. {activity}…", answer.lower_bound)
+}

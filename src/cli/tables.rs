@@ -1,0 +1,164 @@
+//! `fewest tables`.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use indicatif::DecimalBytes;
+
+use super::arguments::{TablesAction, TablesArguments, named};
+use super::progress::Progress;
+use super::{Error, Exit, tables_folder};
+use crate::native::Folder;
+use crate::solve::{Entry, Manifest, Plan, Table};
+use crate::table::file;
+use crate::{Solver, Tier};
+
+pub fn run(arguments: &TablesArguments) -> Result<Exit, Error> {
+    let (solver, folder) = (super::solver(&arguments.threads), Folder(tables_folder()));
+    let choose = |name: &Option<String>| chosen(name.as_deref(), arguments.max_depth);
+    let stored = |tables: Vec<Table>| tables.into_iter().filter(|&table| folder.holds(table)).collect();
+    match &arguments.action {
+        TablesAction::List { name } => list(choose(name)?, &folder),
+        TablesAction::Build { name } => {
+            build(chosen(name.as_deref().or(Some("starter")), arguments.max_depth)?, &solver, &folder)
+        }
+        TablesAction::Verify { name: None } => verify(stored(Table::all().collect()), &folder),
+        TablesAction::Verify { name } => verify(choose(name)?, &folder),
+        TablesAction::Remove { name } => {
+            let kept =
+                name.as_deref().and_then(|name| named(name).ok()).map(|tier| needed_by_others(tier, &folder));
+            let mut tables: Vec<Table> = stored(choose(name)?);
+            tables.retain(|table| !kept.iter().flatten().any(|kept| kept == table));
+            remove(tables, &folder)
+        }
+        TablesAction::Export { folder } => export(folder, &solver),
+        TablesAction::Manifest => manifest(&solver),
+    }
+}
+
+fn chosen(name: Option<&str>, max_depth: Option<u8>) -> Result<Vec<Table>, Error> {
+    match name {
+        Some("korf") => Ok(Table::korf(max_depth).to_vec()),
+        _ if max_depth.is_some() => Err(Error::Usage("--max-depth is for the korf tables.".to_owned())),
+        None => Ok(Table::all().collect()),
+        Some(name) => named(name).ok().map(of_tier).or(Table::named(name).map(|table| vec![table])).ok_or_else(|| {
+            Error::Usage(format!("No table is named {name}. Try starter, standard, large, huge, korf or `fewest tables list`."))
+        }),
+    }
+}
+
+fn of_tier(tier: Tier) -> Vec<Table> {
+    let used: Vec<Table> =
+        Plan::every().iter().filter(|plan| plan.tier == tier).flat_map(Plan::tables).collect();
+    Table::listed().into_iter().filter(|table| used.contains(table)).collect()
+}
+
+/// Tiers share tables, and removing a larger one must not break another.
+fn needed_by_others(tier: Tier, folder: &Folder) -> Vec<Table> {
+    let is_in_use =
+        |plan: &&Plan| plan.tier == Tier::Starter || plan.deep.iter().all(|&table| folder.holds(table));
+    let plans = Plan::every();
+    plans
+        .iter()
+        .filter(|plan| tier != Tier::Starter && plan.tier != tier)
+        .filter(is_in_use)
+        .flat_map(Plan::tables)
+        .collect()
+}
+
+fn list(tables: Vec<Table>, folder: &Folder) -> Result<Exit, Error> {
+    let (listed, tiers) = (Table::listed(), Tier::ALL.map(|tier| (tier.name(), of_tier(tier))));
+    let mut out = io::stdout().lock();
+    for table in tables.into_iter().filter(|&table| listed.contains(&table) || folder.holds(table)) {
+        let users = tiers.iter().filter(|(_, tables)| tables.contains(&table)).map(|&(name, _)| name);
+        let users = if matches!(table, Table::Korf(..)) {
+            "korf".to_owned()
+        } else {
+            Vec::from_iter(users).join(", ")
+        };
+        let (size, state) =
+            (DecimalBytes(table.bytes()).to_string(), if folder.holds(table) { "stored" } else { "absent" });
+        writeln!(out, "{:<28} {size:>10}  {state}  {users}", table.to_string())?;
+    }
+    super::remark(&format!("Tables are kept in {}.", folder.0.display()));
+    Ok(Exit::Answered)
+}
+
+fn build(tables: Vec<Table>, solver: &Solver, folder: &Folder) -> Result<Exit, Error> {
+    for table in tables {
+        let mut progress = Progress::default();
+        solver.obtain(table, &mut |event| progress.show(event))?;
+        drop(progress);
+        // The solver has said why.
+        if !folder.holds(table) {
+            return Ok(Exit::Failed);
+        }
+        writeln!(io::stdout(), "{table}: stored, {}", DecimalBytes(table.bytes()))?;
+    }
+    Ok(Exit::Answered)
+}
+
+fn verify(tables: Vec<Table>, folder: &Folder) -> Result<Exit, Error> {
+    if tables.is_empty() {
+        super::remark("No tables are stored.");
+    }
+    let mut exit = Exit::Answered;
+    for table in tables {
+        match folder.load(table) {
+            Ok(_) => writeln!(io::stdout(), "{table}: sound")?,
+            Err(fault) => {
+                writeln!(io::stdout(), "{table}: {fault}")?;
+                exit = Exit::Failed;
+            }
+        }
+    }
+    Ok(exit)
+}
+
+fn remove(tables: Vec<Table>, folder: &Folder) -> Result<Exit, Error> {
+    for table in tables {
+        fs::remove_file(folder.path(table))?;
+        writeln!(io::stdout(), "{table}: removed")?;
+    }
+    Ok(Exit::Answered)
+}
+
+/// A file's name holds its table's checksum, so hosts may cache it for ever and one that exists is current.
+fn export(folder: &Path, solver: &Solver) -> Result<Exit, Error> {
+    fs::create_dir_all(folder)?;
+    let mut progress = Progress::default();
+    for table in Table::listed() {
+        let Some(entry) = Manifest::released().entry(table).filter(|entry| entry.download_bytes.is_some())
+        else {
+            continue;
+        };
+        let path = |part| folder.join(format!("{table}.{}.{part}.table", entry.checksum));
+        let missing: Vec<usize> =
+            (0..file::part_count(table.words() * 8)).filter(|&part| !path(part).exists()).collect();
+        if missing.is_empty() {
+            continue;
+        }
+        let words = solver.obtain(table, &mut |event| progress.show(event))?;
+        for part in missing {
+            let draft = path(part).with_extension("partial");
+            fs::write(&draft, file::deflated_part(&entry.name, &words, part)?)?;
+            fs::rename(draft, path(part))?;
+        }
+    }
+    fs::write(folder.join("manifest.json"), Manifest::RELEASED)?;
+    Ok(Exit::Answered)
+}
+
+/// One table a line, so that a change to one shows as such.
+fn manifest(solver: &Solver) -> Result<Exit, Error> {
+    let mut progress = Progress::default();
+    let mut lines = Vec::new();
+    for table in Table::listed() {
+        let entry = Entry::describe(table, &solver.build(table, &mut |event| progress.show(event))?)?;
+        lines.push(serde_json::to_string(&entry).expect("an entry is plain data"));
+    }
+    drop(progress);
+    writeln!(io::stdout(), "{{\"tables\":[\n{}\n]}}", lines.join(",\n"))?;
+    Ok(Exit::Answered)
+}

@@ -1,0 +1,82 @@
+//! Tables on disk. A file is the table's plain parts, one after another.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
+
+use crate::solve::{Manifest, Table};
+use crate::table::file::{self, Encoding, FileError, HEADER_BYTES, PART_BYTES, TableReader};
+use crate::table::{OutOfMemory, Words};
+
+#[derive(Clone, Debug)]
+pub struct Folder(pub PathBuf);
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error("it is not there")]
+    Absent,
+    #[error(transparent)]
+    Damaged(#[from] FileError),
+    #[error(transparent)]
+    Unreadable(#[from] io::Error),
+    #[error(transparent)]
+    Memory(#[from] OutOfMemory),
+}
+
+impl Folder {
+    pub fn path(&self, table: Table) -> PathBuf {
+        self.0.join(format!("{table}.table"))
+    }
+
+    pub fn holds(&self, table: Table) -> bool {
+        self.path(table).is_file()
+    }
+
+    pub fn load(&self, table: Table) -> Result<Words, LoadError> {
+        let mut file = match File::open(self.path(table)) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                return Err(LoadError::Absent);
+            }
+            opened => opened?,
+        };
+        let mut reader = TableReader::new(&table.to_string(), table.words())?;
+        let mut chunk = vec![0; 1 << 18];
+        while reader.next_part().is_some() {
+            let mut part = (&mut file).take((HEADER_BYTES + PART_BYTES) as u64);
+            while let count @ 1.. = part.read(&mut chunk)? {
+                reader.push(&chunk[..count])?;
+            }
+            reader.end_part()?;
+        }
+        Ok(reader.finish(Manifest::released().checksum(table))?)
+    }
+
+    /// Waits until no other process is building `table`, and keeps others waiting until the lock is dropped.
+    /// `is_stopped` is asked while it waits.
+    pub fn lock(&self, table: Table, is_stopped: impl Fn() -> bool) -> io::Result<File> {
+        fs::create_dir_all(&self.0)?;
+        let lock = File::create(self.0.join(format!(".{table}.lock")))?;
+        loop {
+            match lock.try_lock() {
+                Err(fs::TryLockError::WouldBlock) if !is_stopped() => {
+                    std::thread::sleep(std::time::Duration::from_millis(50))
+                }
+                outcome => return Ok(outcome.map(|()| lock)?),
+            }
+        }
+    }
+
+    /// The file appears whole or not at all. The caller holds the table's lock.
+    pub fn save(&self, table: Table, words: &Words) -> io::Result<()> {
+        let (name, draft) = (table.to_string(), self.0.join(format!(".{table}.partial")));
+        let write = || {
+            let mut file = File::create(&draft)?;
+            for part in 0..file::part_count(words.bytes().len()) {
+                file.write_all(&file::part_header(&name, words, part, Encoding::Plain))?;
+                file.write_all(file::part_body(words, part))?;
+            }
+            fs::rename(&draft, self.path(table))
+        };
+        write().inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+}

@@ -1,0 +1,10 @@
+//! The host outside the browser: it gives searches threads, a clock and a folder of tables.
+
+mod folder;
+mod solver;
+mod supply;
+mod threads;
+
+pub(crate) use folder::Folder;
+pub use solver::{Event, Solver};
+pub(crate) use supply::{Observer, SupplyError};

@@ -1,0 +1,73 @@
+//! Gets a table onto the shelf: from the folder if it is there and sound, else by building it.
+
+use super::folder::LoadError;
+use super::{Event, Solver, threads};
+use crate::solve::{Manifest, Table};
+use crate::table::{Build, Built, OutOfMemory, Words, file};
+
+pub type Observer<'a> = &'a mut dyn FnMut(Event);
+
+#[derive(Debug, thiserror::Error)]
+pub enum SupplyError {
+    #[error("Stopped before the table was built.")]
+    Stopped,
+    #[error("Out of memory: {0}.")]
+    Memory(#[from] OutOfMemory),
+    #[error("The table {0} was built wrongly: it fails its checksum. This computer's memory may be faulty.")]
+    Checksum(String),
+}
+
+impl Solver {
+    pub(crate) fn supply(&self, table: Table, observe: Observer) -> Result<(), SupplyError> {
+        if self.shelf.get(table).is_none() {
+            self.shelf.put(table, self.obtain(table, observe)?);
+        }
+        Ok(())
+    }
+
+    /// The table's words, without keeping them on the shelf.
+    pub(crate) fn obtain(&self, table: Table, observe: Observer) -> Result<Words, SupplyError> {
+        let Some(folder) = &self.folder else { return self.build_verified(table, observe) };
+        match folder.load(table) {
+            Ok(words) => return Ok(words),
+            Err(LoadError::Memory(refusal)) => return Err(refusal.into()),
+            Err(LoadError::Absent) => {}
+            Err(fault) => observe(Event::Remark(format!(
+                "Rebuilding {}, because {fault}.",
+                folder.path(table).display()
+            ))),
+        }
+        let lock = folder.lock(table, || self.is_stopped());
+        // Another process may have built it while this one waited.
+        if let Ok(words) = folder.load(table) {
+            return Ok(words);
+        }
+        let words = self.build_verified(table, observe)?;
+        if let Err(error) = lock.and_then(|_lock| folder.save(table, &words)) {
+            observe(Event::Remark(format!(
+                "Cannot keep {table} in {} for next time: {error}.",
+                folder.0.display()
+            )));
+        }
+        Ok(words)
+    }
+
+    fn build_verified(&self, table: Table, observe: Observer) -> Result<Words, SupplyError> {
+        let words = self.build(table, observe)?.words;
+        match Manifest::released().checksum(table) {
+            Some(checksum) if checksum != file::checksum(&words) => {
+                Err(SupplyError::Checksum(table.to_string()))
+            }
+            _ => Ok(words),
+        }
+    }
+
+    pub(crate) fn build(&self, table: Table, observe: Observer) -> Result<Built, SupplyError> {
+        if let Some(source) = table.source() {
+            self.supply(source, observe)?;
+        }
+        let (build, name) = (Build::new(table.recipe(&self.shelf)?), table.to_string());
+        let mut watch = |fraction| observe(Event::Building { table: &name, fraction });
+        threads::build(&build, self.threads, &|| !self.is_stopped(), &mut watch).ok_or(SupplyError::Stopped)
+    }
+}

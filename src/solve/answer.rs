@@ -1,0 +1,128 @@
+//! What a search returns. As JSON, this is what the CLI prints and the page receives.
+
+use serde::Serialize;
+
+use super::Outlook;
+use crate::puzzle::{Fault, FaultStatus, Move, Repair};
+use crate::search::Statistics;
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// The moves are proven shortest: the lower bound equals their length.
+    Optimal,
+    /// The moves reach the goal, but shorter ones may exist.
+    Unproven,
+    /// The pieces are real, but no moves reach the goal.
+    Unsolvable,
+    /// The input is unreadable or not a real puzzle, or the options do not suit it.
+    Invalid,
+    /// There is no solution yet, though the lower bound holds.
+    Stopped,
+}
+
+/// The best solution so far, and how much shorter one could still be.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
+pub struct Answer {
+    pub status: Status,
+    /// Moves in the chosen metric, or -1 when unsolvable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub length: Option<i64>,
+    /// No solution is shorter than this.
+    pub lower_bound: u32,
+    /// Face turns, or the tile of each single slide.
+    pub moves: Vec<Move>,
+    /// Nodes generated, by all solvers together.
+    pub nodes: u64,
+    pub seconds: f64,
+    /// With `all`, the shortest solutions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<Vec<Vec<Move>>>,
+    /// With `all`, whether that list is complete.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub has_every_solution: Option<bool>,
+    /// With `nearest`, the two tiles that stay exchanged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swapped: Option<[u8; 2]>,
+    /// From a textbook search.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub statistics: Option<Statistics>,
+    /// Why the puzzle has no solution, or why the search could not go on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+    /// Likely corrections of an impossible puzzle, best first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repairs: Option<Vec<Repair>>,
+    /// Only while the search goes on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub activity: Option<Activity>,
+}
+
+/// What is being done to improve an answer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Activity {
+    /// Looking for a shorter solution, or the first.
+    Improving,
+    /// Trying every solution of one length.
+    Checking {
+        length: u32,
+        fraction: f32,
+        outlook: Option<Outlook>,
+    },
+    /// Running a textbook search.
+    Searching,
+    /// Reading a table from storage.
+    Loading {
+        table: String,
+        fraction: f32,
+    },
+    Downloading {
+        table: String,
+        fraction: f32,
+    },
+    Building {
+        table: String,
+        fraction: f32,
+    },
+}
+
+impl Answer {
+    pub(super) fn new(status: Status) -> Answer {
+        Answer {
+            status,
+            length: (status == Status::Unsolvable).then_some(-1),
+            lower_bound: 0,
+            moves: Vec::new(),
+            nodes: 0,
+            seconds: 0.0,
+            solutions: None,
+            has_every_solution: None,
+            swapped: None,
+            statistics: None,
+            message: None,
+            repairs: None,
+            activity: None,
+        }
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>) -> Answer {
+        Answer { message: Some(message.into()), ..Answer::new(Status::Invalid) }
+    }
+}
+
+impl From<Fault> for Answer {
+    fn from(fault: Fault) -> Answer {
+        let status = match fault.status {
+            FaultStatus::Invalid => Status::Invalid,
+            FaultStatus::Unsolvable => Status::Unsolvable,
+        };
+        Answer { message: Some(fault.message), repairs: Some(fault.repairs), ..Answer::new(status) }
+    }
+}

@@ -1,0 +1,106 @@
+//! The lower bound: the length now being checked, and which worker holds which of its shards.
+
+use super::order::Shards;
+use super::{Problem, solvers};
+use crate::search::Iteration;
+
+/// An iteration is split once the one before took this many nodes. Below that, walking the shards' prefixes
+/// would cost more than a second worker saves.
+const SPLIT_AFTER_NODES: u64 = 300_000;
+
+pub struct Proof {
+    /// Every shorter length is ruled out.
+    length: u32,
+    iteration: Iteration,
+    is_split: bool,
+    /// The shards that each worker holds; it is in the middle of the first.
+    held: Vec<Vec<u32>>,
+    /// The nodes in the last two iterations, latest first.
+    history: [u64; 2],
+    /// The nodes in a shard lately, which tells how many fill a budget.
+    shard_nodes: u64,
+}
+
+impl Proof {
+    pub fn new(length: u32, workers: usize) -> Proof {
+        let (iteration, held) = (Iteration::new(1, None), vec![Vec::new(); workers]);
+        Proof { length, iteration, is_split: false, held, history: [0; 2], shard_nodes: 0 }
+    }
+
+    /// A proof whose split iteration has `finished` shards already.
+    pub fn resumed(length: u32, workers: usize, shards: usize, finished: impl Iterator<Item = u32>) -> Proof {
+        let mut iteration = Iteration::new(shards, None);
+        iteration.resume(finished);
+        Proof { iteration, is_split: true, ..Proof::new(length, workers) }
+    }
+
+    pub fn length(&self) -> u32 {
+        self.length
+    }
+
+    pub fn iteration(&self) -> &Iteration {
+        &self.iteration
+    }
+
+    pub fn is_split(&self) -> bool {
+        self.is_split
+    }
+
+    /// How many times longer each iteration has taken than the one before.
+    pub fn growth(&self) -> Option<f64> {
+        (self.history[1] > 1000).then(|| self.history[0] as f64 / self.history[1] as f64)
+    }
+
+    /// Moves on to `length`, every shorter one being ruled out.
+    pub fn raise_to(&mut self, length: u32, problem: &Problem) {
+        if length <= self.length {
+            return;
+        }
+        if self.iteration.is_finished() {
+            self.history = [self.iteration.nodes(), self.history[0]];
+        }
+        let is_long = self.is_split || self.history[0] >= SPLIT_AFTER_NODES;
+        let shards = match (self.is_split, is_long && length >= solvers::shortest_split(problem)) {
+            (true, _) => Some(self.iteration.shards()),
+            (false, true) => Some(solvers::shards(problem).len()),
+            (false, false) => None,
+        };
+        self.iteration = Iteration::new(shards.unwrap_or(1), Some(&self.iteration));
+        (self.length, self.is_split, self.shard_nodes) = (length, shards.is_some(), 0);
+        self.held.iter_mut().for_each(Vec::clear);
+    }
+
+    /// Shards for `worker`, enough to fill `budget`, unless others hold all that are left.
+    pub fn deal(&mut self, worker: usize, budget: u64) -> Option<Shards> {
+        let most = budget.checked_div(self.shard_nodes).unwrap_or(0) as usize + 1;
+        let workers = self.held.len();
+        let held = &mut self.held[worker];
+        held.extend(self.iteration.deal(most.saturating_sub(held.len()), workers));
+        (!held.is_empty()).then(|| Shards {
+            length: self.length,
+            is_split: self.is_split,
+            numbers: held.clone(),
+        })
+    }
+
+    /// Records that `worker` has finished the first of the `shards` dealt to it, which took these `nodes`.
+    pub fn record(&mut self, worker: usize, shards: &Shards, nodes: &[u64]) {
+        if shards.length != self.length {
+            return;
+        }
+        for (&shard, &nodes) in shards.numbers.iter().zip(nodes) {
+            self.iteration.finish(shard, nodes);
+            self.shard_nodes = (self.shard_nodes * 3 + nodes) / 4 + 1;
+        }
+        let mut unfinished = shards.numbers[nodes.len()..].to_vec();
+        self.iteration.put_back(&unfinished.split_off(unfinished.len().min(1)));
+        self.held[worker] = unfinished;
+    }
+
+    /// Takes back every shard in hand, to be searched from its start by a new set of workers.
+    pub fn replace_workers(&mut self, workers: usize) {
+        for held in std::mem::replace(&mut self.held, vec![Vec::new(); workers]) {
+            self.iteration.put_back(&held);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+// What each table must be. The list is part of the page, so a table of another release is never taken for its own.
+import manifest from "../../../tables/manifest.json";
+
+export interface TableEntry {
+  name: string;
+  bytes: number;
+  /** Hexadecimal. */
+  checksum: string;
+  /** Null for a table that every device builds itself. */
+  download_bytes: number | null;
+}
+
+const PART_BYTES = 16 << 20;
+const entries: readonly TableEntry[] = manifest.tables;
+
+export function allEntries(): readonly TableEntry[] {
+  return entries;
+}
+
+/** Korf's tables at an unusual depth have no entry; they are built each time and never stored. */
+export function entryOf(name: string): TableEntry | undefined {
+  return entries.find((entry) => entry.name === name);
+}
+
+/** The names of a table's parts, on the site and in storage alike. */
+export function partNames({ name, checksum, bytes }: TableEntry): string[] {
+  return Array.from({ length: Math.ceil(bytes / PART_BYTES) }, (_, part) => `${name}.${checksum}.${part}.table`);
+}

@@ -1,0 +1,88 @@
+// The main thread's handle on one worker: its calls as promises.
+import type { Call, Calls, Reply } from "./worker";
+
+/** The worker, and with it the pool's memory, can no longer be trusted. */
+export class WorkerLost extends Error {}
+
+/** A worker that is killed raises no event, so silence is the only sign. Calls answer far sooner than this. */
+const SILENCE_SECONDS = 20;
+
+interface Pending {
+  resolve(value: never): void;
+  reject(error: Error): void;
+  onFraction: ((fraction: number) => void) | undefined;
+}
+
+export class Remote {
+  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  readonly #pending = new Map<number, Pending>();
+  readonly #onLost: (error: WorkerLost) => void;
+  #nextId = 0;
+  #lost: WorkerLost | undefined;
+  #watchdog: ReturnType<typeof setInterval> | undefined;
+  #silentSeconds = 0;
+
+  constructor(onLost: (error: WorkerLost) => void) {
+    this.#onLost = onLost;
+    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#lose(event.message || "a worker could not be loaded");
+    };
+  }
+
+  call<Name extends keyof Calls>(
+    name: Name,
+    argument: Parameters<Calls[Name]>[0],
+    onFraction?: (fraction: number) => void,
+  ): Promise<Awaited<ReturnType<Calls[Name]>>> {
+    return new Promise((resolve, reject) => {
+      if (this.#lost) throw this.#lost;
+      const id = this.#nextId++;
+      this.#worker.postMessage({ id, name, argument } satisfies Call);
+      this.#pending.set(id, { resolve, reject, onFraction });
+      // Storing and downloading wait on others, and may rightly be silent for long.
+      if (name === "run" || name === "advanceBuild") this.#watch();
+    });
+  }
+
+  close(reason: WorkerLost): void {
+    this.#lost ??= reason;
+    this.#worker.terminate();
+    clearInterval(this.#watchdog);
+    for (const { reject } of this.#pending.values()) reject(this.#lost);
+    this.#pending.clear();
+  }
+
+  /** Counts ticks, not the clock, so that a device that slept does not look like a dead worker. */
+  #watch(): void {
+    this.#silentSeconds = 0;
+    this.#watchdog ??= setInterval(() => {
+      if (++this.#silentSeconds > SILENCE_SECONDS) this.#lose("a worker stopped answering");
+    }, 1000);
+  }
+
+  #receive(reply: Reply): void {
+    const pending = this.#pending.get(reply.id);
+    this.#silentSeconds = 0;
+    if ("fraction" in reply) {
+      pending?.onFraction?.(reply.fraction);
+    } else if ("error" in reply && reply.isFatal) {
+      this.#lose(reply.error);
+    } else {
+      this.#pending.delete(reply.id);
+      if ("error" in reply) pending?.reject(new Error(reply.error));
+      else pending?.resolve(reply.value as never);
+    }
+    if (this.#pending.size === 0) {
+      clearInterval(this.#watchdog);
+      this.#watchdog = undefined;
+    }
+  }
+
+  #lose(cause: string): void {
+    const error = new WorkerLost(cause);
+    this.close(error);
+    this.#onLost(error);
+  }
+}
