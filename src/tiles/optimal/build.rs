@@ -10,7 +10,8 @@ use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use super::layout::{Cells, members, place_of};
+use super::layout::members;
+use super::orders::{Shift, orders_of};
 use super::pattern::{Pattern, stored_bit};
 use super::sets::PatternSet;
 use crate::table::{Built, OutOfMemory, Recipe, SharedWords, Words};
@@ -34,8 +35,8 @@ pub struct PatternRecipe {
 impl PatternRecipe {
     pub fn new(set: &'static PatternSet) -> Result<PatternRecipe, OutOfMemory> {
         let patterns = set.patterns();
-        let words = patterns.iter().fold(0, |most, pattern| pattern.layout.words().max(most));
-        let blocks = patterns.iter().fold(0, |most, pattern| pattern.layout.blocks.max(most));
+        let words = patterns.iter().fold(0, |most, pattern| pattern.words().max(most));
+        let blocks = patterns.iter().fold(0, |most, pattern| pattern.layout.blocks.len().max(most));
         Ok(PatternRecipe {
             patterns,
             table: Words::zeroed(set.words())?.into(),
@@ -48,43 +49,41 @@ impl PatternRecipe {
     }
 
     /// The pattern and the distance of the current stage.
-    fn stage(&self) -> (&Pattern, u8) {
+    fn stage(&self) -> (&Pattern, u16) {
         let index = self.depth_counts.len() - 1;
-        (&self.patterns[index], self.depth_counts[index].len() as u8)
+        (&self.patterns[index], self.depth_counts[index].len() as u16)
     }
 
     fn placements_per_part(&self) -> usize {
         PART_WORDS.div_ceil(self.stage().0.layout.block_words)
     }
 
-    fn words_of(&self, block: usize) -> Range<usize> {
+    fn words_of(&self, block: u32) -> Range<usize> {
         let len = self.stage().0.layout.block_words;
-        block * len..(block + 1) * len
+        block as usize * len..(block as usize + 1) * len
     }
 
     /// Forgets what the pattern before left in a block.
-    fn clear(&self, block: usize) {
+    fn clear(&self, block: u32) {
         self.reached[self.words_of(block)].iter().for_each(|word| word.store(0, Relaxed));
     }
 
     /// Marks in `orders` the entries of a block that are one slide from the frontier; false if there are none.
-    fn gather(&self, cells: Cells, region: Cells, orders: &mut [u64]) -> bool {
+    fn gather(&self, block: u32, orders: &mut [u64]) -> bool {
         let layout = &self.stage().0.layout;
         let mut any = false;
-        for slide in layout.slides(cells, region) {
-            let source_cells = slide.applied_to(cells);
-            let source = layout.block(source_cells, slide.from);
-            if !self.has_frontier[source].load(Relaxed) {
+        for landing in layout.landings(block) {
+            let source = landing.block();
+            if !self.has_frontier[source as usize].load(Relaxed) {
                 continue;
             }
             any = true;
             let frontier = self.frontier[self.words_of(source)].iter().map(|word| word.load(Relaxed));
-            let (there, here) = (place_of(slide.to, source_cells), place_of(slide.from, cells));
-            if there == here {
+            if landing.shift() == Shift::NONE {
                 orders.iter_mut().zip(frontier).for_each(|(word, bits)| *word |= bits);
                 continue;
             }
-            for (bits, shifted) in frontier.zip(layout.orders.shift_all(there, here).chunks(64)) {
+            for (bits, shifted) in frontier.zip(layout.orders.all_after(landing.shift().undone()).chunks(64)) {
                 for order in members(bits).map(|bit| shifted[bit] as usize) {
                     orders[order / 64] |= 1 << (order % 64);
                 }
@@ -94,7 +93,7 @@ impl PatternRecipe {
     }
 
     /// Gives the current distance to those of `orders` that have none, counts them, and empties `orders`.
-    fn record(&self, block: usize, orders: &mut [u64]) -> u64 {
+    fn record(&self, block: u32, orders: &mut [u64]) -> u64 {
         let (pattern, distance) = self.stage();
         let mut count = 0;
         for (word, candidates) in self.words_of(block).zip(orders) {
@@ -124,31 +123,31 @@ impl Recipe for PatternRecipe {
         } else {
             return None;
         }
-        Some(self.stage().0.layout.all_cells.len().div_ceil(self.placements_per_part()) as u32)
+        Some(self.stage().0.layout.blocks.placements().div_ceil(self.placements_per_part()) as u32)
     }
 
     fn fill(&self, part: u32) {
         let (pattern, distance) = self.stage();
         let layout = &pattern.layout;
-        let placements = layout.all_cells.chunks(self.placements_per_part()).nth(part as usize);
+        let first = part as usize * self.placements_per_part();
+ let placements = first..layout.blocks.placements().min(first + self.placements_per_part());
         let mut orders = vec![0; layout.block_words];
         let mut found = 0;
-        for &cells in placements.expect("the stage has this part") {
+        for (cells, blocks) in layout.blocks.by_placement(placements) {
             if distance > 0 && pattern.parity(cells) != distance % 2 {
                 continue;
             }
-            for region in layout.regions(cells) {
-                let block = layout.block(cells, region.trailing_zeros() as usize);
+            for block in blocks {
                 let any = if distance == 0 {
                     self.clear(block);
-                    let is_goal = cells == pattern.homes && block == layout.block(cells, 0);
+                    let is_goal = cells == pattern.homes && block == layout.blocks.find(cells, 0);
                     orders[0] = u64::from(is_goal);
                     is_goal
                 } else {
-                    self.gather(cells, region, &mut orders)
+                    self.gather(block, &mut orders)
                 };
                 let count = if any { self.record(block, &mut orders) } else { 0 };
-                self.has_frontier[block].store(count > 0, Relaxed);
+                self.has_frontier[block as usize].store(count > 0, Relaxed);
                 found += count;
             }
         }
@@ -157,7 +156,7 @@ impl Recipe for PatternRecipe {
 
     /// A stage's work goes with the size of the frontier that it reads.
     fn stage_span(&self) -> Range<f32> {
-        let entries = |pattern: &Pattern| (pattern.layout.blocks * pattern.layout.orders.count()) as f32;
+        let entries = |pattern: &Pattern| (pattern.layout.blocks.len() * orders_of(pattern.homes.count_ones() as usize)) as f32;
         let total: f32 = self.patterns.iter().map(entries).sum();
         let reached: u64 = self.depth_counts.iter().flatten().sum();
         let frontier = self.depth_counts.last().and_then(|counts| counts.last()).unwrap_or(&0);

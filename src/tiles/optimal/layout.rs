@@ -1,4 +1,4 @@
-//! Where each entry lies in the table of a group of tiles.
+//! Where each entry lies in the table of a group of tiles, and where each slide leads.
 //!
 //! The other tiles look alike and slide for free, so the blank matters only by its *region*: the connected
 //! cells, free of the group, that it is in. An entry is a *placement* (the cells that the group occupies),
@@ -11,9 +11,10 @@
 //! 1 1 F 2
 //! ```
 
-use std::iter::from_fn;
+use std::iter::{from_fn, successors};
+use std::ops::Range;
 
-use super::orders::Orders;
+use super::orders::{Orders, Shift, orders_of};
 use crate::tiles::{Direction, Shape};
 
 pub const MAX_CELLS: usize = 25;
@@ -31,130 +32,137 @@ pub fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
     })
 }
 
-/// How many of `cells` come before `cell`.
-#[inline]
-pub fn place_of(cell: usize, cells: Cells) -> usize {
-    (cells & ((1 << cell) - 1)).count_ones() as usize
+/// Numbers the borders between neighbouring cells: those that a slide along a column crosses, then the rest.
+pub fn border(shape: Shape, a: usize, b: usize) -> usize {
+    let first = a.min(b);
+    let (row, _) = shape.place(first);
+    if a.abs_diff(b) == shape.cols() { first } else { shape.cells() - shape.cols() + first - row }
 }
 
-/// One of the group's tiles going to the next cell. The blank ends at `from`.
-#[derive(Clone, Copy)]
-pub struct Slide {
-    pub from: usize,
-    pub to: usize,
-}
+/// Where a slide leads, as `block * Shift::COUNT + shift`.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Landing(u32);
 
-impl Slide {
-    #[inline]
-    pub fn applied_to(self, cells: Cells) -> Cells {
-        cells ^ (1 << self.from) ^ (1 << self.to)
+impl Landing {
+    /// No tile of the group can cross this border.
+    const NONE: Landing = Landing(u32::MAX);
+
+    pub fn block(self) -> u32 {
+        self.0 / Shift::COUNT as u32
+    }
+
+    pub fn shift(self) -> Shift {
+        Shift((self.0 % Shift::COUNT as u32) as u8)
     }
 }
 
-/// Half a cache line.
-#[repr(align(32))]
-struct Placement {
-    first_block: u32,
-    region_of: [u8; MAX_CELLS],
+/// The blocks of groups of one size on one board.
+pub struct Blocks {
+    /// Every placement, in numeric order.
+    placements: Vec<Cells>,
+    /// Each placement's first block, and then the number of blocks.
+    firsts: Vec<u32>,
+    /// The neighbours of each cell.
+    adjacent: Vec<Cells>,
 }
 
-/// A placement's number is the sum of two lookups, one by this many low cells and one by the rest.
-const LOW_CELLS: usize = 12;
+impl Blocks {
+    pub fn new(shape: Shape, tiles: usize) -> Blocks {
+        let neighbours = |cell| Direction::ALL.into_iter().filter_map(move |way| shape.neighbour(cell, way));
+        let adjacent = (0..shape.cells()).map(|cell| neighbours(cell).map(|next| 1 << next).sum()).collect();
+        let mut blocks = Blocks { placements: subsets(shape.cells(), tiles), firsts: vec![0], adjacent };
+        for &cells in &blocks.placements {
+            blocks.firsts.push((blocks.len() + blocks.regions(cells).count()) as u32);
+        }
+        blocks
+    }
 
-/// The numbering for groups of one size on one board.
+    /// Each placement with its blocks.
+    pub fn by_placement(&self, placements: Range<usize>) -> impl Iterator<Item = (Cells, Range<u32>)> {
+        placements.map(|index| (self.placements[index], self.firsts[index]..self.firsts[index + 1]))
+    }
+
+    pub fn placements(&self) -> usize {
+        self.placements.len()
+    }
+
+    pub fn len(&self) -> usize {
+        self.firsts[self.firsts.len() - 1] as usize
+    }
+
+    /// The block of a group on `cells` with the blank at `blank`.
+    pub fn find(&self, cells: Cells, blank: usize) -> u32 {
+        let region = self.regions(cells).position(|region| region >> blank & 1 == 1);
+        self.firsts[rank(cells)] + region.expect("the blank's cell is free") as u32
+    }
+
+    fn regions(&self, cells: Cells) -> impl Iterator<Item = Cells> {
+        let mut free: Cells = !cells & ((1 << self.adjacent.len()) - 1);
+        from_fn(move || {
+            let (mut region, mut rim): (Cells, Cells) = (0, 1 << members(free).next()?);
+            while rim != 0 {
+                region |= rim;
+                free ^= rim;
+                rim = members(rim).fold(0, |next, cell| next | self.adjacent[cell]) & free;
+            }
+            Some(region)
+        })
+    }
+}
+
+/// The blocks as a graph. Searching and building only follow its links, and never look at a board.
 pub struct Layout {
+    pub blocks: Blocks,
     pub orders: Orders,
     pub block_words: usize,
-    pub blocks: usize,
-    /// Every placement, in numeric order.
-    pub all_cells: Vec<Cells>,
-    placements: Vec<Placement>,
-    /// The number of the first placement that has these high cells.
-    first_with_high: Vec<u32>,
-    /// How many smaller sets of low cells have as many members.
-    rank_of_low: Box<[u16; 1 << LOW_CELLS]>,
-    adjacent: Vec<Cells>,
+    borders: usize,
+    /// `[block][border]`
+    landings: Vec<Landing>,
 }
 
 impl Layout {
     pub fn new(shape: Shape, tiles: usize) -> Layout {
-        let orders = Orders::new(tiles, shape.cols());
-        let adjacent = |cell| {
-            Direction::ALL.iter().filter_map(|&way| shape.neighbour(cell, way)).map(|next| 1 << next).sum()
-        };
-        let mut layout = Layout {
-            block_words: orders.count().div_ceil(64),
-            orders,
-            blocks: 0,
-            all_cells: subsets(shape.cells(), tiles),
-            placements: Vec::new(),
-            first_with_high: vec![0; 1 << shape.cells().saturating_sub(LOW_CELLS)],
-            rank_of_low: Box::new([0; 1 << LOW_CELLS]),
-            adjacent: (0..shape.cells()).map(adjacent).collect(),
-        };
-        layout.placements.reserve_exact(layout.all_cells.len());
-        for (number, &cells) in layout.all_cells.iter().enumerate() {
-            let (high, low) = halves(cells);
-            if number == 0 || halves(layout.all_cells[number - 1]).0 != high {
-                layout.first_with_high[high] = number as u32;
+        let blocks = Blocks::new(shape, tiles);
+        let borders = 2 * shape.cells() - shape.rows() - shape.cols();
+        let mut landings = vec![Landing::NONE; blocks.len() * borders];
+
+        let mut block_at = vec![[0u8; MAX_CELLS]; blocks.placements.len()];
+        for (&cells, regions) in blocks.placements.iter().zip(&mut block_at) {
+            for (number, region) in blocks.regions(cells).enumerate() {
+                members(region).for_each(|cell| regions[cell] = number as u8);
             }
-            layout.rank_of_low[low] = (number as u32 - layout.first_with_high[high]) as u16;
-
-            let mut placement = Placement { first_block: layout.blocks as u32, region_of: [0; MAX_CELLS] };
-            let mut regions = 0;
-            for region in layout.regions(cells) {
-                members(region).for_each(|cell| placement.region_of[cell] = regions);
-                regions += 1;
+        }
+        let block = |placement: usize, blank: usize| blocks.firsts[placement] + u32::from(block_at[placement][blank]);
+        let place = |cell: usize, cells: Cells| (cells % (1 << cell)).count_ones() as usize;
+        for (placement, &cells) in blocks.placements.iter().enumerate() {
+            for from in members(cells) {
+                for to in members(blocks.adjacent[from] & !cells) {
+                    let landed = cells ^ (1 << from) ^ (1 << to);
+                    let shift = Shift::new(place(from, cells), place(to, landed));
+                    landings[block(placement, to) as usize * borders + border(shape, from, to)] =
+                        Landing(block(rank(landed), from) * Shift::COUNT as u32 + u32::from(shift.0));
+                }
             }
-            layout.blocks += regions as usize;
-            layout.placements.push(placement);
         }
-        layout
+        let (orders, block_words) = (Orders::new(tiles, shape.cols()), block_words(tiles));
+        Layout { blocks, orders, block_words, borders, landings }
     }
 
-    pub fn words(&self) -> usize {
-        self.blocks * self.block_words
+    /// Where the slide across `border` leads from `block`.
+    #[inline(always)]
+    pub fn landing(&self, block: u32, border: usize) -> Landing {
+        self.landings[block as usize * self.borders + border]
     }
 
-    /// The block of a group on `cells` with the blank at `blank`.
-    #[inline]
-    pub fn block(&self, cells: Cells, blank: usize) -> usize {
-        let (high, low) = halves(cells);
-        let number = self.first_with_high[high] as usize + self.rank_of_low[low] as usize;
-        let placement = &self.placements[number];
-        placement.first_block as usize + placement.region_of[blank] as usize
-    }
-
-    /// The regions that a group on `cells` leaves.
-    pub fn regions(&self, cells: Cells) -> impl Iterator<Item = Cells> {
-        let mut free = !cells & ((1 << self.adjacent.len()) - 1);
-        from_fn(move || {
-            let region = self.region(cells, members(free).next()?);
-            free ^= region;
-            Some(region)
-        })
-    }
-
-    /// The cells that the blank can reach without moving a tile on `cells`.
-    pub fn region(&self, cells: Cells, blank: usize) -> Cells {
-        let (mut region, mut rim): (Cells, Cells) = (0, 1 << blank);
-        while rim != 0 {
-            region |= rim;
-            rim = members(rim).fold(0, |next, cell| next | self.adjacent[cell]) & !cells & !region;
-        }
-        region
-    }
-
-    /// The slides of a group on `cells` into the blank's `region`.
-    pub fn slides(&self, cells: Cells, region: Cells) -> impl Iterator<Item = Slide> {
-        members(cells)
-            .flat_map(move |from| members(self.adjacent[from] & region).map(move |to| Slide { from, to }))
+    /// Where every possible slide leads from `block`.
+    pub fn landings(&self, block: u32) -> impl Iterator<Item = Landing> {
+        let all = &self.landings[block as usize * self.borders..][..self.borders];
+        all.iter().copied().filter(|&landing| landing != Landing::NONE)
     }
 }
 
-#[inline]
-fn halves(cells: Cells) -> (usize, usize) {
-    (cells as usize >> LOW_CELLS, cells as usize % (1 << LOW_CELLS))
+pub fn block_words(tiles: usize) -> usize {
+    orders_of(tiles).div_ceil(64)
 }
 
 /// Every set of `size` out of `cells` cells, in numeric order (Gosper's method).
@@ -164,5 +172,26 @@ fn subsets(cells: usize, size: usize) -> Vec<Cells> {
         let next = carried | (set ^ carried) >> (set.trailing_zeros() + 2);
         (next < 1 << cells).then_some(next)
     };
-    std::iter::successors(Some((1 << size) - 1), next).collect()
+    successors(Some((1 << size) - 1), next).collect()
 }
+
+/// The position of `cells` among its [`subsets`] (the combinatorial number system).
+fn rank(cells: Cells) -> usize {
+    members(cells).enumerate().map(|(place, cell)| CHOOSE[cell][place + 1] as usize).sum()
+}
+
+/// Pascal's triangle.
+static CHOOSE: [[u32; 9]; MAX_CELLS] = {
+    let mut choose = [[0; 9]; MAX_CELLS];
+    let mut n = 0;
+    while n < MAX_CELLS {
+        choose[n][0] = 1;
+        let mut k = 1;
+        while n > 0 && k <= 8 {
+            choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
+            k += 1;
+        }
+        n += 1;
+    }
+    choose
+};

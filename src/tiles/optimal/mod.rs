@@ -11,11 +11,13 @@
 //! | `build` | fills the tables |
 //! | `view` | fits any goal to the tables' one goal |
 //! | `automaton` | rules out move strings that repeat the effect of others |
+//! | `duplicates` | finds those strings |
 //! | `shards` | splits an iteration between workers |
 //! | `prover` | IDA* |
 
 mod automaton;
 mod build;
+mod duplicates;
 mod layout;
 mod orders;
 mod pattern;
@@ -26,7 +28,8 @@ mod shards;
 mod tests;
 mod view;
 
-pub(crate) use automaton::{AUTOMATON_WORDS, automaton_recipe};
+pub(crate) use automaton::AUTOMATON_WORDS;
+pub(crate) use duplicates::automaton_recipe;
 pub(crate) use prover::TileProver;
 pub(crate) use sets::{ALL, PatternSet, sets_for};
 pub(crate) use shards::shards;

@@ -1,7 +1,7 @@
 //! The order of a group's tiles, read row by row, as a number.
 //!
 //! Orders are numbered as in a dictionary, so the goal's order is 0. A slide along a row keeps the order.
-//! A slide along a column takes one tile past the group's tiles in the cells between:
+//! A slide along a column *shifts* one tile past the group's tiles in the cells between:
 //!
 //! ```text
 //! . A . B      . . . B
@@ -11,50 +11,64 @@
 /// 8! = 40,320 orders fit a `u16`; 9! do not.
 pub const MAX_GROUP: usize = 8;
 
-/// What each slide does to each order of some number of tiles.
+/// One tile going from one place in the order to another, as `before * MAX_GROUP + after`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Shift(pub u8);
+
+impl Shift {
+    pub const COUNT: usize = MAX_GROUP * MAX_GROUP;
+    pub const NONE: Shift = Shift(0);
+
+    pub fn new(before: usize, after: usize) -> Shift {
+        if before == after { Shift::NONE } else { Shift((before * MAX_GROUP + after) as u8) }
+    }
+
+    pub fn undone(self) -> Shift {
+        Shift::new(self.0 as usize % MAX_GROUP, self.0 as usize / MAX_GROUP)
+    }
+}
+
+/// What each shift does to each order of some number of tiles.
 pub struct Orders {
-    tiles: usize,
     count: usize,
-    /// `[place before][place after][order]`, filled only as far as a tile can go in one slide.
+    /// `[shift][order]`, filled only as far as a tile can go in one slide.
     shifted: Vec<u16>,
 }
 
 impl Orders {
     pub fn new(tiles: usize, cols: usize) -> Orders {
         assert!(tiles <= MAX_GROUP);
-        let count = (1..=tiles).product();
-        let mut shifted = vec![0; tiles * tiles * count];
+        let count = orders_of(tiles);
+        let mut shifted = vec![0; Shift::COUNT * count];
         for order in 0..count {
+            shifted[order] = order as u16;
             let sequence = sequence_of(order, tiles);
             for before in 0..tiles {
                 let mut moved = sequence;
-                for after in before..tiles.min(before + cols) {
-                    if after > before {
-                        moved.swap(after - 1, after);
-                    }
-                    let result = order_of(&moved[..tiles]);
-                    shifted[(before * tiles + after) * count + order] = result;
-                    shifted[(after * tiles + before) * count + result as usize] = order as u16;
+                for after in before + 1..tiles.min(before + cols) {
+                    moved.swap(after - 1, after);
+                    let (shift, result) = (Shift::new(before, after), order_of(&moved[..tiles]));
+                    shifted[shift.0 as usize * count + order] = result;
+                    shifted[shift.undone().0 as usize * count + result as usize] = order as u16;
                 }
             }
         }
-        Orders { tiles, count, shifted }
+        Orders { count, shifted }
     }
 
-    pub fn count(&self) -> usize {
-        self.count
+    #[inline(always)]
+    pub fn after(&self, shift: Shift, order: u16) -> u16 {
+        self.shifted[shift.0 as usize * self.count + order as usize]
     }
 
-    /// What `order` becomes when the tile in place `before` goes to place `after`.
-    #[inline]
-    pub fn shift(&self, order: u16, before: usize, after: usize) -> u16 {
-        self.shifted[(before * self.tiles + after) * self.count + order as usize]
+    /// [`Orders::after`] for every order.
+    pub fn all_after(&self, shift: Shift) -> &[u16] {
+        &self.shifted[shift.0 as usize * self.count..][..self.count]
     }
+}
 
-    /// [`Orders::shift`] of every order.
-    pub fn shift_all(&self, before: usize, after: usize) -> &[u16] {
-        &self.shifted[(before * self.tiles + after) * self.count..][..self.count]
-    }
+pub fn orders_of(tiles: usize) -> usize {
+    (1..=tiles).product()
 }
 
 /// The number of a sequence of different values: each digit counts the smaller values still to come.

@@ -10,16 +10,16 @@
 
 use std::sync::Arc;
 
-use super::layout::{Cells, Layout, Slide, members, place_of};
+use super::layout::{Cells, Landing, Layout, members};
 use super::orders::{MAX_GROUP, order_of};
 use crate::tiles::Shape;
 
 /// Where a group's tiles are, and how far from home.
 #[derive(Clone, Copy, Default)]
 pub struct Group {
-    cells: Cells,
+    pub block: u32,
     order: u16,
-    pub distance: u8,
+    pub distance: u16,
 }
 
 pub struct Pattern {
@@ -32,8 +32,8 @@ pub struct Pattern {
 }
 
 /// The bit that a table stores for `distance`.
-#[inline]
-pub fn stored_bit(distance: u8) -> bool {
+#[inline(always)]
+pub fn stored_bit(distance: u16) -> bool {
     distance & 2 != 0
 }
 
@@ -44,50 +44,46 @@ impl Pattern {
     }
 
     /// The distance modulo 2 of a group on `cells`: each slide takes one tile to the other colour.
-    pub fn parity(&self, cells: Cells) -> u8 {
-        (((cells ^ self.homes) & self.dark_cells).count_ones() % 2) as u8
+    pub fn parity(&self, cells: Cells) -> u16 {
+        (((cells ^ self.homes) & self.dark_cells).count_ones() % 2) as u16
     }
 
-    /// The group after one of its tiles has slid.
-    #[inline]
-    pub fn after(&self, table: &[u64], group: Group, slide: Slide) -> Group {
-        let cells = slide.applied_to(group.cells);
-        let (before, after) = (place_of(slide.from, group.cells), place_of(slide.to, cells));
-        let order = self.layout.orders.shift(group.order, before, after);
+    pub fn words(&self) -> usize {
+        self.layout.blocks.len() * self.layout.block_words
+    }
+
+    /// The group after a slide.
+    #[inline(always)]
+    pub fn after(&self, table: &[u64], group: Group, landing: Landing) -> Group {
+        let (block, order) = (landing.block(), self.layout.orders.after(landing.shift(), group.order));
         let farther = group.distance.wrapping_add(1);
-        let is_nearer = self.bit(table, cells, slide.from, order) != stored_bit(farther);
-        Group { cells, order, distance: farther.wrapping_sub(2 * u8::from(is_nearer)) }
+        let is_nearer = self.bit(table, block, order) != stored_bit(farther);
+        Group { block, order, distance: farther.wrapping_sub(2 * u16::from(is_nearer)) }
     }
 
     /// Finds the group on a board, given as the home of each cell's tile, and counts its steps downhill.
-    pub fn locate(&self, table: &[u64], board: &[u8], mut blank: usize) -> Group {
+    pub fn locate(&self, table: &[u64], board: &[u8], blank: usize) -> Group {
         let in_group = |&cell: &usize| self.homes >> board[cell] & 1 == 1;
         let cells: Cells = (0..board.len()).filter(in_group).map(|cell| 1 << cell).sum();
         let mut sequence = [0; MAX_GROUP];
         members(cells).zip(&mut sequence).for_each(|(cell, tile)| *tile = board[cell]);
         let order = order_of(&sequence[..cells.count_ones() as usize]);
 
+        let block = self.layout.blocks.find(cells, blank);
+
         // Lookups need the distance only modulo 4.
-        let distance = 2 * u8::from(self.bit(table, cells, blank, order)) + self.parity(cells);
-        let mut here = Group { cells, order, distance };
-        for steps in 0..=u8::MAX {
-            let region = self.layout.region(here.cells, blank);
-            let nearer = self.layout.slides(here.cells, region).find_map(|slide| {
-                let next = self.after(table, here, slide);
-                (next.distance == here.distance.wrapping_sub(1)).then_some((next, slide.from))
-            });
-            let Some(nearer) = nearer else {
-                assert!(here.cells == self.homes && here.order == 0, "only the goal has no way down");
-                return Group { cells, order, distance: steps };
-            };
-            (here, blank) = nearer;
-        }
-        unreachable!("no board is that far from its goal")
+        let distance = 2 * u16::from(self.bit(table, block, order)) + self.parity(cells);
+        let nearer = |&here: &Group| {
+            let mut neighbours = self.layout.landings(here.block).map(|to| self.after(table, here, to));
+            neighbours.find(|next| next.distance == here.distance.wrapping_sub(1))
+        };
+        let steps = std::iter::successors(Some(Group { block, order, distance }), nearer).take(256).count() - 1;
+        Group { block, order, distance: steps as u16 }
     }
 
-    #[inline]
-    fn bit(&self, table: &[u64], cells: Cells, blank: usize, order: u16) -> bool {
-        let block = self.first_word + self.layout.block(cells, blank) * self.layout.block_words;
-        table[block + order as usize / 64] >> (order % 64) & 1 == 1
+    #[inline(always)]
+    fn bit(&self, table: &[u64], block: u32, order: u16) -> bool {
+        let word = self.first_word + block as usize * self.layout.block_words + order as usize / 64;
+        table[word] >> (order % 64) & 1 == 1
     }
 }

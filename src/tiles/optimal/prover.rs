@@ -5,15 +5,14 @@
 //! survive are a new level on top of the stack.
 //!
 //! ```text
-//! stack   | start | depth 1 … | depth 2: children of one batch of depth 1 … | …
+//! stack   | start | depth 1 … | depth 2: the children of one batch of depth 1 … | …
 //! ```
 
-use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::automaton::{FORBIDDEN, NO_UNDOING, Row, START, State};
-use super::layout::{MAX_CELLS, Slide};
+use super::layout::{Landing, MAX_CELLS};
 use super::pattern::{Group, Pattern};
 use super::sets::{MAX_GROUPS, PatternSet};
 use super::view::View;
@@ -22,36 +21,42 @@ use crate::table::Words;
 use crate::tiles::{Board, Direction};
 
 const BATCH: usize = 32;
+/// A large batch generates more nodes beyond a solution, so batches grow with the search.
+const NODES_PER_BATCH_PLACE: u64 = 1024;
+/// This near the start, the children that seem nearest to the goal go first (22% fewer nodes on the 4×4).
+const SORTED_DEPTHS: usize = 12;
 const MAX_CHILDREN: usize = BATCH * Direction::ALL.len();
 const MAX_VIEWS: usize = 2;
 const OFF_BOARD: u8 = u8::MAX;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Node {
     groups: [[Group; MAX_GROUPS]; MAX_VIEWS],
-    /// The tile in each cell but the blank's, which holds 0.
-    tiles: [u8; MAX_CELLS],
     /// Each view's sum of distances.
-    sums: [u8; MAX_VIEWS],
+    sums: [u16; MAX_VIEWS],
     arrival: Arrival,
+    tiles: [u8; MAX_CELLS],
 }
 
 /// A move from a node on the stack.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Arrival {
     parent: u16,
     state: State,
-    direction: Direction,
+    /// An index into [`Direction::ALL`].
+    way: u8,
     /// Where the blank is afterwards.
     blank: u8,
 }
 
 /// What a move changes: one group in each view. Only the children that survive become whole nodes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Child {
     arrival: Arrival,
-    sums: [u8; MAX_VIEWS],
-    moved: [Group; MAX_VIEWS],
+    patterns: [u8; MAX_VIEWS],
+    groups: [Group; MAX_VIEWS],
+    sums: [u16; MAX_VIEWS],
+    landing: Landing,
 }
 
 /// Where the nodes of one depth begin on the stack, and the first that is not yet expanded.
@@ -76,7 +81,9 @@ pub struct TileProver {
     prefix: Vec<Direction>,
     stack: Vec<Node>,
     levels: Vec<Level>,
+    /// The children of the batch in hand, and the indices of those not yet pruned.
     children: Box<[Child; MAX_CHILDREN]>,
+    living: [u8; MAX_CHILDREN],
     generated: u64,
 }
 
@@ -91,39 +98,33 @@ impl TileProver {
     ) -> TileProver {
         assert!(start.can_reach(goal), "only a solvable board has a shortest solution");
         assert_eq!(table.len(), set.words(), "this is not the table of {}", set.name());
-        let shape = start.shape();
 
-        // The views that rate the start highest are likely to prune the most.
-        let with_groups = |view: View| (view.groups(start, set, &table), view);
-        let mut views: Vec<_> = View::all(goal, set).into_iter().map(with_groups).collect();
-        views.sort_by_key(|(groups, view)| Reverse(view.bound(groups)));
-        views.truncate(MAX_VIEWS);
-        let blank_distance = shape.distance(start.blank(), goal.blank());
-        let lower_bound = views[0].1.bound(&views[0].0).max(blank_distance as i32) as u32;
-
-        let arrival =
-            Arrival { parent: 0, state: START, direction: Direction::Up, blank: start.blank() as u8 };
-        let mut node =
-            Node { groups: Default::default(), tiles: padded(start), sums: [0; MAX_VIEWS], arrival };
-        for (index, (groups, _)) in views.iter().enumerate() {
-            node.groups[index] = *groups;
+        let arrival = Arrival { state: START, blank: start.blank() as u8, ..Arrival::default() };
+        let mut node = Node { tiles: padded(start), arrival, ..Node::default() };
+        let mut lower_bound = start.shape().distance(start.blank(), goal.blank()) as i32;
+        let mut views = Vec::new();
+        for (index, (view, groups)) in View::best(start, goal, set, &table).take(MAX_VIEWS).enumerate() {
+            lower_bound = lower_bound.max(view.bound(&groups));
+            node.groups[index] = groups;
             node.sums[index] = groups.iter().map(|group| group.distance).sum();
+            views.push(view);
         }
-        let neighbour = |cell, way| shape.neighbour(cell, way).map_or(OFF_BOARD, |next| next as u8);
+        let neighbour = |cell, way| start.shape().neighbour(cell, way).map_or(OFF_BOARD, |next| next as u8);
         TileProver {
             patterns: set.patterns(),
             table,
             automaton,
-            views: views.into_iter().map(|(_, view)| view).collect(),
+            views,
             neighbours: std::array::from_fn(|cell| Direction::ALL.map(|way| neighbour(cell, way))),
             start: node,
             goal: padded(goal),
-            lower_bound,
+            lower_bound: lower_bound as u32,
             length: 0,
             prefix: Vec::new(),
             stack: Vec::new(),
             levels: Vec::new(),
-            children: Box::new([Child { arrival, sums: node.sums, moved: Default::default() }; MAX_CHILDREN]),
+            children: Box::new([Child::default(); MAX_CHILDREN]),
+            living: [0; MAX_CHILDREN],
             generated: 0,
         }
     }
@@ -131,12 +132,17 @@ impl TileProver {
     /// Puts the children of `batch` that may still reach the goal in time on the stack.
     fn expand(&mut self, batch: Range<usize>, depth: usize) {
         let mut count = self.list_moves(batch);
-        if let Some(&required) = self.prefix.get(depth) {
-            count = keep(&mut self.children[..count], |child| child.arrival.direction == required);
+        self.living = std::array::from_fn(|child| child as u8);
+        if let Some(&way) = self.prefix.get(depth) {
+            count = keep(&mut self.living[..count], |child| self.children[child].arrival.way == way as u8);
         }
         self.generated += count as u64;
-        for view in 0..self.views.len() {
-            count = self.prune(count, view, self.length - depth as u32 - 1);
+        let moves_left = self.length - depth as u32 - 1;
+        count = self.prune::<0>(count, moves_left);
+        count = self.prune::<1>(count, moves_left);
+        if depth < SORTED_DEPTHS {
+            let sums = |&child: &u8| (self.children[child as usize].sums.iter().sum::<u16>(), child);
+            self.living[..count].sort_unstable_by_key(sums);
         }
         self.push_children(count);
     }
@@ -144,56 +150,67 @@ impl TileProver {
     /// Lists the moves that stay on the board and that the automaton allows.
     fn list_moves(&mut self, batch: Range<usize>) -> usize {
         let rows: &[Row] = self.automaton.as_ref().map_or(&NO_UNDOING, |words| bytemuck::cast_slice(words));
-        let mut count = 0;
-        for parent in batch {
-            let Arrival { state, blank, .. } = self.stack[parent].arrival;
-            let (states, blanks) = (rows[state as usize], self.neighbours[blank as usize]);
-            for direction in Direction::ALL {
-                let (state, blank) = (states[direction as usize], blanks[direction as usize]);
-                self.children[count].arrival = Arrival { parent: parent as u16, state, direction, blank };
+        let (children, mut count) = (&mut *self.children, 0);
+        for (parent, node) in (batch.start as u16..).zip(&self.stack[batch]) {
+            let states = &rows[node.arrival.state as usize];
+            let blanks = &self.neighbours[node.arrival.blank as usize];
+            for way in 0..4 {
+                let (state, blank) = (states[way as usize], blanks[way as usize]);
+                children[count % MAX_CHILDREN].arrival = Arrival { parent, state, way, blank };
                 count += usize::from((state != FORBIDDEN) & (blank != OFF_BOARD));
             }
         }
         count
     }
 
-    /// Looks up the first `count` children in one view, and keeps those within `moves_left` of the goal.
-    fn prune(&mut self, count: usize, index: usize, moves_left: u32) -> usize {
-        let (view, stack, patterns, table) =
-            (&self.views[index], &self.stack[..], self.patterns, &self.table[..]);
-        for child in &mut self.children[..count] {
-            let parent = &stack[child.arrival.parent as usize];
-            let (from, to) = (child.arrival.blank as usize, parent.arrival.blank as usize);
-            let pattern = view.pattern_of[parent.tiles[from] as usize] as usize;
-            let slide = Slide { from: view.cell[from] as usize, to: view.cell[to] as usize };
-            let before = parent.groups[index][pattern];
-            let after = patterns[pattern].after(table, before, slide);
-            child.moved[index] = after;
-            child.sums[index] = parent.sums[index] - before.distance + after.distance;
+    /// Looks up the `count` living children in one view, and keeps those within `moves_left` of the goal.
+    #[inline(never)]
+    fn prune<const VIEW: usize>(&mut self, count: usize, moves_left: u32) -> usize {
+        let Some(view) = self.views.get(VIEW) else { return count };
+        let (stack, patterns, table) = (&self.stack[..], self.patterns, &self.table[..]);
+        let (living, children) = (&mut self.living[..count], &mut *self.children);
+        for &child in living.iter() {
+            let child = &mut children[child as usize % MAX_CHILDREN];
+            let Arrival { parent, way, blank, .. } = child.arrival;
+            let parent = &stack[parent as usize];
+            let pattern = view.pattern_of[parent.tiles[blank as usize] as usize] as usize % MAX_GROUPS;
+            let group = parent.groups[VIEW][pattern];
+            let border = view.border_behind[blank as usize][way as usize % 4];
+            child.landing = patterns[pattern].layout.landing(group.block, border as usize);
+            child.patterns[VIEW] = pattern as u8;
+            child.groups[VIEW] = group;
+            child.sums[VIEW] = parent.sums[VIEW] - group.distance;
+        }
+        for &child in living.iter() {
+            let child = &mut children[child as usize % MAX_CHILDREN];
+            let group = patterns[child.patterns[VIEW] as usize].after(table, child.groups[VIEW], child.landing);
+            child.groups[VIEW] = group;
+            child.sums[VIEW] += group.distance;
         }
         let limit = moves_left + view.detour;
-        keep(&mut self.children[..count], |child| u32::from(child.sums[index]) <= limit)
+        keep(living, |child| u32::from(children[child].sums[VIEW]) <= limit)
     }
 
     fn push_children(&mut self, count: usize) {
-        for child in &self.children[..count] {
-            let parent = self.stack[child.arrival.parent as usize];
-            let (from, to) = (child.arrival.blank as usize, parent.arrival.blank as usize);
-            let node = self.stack.push_mut(parent);
-            let tile = std::mem::take(&mut node.tiles[from]);
-            node.tiles[to] = tile;
-            for (index, view) in self.views.iter().enumerate() {
-                node.groups[index][view.pattern_of[tile as usize] as usize] = child.moved[index];
+        for &child in &self.living[..count] {
+            let child = &self.children[child as usize % MAX_CHILDREN];
+            let Child { arrival, sums, .. } = *child;
+            let parent = &self.stack[arrival.parent as usize];
+            let (from, to) = (arrival.blank as usize, parent.arrival.blank as usize);
+            let (tile, groups) = (parent.tiles[from], [parent.groups[0], parent.groups[1]]);
+            let node = self.stack.push_mut(Node { groups, sums, arrival, tiles: parent.tiles });
+            (node.tiles[from], node.tiles[to]) = (0, tile);
+            for view in 0..MAX_VIEWS {
+                node.groups[view][child.patterns[view] as usize % MAX_GROUPS] = child.groups[view];
             }
-            (node.sums, node.arrival) = (child.sums, child.arrival);
         }
     }
 
     fn moves_to(&self, mut node: usize) -> Vec<Direction> {
         let mut moves = Vec::new();
         while node != 0 {
-            let Arrival { parent, direction, .. } = self.stack[node].arrival;
-            moves.push(direction);
+            let Arrival { parent, way, .. } = self.stack[node].arrival;
+            moves.push(Direction::ALL[way as usize]);
             node = parent as usize;
         }
         moves.reverse();
@@ -202,12 +219,12 @@ impl TileProver {
 }
 
 /// Moves the wanted children to the front, without a branch, and counts them.
-fn keep(children: &mut [Child], is_wanted: impl Fn(&Child) -> bool) -> usize {
+fn keep(living: &mut [u8], is_wanted: impl Fn(usize) -> bool) -> usize {
     let mut kept = 0;
-    for index in 0..children.len() {
-        let wanted = is_wanted(&children[index]);
-        children[kept] = children[index];
-        kept += usize::from(wanted);
+    for index in 0..living.len() {
+        let child = living[index];
+        living[kept] = child;
+        kept += usize::from(is_wanted(child as usize % MAX_CHILDREN));
     }
     kept
 }
@@ -236,7 +253,7 @@ impl Search for TileProver {
             } else if self.generated >= pause_at {
                 return Step::Paused;
             } else {
-                level.next = end.min(next + BATCH);
+                level.next = end.min(next + (1 + self.generated / NODES_PER_BATCH_PLACE).min(BATCH as u64) as usize);
                 let batch = next..level.next;
                 self.expand(batch, depth);
                 self.levels.push(Level { first: end, next: end });

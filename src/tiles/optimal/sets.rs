@@ -19,25 +19,25 @@ const STANDARD: u8 = 1;
 const LARGE: u8 = 2;
 const HUGE: u8 = 3;
 
-/// Every set; those of one shape run from the weakest to the strongest.
+/// Every set, with its table's length in words; those of one shape run from the weakest to the strongest.
 pub static ALL: [PatternSet; 17] = [
-    PatternSet::new("tiles-2x2-3", STARTER, "0a/aa"),
-    PatternSet::new("tiles-3x2-5", STARTER, "0a/aa/aa"),
-    PatternSet::new("tiles-4x2-52", STARTER, "0b/ba/aa/aa"),
-    PatternSet::new("tiles-5x2-54", STARTER, "0a/aa/aa/bb/bb"),
-    PatternSet::new("tiles-6x2-56", STARTER, "0a/aa/aa/bb/bb/bb"),
-    PatternSet::new("tiles-7x2-76", STARTER, "0a/aa/aa/aa/bb/bb/bb"),
-    PatternSet::new("tiles-7x2-58", LARGE, "0a/aa/aa/bb/bb/bb/bb"),
-    PatternSet::new("tiles-8x2-366", STARTER, "0a/aa/bb/bb/bb/cc/cc/cc"),
-    PatternSet::new("tiles-8x2-78", LARGE, "0a/aa/aa/aa/bb/bb/bb/bb"),
-    PatternSet::new("tiles-3x3-53", STARTER, "0aa/aaa/bbb"),
-    PatternSet::new("tiles-4x3-56", STARTER, "0aa/aaa/bbb/bbb"),
-    PatternSet::new("tiles-5x3-266", STARTER, "0aa/bbb/bbb/ccc/ccc"),
-    PatternSet::new("tiles-5x3-86", LARGE, "0aa/aaa/aaa/bbb/bbb"),
-    PatternSet::new("tiles-4x4-663", STARTER, "0aaa/aaac/bbbc/bbbc"),
-    PatternSet::new("tiles-4x4-771", STANDARD, "0aaa/aaaa/bbbb/bbbc"),
-    PatternSet::new("tiles-4x4-78", HUGE, "0aaa/aaaa/bbbb/bbbb"),
-    PatternSet::new("tiles-5x5-6666", LARGE, "0abbb/aabbb/aaacc/dddcc/dddcc"),
+    PatternSet::new("tiles-2x2-3", STARTER, "0a/aa", 4),
+    PatternSet::new("tiles-3x2-5", STARTER, "0a/aa/aa", 12),
+    PatternSet::new("tiles-4x2-34", STARTER, "0a/aa/bb/bb", 225),
+    PatternSet::new("tiles-5x2-54", STARTER, "0a/aa/aa/bb/bb", 1_522),
+    PatternSet::new("tiles-6x2-56", STARTER, "0a/aa/aa/bb/bb/bb", 31_472),
+    PatternSet::new("tiles-7x2-346", STARTER, "0a/aa/bb/bb/cc/cc/cc", 95_145),
+    PatternSet::new("tiles-7x2-76", LARGE, "0a/aa/aa/aa/bb/bb/bb", 858_720),
+    PatternSet::new("tiles-8x2-546", STARTER, "0a/aa/aa/bb/bb/cc/cc/cc", 268_163),
+    PatternSet::new("tiles-8x2-762", LARGE, "0a/aa/aa/aa/bb/bb/bb/cc", 2_852_924),
+    PatternSet::new("tiles-3x3-53", STARTER, "0aa/aaa/bbb", 636),
+    PatternSet::new("tiles-4x3-56", STARTER, "0aa/aaa/bbb/bbb", 28_896),
+    PatternSet::new("tiles-5x3-563", STARTER, "0aa/aaa/bbb/bbb/ccc", 143_542),
+    PatternSet::new("tiles-5x3-77", LARGE, "0aa/aaa/aab/bbb/bbb", 2_586_618),
+    PatternSet::new("tiles-4x4-663", STARTER, "0abb/aabb/aabb/accc", 394_520),
+    PatternSet::new("tiles-4x4-771", STANDARD, "0aaa/aaaa/bbbc/bbbb", 4_384_200),
+    PatternSet::new("tiles-4x4-78", HUGE, "0aaa/aaaa/bbbb/bbbb", 24_460_702),
+    PatternSet::new("tiles-5x5-6666", LARGE, "0abbb/aabbb/aaacc/dddcc/dddcc", 12_067_200),
 ];
 
 /// The sets that serve `shape` or its transpose, from the weakest to the strongest.
@@ -51,12 +51,13 @@ pub struct PatternSet {
     name: &'static str,
     tier: u8,
     drawing: &'static str,
+    words: usize,
     patterns: OnceLock<Vec<Pattern>>,
 }
 
 impl PatternSet {
-    pub(super) const fn new(name: &'static str, tier: u8, drawing: &'static str) -> PatternSet {
-        PatternSet { name, tier, drawing, patterns: OnceLock::new() }
+    const fn new(name: &'static str, tier: u8, drawing: &'static str, words: usize) -> PatternSet {
+        PatternSet { name, tier, drawing, words, patterns: OnceLock::new() }
     }
 
     pub fn name(&self) -> &'static str {
@@ -76,7 +77,13 @@ impl PatternSet {
 
     /// The length of the set's table.
     pub fn words(&self) -> usize {
-        self.patterns().iter().map(|pattern| pattern.layout.words()).sum()
+        self.words
+    }
+
+    /// Works out the set's index now, and not when it is first used. That takes 40 MB for the 5×5 and under
+    /// 12 MB for any other set.
+    pub fn prepare(&self) {
+        self.patterns();
     }
 
     pub fn recipe(&'static self) -> Result<Box<dyn Recipe>, OutOfMemory> {
@@ -88,22 +95,22 @@ impl PatternSet {
         self.patterns.get_or_init(|| {
             let mut patterns: Vec<Pattern> = Vec::new();
             let mut first_word = 0;
-            for homes in (b'a'..).map(|letter| self.homes(letter)).take_while(|&homes| homes != 0) {
+            for homes in self.homes() {
                 let tiles = homes.count_ones();
                 let layout = match patterns.iter().find(|other| other.homes.count_ones() == tiles) {
                     Some(same_size) => Arc::clone(&same_size.layout),
                     None => Arc::new(Layout::new(self.shape(), tiles as usize)),
                 };
-                let words = layout.words();
-                patterns.push(Pattern::new(self.shape(), homes, layout, first_word));
-                first_word += words;
+                first_word += patterns.push_mut(Pattern::new(self.shape(), homes, layout, first_word)).words();
             }
             patterns
         })
     }
 
-    fn homes(&self, letter: u8) -> Cells {
-        let marks = self.drawing.bytes().filter(|&mark| mark != b'/');
-        marks.enumerate().map(|(cell, mark)| Cells::from(mark == letter) << cell).sum()
+    /// The home cells of each group.
+    pub(super) fn homes(&self) -> impl Iterator<Item = Cells> {
+        let marks = || self.drawing.bytes().filter(|&mark| mark != b'/').enumerate();
+        let cells_of = move |letter| marks().map(|(cell, mark)| Cells::from(mark == letter) << cell).sum();
+        (b'a'..).map(cells_of).take_while(|&cells| cells != 0)
     }
 }

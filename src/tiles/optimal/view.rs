@@ -6,16 +6,18 @@
 
 use std::sync::Arc;
 
-use super::layout::MAX_CELLS;
+use super::layout::{MAX_CELLS, border};
 use super::pattern::Group;
 use super::sets::{MAX_GROUPS, PatternSet};
 use crate::table::Words;
 use crate::tiles::{Board, Direction};
 
-#[derive(Clone)]
+#[derive(Default)]
 pub struct View {
     /// The tables' cell for each of the board's cells.
-    pub cell: [u8; MAX_CELLS],
+    cell: [u8; MAX_CELLS],
+    /// The tables' border that the blank has just crossed, by its cell and the direction it took.
+    pub border_behind: [[u8; 4]; MAX_CELLS],
     /// Which pattern each tile belongs to.
     pub pattern_of: [u8; MAX_CELLS],
     /// Each tile's home, among the tables' cells.
@@ -25,7 +27,7 @@ pub struct View {
 
 impl View {
     /// The views of the corners nearest to the goal's blank, by every shortest route.
-    pub fn all(goal: &Board, set: &PatternSet) -> Vec<View> {
+    fn all(goal: &Board, set: &PatternSet) -> Vec<View> {
         let (shape, upright) = (goal.shape(), set.shape());
         let mut views = Vec::new();
         for transpose in [false, true] {
@@ -50,18 +52,38 @@ impl View {
         views
     }
 
+    /// The views with `start`'s groups, from the highest bound down: those are likely to prune the most.
+    pub fn best(
+        start: &Board,
+        goal: &Board,
+        set: &PatternSet,
+        table: &[u64],
+    ) -> impl Iterator<Item = (View, [Group; MAX_GROUPS])> + use<> {
+        let mut rest: Vec<_> = View::all(goal, set).into_iter().map(|view| (view.groups(start, set, table), view)).collect();
+        std::iter::from_fn(move || {
+            let best = (0..rest.len()).min_by_key(|&index| -rest[index].1.bound(&rest[index].0))?;
+            let (groups, view) = rest.remove(best);
+            Some((view, groups))
+        })
+    }
+
     fn new(aim: &Board, set: &PatternSet, cell: [u8; MAX_CELLS], detour: u32) -> View {
-        let mut view = View { cell, pattern_of: [0; MAX_CELLS], home: [0; MAX_CELLS], detour };
-        for (&tile, home) in aim.tiles().iter().zip(cell) {
+        let upright = set.shape();
+        let mut view = View { cell, detour, ..View::default() };
+        for (real, (&tile, home)) in aim.tiles().iter().zip(cell).enumerate() {
             let pattern = set.patterns().iter().position(|pattern| pattern.homes >> home & 1 == 1);
             view.pattern_of[tile as usize] = pattern.unwrap_or(0) as u8;
             view.home[tile as usize] = home;
+            view.border_behind[real] = Direction::ALL.map(|way| {
+                let behind = aim.shape().neighbour(real, way.opposite());
+                behind.map_or(0, |behind| border(upright, home as usize, cell[behind] as usize) as u8)
+            });
         }
         view
     }
 
     /// Looks up each group of `board` from scratch.
-    pub fn groups(&self, board: &Board, set: &PatternSet, table: &[u64]) -> [Group; MAX_GROUPS] {
+    fn groups(&self, board: &Board, set: &PatternSet, table: &[u64]) -> [Group; MAX_GROUPS] {
         let mut homes = [0; MAX_CELLS];
         for (&tile, cell) in board.tiles().iter().zip(self.cell) {
             homes[cell as usize] = self.home[tile as usize];
