@@ -83,7 +83,8 @@ impl PatternRecipe {
                 orders.iter_mut().zip(frontier).for_each(|(word, bits)| *word |= bits);
                 continue;
             }
-            for (bits, shifted) in frontier.zip(layout.orders.all_after(landing.shift().undone()).chunks(64)) {
+            for (bits, shifted) in frontier.zip(layout.orders.all_after(landing.shift().undone()).chunks(64))
+            {
                 for order in members(bits).map(|bit| shifted[bit] as usize) {
                     orders[order / 64] |= 1 << (order % 64);
                 }
@@ -130,7 +131,7 @@ impl Recipe for PatternRecipe {
         let (pattern, distance) = self.stage();
         let layout = &pattern.layout;
         let first = part as usize * self.placements_per_part();
- let placements = first..layout.blocks.placements().min(first + self.placements_per_part());
+        let placements = first..layout.blocks.placements().min(first + self.placements_per_part());
         let mut orders = vec![0; layout.block_words];
         let mut found = 0;
         for (cells, blocks) in layout.blocks.by_placement(placements) {
@@ -156,7 +157,9 @@ impl Recipe for PatternRecipe {
 
     /// A stage's work goes with the size of the frontier that it reads.
     fn stage_span(&self) -> Range<f32> {
-        let entries = |pattern: &Pattern| (pattern.layout.blocks.len() * orders_of(pattern.homes.count_ones() as usize)) as f32;
+        let entries = |pattern: &Pattern| {
+            (pattern.layout.blocks.len() * orders_of(pattern.homes.count_ones() as usize)) as f32
+        };
         let total: f32 = self.patterns.iter().map(entries).sum();
         let reached: u64 = self.depth_counts.iter().flatten().sum();
         let frontier = self.depth_counts.last().and_then(|counts| counts.last()).unwrap_or(&0);

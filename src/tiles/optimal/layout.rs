@@ -14,7 +14,7 @@
 use std::iter::{from_fn, successors};
 use std::ops::Range;
 
-use super::orders::{Orders, Shift, orders_of};
+use super::orders::{MAX_GROUP, Orders, Shift, orders_of};
 use crate::tiles::{Direction, Shape};
 
 pub const MAX_CELLS: usize = 25;
@@ -126,13 +126,13 @@ impl Layout {
         let borders = 2 * shape.cells() - shape.rows() - shape.cols();
         let mut landings = vec![Landing::NONE; blocks.len() * borders];
 
-        let mut block_at = vec![[0u8; MAX_CELLS]; blocks.placements.len()];
-        for (&cells, regions) in blocks.placements.iter().zip(&mut block_at) {
+        let mut region_at = vec![[0u8; MAX_CELLS]; blocks.placements.len()];
+        for (&cells, regions) in blocks.placements.iter().zip(&mut region_at) {
             for (number, region) in blocks.regions(cells).enumerate() {
                 members(region).for_each(|cell| regions[cell] = number as u8);
             }
         }
-        let block = |placement: usize, blank: usize| blocks.firsts[placement] + u32::from(block_at[placement][blank]);
+        let block = |index: usize, blank: usize| blocks.firsts[index] + u32::from(region_at[index][blank]);
         let place = |cell: usize, cells: Cells| (cells % (1 << cell)).count_ones() as usize;
         for (placement, &cells) in blocks.placements.iter().enumerate() {
             for from in members(cells) {
@@ -181,13 +181,13 @@ fn rank(cells: Cells) -> usize {
 }
 
 /// Pascal's triangle.
-static CHOOSE: [[u32; 9]; MAX_CELLS] = {
-    let mut choose = [[0; 9]; MAX_CELLS];
+static CHOOSE: [[u32; MAX_GROUP + 1]; MAX_CELLS] = {
+    let mut choose = [[0; MAX_GROUP + 1]; MAX_CELLS];
     let mut n = 0;
     while n < MAX_CELLS {
         choose[n][0] = 1;
         let mut k = 1;
-        while n > 0 && k <= 8 {
+        while n > 0 && k <= MAX_GROUP {
             choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
             k += 1;
         }

@@ -8,11 +8,15 @@
 //! bit       0 0 1 1 0 0 1 1 …
 //! ```
 
+use std::iter::successors;
 use std::sync::Arc;
 
 use super::layout::{Cells, Landing, Layout, members};
 use super::orders::{MAX_GROUP, order_of};
 use crate::tiles::Shape;
+
+/// Longer than any walk to the goal, so that even a damaged table cannot make one go round for ever.
+const LONGEST_PATH: usize = 256;
 
 /// Where a group's tiles are, and how far from home.
 #[derive(Clone, Copy, Default)]
@@ -22,6 +26,7 @@ pub struct Group {
     pub distance: u16,
 }
 
+/// One group of a set, and its part of the set's table.
 pub struct Pattern {
     pub homes: Cells,
     pub layout: Arc<Layout>,
@@ -68,7 +73,6 @@ impl Pattern {
         let mut sequence = [0; MAX_GROUP];
         members(cells).zip(&mut sequence).for_each(|(cell, tile)| *tile = board[cell]);
         let order = order_of(&sequence[..cells.count_ones() as usize]);
-
         let block = self.layout.blocks.find(cells, blank);
 
         // Lookups need the distance only modulo 4.
@@ -77,7 +81,8 @@ impl Pattern {
             let mut neighbours = self.layout.landings(here.block).map(|to| self.after(table, here, to));
             neighbours.find(|next| next.distance == here.distance.wrapping_sub(1))
         };
-        let steps = std::iter::successors(Some(Group { block, order, distance }), nearer).take(256).count() - 1;
+        let path = successors(Some(Group { block, order, distance }), nearer);
+        let steps = path.take(LONGEST_PATH).count() - 1;
         Group { block, order, distance: steps as u16 }
     }
 

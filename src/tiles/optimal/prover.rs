@@ -2,7 +2,7 @@
 //!
 //! The search is depth-first, but by batches: it expands up to [`BATCH`] nodes of one depth together, in
 //! short loops with no branch that depends on a table, so that their cache misses overlap. The children that
-//! survive are a new level on top of the stack.
+//! survive are a new level on top of the stack. A `%` on an index only spares its bounds check.
 //!
 //! ```text
 //! stack   | start | depth 1 … | depth 2: the children of one batch of depth 1 … | …
@@ -21,8 +21,8 @@ use crate::table::Words;
 use crate::tiles::{Board, Direction};
 
 const BATCH: usize = 32;
-/// A large batch generates more nodes beyond a solution, so batches grow with the search.
-const NODES_PER_BATCH_PLACE: u64 = 1024;
+/// A large batch generates more nodes beyond a solution, so batches grow by one after this many nodes.
+const BATCH_GROWTH: u64 = 1024;
 /// This near the start, the children that seem nearest to the goal go first (22% fewer nodes on the 4×4).
 const SORTED_DEPTHS: usize = 12;
 const MAX_CHILDREN: usize = BATCH * Direction::ALL.len();
@@ -183,7 +183,8 @@ impl TileProver {
         }
         for &child in living.iter() {
             let child = &mut children[child as usize % MAX_CHILDREN];
-            let group = patterns[child.patterns[VIEW] as usize].after(table, child.groups[VIEW], child.landing);
+            let group =
+                patterns[child.patterns[VIEW] as usize].after(table, child.groups[VIEW], child.landing);
             child.groups[VIEW] = group;
             child.sums[VIEW] += group.distance;
         }
@@ -198,6 +199,7 @@ impl TileProver {
             let parent = &self.stack[arrival.parent as usize];
             let (from, to) = (arrival.blank as usize, parent.arrival.blank as usize);
             let (tile, groups) = (parent.tiles[from], [parent.groups[0], parent.groups[1]]);
+            // Copied field by field: for a whole node, wasm calls out to `memmove`.
             let node = self.stack.push_mut(Node { groups, sums, arrival, tiles: parent.tiles });
             (node.tiles[from], node.tiles[to]) = (0, tile);
             for view in 0..MAX_VIEWS {
@@ -253,8 +255,9 @@ impl Search for TileProver {
             } else if self.generated >= pause_at {
                 return Step::Paused;
             } else {
-                level.next = end.min(next + (1 + self.generated / NODES_PER_BATCH_PLACE).min(BATCH as u64) as usize);
-                let batch = next..level.next;
+                let size = (1 + self.generated / BATCH_GROWTH).min(BATCH as u64) as usize;
+                let batch = next..end.min(next + size);
+                level.next = batch.end;
                 self.expand(batch, depth);
                 self.levels.push(Level { first: end, next: end });
             }

@@ -101,7 +101,8 @@ impl PatternSet {
                     Some(same_size) => Arc::clone(&same_size.layout),
                     None => Arc::new(Layout::new(self.shape(), tiles as usize)),
                 };
-                first_word += patterns.push_mut(Pattern::new(self.shape(), homes, layout, first_word)).words();
+                first_word +=
+                    patterns.push_mut(Pattern::new(self.shape(), homes, layout, first_word)).words();
             }
             patterns
         })

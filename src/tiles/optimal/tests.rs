@@ -40,7 +40,7 @@ fn prover(start: &Board, goal: &Board, with_automaton: bool) -> TileProver {
 fn played(start: &Board, moves: &[Direction]) -> Board {
     let mut board = start.clone();
     for &direction in moves {
-        board.step(direction).expect("a solution stays on the board");
+        board.step(direction).expect("the blank stays on the board");
     }
     board
 }
@@ -117,8 +117,9 @@ fn sets_cover_every_tile_of_every_shape() {
         assert_eq!(set.name(), format!("tiles-{}x{}-{digits}", set.shape().rows(), set.shape().cols()));
         assert_eq!(set.homes().sum::<u32>(), (1 << set.shape().cells()) - 2, "{}", set.name());
         assert!(sizes.len() <= sets::MAX_GROUPS);
-        let words = |&tiles: &usize| layout::Blocks::new(set.shape(), tiles).len() * layout::block_words(tiles);
-        assert_eq!(set.words(), sizes.iter().map(words).sum(), "{}", set.name());
+        let words =
+            |&tiles: &usize| layout::Blocks::new(set.shape(), tiles).len() * layout::block_words(tiles);
+        assert_eq!(set.words(), sizes.iter().map(words).sum::<usize>(), "{}", set.name());
     }
 }
 
@@ -138,7 +139,18 @@ fn the_starter_table_is_pinned_whatever_the_order_of_its_parts() {
     }
     let built = recipe.finish();
     assert!(built.words == *table(set));
-    let pinned: [&[u64]; 3] = [&[], &[], &[]]; //PIN
+    let pinned: [&[u64]; 3] = [
+        &[
+            1, 2, 7, 33, 112, 300, 865, 2399, 7100, 18512, 46154, 100941, 207493, 377363, 635871, 948439,
+            1304687, 1585456, 1737973, 1633584, 1346555, 923246, 541664, 255388, 101887, 31227, 8074, 1190,
+            117,
+        ],
+        &[
+            1, 5, 19, 82, 288, 914, 2557, 6967, 17348, 41718, 90628, 187314, 348138, 604411, 934568, 1324443,
+            1636569, 1801867, 1684251, 1368144, 914191, 516016, 227646, 82425, 21421, 4216, 455, 38,
+        ],
+        &[1, 4, 12, 41, 106, 223, 376, 542, 665, 645, 502, 340, 203, 91, 29, 10, 2],
+    ];
     assert_eq!(built.depth_counts, pinned);
 }
 
@@ -168,7 +180,7 @@ fn tables_agree_with_a_naive_search() {
                 }
             }
             let free = shape.cells() - pattern.homes.count_ones() as usize;
-            assert_eq!(seen.len(), (free..=shape.cells()).product());
+            assert_eq!(seen.len(), (free..=shape.cells()).product::<usize>());
         }
     }
 }
@@ -193,7 +205,11 @@ fn any_goal_on_any_shape_agrees_with_breadth_first_search() {
             let estimator = Estimator::new(&goal, starter(shape), table(starter(shape)));
             let boards = breadth_first(&goal, 2000);
             for (start, distance, paths) in boards.sample(&mut rng, 8).chain(&boards[..2]) {
-                assert_eq!(solve(&mut prover(start, &goal, true), start, &goal), *distance, "{start} -> {goal}");
+                assert_eq!(
+                    solve(&mut prover(start, &goal, true), start, &goal),
+                    *distance,
+                    "{start} -> {goal}"
+                );
                 let all = solutions(&mut prover(start, &goal, false), *distance, &[], u64::MAX);
                 assert_eq!(all.len(), *paths, "{start} -> {goal}");
 
@@ -234,7 +250,8 @@ fn the_automaton_loses_no_board() {
                 let (mut next, state) = (board.clone(), rows[*state as usize][way as usize]);
                 (state != FORBIDDEN && next.step(way).is_some()).then_some((next, state))
             };
-            walks = walks.iter().flat_map(|walk| Direction::ALL.map(|way| step(walk, way))).flatten().collect();
+            walks =
+                walks.iter().flat_map(|walk| Direction::ALL.map(|way| step(walk, way))).flatten().collect();
             let reached: HashSet<&Board> = walks.iter().map(|(board, _)| board).collect();
             assert!(layer.iter().all(|board| reached.contains(board)));
         }
@@ -258,7 +275,7 @@ fn known_boards_get_their_lengths() {
             solved += 1;
         }
     }
-    assert_eq!(solved, 0); //PIN
+    assert_eq!(solved, 105);
 }
 
 #[test]
@@ -277,8 +294,10 @@ fn budgets_and_shards_change_nothing() {
                 assert_eq!(run(budget), (whole.clone(), nodes));
             }
             let mut prover = prover(&start, &goal, with_automaton);
-            let mut parts: Vec<_> =
-                shards(&start).iter().flat_map(|prefix| solutions(&mut prover, length, prefix, 100)).collect();
+            let mut parts: Vec<_> = shards(&start)
+                .iter()
+                .flat_map(|prefix| solutions(&mut prover, length, prefix, 100))
+                .collect();
             whole.sort();
             parts.sort();
             assert_eq!(parts, whole);
@@ -293,7 +312,10 @@ fn shards_are_few_short_and_legal_on_any_shape() {
         assert!((50..3000).contains(&shards.len()), "{} on {}", shards.len(), start.shape());
         assert!(shards.iter().all(|prefix| prefix.len() == shards[0].len() && prefix.len() <= 12));
         assert!(shards.is_sorted_by(|a, b| a < b));
-        assert!(shards.iter().all(|prefix| played(&start, prefix) != start));
+        for prefix in shards {
+            played(&start, &prefix);
+            assert!(prefix.windows(2).all(|pair| pair[1] != pair[0].opposite()));
+        }
     }
 }
 
@@ -302,11 +324,16 @@ fn shards_are_few_short_and_legal_on_any_shape() {
 fn node_counts_are_pinned() {
     let mut rng = Pcg64::seed_from_u64(4);
     let square = shape(4, 4);
-    let goals = [Board::blank_last(square), Board::blank_first(square), Board::snail(square), Board::snail(shape(3, 5))];
+    let goals = [
+        Board::blank_last(square),
+        Board::blank_first(square),
+        Board::snail(square),
+        Board::snail(shape(3, 5)),
+    ];
     let counts = goals.map(|goal| {
         let start = Board::random(&goal, &mut rng);
         let mut prover = prover(&start, &goal, true);
         (solve(&mut prover, &start, &goal), prover.nodes())
     });
-    assert_eq!(counts, [(0, 0); 4]); //PIN
+    assert_eq!(counts, [(51, 41_485), (50, 65_678), (58, 937_920), (59, 713_867)]);
 }

@@ -59,7 +59,8 @@ impl View {
         set: &PatternSet,
         table: &[u64],
     ) -> impl Iterator<Item = (View, [Group; MAX_GROUPS])> + use<> {
-        let mut rest: Vec<_> = View::all(goal, set).into_iter().map(|view| (view.groups(start, set, table), view)).collect();
+        let mut rest: Vec<_> =
+            View::all(goal, set).into_iter().map(|view| (view.groups(start, set, table), view)).collect();
         std::iter::from_fn(move || {
             let best = (0..rest.len()).min_by_key(|&index| -rest[index].1.bound(&rest[index].0))?;
             let (groups, view) = rest.remove(best);
