@@ -1,0 +1,31 @@
+// First, so that every component's styles come after them.
+import "./ui/tokens.css";
+import "./ui/base.css";
+
+import { render } from "preact";
+import { Engine } from "./engine";
+import { loadRules } from "./engine/rules";
+import { Model } from "./model";
+import { App } from "./ui/App";
+import { keepPuzzleInAddress } from "./ui/address";
+import { ModelContext } from "./ui/context";
+import { Failure } from "./ui/Failure";
+import { deviceStore } from "./ui/storage";
+
+async function start() {
+  const rules = await loadRules();
+  const engine = new Engine({ tablesUrl: new URL("tables/", document.baseURI).href });
+  const model = new Model(rules, engine, deviceStore);
+  keepPuzzleInAddress(model.editor);
+  model.editor.kind.subscribe(() => engine.prepare(model.editor.puzzle.value, model.options.value));
+  return (
+    <ModelContext.Provider value={model}>
+      <App />
+    </ModelContext.Provider>
+  );
+}
+
+const page = await start().catch((error: unknown) => <Failure error={error} />);
+const root = document.getElementById("app") ?? document.body;
+root.replaceChildren();
+render(page, root);

@@ -1,0 +1,139 @@
+/** The puzzle as the user has entered it, legal or not. Each kind keeps its own, with its own undo. */
+
+import { batch, computed, signal } from "@preact/signals";
+import type { Draft, Fault, Kind, Move, Reading, Side } from "../engine/messages";
+import type { Rules } from "../engine/rules";
+import { History } from "./history";
+import { linkWithScheme, type Scheme, schemeInLink, USUAL_SCHEME } from "./scheme";
+
+/** One undo step: a draft, and the moves that the user has since made on it by hand. */
+export interface Entry {
+  draft: Draft;
+  played: readonly Move[];
+  scheme: Scheme;
+}
+
+/** How the last text or link was read, or why it could not be. It lasts until the next change. */
+export interface SourcedReading extends Reading {
+  source: "text" | "link";
+}
+
+interface LoadOptions {
+  scheme?: Scheme;
+  reading?: SourcedReading;
+  /** Consecutive loads in one group are one step, for Undo and for Back. */
+  group?: symbol;
+}
+
+const EDITING = Symbol("editing");
+const TYPING = Symbol("typing");
+
+export class Editor {
+  private readonly histories: Record<Kind, History<Entry>>;
+  private readonly history = computed(() => this.histories[this.kind.value]);
+
+  readonly kind = signal<Kind>("cube");
+  readonly reading = signal<SourcedReading | undefined>(undefined);
+  /** Changes whenever Back should have a new place to return to. */
+  readonly chapter = signal(Symbol("first"));
+  /** Counts puzzles loaded whole, between which views should jump and not animate. */
+  readonly loads = signal(0);
+
+  readonly entry = computed(() => this.history.value.present.value);
+  readonly scheme = computed(() => this.entry.value.scheme);
+  readonly canUndo = computed(() => this.history.value.canUndo.value);
+  readonly canRedo = computed(() => this.history.value.canRedo.value);
+
+  /** What Solve solves and the address holds. */
+  readonly puzzle = computed<Draft>(() => {
+    const { draft, played } = this.entry.value;
+    return played.length === 0 ? draft : this.rules.after(draft, played);
+  });
+
+  /** The address's fragment, which also serves as the puzzle's identity. */
+  readonly link = computed(() =>
+    linkWithScheme(this.rules.toLink(this.puzzle.value), this.scheme.value),
+  );
+
+  /** Why the puzzle cannot be solved as it stands. */
+  readonly fault = computed<Fault | undefined>(
+    () => this.rules.check(this.puzzle.value, this.scheme.value) ?? undefined,
+  );
+
+  /** A text or link that gave no puzzle. The one before it is still on show. */
+  readonly unread = computed(() => {
+    const reading = this.reading.value;
+    if (!reading?.fault || reading.draft) return undefined;
+    return { source: reading.source, fault: reading.fault };
+  });
+
+  constructor(private readonly rules: Rules) {
+    const from = (draft: Draft) => new History<Entry>({ draft, played: [], scheme: USUAL_SCHEME });
+    this.histories = { cube: from(rules.solvedCube()), tiles: from(rules.solvedTiles(4, 4)) };
+  }
+
+  /** The stickers or cells at fault. */
+  marks(side: Side): readonly number[] {
+    const fault = this.fault.value;
+    return fault?.side === side && !fault.incomplete ? fault.marks : [];
+  }
+
+  /** Takes up another puzzle, of either kind. */
+  load(draft: Draft, { scheme = USUAL_SCHEME, reading, group }: LoadOptions = {}): void {
+    this.change(group ?? Symbol("loaded"), () => {
+      this.kind.value = draft.kind;
+      this.reading.value = reading;
+      this.loads.value++;
+      this.history.value.change({ draft, played: [], scheme }, group);
+    });
+  }
+
+  /** Alters this puzzle. Consecutive edits in one `group` are one undo step. */
+  edit(change: Partial<Entry>, group?: symbol): void {
+    this.change(EDITING, () =>
+      this.history.value.change({ ...this.entry.value, ...change }, group),
+    );
+  }
+
+  undo(): void {
+    if (this.canUndo.value) this.change(EDITING, () => this.history.value.undo());
+  }
+
+  redo(): void {
+    if (this.canRedo.value) this.change(EDITING, () => this.history.value.redo());
+  }
+
+  switchTo(kind: Kind): void {
+    if (kind === this.kind.value) return;
+    this.change(Symbol("switched"), () => {
+      this.kind.value = kind;
+    });
+  }
+
+  /** Text that is `typed` arrives a key at a time, and all of it is one step for Undo and Back. */
+  readText(text: string, typed = false): void {
+    if (text.trim() === "") this.reading.value = undefined;
+    else
+      this.accept({ ...this.rules.read(text), source: "text" }, text, typed ? TYPING : undefined);
+  }
+
+  /** An empty fragment is the page as it first opens. */
+  openLink(fragment: string): void {
+    if (fragment.length <= 1) this.load(this.rules.solvedCube());
+    else this.accept({ ...this.rules.fromLink(fragment), source: "link" }, fragment);
+  }
+
+  private accept(reading: SourcedReading, text: string, group?: symbol): void {
+    const scheme = reading.colours ?? schemeInLink(text.trim());
+    if (reading.draft) this.load(reading.draft, { scheme, reading, group });
+    else this.reading.value = reading;
+  }
+
+  private change(chapter: symbol, apply: () => void): void {
+    batch(() => {
+      this.reading.value = undefined;
+      this.chapter.value = chapter;
+      apply();
+    });
+  }
+}

@@ -1,0 +1,41 @@
+/** Names for the cube's faces and stickers. Sticker `9 × face + 3 × row + column`, in URFDLB order. */
+
+export const FACES = ["U", "R", "F", "D", "L", "B"] as const;
+export type Face = (typeof FACES)[number];
+
+/** A sticker not yet entered. */
+export const UNKNOWN = "?";
+/** A sticker has the colour of one face's centre, or none. */
+export type Colour = Face | typeof UNKNOWN;
+
+export const STICKERS = Array.from({ length: 54 }, (_, sticker) => sticker);
+
+export const FACE_NAMES: Record<Face, string> = {
+  U: "top",
+  R: "right",
+  F: "front",
+  D: "bottom",
+  L: "left",
+  B: "back",
+};
+
+export function placeOf(sticker: number): { face: Face; row: number; col: number } {
+  const face = FACES[Math.floor(sticker / 9)];
+  if (!face) throw new RangeError(`A cube has no sticker ${sticker}.`);
+  return { face, row: Math.floor(sticker / 3) % 3, col: sticker % 3 };
+}
+
+export function isCentre(sticker: number): boolean {
+  return sticker % 9 === 4;
+}
+
+export function colourAt(stickers: string, sticker: number): Colour {
+  return FACES.find((face) => face === stickers[sticker]) ?? UNKNOWN;
+}
+
+/** The face and the clockwise quarters of `R`, `R2` or `R'`, which are 1, 2 and -1. */
+export function partsOf(turn: string): { face: Face; quarters: number } {
+  const face = FACES.find((letter) => letter === turn[0]);
+  if (!face) throw new RangeError(`${turn} is not a face turn.`);
+  return { face, quarters: turn[1] === "2" ? 2 : turn[1] === "'" ? -1 : 1 };
+}

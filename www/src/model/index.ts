@@ -1,0 +1,126 @@
+/**
+ * The page's whole state, with no DOM. Each part reads only those before it:
+ *
+ *     editor   the puzzle as entered, and its undo
+ *     solver   the search for that puzzle
+ *     player   a cursor in the solution, and the position there
+ *
+ * What needs several of them is here.
+ */
+
+import { batch, computed } from "@preact/signals";
+import type { SearchOptions } from "../engine";
+import type { Draft, Move, NamedGoal, Notation } from "../engine/messages";
+import { type Rules, RulesError } from "../engine/rules";
+import { Editor } from "./editor";
+import { atGoal, type TilesDraft } from "./edits";
+import { Player } from "./player";
+import { type Report, reportFault, reportIdle, reportSearch, reportUnread } from "./report";
+import { isSameScheme, NET_SCHEME } from "./scheme";
+import { Settings, type Store } from "./settings";
+import { Solver, type Solves } from "./solver";
+
+export class Model {
+  readonly settings: Settings;
+  readonly editor: Editor;
+  readonly solver: Solver;
+  readonly player: Player;
+
+  readonly report = computed<Report>(() => {
+    const { puzzle, fault, unread } = this.editor;
+    if (unread.value) return reportUnread(unread.value.source, unread.value.fault);
+    if (fault.value) return reportFault(puzzle.value, fault.value);
+    const search = this.solver.search.value;
+    return search ? reportSearch(search) : reportIdle(puzzle.value);
+  });
+
+  /** What the settings ask of a search. */
+  readonly options = computed<SearchOptions>(() => ({
+    threads: this.settings.get("threads") || undefined,
+    timeLimit: this.settings.get("timeLimit") || undefined,
+  }));
+
+  readonly notation = computed<Notation>(() => {
+    if (this.editor.kind.value === "tiles") return this.settings.get("tilesNotation");
+    const chosen = this.settings.get("cubeNotation");
+    if (chosen !== "auto") return chosen;
+    return isSameScheme(this.editor.scheme.value, NET_SCHEME) ? "colours" : "faces";
+  });
+
+  /** The moves being followed, in that notation. */
+  readonly writtenMoves = computed(() =>
+    this.rules.writeMoves(this.editor.puzzle.value, this.player.moves.value, this.notation.value),
+  );
+
+  constructor(
+    readonly rules: Rules,
+    engine: Solves,
+    store: Store,
+  ) {
+    this.settings = new Settings(store);
+    this.editor = new Editor(rules);
+    this.solver = new Solver(engine, this.editor);
+    this.player = new Player(rules, this.editor, this.solver, this.settings);
+  }
+
+  /** Solves the puzzle, unless it is being solved or has a fault. */
+  solve(): void {
+    if (this.solver.working.value) return;
+    batch(() => {
+      // A broken link has had its say. Unreadable text still stands in the box, and is not this puzzle.
+      if (this.editor.unread.value?.source === "link") this.editor.reading.value = undefined;
+      this.player.restart();
+    });
+    void this.solver.solve(this.options.value);
+  }
+
+  /** Changes the position on show, which may be part-way through a solution. */
+  edit(change: (shown: Draft) => Draft, group?: symbol): void {
+    const shown = this.player.position.value;
+    const draft = change(shown);
+    if (draft !== shown) this.editor.edit({ draft, played: [] }, group);
+  }
+
+  /** Makes moves by hand from the position on show. Moves that the rules refuse are ignored. */
+  play(moves: readonly Move[]): void {
+    const shown = this.player.position.value;
+    if (!allowed(() => this.rules.after(shown, moves))) return;
+    const { draft, played } =
+      this.player.cursor.value === 0 ? this.editor.entry.value : { draft: shown, played: [] };
+    this.editor.edit({ draft, played: [...played, ...moves] });
+  }
+
+  /** A uniformly random start. A goal that is not a real position gives way to the usual one. */
+  scramble(): void {
+    const puzzle = this.editor.puzzle.value;
+    const draft =
+      allowed(() => this.rules.scramble(puzzle)) ?? this.rules.scramble(this.usual(puzzle));
+    this.editor.load(draft, { scheme: this.editor.scheme.value });
+  }
+
+  /** Puts the puzzle at its goal, in the usual colours. */
+  reset(): void {
+    const solved = atGoal(this.editor.puzzle.value);
+    this.editor.load(this.rules.check(solved) ? this.usual(solved) : solved);
+  }
+
+  /** The board's goal if it had this name. */
+  namedGoal({ rows, cols }: TilesDraft, name: NamedGoal): number[] {
+    const solved = this.rules.solvedTiles(rows, cols, name);
+    return solved.kind === "tiles" ? solved.goal : [];
+  }
+
+  private usual(draft: Draft): Draft {
+    const { rules } = this;
+    return draft.kind === "cube" ? rules.solvedCube() : rules.solvedTiles(draft.rows, draft.cols);
+  }
+}
+
+function allowed<T>(ask: () => T): T | undefined {
+  try {
+    return ask();
+  } catch (error) {
+    if (error instanceof RulesError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,117 @@
+/** Follows a solution. Playing, stepping and scrubbing all move one cursor; the position is derived. */
+
+import { computed, effect, signal } from "@preact/signals";
+import type { Draft, Move } from "../engine/messages";
+import type { Rules } from "../engine/rules";
+import type { Editor } from "./editor";
+import type { Settings } from "./settings";
+import type { Solver } from "./solver";
+
+/** Milliseconds from one move to the next, at speed 1. */
+const PACE = { cube: 600, tiles: 240 };
+
+interface Following {
+  puzzle: Draft;
+  moves: readonly Move[];
+  /** How many of the moves have been made. */
+  cursor: number;
+  playing: boolean;
+  lastStep?: Step;
+}
+
+/** A single move of the cursor, which views can animate. */
+export interface Step {
+  move: Move;
+  undone: boolean;
+}
+
+export class Player {
+  private readonly state = signal<Following | undefined>(undefined);
+
+  /** Tied to its puzzle, so that no moves are ever applied to another. */
+  private readonly following = computed(() => {
+    const state = this.state.value;
+    return state?.puzzle === this.editor.puzzle.value ? state : undefined;
+  });
+
+  readonly cursor = computed(() => this.following.value?.cursor ?? 0);
+  readonly playing = computed(() => this.following.value?.playing ?? false);
+  readonly lastStep = computed(() => this.following.value?.lastStep);
+
+  /** The best solution, until the user sets out on one: from then on it is never swapped. */
+  readonly moves = computed<readonly Move[]>(() => {
+    const following = this.following.value;
+    const underWay = following && (following.cursor > 0 || following.playing);
+    return underWay ? following.moves : this.solver.moves.value;
+  });
+
+  /** The length of a shorter solution than the one being followed. `restart` takes it. */
+  readonly shorter = computed(() => {
+    const { length } = this.solver.moves.value;
+    return length > 0 && length < this.moves.value.length ? length : undefined;
+  });
+
+  /** The puzzle after the moves made so far: what the page draws. */
+  readonly position = computed<Draft>(() => {
+    const [puzzle, cursor] = [this.editor.puzzle.value, this.cursor.value];
+    return cursor === 0 ? puzzle : this.rules.after(puzzle, this.moves.value.slice(0, cursor));
+  });
+
+  readonly millisecondsAMove = computed(
+    () => PACE[this.editor.kind.value] / this.settings.get("speed"),
+  );
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly editor: Editor,
+    private readonly solver: Solver,
+    private readonly settings: Settings,
+  ) {
+    editor.puzzle.subscribe(() => this.restart());
+    effect(() => {
+      if (!this.playing.value) return;
+      const timer = setInterval(() => this.advance(), this.millisecondsAMove.value);
+      return () => clearInterval(timer);
+    });
+  }
+
+  /** Plays from the cursor, or from the start if it is at the end. */
+  play(): void {
+    if (this.cursor.value < this.moves.value.length) this.advance();
+    else this.moveTo(0, true);
+  }
+
+  pause(): void {
+    if (this.playing.value) this.seek(this.cursor.value);
+  }
+
+  step(by: 1 | -1): void {
+    this.seek(this.cursor.value + by);
+  }
+
+  seek(cursor: number): void {
+    this.moveTo(cursor, false);
+  }
+
+  /** Goes back to the start, and to the best solution known. */
+  restart(): void {
+    this.state.value = undefined;
+  }
+
+  private advance(): void {
+    this.moveTo(this.cursor.value + 1, true);
+  }
+
+  private moveTo(wanted: number, playing: boolean): void {
+    const [moves, from] = [this.moves.value, this.cursor.value];
+    const cursor = Math.min(Math.max(wanted, 0), moves.length);
+    const move = Math.abs(cursor - from) === 1 ? moves[Math.min(cursor, from)] : undefined;
+    this.state.value = {
+      puzzle: this.editor.puzzle.value,
+      moves,
+      cursor,
+      playing: playing && cursor < moves.length,
+      lastStep: move === undefined ? undefined : { move, undone: cursor < from },
+    };
+  }
+}

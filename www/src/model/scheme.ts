@@ -1,0 +1,37 @@
+/**
+ * Which colour each face has. A draft names stickers by face alone, but a pasted cube may be held
+ * any way up, and the page must show and speak of the colours that its owner sees.
+ */
+
+import type { ColourNames } from "../engine/rules";
+import { type Colour, FACES } from "./faces";
+
+/** The colours of U, R, F, D, L and B. Each has a token of its name, such as `--red`. */
+export type Scheme = ColourNames;
+
+/** As speedcubers hold it. */
+export const USUAL_SCHEME: Scheme = ["white", "red", "green", "yellow", "orange", "blue"];
+/** The twelve-line net's, which the colour notation assumes. */
+export const NET_SCHEME: Scheme = ["red", "blue", "yellow", "orange", "green", "white"];
+
+export function colourName(scheme: Scheme, colour: Colour): string {
+  return scheme.find((_, face) => FACES[face] === colour) ?? "empty";
+}
+
+export function isSameScheme(one: Scheme, other: Scheme): boolean {
+  return one.join() === other.join();
+}
+
+/** Adds the scheme's initials to a cube's link, unless it is the usual one. */
+export function linkWithScheme(link: string, scheme: Scheme): string {
+  if (isSameScheme(scheme, USUAL_SCHEME)) return link;
+  return `${link}&colours=${scheme.map((name) => name[0]).join("")}`;
+}
+
+export function schemeInLink(link: string): Scheme | undefined {
+  const initials = [...(/&colours=([a-z]{6})(?:&|$)/.exec(link)?.[1] ?? "")];
+  const [u, r, f, d, l, b] = [...new Set(initials)].map((initial) =>
+    USUAL_SCHEME.find((name) => name[0] === initial),
+  );
+  return u && r && f && d && l && b ? [u, r, f, d, l, b] : undefined;
+}

@@ -1,0 +1,72 @@
+/** Choices that outlive a visit. They belong to the device, so they are never put in a link. */
+
+import { signal } from "@preact/signals";
+
+/** Each setting's default, and a test for stored values, which another release may have written. */
+const SCHEMA = {
+  /** 0 is every core. */
+  threads: numberFrom(0, 0, 1024),
+  /** In seconds; 0 leaves it to the solver. */
+  timeLimit: numberFrom(0, 0, 86_400),
+  /** Playback, as a multiple of the usual pace. */
+  speed: numberFrom(1, 0.25, 64),
+  cubeNotation: oneOf("auto", "faces", "colours"),
+  tilesNotation: oneOf("tiles", "tile-moves", "blank-moves"),
+};
+
+interface Setting<T> {
+  initial: T;
+  accepts(value: unknown): boolean;
+}
+
+export type Values = { [Name in keyof typeof SCHEMA]: (typeof SCHEMA)[Name]["initial"] };
+
+/** Somewhere to keep text between visits. It may forget, but does not throw. */
+export interface Store {
+  get(key: string): string | null;
+  set(key: string, text: string): void;
+}
+
+const KEY = "fewest.settings";
+
+export class Settings {
+  private readonly values;
+
+  constructor(private readonly store: Store) {
+    const stored = parse(store.get(KEY));
+    const entries = Object.entries(SCHEMA).map(([name, { initial, accepts }]) => [
+      name,
+      accepts(stored[name]) ? stored[name] : initial,
+    ]);
+    this.values = signal(Object.fromEntries(entries) as Values);
+  }
+
+  get<Name extends keyof Values>(name: Name): Values[Name] {
+    return this.values.value[name];
+  }
+
+  set<Name extends keyof Values>(name: Name, value: Values[Name]): void {
+    this.values.value = { ...this.values.value, [name]: value };
+    this.store.set(KEY, JSON.stringify(this.values.value));
+  }
+}
+
+function numberFrom(initial: number, least: number, most: number): Setting<number> {
+  return {
+    initial,
+    accepts: (value) => typeof value === "number" && value >= least && value <= most,
+  };
+}
+
+/** The first is the default. */
+function oneOf<const T>(...choices: [T, ...T[]]): Setting<T> {
+  return { initial: choices[0], accepts: (value) => choices.some((choice) => choice === value) };
+}
+
+function parse(text: string | null): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(text ?? "{}") };
+  } catch {
+    return {};
+  }
+}

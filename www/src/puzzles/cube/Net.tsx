@@ -1,0 +1,122 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import {
+  colourAt,
+  FACE_NAMES,
+  FACES,
+  type Face,
+  isCentre,
+  placeOf,
+  STICKERS,
+} from "../../model/faces";
+import { colourName, type Scheme } from "../../model/scheme";
+import {
+  beginsDrag,
+  followDrag,
+  isVirtualClick,
+  type Point,
+  pointsAlong,
+  preventFling,
+} from "../drag";
+import { arrowStep } from "../keys";
+import { besideOnNet, NET } from "./layout";
+import "./colours.css";
+import "./Net.css";
+
+interface Props {
+  stickers: string;
+  scheme: Scheme;
+  /** Stickers at fault. */
+  marks: readonly number[];
+  /** All the calls of one drag share a `stroke`. */
+  onPaint(sticker: number, stroke: symbol): void;
+  /** A centre was pressed. Centres never move, so they stand for their colour and take no paint. */
+  onPick(face: Face): void;
+}
+
+/** Well under the smallest sticker's width. */
+const STROKE_GAP_PX = 8;
+
+/** The unfolded cube. It is one tab stop: arrows move about it, and Enter or Space paints. */
+export function Net({ stickers, scheme, marks, onPaint, onPick }: Props) {
+  const net = useRef<HTMLFieldSetElement>(null);
+  const tabStop = useSignal(0);
+
+  const colourOf = (sticker: number) => colourName(scheme, colourAt(stickers, sticker));
+
+  function press(sticker: number, stroke: symbol) {
+    if (isCentre(sticker)) onPick(placeOf(sticker).face);
+    else onPaint(sticker, stroke);
+  }
+
+  function beginStroke(event: PointerEvent, first: number) {
+    if (!beginsDrag(event)) return;
+    const stroke = Symbol("stroke");
+    let last: Point = { x: event.clientX, y: event.clientY };
+    press(first, stroke);
+    followDrag(event, {
+      move({ at, moved }) {
+        if (!moved) return;
+        for (const sticker of new Set(pointsAlong(last, at, STROKE_GAP_PX).map(stickerAt))) {
+          if (sticker !== undefined && !isCentre(sticker)) onPaint(sticker, stroke);
+        }
+        last = at;
+      },
+    });
+  }
+
+  function moveFocus(event: KeyboardEvent, from: number) {
+    const step = arrowStep(event);
+    if (!step) return;
+    event.preventDefault();
+    const to = besideOnNet(from, step) ?? from;
+    net.current?.querySelector<HTMLElement>(`[data-sticker="${to}"]`)?.focus();
+  }
+
+  return (
+    <fieldset class="net" ref={net} aria-label="Cube net. Arrow keys move, Enter paints.">
+      {FACES.map((face) => (
+        <div
+          key={face}
+          class="net-face"
+          onTouchMove={preventFling}
+          style={{ gridArea: `${NET[face][0] + 1} / ${NET[face][1] + 1}` }}
+        >
+          {STICKERS.filter((sticker) => placeOf(sticker).face === face).map((sticker) => (
+            <button
+              key={sticker}
+              type="button"
+              class="sticker"
+              data-testid={`sticker-${sticker}`}
+              data-sticker={sticker}
+              data-face={stickers[sticker]}
+              data-colour={colourOf(sticker)}
+              data-marked={marks.includes(sticker) || undefined}
+              aria-label={nameOf(sticker, colourOf(sticker), marks.includes(sticker))}
+              tabIndex={sticker === tabStop.value ? 0 : -1}
+              onPointerDown={(event) => beginStroke(event, sticker)}
+              onClick={(event) => isVirtualClick(event) && press(sticker, Symbol("stroke"))}
+              onKeyDown={(event) => moveFocus(event, sticker)}
+              onFocus={() => {
+                tabStop.value = sticker;
+              }}
+            >
+              {isCentre(sticker) && face}
+            </button>
+          ))}
+        </div>
+      ))}
+    </fieldset>
+  );
+}
+
+function stickerAt({ x, y }: Point): number | undefined {
+  const sticker = document.elementFromPoint(x, y)?.getAttribute("data-sticker");
+  return sticker ? Number(sticker) : undefined;
+}
+
+function nameOf(sticker: number, colour: string, marked: boolean): string {
+  const { face, row, col } = placeOf(sticker);
+  const place = isCentre(sticker) ? `centre (${face})` : `row ${row + 1}, column ${col + 1}`;
+  return `${FACE_NAMES[face]} face, ${place}: ${colour}${marked ? ", check this one" : ""}`;
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { type Colour, FACES, UNKNOWN } from "../../model/faces";
+import { colourName, type Scheme } from "../../model/scheme";
+import "./colours.css";
+import "./Palette.css";
+
+interface Props {
+  stickers: string;
+  scheme: Scheme;
+  brush: Colour;
+  onPick(colour: Colour): void;
+}
+
+const STICKERS_A_COLOUR = 9;
+
+/** The six colours, each with the number of its stickers still to be placed, and an eraser. */
+export function Palette({ stickers, scheme, brush, onPick }: Props) {
+  const swatch = (colour: Colour, name: string, content: ComponentChildren) => (
+    <button
+      key={colour}
+      type="button"
+      class="swatch"
+      data-testid={colour === UNKNOWN ? "eraser" : `colour-${colour}`}
+      data-colour={colourName(scheme, colour)}
+      title={name}
+      aria-label={name}
+      aria-pressed={colour === brush}
+      onClick={() => onPick(colour)}
+    >
+      <span>{content}</span>
+    </button>
+  );
+  return (
+    <fieldset class="palette" aria-label="Colour to paint with">
+      {FACES.map((face) => {
+        const left = STICKERS_A_COLOUR - [...stickers].filter((colour) => colour === face).length;
+        const [count, word] = left < 0 ? [-left, "over"] : [left, "left"];
+        const content = (
+          <>
+            {count} <small>{word}</small>
+          </>
+        );
+        return swatch(face, `${colourName(scheme, face)}, ${count} ${word}`, content);
+      })}
+      {swatch(UNKNOWN, "Erase", <small>Erase</small>)}
+    </fieldset>
+  );
+}

@@ -1,0 +1,73 @@
+/** The 3D cube's meshes: 26 cubies in their home places, each carrying its stickers. */
+
+import {
+  ExtrudeGeometry,
+  Group,
+  Mesh,
+  MeshLambertMaterial,
+  MeshPhongMaterial,
+  Shape,
+  Vector3,
+} from "three";
+import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
+import { type Face, placeOf, STICKERS } from "../../model/faces";
+import { cubieOf, FRAMES } from "./layout";
+
+export class Cubies {
+  readonly group = new Group();
+  /** In sticker order. */
+  readonly stickers: Mesh<ExtrudeGeometry, MeshLambertMaterial>[];
+
+  private readonly cubies = new Map<string, { home: Vector3; mesh: Mesh }>();
+  private readonly body = new RoundedBoxGeometry(1, 1, 1, 3, 0.07);
+  private readonly plastic = new MeshPhongMaterial({ color: 0x121318, shininess: 40 });
+
+  constructor() {
+    const plate = new ExtrudeGeometry(roundedSquare(0.41, 0.12), {
+      depth: 0.005,
+      bevelEnabled: false,
+      curveSegments: 5,
+    });
+    this.stickers = STICKERS.map((sticker) => {
+      const out = new Vector3(...FRAMES[placeOf(sticker).face].out);
+      const mesh = new Mesh(plate, new MeshLambertMaterial());
+      mesh.quaternion.setFromUnitVectors(new Vector3(0, 0, 1), out);
+      mesh.position.copy(out).multiplyScalar(0.5);
+      this.cubieCarrying(sticker).add(mesh);
+      return mesh;
+    });
+  }
+
+  /** Holds one layer `angle` radians clockwise from home, and every other cubie at home. */
+  twist(face: Face, angle: number): void {
+    const axis = new Vector3(...FRAMES[face].out);
+    for (const { home, mesh } of this.cubies.values()) {
+      // Seen from outside, clockwise is negative about the outward axis.
+      mesh.quaternion.setFromAxisAngle(axis, home.dot(axis) > 0 ? -angle : 0);
+      mesh.position.copy(home).applyQuaternion(mesh.quaternion);
+    }
+  }
+
+  private cubieCarrying(sticker: number): Mesh {
+    const place = cubieOf(sticker);
+    const known = this.cubies.get(place.join());
+    if (known) return known.mesh;
+    const mesh = new Mesh(this.body, this.plastic);
+    mesh.position.set(...place);
+    this.cubies.set(place.join(), { home: mesh.position.clone(), mesh });
+    this.group.add(mesh);
+    return mesh;
+  }
+}
+
+function roundedSquare(half: number, radius: number): Shape {
+  const shape = new Shape();
+  const reach = (half - radius) * Math.SQRT2;
+  for (const corner of [0, 1, 2, 3]) {
+    const from = (corner * Math.PI) / 2;
+    const diagonal = from + Math.PI / 4;
+    const [x, y] = [reach * Math.cos(diagonal), reach * Math.sin(diagonal)];
+    shape.absarc(x, y, radius, from, from + Math.PI / 2);
+  }
+  return shape;
+}

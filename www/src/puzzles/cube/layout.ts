@@ -1,0 +1,56 @@
+/**
+ * Where each sticker is drawn: on the flat net, 9 rows by 12 columns, and in space.
+ *
+ *       U            y
+ *     L F R B        |__ x      Cubies are one unit wide, and the cube's centre is the origin.
+ *       D           /
+ *                  z
+ */
+
+import { type Face, placeOf, STICKERS } from "../../model/faces";
+import type { Step } from "../keys";
+
+/** The row and column of each face on the net, counted in faces. */
+export const NET: Record<Face, readonly [row: number, col: number]> = {
+  U: [0, 1],
+  L: [1, 0],
+  F: [1, 1],
+  R: [1, 2],
+  B: [1, 3],
+  D: [2, 1],
+};
+
+function onNet(sticker: number): { row: number; col: number } {
+  const { face, row, col } = placeOf(sticker);
+  return { row: 3 * NET[face][0] + row, col: 3 * NET[face][1] + col };
+}
+
+/** The sticker one step away on the net, if there is one. */
+export function besideOnNet(sticker: number, step: Step): number | undefined {
+  const from = onNet(sticker);
+  return STICKERS.find((other) => {
+    const { row, col } = onNet(other);
+    return row === from.row + step.rows && col === from.col + step.cols;
+  });
+}
+
+export type Vector = readonly [x: number, y: number, z: number];
+
+/** For each face: the way out of it, along its rows, and down its columns. */
+// biome-ignore format: a table
+export const FRAMES: Record<Face, { out: Vector; right: Vector; down: Vector }> = {
+  U: { out: [ 0,  1,  0], right: [ 1, 0,  0], down: [0,  0,  1] },
+  R: { out: [ 1,  0,  0], right: [ 0, 0, -1], down: [0, -1,  0] },
+  F: { out: [ 0,  0,  1], right: [ 1, 0,  0], down: [0, -1,  0] },
+  D: { out: [ 0, -1,  0], right: [ 1, 0,  0], down: [0,  0, -1] },
+  L: { out: [-1,  0,  0], right: [ 0, 0,  1], down: [0, -1,  0] },
+  B: { out: [ 0,  0, -1], right: [-1, 0,  0], down: [0, -1,  0] },
+};
+
+/** The centre of the cubie that carries `sticker`. */
+export function cubieOf(sticker: number): Vector {
+  const { face, row, col } = placeOf(sticker);
+  const { out, right, down } = FRAMES[face];
+  const along = (axis: 0 | 1 | 2) => out[axis] + (col - 1) * right[axis] + (row - 1) * down[axis];
+  return [along(0), along(1), along(2)];
+}

@@ -1,0 +1,35 @@
+/** Keyboard handling that the views share. */
+
+import { useLayoutEffect } from "preact/hooks";
+
+const CONTROLS = "input, select, textarea, dialog";
+
+/** On a grid whose rows run down and whose columns run right. */
+export interface Step {
+  rows: number;
+  cols: number;
+}
+
+const ARROWS: Record<string, Step> = {
+  ArrowUp: { rows: -1, cols: 0 },
+  ArrowDown: { rows: 1, cols: 0 },
+  ArrowLeft: { rows: 0, cols: -1 },
+  ArrowRight: { rows: 0, cols: 1 },
+};
+
+/** With a modifier, an arrow is the browser's: Alt+Left is Back. */
+export function arrowStep(event: KeyboardEvent): Step | undefined {
+  return event.altKey || event.ctrlKey || event.metaKey ? undefined : ARROWS[event.key];
+}
+
+/** Page-wide shortcuts. They leave alone any key that a control has a use for, or has handled. */
+export function useWindowKeys(handle: (event: KeyboardEvent) => void): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const inControl = event.target instanceof Element && event.target.closest(CONTROLS);
+      if (!inControl && !event.defaultPrevented) handle(event);
+    };
+    window.addEventListener("keydown", listener);
+    return () => window.removeEventListener("keydown", listener);
+  }, [handle]);
+}

@@ -1,0 +1,53 @@
+import { useWindowKeys } from "../puzzles/keys";
+import { Announcer } from "./Announcer";
+import { CubeStage } from "./CubeStage";
+import { useModel } from "./context";
+import { Header } from "./Header";
+import { Options } from "./Options";
+import { Paste } from "./Paste";
+import { Playback } from "./Playback";
+import { Result } from "./Result";
+import { SolveButton } from "./SolveButton";
+import { TilesStage } from "./TilesStage";
+import "./App.css";
+
+export function App() {
+  const { editor } = useModel();
+
+  useWindowKeys((event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) editor.redo();
+    else editor.undo();
+  });
+
+  return (
+    <div class="app">
+      <Header />
+      <main>
+        <section class="stage card" aria-label="Puzzle">
+          <Stage />
+        </section>
+        <div class="side">
+          <section class="panel card" aria-label="Solution">
+            <SolveButton />
+            <Result />
+            <Playback />
+          </section>
+          <section class="panel card" aria-label="Paste and options">
+            <Paste />
+            <Options />
+          </section>
+        </div>
+      </main>
+      <footer class="hint">Everything runs on your device. Your puzzle is sent nowhere.</footer>
+      <Announcer />
+    </div>
+  );
+}
+
+function Stage() {
+  const position = useModel().player.position.value;
+  return position.kind === "cube" ? <CubeStage cube={position} /> : <TilesStage board={position} />;
+}

@@ -1,0 +1,61 @@
+import type { Model } from "../model";
+import type { TilesDraft } from "../model/edits";
+import { useModel } from "./context";
+import { Select } from "./Select";
+
+const SIDES = Array.from({ length: 15 }, (_, index) => [index + 2, `${index + 2}`] as const);
+
+const GOALS = [
+  ["blank-last", "Blank last"],
+  ["blank-first", "Blank first"],
+  ["snail", "Snail"],
+] as const;
+
+const OWN_GOAL = ["own", "Your own"] as const;
+
+export function BoardSize({ board: { rows, cols } }: { board: TilesDraft }) {
+  const { editor, rules } = useModel();
+  const resize = (rows: number, cols: number) => editor.load(rules.solvedTiles(rows, cols));
+  return (
+    <div class="board-size">
+      <Select label="Rows" bare choices={SIDES} value={rows} onChange={(to) => resize(to, cols)} />
+      <span class="hint" aria-hidden="true">
+        ×
+      </span>
+      <Select
+        label="Columns"
+        bare
+        choices={SIDES}
+        value={cols}
+        onChange={(to) => resize(rows, to)}
+      />
+    </div>
+  );
+}
+
+/** The usual goal goes without saying; any other is named while it is out of sight. */
+export function GoalNote({ board }: { board: TilesDraft }) {
+  const named = nameOfGoal(useModel(), board);
+  if (named === GOALS[0]) return null;
+  return <p class="hint goal-note">Goal: {(named ?? OWN_GOAL)[1].toLowerCase()}</p>;
+}
+
+export function GoalChoice({ board }: { board: TilesDraft }) {
+  const model = useModel();
+  const named = nameOfGoal(model, board);
+  return (
+    <Select
+      label="Common goals"
+      bare
+      choices={named ? GOALS : [OWN_GOAL, ...GOALS]}
+      value={named?.[0] ?? "own"}
+      onChange={(name) =>
+        name !== "own" && model.edit(() => ({ ...board, goal: model.namedGoal(board, name) }))
+      }
+    />
+  );
+}
+
+function nameOfGoal(model: Model, board: TilesDraft) {
+  return GOALS.find(([name]) => model.namedGoal(board, name).join() === board.goal.join());
+}

@@ -1,0 +1,29 @@
+import { useModel } from "./context";
+import { Segmented } from "./Segmented";
+import { Share } from "./Share";
+import "./Header.css";
+
+const KINDS = [
+  ["cube", "Cube"],
+  ["tiles", "Tiles"],
+] as const;
+
+export function Header() {
+  const { editor } = useModel();
+  return (
+    <header class="header">
+      <div class="brand">
+        <img src="icon.svg" alt="" width="26" height="26" />
+        <h1>Fewest</h1>
+        <p>The shortest solution, with proof</p>
+      </div>
+      <Segmented
+        label="Kind of puzzle"
+        choices={KINDS}
+        value={editor.kind.value}
+        onChange={(kind) => editor.switchTo(kind)}
+      />
+      <Share />
+    </header>
+  );
+}

@@ -1,0 +1,43 @@
+/** Line icons on a 24 × 24 grid. They are decoration: the control around one carries the name. */
+
+const PATHS = {
+  alert: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7.5v5.5M12 16.4v.1",
+  back: "m14.5 6-6 6 6 6",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  close: "m6 6 12 12M18 6 6 18",
+  copy: "M11 9h7a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2M5 15a2 2 0 0 1-1-2V6a2 2 0 0 1 2-2h7a2 2 0 0 1 2 1",
+  down: "m6 9.5 6 6 6-6",
+  erase: "M20 20H9l-4.5-4.5a2 2 0 0 1 0-3l8-8a2 2 0 0 1 3 0l4 4a2 2 0 0 1 0 3L11 20M8 9l7 7",
+  forward: "m9.5 6 6 6-6 6",
+  pause: "M8 6h1.5v12H8zM14.5 6H16v12h-1.5z",
+  play: "M8.5 6v12l10-6z",
+  redo: "m15 5 5 5-5 5M20 10H9.5a4.5 4.5 0 0 0 0 9H12",
+  reset: "M4 5v5h5M4.5 10A8 8 0 1 1 5 15.8",
+  share: "M12 15V4M8 7.5l4-4 4 4M5 12v6a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-6",
+  shuffle: "M3 7h2c7 0 5 10 12 10h4M3 17h2c7 0 5-10 12-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  stop: "M7.5 7.5h9v9h-9z",
+  undo: "m9 5-5 5 5 5M4 10h10.5a4.5 4.5 0 0 1 0 9H12",
+};
+
+export type IconName = keyof typeof PATHS;
+
+const SOLID: IconName[] = ["pause", "play", "stop"];
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg
+      class="icon"
+      width="20"
+      height="20"
+      viewBox="0 0 24 24"
+      fill={SOLID.includes(name) ? "currentColor" : "none"}
+      stroke="currentColor"
+      stroke-width="1.9"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      aria-hidden="true"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,74 @@
+import { useModel } from "./context";
+import { Icon } from "./Icon";
+import { Select } from "./Select";
+import "./Options.css";
+
+const TIME_LIMITS = [
+  [0, "Automatic"],
+  [1, "1 second"],
+  [10, "10 seconds"],
+  [60, "1 minute"],
+  [600, "10 minutes"],
+  [3600, "1 hour"],
+] as const;
+
+const CUBE_NOTATIONS = [
+  ["auto", "Automatic"],
+  ["faces", "Faces: D B U F'"],
+  ["colours", "Colours: O1W1R1Y3"],
+] as const;
+
+const TILES_NOTATIONS = [
+  ["tiles", "Tile numbers"],
+  ["tile-moves", "Tile’s direction"],
+  ["blank-moves", "Blank’s direction"],
+] as const;
+
+/** Expert controls. A newcomer never has to open this. */
+export function Options() {
+  const { editor, settings } = useModel();
+  return (
+    <details class="options">
+      <summary>
+        More options <Icon name="down" />
+      </summary>
+      <div class="options-list">
+        {editor.kind.value === "cube" ? (
+          <Select
+            label="Notation"
+            choices={CUBE_NOTATIONS}
+            value={settings.get("cubeNotation")}
+            onChange={(notation) => settings.set("cubeNotation", notation)}
+          />
+        ) : (
+          <Select
+            label="Notation"
+            choices={TILES_NOTATIONS}
+            value={settings.get("tilesNotation")}
+            onChange={(notation) => settings.set("tilesNotation", notation)}
+          />
+        )}
+        <Select
+          label="Time limit"
+          choices={TIME_LIMITS}
+          value={settings.get("timeLimit")}
+          onChange={(seconds) => settings.set("timeLimit", seconds)}
+        />
+        <Select
+          label="Threads"
+          choices={threadChoices()}
+          value={settings.get("threads")}
+          onChange={(threads) => settings.set("threads", threads)}
+        />
+      </div>
+    </details>
+  );
+}
+
+function threadChoices(): [number, string][] {
+  const cores = navigator.hardwareConcurrency || 1;
+  return Array.from({ length: cores + 1 }, (_, count) => [
+    count,
+    count ? `${count}` : "Every core",
+  ]);
+}

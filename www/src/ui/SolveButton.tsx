@@ -1,0 +1,35 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { announce } from "./Announcer";
+import { Button } from "./Button";
+import { useModel } from "./context";
+import "./SolveButton.css";
+
+/** Stop appears beside Solve, not in its place, so that a double click does not stop the search. */
+export function SolveButton() {
+  const model = useModel();
+  const working = model.solver.working.value;
+  const row = useRef<HTMLDivElement>(null);
+  const stopHadFocus = document.activeElement === row.current?.children[1];
+
+  useLayoutEffect(() => {
+    if (!working && stopHadFocus) row.current?.querySelector("button")?.focus();
+  });
+
+  return (
+    <div class="solve" ref={row} data-working={working || undefined}>
+      <Button
+        label={working ? "Solving…" : "Solve"}
+        look="primary"
+        data-testid="solve"
+        onClick={() => {
+          model.solve();
+          const fault = model.editor.unread.value?.fault ?? model.editor.fault.value;
+          if (fault) announce(fault.message);
+        }}
+      />
+      {working && (
+        <Button label="Stop" icon="stop" data-testid="stop" onClick={() => model.solver.stop()} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { Side } from "../engine/messages";
+import { swapped, type TilesDraft } from "../model/edits";
+import { ArrangeBoard } from "../puzzles/tiles/ArrangeBoard";
+import { SlideBoard } from "../puzzles/tiles/SlideBoard";
+import { announce } from "./Announcer";
+import { BoardSize, GoalChoice, GoalNote } from "./BoardChoices";
+import { useModel } from "./context";
+import { Segmented } from "./Segmented";
+import { Tools } from "./Tools";
+import "./TilesStage.css";
+
+type Mode = "slide" | Side;
+
+const MODES = [
+  ["slide", "Slide"],
+  ["start", "Arrange"],
+  ["goal", "Goal"],
+] as const;
+
+const HINTS: Record<Mode, string> = {
+  slide: "Drag or tap a tile, or use the arrow keys.",
+  start: "Drag any tile anywhere, or tap two to swap them.",
+  goal: "This is the goal. Drag any tile anywhere.",
+};
+
+/** Slower than this, a sliding tile seems to drift. */
+const SLOWEST_SLIDE_MS = 220;
+
+export function TilesStage({ board }: { board: TilesDraft }) {
+  const model = useModel();
+  const { editor, player } = model;
+  const mode = useSignal<Mode>("slide");
+  const side: Side = mode.value === "goal" ? "goal" : "start";
+
+  // A new puzzle, or a solution in motion, is shown from its start, whatever was being edited.
+  useSignalEffect(() => {
+    editor.loads.value;
+    player.cursor.value;
+    if (mode.peek() === "goal") mode.value = "slide";
+  });
+
+  const view = {
+    grid: { rows: board.rows, cols: board.cols, tiles: board[side] },
+    goal: board.goal,
+    marks: editor.marks(side),
+  };
+  const slideMs = Math.min(0.8 * player.millisecondsAMove.value, SLOWEST_SLIDE_MS);
+
+  return (
+    <>
+      <div class="board-bar">
+        <Segmented
+          label="Mode"
+          choices={MODES}
+          value={mode.value}
+          onChange={(chosen) => {
+            mode.value = chosen;
+          }}
+        />
+        <p class="hint">{HINTS[mode.value]}</p>
+        {mode.value === "goal" ? <GoalChoice board={board} /> : <BoardSize board={board} />}
+      </div>
+      <div
+        key={`${editor.loads.value} ${side}`}
+        class="stage-puzzle"
+        style={{ "--slide": player.playing.value ? `${slideMs}ms` : undefined }}
+      >
+        {mode.value === "slide" ? (
+          <SlideBoard
+            {...view}
+            onGrab={() => player.pause()}
+            onSlide={(tiles) => {
+              model.play(tiles);
+              announce(`Slid ${tiles.join(", ")}.`);
+            }}
+          />
+        ) : (
+          <ArrangeBoard
+            {...view}
+            label={side === "goal" ? "Goal" : "Board"}
+            onSwap={(cell, other) => {
+              model.edit((shown) => swapped(shown, side, cell, other));
+              announce("Swapped.");
+            }}
+          />
+        )}
+      </div>
+      <Tools>{side === "start" && <GoalNote board={board} />}</Tools>
+    </>
+  );
+}

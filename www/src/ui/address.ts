@@ -1,0 +1,47 @@
+/**
+ * Keeps the puzzle in the address, both ways.
+ *
+ * Back steps through puzzles, not strokes: each puzzle loaded gets a history entry, and so does
+ * each run of edits after it. Undo is for the strokes.
+ */
+
+import { effect } from "@preact/signals";
+import type { Editor } from "../model/editor";
+
+const RETRY_MS = 1000;
+
+export function keepPuzzleInAddress(editor: Editor): void {
+  /** The chapter and link that the current history entry stands for. */
+  let written = { chapter: editor.chapter.peek(), link: editor.link.peek() };
+  let reading = false;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  function read() {
+    clearTimeout(retry);
+    reading = true;
+    editor.openLink(location.hash);
+    reading = false;
+    written = { chapter: editor.chapter.peek(), link: editor.link.peek() };
+  }
+
+  function write(link: string, chapter: symbol) {
+    clearTimeout(retry);
+    const address = new URL(link, location.href);
+    const unchanged = link === written.link && chapter === written.chapter;
+    if (unchanged || location.href === address.href) return;
+    try {
+      history[chapter === written.chapter ? "replaceState" : "pushState"](null, "", address);
+    } catch {
+      // Browsers refuse too many changes in a few seconds: Safari throws, Chromium ignores them.
+    }
+    if (location.href === address.href) written = { chapter, link };
+    else retry = setTimeout(write, RETRY_MS, link, chapter);
+  }
+
+  read();
+  window.addEventListener("hashchange", read);
+  effect(() => {
+    const [link, chapter] = [editor.link.value, editor.chapter.value];
+    if (!reading) write(link, chapter);
+  });
+}

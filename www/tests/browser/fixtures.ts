@@ -1,0 +1,175 @@
+/**
+ * `test` with the built site served for it, and `app`, the page as a user handles it.
+ * Any test fails if the page throws.
+ *
+ *     test.use({ isolated: true });   // COOP and COEP, so that workers share memory
+ *     test.use({ webgl: true });      // the 3D cube, which is slow to draw without a GPU
+ *     test.use(PHONE);
+ */
+
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { type Site, serveSite } from "./server";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const SOLVED_CUBE = [..."URFDLB"].map((face) => face.repeat(9)).join("");
+/** Four moves from solved. */
+export const EASY_CUBE = "LLBUULUULFFUURUUBBLLDFFFURLRDFRDRRDRDBBDLDFFFRBBRBBDLD";
+
+interface Fixtures {
+  isolated: boolean;
+  webgl: boolean;
+  site: Site;
+  app: App;
+}
+
+export const test = base.extend<Fixtures>({
+  isolated: [false, { option: true }],
+  webgl: [false, { option: true }],
+  async site({ isolated }, use) {
+    const site = await serveSite({ isolated });
+    await use(site);
+    site.close();
+  },
+  async app({ page, site, hasTouch, webgl }, use) {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    if (!webgl) await page.addInitScript(withoutWebGL);
+    await use(new App(page, site.url, hasTouch));
+    expect(errors).toEqual([]);
+  },
+});
+
+function withoutWebGL() {
+  HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
+    apply: (getContext, canvas, args) =>
+      String(args[0]).startsWith("webgl") ? null : Reflect.apply(getContext, canvas, args),
+  });
+}
+
+export class App {
+  readonly result: Locator;
+
+  constructor(
+    readonly page: Page,
+    private readonly url: string,
+    private readonly touch = false,
+  ) {
+    this.result = this.hook("result");
+  }
+
+  hook(id: string): Locator {
+    return this.page.getByTestId(id);
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async open(fragment = ""): Promise<void> {
+    await this.page.goto(this.url + fragment);
+    await expect(this.hook("solve")).toBeVisible();
+  }
+
+  /** A tap on a touch screen, else a click. */
+  async press(target: Locator): Promise<void> {
+    await (this.touch ? target.tap() : target.click());
+  }
+
+  /** Drags through the centres of `stops` with real input events: a finger's, or the mouse's. */
+  async drag(first: Locator, ...stops: Locator[]): Promise<void> {
+    // Waits until it has stopped moving, and is in view.
+    await first.click({ trial: true });
+    const [from, path] = [await centreOf(first), await Promise.all(stops.map(centreOf))];
+    await this.dragThrough(from, path);
+  }
+
+  /** Drags by a number of the target's own widths. */
+  async dragBy(target: Locator, right: number, down: number): Promise<void> {
+    await target.click({ trial: true });
+    const from = await centreOf(target);
+    const to = { x: from.x + right * from.width, y: from.y + down * from.width };
+    await this.dragThrough(from, [to]);
+  }
+
+  async expectStatus(status: string): Promise<void> {
+    await expect(this.result).toHaveAttribute("data-status", status);
+  }
+
+  /** Presses Solve and waits for the proof. Returns the moves. */
+  async solve(length: number): Promise<string[]> {
+    await this.press(this.hook("solve"));
+    await this.expectStatus("optimal");
+    await expect(this.result).toHaveAttribute("data-length", `${length}`);
+    await expect(this.result).toHaveAttribute("data-lower-bound", `${length}`);
+    return (await this.result.getAttribute("data-moves"))?.match(/\S+/g) ?? [];
+  }
+
+  /** The net's 54 letters. */
+  stickers(): Promise<string> {
+    return this.page.evaluate(() =>
+      Array.from({ length: 54 }, (_, sticker) =>
+        document.querySelector(`[data-testid="sticker-${sticker}"]`)?.getAttribute("data-face"),
+      ).join(""),
+    );
+  }
+
+  /** The board as it is drawn, in canonical text: `1 2/3 0`. */
+  board(): Promise<string> {
+    return this.page.locator(".board-cells").evaluate((cells) => {
+      const tray = cells.getBoundingClientRect();
+      const tiles = [...cells.querySelectorAll('[data-testid^="tile-"]')];
+      const side = tiles[0]?.getBoundingClientRect().width ?? 1;
+      const line = (length: number) => Array.from({ length: Math.round(length / side) }, () => "0");
+      const rows = line(tray.height).map(() => line(tray.width));
+      for (const tile of tiles) {
+        const { x, y } = tile.getBoundingClientRect();
+        const row = rows[Math.round((y - tray.y) / side)];
+        row?.splice(Math.round((x - tray.x) / side), 1, tile.textContent);
+      }
+      return rows.map((row) => row.join(" ")).join("/");
+    });
+  }
+
+  async expectStickers(stickers: string): Promise<void> {
+    await expect.poll(() => this.stickers()).toBe(stickers);
+  }
+
+  async expectBoard(board: string): Promise<void> {
+    await expect.poll(() => this.board()).toBe(board);
+  }
+
+  private async dragThrough(from: Point, path: Point[]): Promise<void> {
+    if (this.touch) {
+      const input = await this.page.context().newCDPSession(this.page);
+      const send = (type: "touchStart" | "touchMove" | "touchEnd", ...points: Point[]) =>
+        input.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: points.map(({ x, y }) => ({ x, y })),
+        });
+      await send("touchStart", from);
+      for (const point of path) await send("touchMove", point);
+      await send("touchEnd");
+      await input.detach();
+    } else {
+      const { mouse } = this.page;
+      await mouse.move(from.x, from.y);
+      await mouse.down();
+      for (const { x, y } of path) await mouse.move(x, y);
+      await mouse.up();
+    }
+  }
+}
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+async function centreOf(target: Locator): Promise<Point & { width: number }> {
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target} is not visible.`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width };
+}

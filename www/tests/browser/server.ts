@@ -1,0 +1,55 @@
+/** A plain static server for the built site, on loopback and under a sub-path, as a host would be. */
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+
+const DIST = join(import.meta.dirname, "../../dist");
+const SUB_PATH = "/some/where/";
+
+const TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+const ISOLATION = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
+
+export interface Site {
+  url: string;
+  /** Paths asked for so far, below the sub-path. Workers' requests are here too. */
+  requests: string[];
+  close(): void;
+}
+
+/** Sends no special headers, unless `isolated`. */
+export async function serveSite({ isolated = false } = {}): Promise<Site> {
+  const requests: string[] = [];
+  const server = createServer(async (request, response) => {
+    // Parsing resolves any "..", so the path cannot leave the folder.
+    const { pathname } = new URL(request.url ?? "/", "http://localhost");
+    if (!pathname.startsWith(SUB_PATH)) return void response.writeHead(404).end();
+    const path = pathname.slice(SUB_PATH.length) || "index.html";
+    requests.push(path);
+    const body = await readFile(join(DIST, path)).catch(() => undefined);
+    if (!body) return void response.writeHead(404).end();
+    const type = TYPES[extname(path)] ?? "application/octet-stream";
+    response.writeHead(200, { "Content-Type": type, ...(isolated && ISOLATION) }).end(body);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
+    requests,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

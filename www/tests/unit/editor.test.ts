@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { NET_SCHEME, schemeInLink } from "../../src/model/scheme";
+import { Settings } from "../../src/model/settings";
+import { memoryStore, modelOf, rules } from "./model";
+
+test("each kind keeps its own puzzle and its own undo", () => {
+  const { model } = modelOf("R");
+  const { editor } = model;
+  const cube = editor.puzzle.value;
+  editor.switchTo("tiles");
+  expect(editor.canUndo.value).toBe(false);
+  model.play([15]);
+  editor.switchTo("cube");
+  expect(editor.puzzle.value).toEqual(cube);
+  editor.switchTo("tiles");
+  expect(editor.entry.value.played).toEqual([15]);
+});
+
+test("a move that the rules refuse changes nothing", () => {
+  const { model } = modelOf("1 2 3/4 5 6/7 8 0");
+  model.play([1]);
+  expect(model.editor.entry.value.played).toEqual([]);
+});
+
+test("a pasted net keeps its colours and its notation, through a link too", () => {
+  const net = rules.write(rules.afterScramble(rules.solvedCube(), "R U"), "colour-net");
+  const { model } = modelOf(net);
+  expect(model.notation.value).toBe("colours");
+
+  const { editor } = modelOf("").model;
+  editor.openLink(model.editor.link.value);
+  expect(editor.scheme.value).toEqual(NET_SCHEME);
+  expect(editor.puzzle.value).toEqual(model.editor.puzzle.value);
+});
+
+test.each(["rrrrrr", "wrgyox", "wrgyo", "wrgyobb"])("%s is not a scheme", (initials) => {
+  expect(schemeInLink(`#cube?scramble=R&colours=${initials}`)).toBeUndefined();
+});
+
+test.each(["not json", "null", '{"speed":-1,"cubeNotation":"runes"}'])(
+  "stored settings %s give the defaults",
+  (text) => {
+    const settings = new Settings(memoryStore(new Map([["fewest.settings", text]])));
+    expect([settings.get("speed"), settings.get("cubeNotation")]).toEqual([1, "auto"]);
+  },
+);

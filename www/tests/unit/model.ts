@@ -1,0 +1,39 @@
+/** A model on the real rules, with an engine whose answers the test hands out. */
+
+import { readFile } from "node:fs/promises";
+import type { Answer, SolveOptions } from "../../src/engine";
+import type { Move } from "../../src/engine/messages";
+import { loadRules } from "../../src/engine/rules";
+import { useModule } from "../../src/engine/wasm";
+import { Model } from "../../src/model";
+import type { Store } from "../../src/model/settings";
+
+const wasm = new URL("../../src/engine/generated/fewest_bg.wasm", import.meta.url);
+useModule(await WebAssembly.compile(await readFile(wasm)));
+export const rules = await loadRules();
+
+export interface Call extends SolveOptions {
+  resolve(answer: Answer): void;
+  reject(error: Error): void;
+}
+
+export function memoryStore(kept = new Map<string, string>()): Store {
+  return { get: (key) => kept.get(key) ?? null, set: (key, text) => void kept.set(key, text) };
+}
+
+export function modelOf(text: string): { model: Model; calls: Call[] } {
+  const calls: Call[] = [];
+  const solve = (_: unknown, options?: SolveOptions) =>
+    new Promise<Answer>((resolve, reject) => calls.push({ ...options, resolve, reject }));
+  const model = new Model(rules, { solve }, memoryStore());
+  model.editor.readText(text);
+  return { model, calls };
+}
+
+export function answerOf(moves: Move[], lower_bound = moves.length): Answer {
+  const status = lower_bound === moves.length ? "optimal" : "unproven";
+  return { status, length: moves.length, lower_bound, moves, nodes: 1, seconds: 0 };
+}
+
+/** Lets settled promises run their continuations. */
+export const settled = () => new Promise((resolve) => setTimeout(resolve));
