@@ -56,9 +56,12 @@ export class Editor {
   );
 
   /** Why the puzzle cannot be solved as it stands. */
-  readonly fault = computed<Fault | undefined>(
-    () => this.rules.check(this.puzzle.value, this.scheme.value) ?? undefined,
-  );
+  readonly fault = computed<Fault | undefined>(() => {
+    const reading = this.reading.value;
+    // Some faults, such as a net's centres out of place, show only in the text.
+    const inText = reading?.draft ? reading.fault : undefined;
+    return this.rules.check(this.puzzle.value, this.scheme.value) ?? inText ?? undefined;
+  });
 
   /** A text or link that gave no puzzle. The one before it is still on show. */
   readonly unread = computed(() => {
@@ -66,6 +69,8 @@ export class Editor {
     if (!reading?.fault || reading.draft) return undefined;
     return { source: reading.source, fault: reading.fault };
   });
+
+  readonly solvable = computed(() => !this.fault.value && !this.unread.value);
 
   constructor(private readonly rules: Rules) {
     const from = (draft: Draft) => new History<Entry>({ draft, played: [], scheme: USUAL_SCHEME });

@@ -37,7 +37,7 @@ export class Model {
   /** What the settings ask of a search. */
   readonly options = computed<SearchOptions>(() => ({
     threads: this.settings.get("threads") || undefined,
-    timeLimit: this.settings.get("timeLimit") || undefined,
+    time_limit: this.settings.get("timeLimit") || undefined,
   }));
 
   readonly notation = computed<Notation>(() => {

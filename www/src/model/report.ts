@@ -54,7 +54,7 @@ export function reportSearch({ working, answer, failure }: Search): Report {
     ? `${roughly(answer.nodes)} ${answer.nodes === 1 ? "position" : "positions"} in ${duration(answer.seconds)}`
     : undefined;
   const activity = working ? activityOf(answer) : undefined;
-  const remark = failure ?? answer?.message;
+  const remark = [failure, answer?.message, ...(answer?.remarks ?? [])].filter(Boolean).join(" ");
 
   if (!bounds) {
     if (working) return { status: "working", tone: "plain", headline: "Solving…", activity };
@@ -62,7 +62,7 @@ export function reportSearch({ working, answer, failure }: Search): Report {
       status: failure ? "stopped" : (answer?.status ?? "stopped"),
       tone: failure ? "bad" : "plain",
       headline: failure ? "The search failed." : "Stopped with no answer.",
-      detail: remark ?? "Press Solve to try again.",
+      detail: remark || "Press Solve to try again.",
     };
   }
 

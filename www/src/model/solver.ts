@@ -1,7 +1,7 @@
 /** The search for the editor's puzzle. An answer is only ever visible beside the puzzle it solves. */
 
 import { computed, signal } from "@preact/signals";
-import type { Answer, Engine, SearchOptions } from "../engine";
+import type { Engine, Result, SearchOptions } from "../engine";
 import type { Move } from "../engine/messages";
 import type { Editor } from "./editor";
 
@@ -11,7 +11,7 @@ export type Solves = Pick<Engine, "solve">;
 export interface Search {
   working: boolean;
   /** The best so far. */
-  answer?: Answer;
+  answer?: Result;
   /** Why the engine gave up, if it did. */
   failure?: string;
 }
@@ -25,8 +25,9 @@ export class Solver {
 
   readonly search = computed<Search | undefined>(() => {
     const latest = this.latest.value;
-    const isCurrent = latest?.link === this.editor.link.value && !this.editor.unread.value;
-    return isCurrent ? latest : undefined;
+    return latest?.link === this.editor.link.value && this.editor.solvable.value
+      ? latest
+      : undefined;
   });
 
   readonly working = computed(() => this.search.value?.working ?? false);
@@ -41,7 +42,7 @@ export class Solver {
 
   /** Is `working` by the time that it returns its promise, which never rejects. */
   async solve(options: SearchOptions = {}): Promise<void> {
-    if (this.editor.fault.value || this.editor.unread.value) return;
+    if (!this.editor.solvable.value) return;
     this.stop();
     const run = new AbortController();
     this.running = run;
