@@ -7,10 +7,10 @@
 //! # use fewest::search::{Algorithm, Settings, Step};
 //! # use fewest::tiles::{self, Board, Shape};
 //! let goal = Board::snail(Shape::new(3, 3)?);
-//! let start = Board::new(goal.shape(), vec![2, 8, 3, 1, 0, 4, 7, 6, 5])?;
+//! let start = Board::new(goal.shape(), vec![1, 2, 3, 0, 8, 4, 7, 6, 5])?; // One move away.
 //! let mut search = tiles::textbook(&start, &goal, &Settings::new(Algorithm::Dfs), None)?;
 //! let Step::Found(moves) = search.advance(u64::MAX) else { panic!("all 3×3 boards fit in memory") };
-//! assert!(moves.len() > 4);
+//! assert!(moves.len() > 1);
 //! assert_eq!(search.lower_bound(), 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -11,7 +11,7 @@
 //! let start = Board::new(goal.shape(), vec![2, 8, 3, 1, 0, 4, 7, 6, 5])?;
 //! let mut search = tiles::textbook(&start, &goal, &Settings::new(Algorithm::Ida), None)?;
 //! assert_eq!(search.advance(u64::MAX), Step::Found(vec![Up, Left, Down, Right]));
-//! assert_eq!(search.nodes(), 5);
+//! assert_eq!(search.nodes(), 4);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

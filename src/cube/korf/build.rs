@@ -5,10 +5,10 @@
 //! d − 1, and stops at the first. Either way a stage only turns unvisited entries to d, so the order of its parts
 //! cannot matter.
 
+use std::iter;
 use std::ops::Range;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::{array, iter};
 
 use super::coordinates::{COORDINATES, Coordinates, FLIPS, TWISTS, corner_index, unflipped_trios};
 use super::{ENTRIES_A_WORD, ENTRY_BITS, KorfTable, LARGEST_ENTRY, entry_in, shift_of};
@@ -91,7 +91,7 @@ impl KorfRecipe {
     fn push(&self, words: Range<usize>) -> usize {
         let mut neighbours = Neighbours::new(self.table);
         let frontier = words.flat_map(|word| self.holding(self.depth() - 1, word));
-        frontier.map(|index| neighbours.of(index).into_iter().filter(|&next| self.visit(next)).count()).sum()
+        frontier.map(|index| neighbours.of(index).filter(|&next| self.visit(next)).count()).sum()
     }
 
     /// A part that pulls writes only to its own words, so it needs no atomic exchange.
@@ -100,7 +100,7 @@ impl KorfRecipe {
         for word in words {
             let mut bits = self.words[word].load(Relaxed);
             for index in self.holding(self.unvisited, word) {
-                if neighbours.of(index).into_iter().any(|next| self.get(next) == self.depth() - 1) {
+                if neighbours.of(index).any(|next| self.get(next) == self.depth() - 1) {
                     bits ^= self.visit_bits(index);
                     found += 1;
                 }
@@ -133,10 +133,10 @@ impl Recipe for KorfRecipe {
     }
 
     fn stage_span(&self) -> Range<f32> {
-        // Rough costs of the stages, relative to one another.
+        // The measured times of the stages, relative to one another.
         let costs: &[u8] = match self.table {
-            KorfTable::Corners => &[2, 1, 1, 1, 1, 1, 2, 8, 30, 50, 10, 1],
-            _ => &[1, 1, 1, 1, 1, 2, 8, 35, 45, 8, 1],
+            KorfTable::Corners => &[9, 1, 1, 1, 1, 3, 10, 26, 49, 149, 40, 2],
+            _ => &[5, 1, 1, 1, 1, 2, 9, 32, 72, 12, 1],
         };
         let before = |depth: u8| costs.iter().take(depth.into()).map(|&cost| f32::from(cost)).sum::<f32>();
         before(self.depth()) / before(self.unvisited)..before(self.depth() + 1) / before(self.unvisited)
@@ -166,18 +166,22 @@ impl Neighbours {
     }
 
     #[inline]
-    fn of(&mut self, index: usize) -> [usize; 18] {
-        let coordinates = self.coordinates;
-        if self.table == KorfTable::Corners {
-            let (orders, twists) = (&coordinates.orders[index / TWISTS], &coordinates.twists[index % TWISTS]);
-            return array::from_fn(|turn| corner_index(orders[turn], twists[turn]));
-        }
-        if self.edge_order.replace(index / FLIPS) != Some(index / FLIPS) {
+    fn of(&mut self, index: usize) -> impl Iterator<Item = usize> {
+        let (coordinates, is_corner) = (self.coordinates, self.table == KorfTable::Corners);
+        if !is_corner && self.edge_order.replace(index / FLIPS) != Some(index / FLIPS) {
             let trios = unflipped_trios(index / FLIPS);
             self.unflipped =
                 Turn::ALL.map(|turn| coordinates.edge_index(coordinates.turn_trios(trios, turn)));
         }
+        let (orders, twists) = (&coordinates.orders[index / TWISTS], &coordinates.twists[index % TWISTS]);
+        let unflipped = &self.unflipped;
         // Whether a turn flips an edge depends only on its slot.
-        self.unflipped.map(|neighbour| neighbour ^ (index % FLIPS))
+        (0..Turn::ALL.len()).map(move |turn| {
+            if is_corner {
+                corner_index(orders[turn], twists[turn])
+            } else {
+                unflipped[turn] ^ (index % FLIPS)
+            }
+        })
     }
 }

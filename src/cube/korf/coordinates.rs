@@ -101,7 +101,7 @@ pub struct Position {
 }
 
 /// What each of the 18 turns makes of one number.
-type Turned = [u16; 18];
+pub type Turned = [u16; 18];
 
 fn turned<const N: usize>(places: [u8; N], kind: &Kind, number: impl Fn([u8; N]) -> u16) -> Turned {
     Turn::ALL.map(|turn| number(places.map(|place| kind.turned(place, turn))))

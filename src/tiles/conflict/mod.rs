@@ -75,20 +75,20 @@ fn must_leave(grid: &Grid, axis: Axis, home: u8, place: u8) -> bool {
 
 /// A longest increasing subsequence, by patience sorting: one bit for the top card of each pile.
 #[derive(Default)]
-struct Run {
+pub(super) struct Run {
     tops: u32,
 }
 
 impl Run {
     /// Takes `counts` as a flag rather than a branch, which the processor could not predict.
-    fn offer(&mut self, value: u8, counts: bool) {
+    pub fn offer(&mut self, value: u8, counts: bool) {
         let card = u32::from(counts) << value;
         let higher = self.tops & card.wrapping_neg();
         let covered = higher & higher.wrapping_neg();
         self.tops = self.tops ^ covered | card;
     }
 
-    fn len(&self) -> u32 {
+    pub fn len(&self) -> u32 {
         self.tops.count_ones()
     }
 }

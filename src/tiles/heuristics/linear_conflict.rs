@@ -5,6 +5,7 @@
 
 use super::{Estimate, TileCosts};
 use crate::tiles::Board;
+use crate::tiles::conflict::Run;
 
 pub struct LinearConflict {
     manhattan: TileCosts,
@@ -38,16 +39,11 @@ impl Estimate for LinearConflict {
 }
 
 /// How few of these different `places` must go for the rest to increase.
-///
-/// This is patience sorting: each place covers the lowest pile top above it, or else starts a pile, and there end
-/// up as many piles as the longest increasing subsequence has places. Each top is one bit.
-pub(in crate::tiles) fn must_leave(places: impl Iterator<Item = usize>) -> u32 {
-    let (mut tops, mut covered) = (0u32, 0);
+fn must_leave(places: impl Iterator<Item = usize>) -> u32 {
+    let (mut residents, mut staying) = (0, Run::default());
     for place in places {
-        let above = tops >> place << place;
-        let lowest_above = above & above.wrapping_neg();
-        tops ^= lowest_above | 1 << place;
-        covered += u32::from(above != 0);
+        residents += 1;
+        staying.offer(place as u8, true);
     }
-    covered
+    residents - staying.len()
 }
