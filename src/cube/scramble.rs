@@ -42,8 +42,8 @@ const SLICE: [bool; 3] = [false, true, false];
 const WHOLE: [bool; 3] = [true; 3];
 
 impl Scramble {
-    pub fn parse(text: &str) -> Result<Scramble, TextError> {
-        let mut parser = Parser { rest: text, moves: Vec::new(), written_out: 0, remark: None };
+    pub fn parse(lines: &[&str]) -> Result<Scramble, TextError> {
+        let mut parser = Parser { rest: "", lines, moves: Vec::new(), written_out: 0, remark: None };
         parser.sequence(0, false)?;
         if !parser.rest.is_empty() {
             let message = format!("{} belongs to no opening bracket.", quoted(&parser.rest[..1]));
@@ -74,7 +74,9 @@ impl Scramble {
 }
 
 struct Parser<'a> {
+    /// What is left of the current line, and the lines after it.
     rest: &'a str,
+    lines: &'a [&'a str],
     moves: Vec<LayerTurn>,
     /// Never falls, even for a group repeated 0 times, so that the limit bounds the work as well.
     written_out: usize,
@@ -88,6 +90,10 @@ impl<'a> Parser<'a> {
             self.rest = self.rest.trim_start_matches(|c: char| {
                 c.is_whitespace() || matches!(c, '.' | ';' | '"') || (c == ',' && !in_square_brackets)
             });
+            if let ("", [next, others @ ..]) = (self.rest, self.lines) {
+                (self.rest, self.lines) = (next, others);
+                continue;
+            }
             let start = self.rest;
             if start.is_empty() || start.starts_with([')', ']', '}', ',', ':']) {
                 return Ok(());

@@ -28,7 +28,7 @@ pub struct Pattern {
 
 pub fn patterns() -> Vec<Pattern> {
     let pattern = |&(name, moves): &(&'static str, &str)| {
-        let scramble = Scramble::parse(moves).expect("patterns are written in plain notation");
+        let scramble = Scramble::parse(&[moves]).expect("patterns are written in plain notation");
         Pattern { name, stickers: scramble.applied_to(Stickers::SOLVED) }
     };
     PATTERNS.iter().map(pattern).collect()

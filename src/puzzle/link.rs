@@ -11,9 +11,9 @@
 use super::moves::turns;
 use super::{Draft, Fault, Kind, Move, NamedGoal, Notation, Reading, Side, check, decode, read_moves};
 use crate::cube::assembly::Assembly;
-use crate::cube::notation::{in_faces, in_quarters};
+use crate::cube::notation::in_quarters;
 use crate::cube::scramble::Scramble;
-use crate::cube::{Face, Stickers, Turn};
+use crate::cube::{Face, Stickers};
 use crate::text::query::parameter;
 use crate::text::{quoted, without_comments};
 use crate::tiles::Shape;
@@ -48,6 +48,16 @@ pub fn to_link(draft: &Draft, moves: &[Move]) -> String {
 /// Reads a link, whole or from its `#` on.
 pub fn from_link(link: &str) -> Reading {
     open(link).checked(None)
+}
+
+/// The link in a text that may hold other words.
+pub(super) fn find(text: &str) -> Option<&str> {
+    let start = text.find("#cube?").or_else(|| text.find("#slide?"))?;
+    // A whole address ends at a space. A fragment typed by hand may have spaces between its moves.
+    let is_address = text[..start].ends_with(|c: char| !c.is_whitespace());
+    let link = text[start..].split(|c: char| "\n\"<>".contains(c) || (is_address && c == ' ')).next()?;
+    let link = link.trim_end_matches([' ', '.', ',']);
+    Some(if link.contains('(') { link } else { link.trim_end_matches(')') })
 }
 
 /// As [`from_link`], but the draft is not checked yet.
@@ -86,7 +96,7 @@ fn cube(query: &str) -> Result<Draft, Fault> {
         let parsed = letters.trim().to_ascii_uppercase().replace('X', "?").parse::<Stickers>();
         parsed.map_err(|_| Fault::invalid("Its stickers should be 54 of the letters U, R, F, D, L and B."))
     };
-    let scrambled = |moves: &str| match Scramble::parse(&without_comments(moves)) {
+    let scrambled = |moves: &str| match Scramble::parse(&[&without_comments(moves)]) {
         Ok(scramble) => Ok(scramble.applied_to(Stickers::SOLVED)),
         Err(error) => Err(Fault::invalid(error.message)),
     };
@@ -128,17 +138,4 @@ fn board(text: &str) -> Result<(Shape, Vec<u8>), Fault> {
         return Err(Fault::invalid("Its rows are not all the same length."));
     }
     Ok((check::shape(rows.len(), rows[0].len())?, rows.concat()))
-}
-
-/// A link that plays `moves` in Twizzle. Twizzle takes no stickers, so it shows the cube that the moves solve.
-/// Fails unless they take the start of `draft` to a solved cube.
-pub fn twizzle_link(draft: &Draft, moves: &[Move]) -> Result<String, Fault> {
-    if !matches!(draft.after(moves)?, Draft::Cube { start: Stickers::SOLVED, .. }) {
-        return Err(Fault::invalid("Twizzle can show only moves that end in a solved cube."));
-    }
-    let solution = turns(moves)?;
-    let setup: Vec<Turn> = solution.iter().rev().map(|turn| turn.inverse()).collect();
-    let [setup, solution] =
-        [setup, solution].map(|turns| in_faces(&turns).replace(' ', "+").replace('\'', "%27"));
-    Ok(format!("https://alpha.twizzle.net/edit/?setup-alg={setup}&alg={solution}"))
 }

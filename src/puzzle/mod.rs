@@ -24,6 +24,9 @@ mod link;
 mod moves;
 mod nearest;
 mod read;
+mod reading;
+mod side;
+mod twizzle;
 mod write;
 
 use std::fmt;
@@ -34,10 +37,12 @@ use serde::{Deserialize, Serialize};
 pub use draft::{Draft, NamedGoal, scramble};
 pub use fault::{Choice, Fault, FaultStatus, Repair, Side};
 pub use gallery::{Pattern, patterns};
-pub use link::{from_link, to_link, twizzle_link};
+pub use link::{from_link, to_link};
 pub use moves::{Move, Notation, read_moves, write_moves};
 pub use nearest::Nearest;
-pub use read::{ReadOptions, Reading, decode, read};
+pub use read::{ReadOptions, decode, read};
+pub use reading::Reading;
+pub use twizzle::twizzle_link;
 pub use write::{Form, write};
 
 use crate::cube::Cube;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::check::shape;
 use super::{Draft, Fault, Kind, decode, from_name};
 use crate::cube::notation::{NET_COLOURS, from_colours, in_faces, in_quarters};
-use crate::cube::scramble::{MAX_MOVES, Scramble, too_many_moves};
+use crate::cube::scramble::{MAX_MOVES, too_many_moves};
 use crate::cube::{self, Turn};
 use crate::text::{TextError, tidy, without_comments};
 use crate::tiles::notation::{Mover, letter, read_directions, read_tiles};
@@ -168,7 +168,7 @@ pub fn read_moves(draft: &Draft, text: &str, notation: Notation) -> Result<Vec<M
     let turns = |turns: Vec<Turn>| turns.into_iter().map(Move::Turn).collect::<Vec<_>>();
     let tiles = |tiles: Vec<u8>| tiles.into_iter().map(Move::Tile).collect();
     let moves = match (draft, notation) {
-        (_, Notation::Faces) => Scramble::parse(&text).map(|scramble| turns(scramble.turns)),
+        (_, Notation::Faces) => cube::read::moves(&text).map(|scramble| turns(scramble.turns)),
         (_, Notation::Tiles) => read_tiles(&text).map(tiles),
         (Draft::Cube { .. }, _) => from_colours(&text).map(turns).ok_or_else(|| {
             TextError::new("Each colour move is one of R, O, Y, G, B and W, followed by 1, 2 or 3.")

@@ -1,10 +1,16 @@
 //! One reader for pasted text, files, links and the command line.
+//!
+//! The text is decoded, tidied and split into a start and a goal. Each side goes to its puzzle's reader, and
+//! the draft that they make is checked.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{Draft, Fault, Kind, Move, Notation, Puzzle, link};
-use crate::cube::{self, Stickers};
-use crate::text;
+use super::side::Parsed;
+use super::{Draft, Fault, FaultStatus, Kind, NamedGoal, Reading, check, link, twizzle};
+use crate::cube;
+use crate::text::outline::split_goal;
+use crate::text::{self, tidy, without_comments};
+use crate::tiles::Shape;
 
 /// What is known about a text beforehand.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -22,70 +28,6 @@ pub struct ReadOptions {
     pub colours: Option<[String; 6]>,
 }
 
-/// What a text was taken to mean.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Reading {
-    /// The puzzle as entered, even if it is illegal. Absent if the text is unreadable or ambiguous.
-    pub draft: Option<Draft>,
-    /// The form of the text, such as `colour net`. Empty if none was recognised.
-    pub read_as: String,
-    /// Sentences on other possible readings, and on anything that was skipped.
-    pub remarks: Vec<String>,
-    /// The notation that suits the text: colours for the twelve-line net.
-    pub notation: Notation,
-    /// The moves that a link carried.
-    pub moves: Vec<Move>,
-    /// The colours of U, R, F, D, L and B, if the text named them: `white`, `yellow`, `red`, `orange`,
-    /// `green` and `blue` in some order.
-    pub colours: Option<[String; 6]>,
-    /// Absent exactly when there is a puzzle to solve.
-    pub fault: Option<Fault>,
-}
-
-impl Reading {
-    /// The puzzle to solve, or why there is none.
-    pub fn puzzle(&self) -> Result<Puzzle, Fault> {
-        match (&self.fault, &self.draft) {
-            (None, Some(draft)) => draft.check(),
-            (fault, _) => Err(fault.clone().unwrap_or_else(|| Fault::invalid("There is no puzzle."))),
-        }
-    }
-
-    pub(super) fn of(draft: Draft, read_as: impl Into<String>) -> Reading {
-        Reading { read_as: read_as.into(), ..Reading::blank(draft.kind(), Some(draft), None) }
-    }
-
-    pub(super) fn failed(kind: Kind, fault: Fault) -> Reading {
-        Reading::blank(kind, None, Some(fault))
-    }
-
-    fn blank(kind: Kind, draft: Option<Draft>, fault: Option<Fault>) -> Reading {
-        let notation = Notation::usual(kind);
-        Reading {
-            draft,
-            read_as: String::new(),
-            remarks: vec![],
-            notation,
-            moves: vec![],
-            colours: None,
-            fault,
-        }
-    }
-
-    /// Checks the draft, unless the text itself had a fault.
-    pub(super) fn checked(mut self, colours: Option<&[String; 6]>) -> Reading {
-        if let (None, Some(draft)) = (&self.fault, &self.draft) {
-            self.fault = match colours {
-                Some(names) => draft.check_named(&names.each_ref().map(String::as_str)).err(),
-                None => draft.check().err(),
-            };
-        }
-        self
-    }
-}
-
 /// The text in a file's bytes: UTF-8, UTF-16 or Windows-1252, of at most [`MAX_TEXT_BYTES`](text::MAX_TEXT_BYTES).
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     text::decode(bytes).map(String::from).map_err(|error| Fault::invalid(error.message))
@@ -93,29 +35,99 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
 
 /// Reads a puzzle from text or a file's bytes, in any form of `docs/formats.md`.
 pub fn read(input: impl AsRef<[u8]>, options: &ReadOptions) -> Reading {
-    let text = match decode(input.as_ref()) {
-        Ok(text) => text::tidy(&text),
-        Err(fault) => return Reading::failed(options.kind.unwrap_or(Kind::Cube), fault),
+    read_bytes(input.as_ref(), options)
+        .unwrap_or_else(|fault| Reading::failed(options.kind.unwrap_or(Kind::Cube), fault))
+}
+
+fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Fault> {
+    let text = tidy(&decode(bytes)?);
+    let goal = options.goal.as_ref().map(|goal| decode(goal.as_bytes())).transpose()?.map(|goal| tidy(&goal));
+    let size = options.size.map(|(rows, cols)| check::shape(rows, cols)).transpose()?;
+    let read_as = |kind| parse(&text, goal.as_deref(), kind, size).checked(options.colours.as_ref());
+
+    let first = options.kind.unwrap_or_else(|| likely_kind(&text));
+    let reading = read_as(first);
+    if is_real(&reading) {
+        return Ok(reading);
+    }
+    let other = read_as(if first == Kind::Cube { Kind::Tiles } else { Kind::Cube });
+    Ok(match options.kind {
+        None if is_real(&other) || (reading.draft.is_none() && is_nearly_real(&other)) => other,
+        Some(Kind::Cube) if is_real(&other) => {
+            return Err(Fault::invalid("This is a board of tiles, not a cube."));
+        }
+        Some(Kind::Tiles) if is_real(&other) => {
+            return Err(Fault::invalid("This is a cube, not a board of tiles."));
+        }
+        None if text.trim().is_empty() => return Err(Fault::invalid("There is no puzzle here.")),
+        _ => reading,
+    })
+}
+
+/// Which puzzle to try first, and so whose error to give if neither fits.
+fn likely_kind(text: &str) -> Kind {
+    let digits = text.bytes().filter(u8::is_ascii_digit).count();
+    let different_digits = ('0'..='9').filter(|&digit| text.contains(digit)).count();
+    let is_numbered_stickers = digits >= 45 && different_digits <= 7;
+    let has_more_digits = digits > text.bytes().filter(|c| b"URFDLBOYGWurfdlboygw".contains(c)).count();
+    if text.contains("#slide?") || (has_more_digits && !is_numbered_stickers && !text.contains("#cube?")) {
+        Kind::Tiles
+    } else {
+        Kind::Cube
+    }
+}
+
+/// Whether the text is beyond doubt of the kind that it was read as.
+fn is_real(reading: &Reading) -> bool {
+    reading
+        .fault
+        .as_ref()
+        .is_none_or(|fault| fault.status == FaultStatus::Unsolvable || !fault.choices.is_empty())
+}
+
+fn is_nearly_real(reading: &Reading) -> bool {
+    match (&reading.draft, &reading.fault) {
+        (Some(Draft::Tiles { start, .. }), Some(fault)) => 3 * fault.marks.len() < start.len(),
+        (draft, _) => draft.is_some(),
+    }
+}
+
+/// `other_goal` replaces any goal in `text`.
+fn parse(text: &str, other_goal: Option<&str>, kind: Kind, size: Option<Shape>) -> Parsed {
+    let from_link = link::find(text).map(link::open).or_else(|| twizzle::open(text));
+    let is_bare = from_link.is_some() || cube::read::has_odd_symbols(text);
+    let text = if is_bare { text.to_owned() } else { without_comments(text) };
+    let (start_text, goal_text) = if is_bare { (&*text, None) } else { split_goal(&text) };
+    let read_start = |size| match from_link.clone() {
+        Some(reading) => Parsed::of_link(reading, kind),
+        None => Parsed::of_text(start_text, &text, kind, size),
     };
-    if text.contains("#cube") || text.contains("#slide") {
-        return link::from_link(&text);
+    let mut start = read_start(size);
+    let Some(goal_text) = other_goal.or(goal_text) else { return start.of_size(size) };
+    if let Some(named) = named_goal(goal_text) {
+        return start.of_size(size).with_named_goal(named, other_goal.is_some());
     }
-    let (start, goal) = text.split_once("->").map_or((&*text, None), |(start, goal)| (start, Some(goal)));
-    let goal = options.goal.as_deref().or(goal).map(str::trim);
-    if options.kind == Some(Kind::Tiles) || (options.kind.is_none() && start.contains('/')) {
-        let goal = goal.map(|goal| format!("&goal={goal}")).unwrap_or_default();
-        return Reading {
-            read_as: "rows".to_owned(),
-            ..link::from_link(&format!("#slide?start={start}{goal}"))
-        };
-    }
-    let cube = |side: &str| {
-        side.trim()
-            .parse()
-            .or_else(|_| cube::read::moves(side).map(|moves| moves.applied_to(Stickers::SOLVED)))
+    let goal_size = start.shape().or(size);
+    let goal = match other_goal {
+        Some(goal_text) => parse_alone(goal_text, kind, goal_size),
+        None => Parsed::of_text(goal_text, &text, kind, goal_size),
     };
-    match cube(start).and_then(|start| Ok(Draft::Cube { start, goal: cube(goal.unwrap_or(""))? })) {
-        Ok(draft) => Reading::of(draft, "canonical text").checked(options.colours.as_ref()),
-        Err(error) => Reading::failed(Kind::Cube, Fault::in_text(error, &text)),
+    // A flat list takes the shape of its goal.
+    if goal_size.is_none() && goal.shape().is_some() && start.is_ambiguous() {
+        start = read_start(goal.shape());
     }
+    start.of_size(size).with_goal(goal, other_goal.is_some())
+}
+
+/// A text that is all goal. If it is a link, its start is what counts.
+fn parse_alone(text: &str, kind: Kind, size: Option<Shape>) -> Parsed {
+    if let Some(reading) = link::find(text).map(link::open).or_else(|| twizzle::open(text)) {
+        return Parsed::of_link(reading, kind);
+    }
+    let text = if cube::read::has_odd_symbols(text) { text.to_owned() } else { without_comments(text) };
+    Parsed::of_text(&text, &text, kind, size)
+}
+
+fn named_goal(text: &str) -> Option<NamedGoal> {
+    text.trim().to_ascii_lowercase().replace([' ', '_'], "-").parse().ok()
 }

@@ -5,12 +5,15 @@
 //! [`TextError::position`] turns that into a line and a column only when an error is shown.
 
 mod decode;
+mod found;
+pub mod outline;
 pub mod query;
 mod tidy;
 
 use serde::Serialize;
 
 pub use decode::{MAX_TEXT_BYTES, decode};
+pub use found::{Found, Outcome, Unread};
 pub use tidy::{tidy, without_comments};
 
 /// A place in a text. Both numbers start at 1, and columns count characters.

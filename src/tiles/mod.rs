@@ -10,6 +10,7 @@ pub(crate) mod notation;
 pub(crate) mod optimal;
 mod packed;
 pub(crate) mod quick;
+pub(crate) mod read;
 mod shape;
 mod sliding;
 mod space;

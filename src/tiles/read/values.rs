@@ -1,0 +1,79 @@
+//! What cells say: decimal or hex numbers, or letters from `a` for 1, and the many ways to write the blank.
+
+use crate::text::outline::is_one_of;
+use crate::text::{TextError, quoted};
+
+const BLANK_WORDS: [&str; 8] = ["-1", "blank", "empty", "gap", "null", "none", "nil", "nan"];
+
+/// The tiles of a list of cells, which need not make a board.
+pub(super) struct Tiles {
+    pub tiles: Vec<u8>,
+    /// What was not plain about them, such as `in hex`.
+    pub notes: Vec<String>,
+}
+
+/// Whether a cell is the blank on any board.
+pub(super) fn is_blank(cell: &str) -> bool {
+    cell.chars().all(|c| "_-.*?□■▢◻⬜⬛".contains(c))
+        || is_one_of(cell, &BLANK_WORDS)
+        || number(cell) == Some(0)
+}
+
+pub(super) fn is_cross(cell: &str) -> bool {
+    cell.chars().all(|c| "xX×".contains(c))
+}
+
+/// Spreadsheets and NumPy may write 7 as `7.0` or `7.`.
+pub(super) fn number(cell: &str) -> Option<usize> {
+    let (digits, fraction) = cell.split_once('.').unwrap_or((cell, ""));
+    let is_whole = !digits.is_empty()
+        && digits.bytes().all(|c| c.is_ascii_digit())
+        && fraction.bytes().all(|c| c == b'0');
+    is_whole.then(|| digits.parse().unwrap_or(usize::MAX))
+}
+
+pub(super) fn tiles(cells: &[&str]) -> Result<Tiles, TextError> {
+    let count = cells.len();
+    let has_numbers = cells.iter().any(|cell| number(cell).is_some_and(|number| number > 0));
+    let has_blank = cells.iter().any(|cell| is_blank(cell));
+    let letter = |cell: &str| {
+        let digit = cell.parse::<char>().ok()?.to_digit(36)? as usize;
+        Some(if has_numbers { digit } else { digit.checked_sub(9)? })
+    };
+    let value = |cell: &&str| match letter(cell) {
+        _ if is_blank(cell) => Some(0),
+        // On a large enough board, x is a tile like any other letter.
+        as_letter if is_cross(cell) => as_letter.filter(|&tile| has_blank && tile < count).or(Some(0)),
+        as_letter => number(cell).or(as_letter),
+    };
+    let mut values: Vec<Option<usize>> = cells.iter().map(value).collect();
+    let mut notes = Vec::new();
+    if let Some(cell) = stand_in_for_blank(cells, &values) {
+        values[cell] = Some(0);
+        notes.push(format!("with {} as the blank", cells[cell]));
+    }
+    if cells.iter().zip(&values).any(|(cell, value)| number(cell).is_none() && *value != Some(0)) {
+        notes.insert(0, if has_numbers { "in hex" } else { "in letters" }.to_owned());
+    }
+    let tile = |(cell, value): (&&str, Option<usize>)| {
+        // A wrong number is kept, to be shown in its cell. A wrong letter is more likely no tile at all.
+        let value = value.filter(|&value| value < count || number(cell).is_some());
+        value.and_then(|value| u8::try_from(value).ok()).ok_or_else(|| {
+            let range = format!("these {count} cells hold the tiles 1 to {} and a blank", count - 1);
+            TextError::at(cell, format!("{} is not a tile: {range}.", quoted(cell)))
+        })
+    };
+    Ok(Tiles { tiles: cells.iter().zip(values).map(tile).collect::<Result<_, _>>()?, notes })
+}
+
+/// Where there is no blank: the highest number, or a lone letter among all of the tiles, such as `B`.
+fn stand_in_for_blank(cells: &[&str], values: &[Option<usize>]) -> Option<usize> {
+    if values.contains(&Some(0)) {
+        return None;
+    }
+    let lone_letter = || {
+        let cell = cells.iter().position(|cell| number(cell).is_none() && cell.chars().count() == 1)?;
+        (1..cells.len()).all(|tile| cells.iter().any(|cell| number(cell) == Some(tile))).then_some(cell)
+    };
+    values.iter().position(|&value| value == Some(cells.len())).or_else(lone_letter)
+}
