@@ -118,17 +118,20 @@ impl<'a> Parser<'a> {
             let message = format!("The brackets are nested deeper than the limit of {MAX_NESTING}.");
             return Err(TextError::at(opening, message));
         }
-        let is_square = self.eat(&["["]);
-        let closing = if is_square {
-            "]"
-        } else if self.eat(&["("]) {
-            ")"
-        } else {
-            "}"
+        let (bracket, inside) = opening.split_at(1);
+        self.rest = inside;
+        let closing = match bracket {
+            "(" => ")",
+            "[" => "]",
+            _ => "}",
         };
-        if closing == "}" {
-            self.eat(&["{"]);
-        }
+        // `["R", "U"]` is a JSON list, not a commutator.
+        let first_inside = [inside]
+            .into_iter()
+            .chain(self.lines.iter().copied().take(1))
+            .flat_map(str::chars)
+            .find(|c| !c.is_whitespace());
+        let is_square = bracket == "[" && first_inside != Some('"');
         let first = self.moves.len();
         self.sequence(depth, is_square)?;
         let second = self.moves.len();
@@ -146,7 +149,7 @@ impl<'a> Parser<'a> {
         if self.eat(&[closing]) {
             Ok(())
         } else if self.rest.is_empty() {
-            Err(TextError::at(opening, format!("This {} is never closed.", quoted(&opening[..1]))))
+            Err(TextError::at(opening, format!("This {} is never closed.", quoted(bracket))))
         } else {
             Err(TextError::at(self.rest, format!("Expected “{closing}”, not {}.", quoted(&self.rest[..1]))))
         }

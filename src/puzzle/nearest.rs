@@ -49,20 +49,11 @@ fn nearest_cube(start: Stickers, goal: Stickers) -> Option<Nearest> {
     })
 }
 
-/// The two tiles are those of a single swap if that is all that is wrong, or else the two highest.
 fn nearest_board(start: &Board, goal: &Board) -> Option<Nearest> {
-    if start.can_reach(goal) {
-        return None;
-    }
-    let misplaced = start.tiles().iter().zip(goal.tiles()).filter(|(tile, wanted)| tile != wanted);
-    let highest = (goal.tiles().len() - 1) as u8;
-    let [a, b] = match misplaced.map(|(&tile, _)| tile).collect::<Vec<u8>>()[..] {
-        [a, b] if a != 0 && b != 0 => [a.min(b), a.max(b)],
-        _ => [highest - 1, highest],
-    };
+    let (near_goal, [a, b]) = start.near_goal(goal)?;
     let cells = goal.cells();
     Some(Nearest {
-        draft: Draft::of_tiles(start.shape(), start.tiles(), goal.with_swapped(a, b).tiles()),
+        draft: Draft::of_tiles(start.shape(), start.tiles(), near_goal.tiles()),
         message: format!("After the moves, tiles {a} and {b} stay swapped."),
         marks: vec![cells[a as usize], cells[b as usize]],
         swapped: Some([a, b]),

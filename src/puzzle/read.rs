@@ -69,12 +69,10 @@ fn likely_kind(text: &str) -> Kind {
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
     let different_digits = ('0'..='9').filter(|&digit| text.contains(digit)).count();
     let is_numbered_stickers = digits >= 45 && different_digits <= 7;
-    let has_more_digits = digits > text.bytes().filter(|c| b"URFDLBOYGWurfdlboygw".contains(c)).count();
-    if text.contains("#slide?") || (has_more_digits && !is_numbered_stickers && !text.contains("#cube?")) {
-        Kind::Tiles
-    } else {
-        Kind::Cube
-    }
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).count();
+    let cube_letters = text.bytes().filter(|letter| b"URFDLBOYGWurfdlboygw".contains(letter)).count();
+    let is_board = numbers > cube_letters && !is_numbered_stickers && !text.contains("#cube?");
+    if is_board || text.contains("#slide?") { Kind::Tiles } else { Kind::Cube }
 }
 
 /// Whether the text is beyond doubt of the kind that it was read as.

@@ -60,12 +60,12 @@ pub fn split_label(line: &str) -> (Option<&str>, &str) {
     if let Some(rest) = after_number.filter(|rest| after_digits.len() < trimmed.len() && !is_decimal(rest)) {
         return (Some(&trimmed[..offset(trimmed, rest)]), rest);
     }
-    match line.split_once([':', '=']) {
-        Some((label, rest)) if label.contains(char::is_alphabetic) && !label.contains(['[', '\'']) => {
-            (Some(label), rest)
-        }
-        _ => (None, line),
-    }
+    // The colon in `[R: U]` ends no label.
+    let is_label = |label: &str| {
+        label.contains(char::is_alphabetic) && !label.contains('\'') && label.rfind('[') <= label.rfind(']')
+    };
+    let split = line.split_once([':', '=']).filter(|(label, _)| is_label(label));
+    split.map_or((None, line), |(label, rest)| (Some(label), rest))
 }
 
 /// The runs of letters.

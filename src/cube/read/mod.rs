@@ -43,9 +43,8 @@ impl From<Stickers> for Entered {
 impl Entered {
     /// The stickers, turned if need be so that their centres are where `symbols` has them.
     pub fn held_like(&self, symbols: Option<[char; 6]>) -> Stickers {
-        let fits = |rotation: &[Face; 6]| {
-            symbols.map(|theirs| rotation.map(|place| theirs[place as usize])) == self.symbols
-        };
+        let (Some(ours), Some(theirs)) = (self.symbols, symbols) else { return self.stickers };
+        let fits = |rotation: &[Face; 6]| rotation.map(|place| theirs[place as usize]) == ours;
         rotations().find(fits).map_or(self.stickers, |rotation| self.stickers.held(rotation))
     }
 }
@@ -73,7 +72,7 @@ pub(crate) fn read(text: &str) -> Outcome<Entered> {
 
 /// Reads a scramble, with any title, label or move count around it.
 pub(crate) fn moves(text: &str) -> Result<Scramble, TextError> {
-    Scramble::parse(&without_counts(&Body::of(text).lines))
+    Scramble::parse(&bare_moves(&Body::of(text).lines))
 }
 
 fn read_body(body: &Body) -> Outcome<Entered> {
@@ -86,7 +85,7 @@ fn read_body(body: &Body) -> Outcome<Entered> {
             TextError::new("There is no cube here. Give its 54 stickers, a net or a scramble.").into()
         );
     }
-    let lines = without_counts(&body.lines);
+    let lines = bare_moves(&body.lines);
     let scramble = scrambled(&lines);
     if prose::are_stickers(&body.lines, &rows, scramble.is_ok()) {
         return nets::read(&rows);
@@ -148,8 +147,8 @@ fn several_scrambles(lines: &[&str], labelled: &[usize], together: Found<Entered
     }
 }
 
-/// Drops a move count such as `(6f*)` or `(18 HTM)` from the end of each line.
-fn without_counts<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+/// Drops a move count such as `(6f*)` or `(18 HTM)` from the end of each line, or single quotes from round it.
+fn bare_moves<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let without_count = |line: &'a str| {
         let (moves, count) = line.trim_end().strip_suffix(')')?.rsplit_once('(')?;
         let unit = count.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -158,5 +157,6 @@ fn without_counts<'a>(lines: &[&'a str]) -> Vec<&'a str> {
         // `(2F)` is a slice.
         (is_unit && unit.len() < count.len() && !unit.starts_with('F')).then_some(moves)
     };
-    lines.iter().map(|line| without_count(line).unwrap_or(line)).collect()
+    let unquoted = |line: &'a str| line.trim().strip_prefix('\'')?.strip_suffix('\'');
+    lines.iter().map(|line| without_count(line).or_else(|| unquoted(line)).unwrap_or(line)).collect()
 }

@@ -6,6 +6,8 @@ use super::grid::Grid;
 use super::values::{is_cross, number};
 use crate::tiles::{Board, Shape};
 
+const TIMES: [char; 3] = ['x', 'X', '×'];
+
 /// One way to take the first rows as a size.
 pub(super) struct SizeLine {
     pub rows_used: usize,
@@ -20,31 +22,34 @@ pub(super) fn readings(rows: &[Row]) -> Vec<SizeLine> {
         |row: usize| rows.get(row).into_iter().flatten().copied().filter(|cell| !cell.is_empty()).collect();
     let [first, second]: [Row; 2] = [filled(0), filled(1)];
     match (&first[..], &second[..]) {
-        (&[size], _) if size.contains(['x', 'X', '×']) => size
-            .split_once(['x', 'X', '×'])
-            .and_then(|(rows, cols)| rectangle(rows, cols))
-            .into_iter()
-            .collect(),
-        (&[rows, by, cols], _) if is_cross(by) => rectangle(rows, cols).into_iter().collect(),
-        (&[size], &[blank]) => squares(size, Some(blank), 2).chain(squares(size, None, 1)).collect(),
-        (&[size], _) => squares(size, None, 1).collect(),
-        (&[rows, cols], _) if rows == cols => {
-            let remark =
-                format!("“{rows} {cols}” was read as rows and columns, not as the blank's cell in the goal.");
-            rectangle(rows, cols).map(|line| SizeLine { remark: Some(remark), ..line }).into_iter().collect()
+        (&[size], _) if size.contains(TIMES) => {
+            size.split_once(TIMES).and_then(|(rows, cols)| rectangle(rows, cols, 1)).into_iter().collect()
         }
-        (&[a, b], _) => squares(a, Some(b), 1).chain(rectangle(a, b)).chain(rectangle(b, a)).collect(),
+        (&[rows, by, cols], _) if is_cross(by) => rectangle(rows, cols, 1).into_iter().collect(),
+        (&[a], &[b]) => pairs(a, b, 2).into_iter().chain(squares(a, None, 1)).collect(),
+        (&[size], _) => squares(size, None, 1).collect(),
+        (&[a, b], _) => pairs(a, b, 1),
         _ => Vec::new(),
     }
 }
 
-fn rectangle(rows: &str, cols: &str) -> Option<SizeLine> {
-    Some(SizeLine {
-        rows_used: 1,
-        shape: Shape::new(number(rows)?, number(cols)?).ok()?,
-        goal: None,
-        remark: None,
-    })
+fn pairs(a: &str, b: &str, rows_used: usize) -> Vec<SizeLine> {
+    if a == b {
+        let remark = format!("“{a} {b}” was read as rows and columns, not as the blank's cell in the goal.");
+        return rectangle(a, b, rows_used)
+            .map(|line| SizeLine { remark: Some(remark), ..line })
+            .into_iter()
+            .collect();
+    }
+    squares(a, Some(b), rows_used)
+        .chain(rectangle(a, b, rows_used))
+        .chain(rectangle(b, a, rows_used))
+        .collect()
+}
+
+fn rectangle(rows: &str, cols: &str, rows_used: usize) -> Option<SizeLine> {
+    let shape = Shape::new(number(rows)?, number(cols)?).ok()?;
+    Some(SizeLine { rows_used, shape, goal: None, remark: None })
 }
 
 /// The square with this side, and the one with this many tiles.

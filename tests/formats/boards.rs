@@ -1,0 +1,115 @@
+//! Kinds of board text beyond the documented examples.
+
+use fewest::puzzle::{Draft, Move, NamedGoal, Notation, ReadOptions, read, read_moves};
+use fewest::tiles::Shape;
+
+use crate::{all_mean, all_say, draft, fault};
+
+#[test]
+fn rows_may_be_set_out_in_many_ways() {
+    let texts = [
+        "8\t0\t1\r4\t3\t2\r7\t5\t6",
+        "8;;1\n4;3;2\n7;5;6",
+        "\"8\",\"\",\"1\"\n\"4\",\"3\",\"2\"\n\"7\",\"5\",\"6\"",
+        ",,,,\n,8,,1,\n,4,3,2,\n,7,5,6,\n,,,,",
+        "8,0,1,\n4,3,2,\n7,5,6",
+        "sep=;\n8;0;1\n4;3;2\n7;5;6",
+        "A,B,C\n8,0,1\n4,3,2\n7,5,6",
+        "8.0,0.0,1.0\n4.0,3.0,2.0\n7.0,5.0,6.0",
+        "8 0 1\n\n4 3 2\n\n7 5 6",
+        "8 0 1\n4 3 2\n\n7 5 6",
+        "8   1\n4 3 2\n7 5 6",
+        "8\n0\n1\n4\n3\n2\n7\n5\n6",
+        "801\n432\n756",
+        "8_1/432/756",
+        "08 00 01\n04 03 02\n07 05 06",
+        "8 0 1|4 3 2|7 5 6",
+        "8 |   | 1\n--+---+--\n4 | 3 | 2\n--+---+--\n7 | 5 | 6",
+        "+-------+\n| 8 _ 1 |\n| 4 3 2 |\n| 7 5 6 |\n+-------+",
+        "| a | b | c |\n|---|---|---|\n| 8 | | 1 |\n| 4 | 3 | 2 |\n| 7 | 5 | 6 |",
+        "[8][ ][1]\n[4][3][2]\n[7][5][6]",
+        "[8, 0, 1]\n[4, 3, 2]\n[7, 5, 6]",
+        "[8 0 1; 4 3 2; 7 5 6]",
+        "(8, 0, 1, 4, 3, 2, 7, 5, 6)",
+        "board = np.array([[8. 0. 1.]\n [4. 3. 2.]\n [7. 5. 6.]])",
+        "int b[3][3] = {{8, 0, 1}, {4, 3, 2}, {7, 5, 6}};",
+        "[\n [\n  8,\n  null,\n  1\n ],\n [\n  4,\n  3,\n  2\n ],\n [\n  7,\n  5,\n  6\n ]\n]",
+        "[['8', ' ', '1'], ['4', '3', '2'], ['7', '5', '6']]",
+        "８，０，１\n４，３，２\n７，５，６",
+        "1. 8 0 1\n2. 4 3 2\n3. 7 5 6",
+        "Row 1: 8 0 1\nRow 2: 4 3 2\nRow 3: 7 5 6",
+        "Puzzle 3 of 10\n2024-05-06\n8 0 1\n4 3 2\n7 5 6\nBest: 17 moves",
+        "My puzzle\nh.a\ndcb\ngef",
+        "Size: 3\n\n8 0 1\n4 3 2\n7 5 6",
+        "3x3\n8 0 1 4 3 2 7 5 6",
+        "3,,\n8,,1\n4,3,2\n7,5,6",
+        "3 3\n8 0 1\n4 3 2\n7 5 6",
+        "8\n-1\n8 0 1\n4 3 2\n7 5 6",
+    ];
+    all_mean("8 0 1/4 3 2/7 5 6", &texts);
+    all_mean("0 4 1/5 3 2", &["2 3\n0 4 1\n5 3 2", "2 x 3\n0 4 1 5 3 2", "  4 1\n5 3 2", ",4,1\n5,3,2"]);
+    all_mean("[[2,3],[1,0],[5,4]]", &["2 3\n1 0\n5 4"]);
+    all_mean("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0", &["0x123456789abcdef0", "abcd\nefgh\nijkl\nmnox"]);
+    all_mean(
+        &Draft::solved_tiles(Shape::new(5, 5).unwrap(), NamedGoal::BlankLast).to_string(),
+        &["abcdefghijklmnopqrstuvwx_"],
+    );
+}
+
+#[test]
+fn a_goal_may_follow_in_many_ways() {
+    let texts = [
+        "283104765 => 123804765",
+        "283104765\n123804765",
+        "2 8 3\n1 0 4\n7 6 5\n1 2 3\n8 0 4\n7 6 5",
+        "3\n2 8 3\n1 0 4\n7 6 5\n\n3\n1 2 3\n8 0 4\n7 6 5",
+        "Initial state\n2 8 3\n1 0 4\n7 6 5\nGoal state\n1 2 3\n8 0 4\n7 6 5",
+        "goal = [[1,2,3],[8,0,4],[7,6,5]]\nstart = [[2,8,3],[1,0,4],[7,6,5]]",
+        "[[[2,8,3],[1,0,4],[7,6,5]], [[1,2,3],[8,0,4],[7,6,5]]]",
+        "2 8 3/1 0 4/7 6 5\n1 2 3/8 0 4/7 6 5",
+        "2 8 3/1 0 4/7 6 5\nGoal: Snail",
+    ];
+    all_mean("2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5", &texts);
+    all_mean("0 4 1/5 3 2", &["0 4 1 5 3 2 -> 1 2 3/4 5 0", "0 4 1/5 3 2 -> 1 2 3 4 5 0"]);
+}
+
+#[test]
+fn mistakes_are_refused_with_their_cause() {
+    let numbers = |count: usize| (0..count).map(|tile| format!("{tile} ")).collect::<String>();
+    all_say(&[
+        ("1 2 3\n4 5 6 7\n8 0 9", "Line 2, column 1: This row has 4 cells"),
+        ("1 2 3\n4 five 6\n7 8 0", "Line 2, column 3: “five” is not a tile"),
+        ("1 2 3\n4 5.5 6\n7 8 0", "“5.5” is not a tile"),
+        ("1 2 3\n4 12 6\n7 8 0", "Tile 5 is missing"),
+        ("1 2 3\n4 5 6\n7 8 8", "no blank"),
+        ("4\n1 2 3\n4 5 6\n7 8 0", "The size line says 4×4, but the board is 3×3"),
+        ("1 2 3 4 5 6 0", "7 tiles does not make a square board"),
+        ("1 2/3 0 -> 1 2 3/4 5 0", "The start is 2×2, but the goal is 2×3"),
+        ("1 2/3 0 -> 1 1/3 0", "In the goal: There is more than one tile 1"),
+        ("1 2 3 0\n1 2 0 3\n0 2 1 3", "There are 3 boards"),
+        ("1 2   1 2\n3 0   0 3", "side by side"),
+        (&numbers(17 * 17), "16×16"),
+        (&format!("{}\n{}", numbers(17), numbers(34).split_off(numbers(17).len())), "2 to 16 columns"),
+    ]);
+}
+
+#[test]
+fn a_shapeless_list_is_a_question_unless_the_size_is_given() {
+    let text = "1 5 2 4 3 0 10 7 6 9 8 11";
+    let labels: Vec<String> = fault(text).choices.into_iter().map(|choice| choice.label).collect();
+    assert_eq!(labels, ["2 rows of 6", "3 rows of 4", "4 rows of 3", "6 rows of 2"]);
+    let mut options = ReadOptions::default();
+    options.size = Some((4, 3));
+    assert_eq!(read(text, &options).draft, Some(fault(text).choices[2].draft.clone()));
+    assert!(read("1 2/3 0", &options).fault.unwrap().message.contains("The size given is 4×3"));
+}
+
+#[test]
+fn directions_may_be_words_arrows_or_counted() {
+    let board = draft("1 2 3/4 5 6/7 8 0");
+    for text in ["LLU", "l2 u", "left, left, up", "←←↑"] {
+        assert_eq!(read_moves(&board, text, Notation::BlankMoves).unwrap(), [8, 7, 4].map(Move::Tile));
+    }
+    assert!(read_moves(&board, "L", Notation::TileMoves).unwrap_err().message.contains("over the edge"));
+    assert!(read_moves(&board, "8 1", Notation::Tiles).unwrap_err().message.contains("Move 2"));
+}

@@ -1,0 +1,75 @@
+//! Links are promised for ever: the strings here may be added to, but never changed.
+
+use fewest::puzzle::{Notation, from_link, read_moves, to_link, twizzle_link};
+
+use crate::{all_mean, draft, reading};
+
+/// A text, its moves, and its link.
+const FROZEN: [(&str, &str, &str); 7] = [
+    ("R R'", "", "#cube?pieces=ADGJMPSVACEGIKMOQSUW"),
+    ("F U' B' D'", "D B U F'", "#cube?pieces=RGTLFCNXTEGVXIRMDLPB&moves=D1B1U1F3"),
+    ("R R' -> U", "", "#cube?pieces=ADGJMPSVACEGIKMOQSUW&goal_pieces=JADGMPSVGACEIKMOQSUW"),
+    (
+        "?UUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBU",
+        "",
+        "#cube?state=XUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBU",
+    ),
+    ("1 2 3/4 0 5", "5", "#slide?start=1,2,3/4,0,5&moves=5"),
+    ("1 1/3 0", "", "#slide?start=1,1/3,0"),
+    ("2 8 3/1 0 4/7 6 5 -> snail", "8 2", "#slide?start=2,8,3/1,0,4/7,6,5&goal=1,2,3/8,0,4/7,6,5&moves=8,2"),
+];
+
+#[test]
+fn frozen_links_are_written_and_opened() {
+    for (text, moves, link) in FROZEN {
+        let entered = reading(text);
+        let draft = entered.draft.unwrap();
+        let moves = read_moves(&draft, moves, entered.notation).unwrap();
+        assert_eq!(to_link(&draft, &moves), link);
+        let opened = from_link(link);
+        assert_eq!((opened.draft, opened.moves, opened.fault), (Some(draft), moves, entered.fault));
+    }
+}
+
+#[test]
+fn links_open_however_they_are_passed_on() {
+    let cubes = [
+        "#cube?utm_source=chat&scramble=F%20U%27+B%E2%80%99+D'&theme=dark",
+        "#cube?scramble=F U' B' D'",
+        "Try <https://example.org/fewest/#cube?pieces=RGTLFCNXTEGVXIRMDLPB>, it is easy",
+        "[this one](https://example.org/#cube?pieces=RGTLFCNXTEGVXIRMDLPB).",
+    ];
+    all_mean("F U' B' D'", &cubes);
+    all_mean("R -> U F", &["#cube?scramble=R&goal=U+F"]);
+    all_mean("2 8 3/1 0 4/7 6 5 -> snail", &["#slide?start=2%2C8%2C3%2F1,0,4/7,6,5&amp;goal=snail"]);
+}
+
+#[test]
+fn broken_links_get_a_sentence() {
+    for (link, words) in [
+        ("#sudoku?start=1", "should start with"),
+        ("#cube", "holds no cube"),
+        ("#cube?pieces=ADGJMPSVACEG", "20 letters"),
+        ("#cube?state=UUUUUUUUURRR", "54"),
+        ("#cube?scramble=R&goal=UUUUUUUUURRR", "In the goal"),
+        ("#cube?scramble=R+%ZZ", "not a move"),
+        ("#slide?start=1,2,3/4,0", "same length"),
+        ("#slide?start=1,2,3,0", "2 to 16 rows"),
+        ("#slide?start=1,2/3,0&goal=1,2,3/4,5,0", "its goal is 2×3"),
+        ("#slide?start=1,2/3,0&moves=1", "Move 1"),
+        (&format!("#cube?scramble=R{}", "+".repeat(1_000_000)), "1 MB"),
+    ] {
+        let message = from_link(link).fault.unwrap().message;
+        assert!(message.starts_with("The link is broken.") && message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn a_twizzle_link_reads_back_with_its_moves() {
+    let cube = draft("F U' B' D'");
+    let moves = read_moves(&cube, "D B U F'", Notation::Faces).unwrap();
+    let link = twizzle_link(&cube, &moves).unwrap();
+    assert_eq!(link, "https://alpha.twizzle.net/edit/?setup-alg=F+U%27+B%27+D%27&alg=D+B+U+F%27");
+    assert!(twizzle_link(&cube, &moves[1..]).is_err());
+    assert_eq!((reading(&link).draft, reading(&link).moves), (Some(cube), moves));
+}
