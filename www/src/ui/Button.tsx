@@ -7,8 +7,8 @@ interface Props extends Omit<ComponentProps<"button">, "class" | "children" | "d
   label: string;
   icon?: IconName;
   look?: "plain" | "primary" | "quiet";
-  /** When to draw the icon alone. */
-  iconOnly?: "always" | "on-phones";
+  /** When to draw the icon alone. Narrow means the nearest container: the stage or the page. */
+  iconOnly?: "always" | "when-narrow";
   disabled?: boolean;
 }
 

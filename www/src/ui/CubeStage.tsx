@@ -51,7 +51,7 @@ export function CubeStage({ cube }: { cube: CubeDraft }) {
           label="Clear"
           icon="erase"
           look="quiet"
-          iconOnly="on-phones"
+          iconOnly="when-narrow"
           onClick={() => {
             editor.load(cleared(cube), { scheme });
             announce("Cleared all but the centres.");

@@ -18,7 +18,7 @@ export function Share() {
       <Button
         label="Share"
         icon="share"
-        iconOnly="on-phones"
+        iconOnly="when-narrow"
         data-testid="share"
         aria-expanded={open.value}
         onClick={() => {

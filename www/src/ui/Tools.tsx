@@ -23,7 +23,7 @@ export function Tools({ children }: { children?: ComponentChildren }) {
         label="Reset"
         icon="reset"
         look="quiet"
-        iconOnly="on-phones"
+        iconOnly="when-narrow"
         onClick={() => {
           model.reset();
           announce("Reset to solved.");
