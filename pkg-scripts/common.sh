@@ -41,3 +41,16 @@ set_up_node() {
     (cd www && npm ci)
   fi
 }
+
+# The solver's wasm: SIMD, and one memory that JavaScript makes and workers share.
+SOLVER_RUSTFLAGS="-Ctarget-feature=+atomics,+bulk-memory,+simd128 $(printf -- '-Clink-arg=%s ' \
+  --shared-memory --import-memory --max-memory=4294967296 \
+  --export={__wasm_init_tls,__tls_size,__tls_align,__tls_base,__heap_base})"
+
+set_up_chromium() {
+  if ! command -v chromium >/dev/null && ! command -v chromium-browser >/dev/null; then
+    say "There is no Chromium on the PATH, so installing Playwright's"
+    www/node_modules/.bin/playwright install chromium ||
+      { echo "Fewest's browser tests need Chromium. Install it with the system's package manager." >&2; exit 1; }
+  fi
+}

@@ -1,5 +1,8 @@
 //! Finds the fewest moves for a Rubik's Cube or a sliding-tile puzzle, and proves it.
 
+// The small wasm module exports only the rules, and the linker drops the rest.
+#![cfg_attr(all(target_arch = "wasm32", not(target_feature = "atomics")), allow(dead_code, unused_imports))]
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -6,7 +6,7 @@ use crate::search::Iteration;
 
 /// An iteration is split once the one before took this many nodes. Below that, walking the shards' prefixes
 /// would cost more than a second worker saves.
-const SPLIT_AFTER_NODES: u64 = 300_000;
+const SPLIT_AFTER_NODES: u64 = 500_000;
 
 pub struct Proof {
     /// Every shorter length is ruled out.

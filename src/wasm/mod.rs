@@ -1,15 +1,16 @@
 //! The browser boundary: conversions and fetching, and no puzzle logic.
+//!
+//! The crate is compiled to two modules. The first screen loads the small one, which only has the rules; the
+//! solver is the one built with atomics.
 
+#[cfg(not(target_feature = "atomics"))]
 mod rules;
-mod search;
-mod transfer;
-mod work;
+#[cfg(target_feature = "atomics")]
+mod solver;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-
-use crate::solve::Table;
 
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
@@ -17,10 +18,6 @@ fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
 
 fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsError> {
     Ok(serde_wasm_bindgen::from_value(value)?)
-}
-
-fn table_named(name: &str) -> Result<Table, JsError> {
-    Table::named(name).ok_or_else(|| JsError::new("no such table"))
 }
 
 /// A panic would otherwise reach JavaScript as a bare "unreachable".

@@ -12,12 +12,24 @@ import { ModelContext } from "./ui/context";
 import { Failure } from "./ui/Failure";
 import { deviceStore } from "./ui/storage";
 
+function firstInput(): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const type of ["pointerdown", "keydown", "input"])
+      addEventListener(type, resolve, { once: true });
+  });
+}
+
 async function start() {
   const rules = await loadRules();
   const engine = new Engine({ tablesUrl: new URL("tables/", document.baseURI).href });
   const model = new Model(rules, engine, deviceStore);
   keepPuzzleInAddress(model.editor);
-  model.editor.kind.subscribe(() => engine.prepare(model.editor.puzzle.value, model.options.value));
+  // The solver is fetched at the first sign of use, so that the first screen stays light.
+  void firstInput().then(() =>
+    model.editor.kind.subscribe(() =>
+      engine.prepare(model.editor.puzzle.value, model.options.value),
+    ),
+  );
   return (
     <ModelContext.Provider value={model}>
       <App />

@@ -1,14 +1,14 @@
 // Solves puzzles in web workers, and looks after their tables.
-import type { Request } from "./generated/fewest.js";
+import type { Request } from "./generated/solver.js";
 import { Job, type Result } from "./job";
 import { entryOf } from "./manifest";
 import type { Answer, Draft, Options, Plan, Tier } from "./messages";
 import { MemoryRefused, type Pool } from "./pool";
 import { Pools, tablesOf } from "./pools";
 import { WorkerLost } from "./remote";
+import { instantiate } from "./solver";
 import { removeTable, storedTables } from "./store";
 import { Supplier, type TableActivity } from "./supply";
-import { instantiate } from "./wasm";
 
 export interface EngineSettings {
   /** The folder that holds the downloadable tables. */
@@ -79,7 +79,10 @@ export class Engine {
   }
 
   /** An impossible puzzle, a stop or a failure all resolve, with a status and a message. */
-  async solve(draft: Draft, { signal, onProgress, threads, ...options }: SolveOptions = {}): Promise<Result> {
+  async solve(
+    draft: Draft,
+    { signal, onProgress, threads, ...options }: SolveOptions = {},
+  ): Promise<Result> {
     const { Request, Search } = await instantiate();
     const refusal: Answer | null = Request.refusal(draft, options);
     if (refusal) return refusal;
@@ -89,13 +92,20 @@ export class Engine {
       await this.#run(job, request, { ...options, threads: threadCount(threads) }, signal);
       return job.finish();
     } catch (error) {
-      return job.finish(`The search could not go on: ${error instanceof Error ? error.message : String(error)}.`);
+      return job.finish(
+        `The search could not go on: ${error instanceof Error ? error.message : String(error)}.`,
+      );
     } finally {
       request.free();
     }
   }
 
-  async #run(job: Job, request: Request, options: SearchOptions, stop: AbortSignal | undefined): Promise<void> {
+  async #run(
+    job: Job,
+    request: Request,
+    options: SearchOptions,
+    stop: AbortSignal | undefined,
+  ): Promise<void> {
     let ladder: Plan[] = request.ladder();
     let restarts = 0;
     while (!job.isOver && !stop?.aborted) {
@@ -114,7 +124,10 @@ export class Engine {
         if (error instanceof MemoryRefused && plan && plan !== ladder[0]) {
           ladder = ladder.slice(0, ladder.indexOf(plan));
           job.remark(`The ${plan.tier} tables are not used, because ${error.message}.`);
-        } else if (!stint.signal.aborted && !(error instanceof WorkerLost && restarts++ < MOST_RESTARTS)) {
+        } else if (
+          !stint.signal.aborted &&
+          !(error instanceof WorkerLost && restarts++ < MOST_RESTARTS)
+        ) {
           throw error;
         }
       } finally {
@@ -128,7 +141,8 @@ export class Engine {
   async #choose(ladder: Plan[], tier: Tier | null | undefined): Promise<Plan> {
     const tiers: Tier[] = ["starter", "standard", "large", "huge"];
     const isAtHand = tier || ladder.length === 1 ? () => false : await this.#atHand();
-    const suits = (plan: Plan) => (tier ? tiers.indexOf(plan.tier) <= tiers.indexOf(tier) : plan.deep.every(isAtHand));
+    const suits = (plan: Plan) =>
+      tier ? tiers.indexOf(plan.tier) <= tiers.indexOf(tier) : plan.deep.every(isAtHand);
     return ladder.findLast(suits) ?? (ladder[0] as Plan);
   }
 
@@ -137,12 +151,21 @@ export class Engine {
     return (table) => this.#pools.holds(table) || stored.some(({ name }) => name === table);
   }
 
-  #withPool<T>(request: Request, plan: Plan, threads: number | undefined, task: (pool: Pool) => Promise<T>): Promise<T> {
+  #withPool<T>(
+    request: Request,
+    plan: Plan,
+    threads: number | undefined,
+    task: (pool: Pool) => Promise<T>,
+  ): Promise<T> {
     const count = threadCount(threads);
     return this.#pools.use(plan, request.memoryBytes(plan.tier, count), count, task);
   }
 
-  async #withRequest<T>(draft: Draft, options: Partial<Options>, task: (request: Request) => Promise<T>): Promise<T> {
+  async #withRequest<T>(
+    draft: Draft,
+    options: Partial<Options>,
+    task: (request: Request) => Promise<T>,
+  ): Promise<T> {
     const request = new (await instantiate()).Request(draft, options);
     return task(request).finally(() => request.free());
   }
@@ -150,7 +173,12 @@ export class Engine {
   /** Starts the workers for a puzzle like this one, so that its first answer comes sooner. It fetches no table. */
   prepare(draft: Draft, { threads, ...options }: SearchOptions = {}): Promise<void> {
     const open = async (request: Request) =>
-      this.#withPool(request, await this.#choose(request.ladder(), options.tables), threads, async () => {});
+      this.#withPool(
+        request,
+        await this.#choose(request.ladder(), options.tables),
+        threads,
+        async () => {},
+      );
     // If this fails, so will `solve`, which says why.
     return this.#withRequest(draft, options, open).catch(() => {});
   }
@@ -166,7 +194,10 @@ export class Engine {
           tier: plan.tier,
           tables,
           bytes: tables.reduce((sum, table) => sum + (entryOf(table)?.bytes ?? 0), 0),
-          downloadBytes: missing.reduce((sum, table) => sum + (entryOf(table)?.download_bytes ?? 0), 0),
+          downloadBytes: missing.reduce(
+            (sum, table) => sum + (entryOf(table)?.download_bytes ?? 0),
+            0,
+          ),
           memoryBytes: request.memoryBytes(plan.tier, threadCount(threads)),
           isReady: missing.length === 0,
         };
@@ -178,7 +209,10 @@ export class Engine {
    * Gets and stores every table of the tier `options.tables` for a puzzle like this one, and resolves to any
    * remarks. Running searches wait meanwhile, then go on with the new tables and their finished shards.
    */
-  getTables(draft: Draft, { signal, onActivity, threads, ...options }: GetTablesOptions): Promise<string[]> {
+  getTables(
+    draft: Draft,
+    { signal, onActivity, threads, ...options }: GetTablesOptions,
+  ): Promise<string[]> {
     const remarks = new Set<string>();
     const watcher = {
       signal: signal ?? new AbortController().signal,
@@ -188,7 +222,8 @@ export class Engine {
     const getAll = async (request: Request) => {
       const plan = await this.#choose(request.ladder(), options.tables ?? "starter");
       await this.#withPool(request, plan, threads, async (pool) => {
-        for (const table of tablesOf(plan)) await (await this.#supplier.supply(pool, table, watcher)).stored;
+        for (const table of tablesOf(plan))
+          await (await this.#supplier.supply(pool, table, watcher)).stored;
       });
       return [...remarks];
     };

@@ -1,5 +1,5 @@
 // One search in the page. Its bounds live here, on the main thread, so they outlive any pool of workers.
-import type { Request, Search } from "./generated/fewest.js";
+import type { Request, Search } from "./generated/solver.js";
 import type { Answer, Plan } from "./messages";
 import type { Pool } from "./pool";
 import { savedProof, saveProof } from "./proofs";
@@ -98,11 +98,17 @@ export class Job {
     });
   }
 
-  async #work(worker: Remote, index: number, getTables: () => void, signal: AbortSignal): Promise<void> {
+  async #work(
+    worker: Remote,
+    index: number,
+    getTables: () => void,
+    signal: AbortSignal,
+  ): Promise<void> {
     while (!signal.aborted && !this.isOver) {
       getTables();
       // A build ends soonest with every worker on it, and the search is faster afterwards.
-      const order: unknown = this.#tableActivity?.kind === "building" ? null : this.#search.order(index);
+      const order: unknown =
+        this.#tableActivity?.kind === "building" ? null : this.#search.order(index);
       if (order === null) {
         await new Promise<void>((resolve) => this.#sleepers.push(resolve));
         continue;
@@ -123,7 +129,11 @@ export class Job {
     const onActivity = (activity: TableActivity) => {
       if (!signal.aborted && !pool.shelf.has(activity.table)) this.showTable(activity);
     };
-    await supplier.supply(pool, table, { signal, onActivity, onRemark: (sentence) => this.remark(sentence) });
+    await supplier.supply(pool, table, {
+      signal,
+      onActivity,
+      onRemark: (sentence) => this.remark(sentence),
+    });
     if (signal.aborted) return;
     this.#search.tableReady(table);
     this.#isAwaitingTable = false;
@@ -136,11 +146,20 @@ export class Job {
   }
 
   #tell(isNews: boolean): void {
-    if (!this.#onProgress || (!isNews && performance.now() - this.#toldAt < MILLISECONDS_BETWEEN_UPDATES)) return;
+    if (
+      !this.#onProgress ||
+      (!isNews && performance.now() - this.#toldAt < MILLISECONDS_BETWEEN_UPDATES)
+    )
+      return;
     const progress: Answer = this.#search.progress(this.#stopwatch.seconds);
     this.#toldAt = performance.now();
     this.#toldLength = progress.length;
-    this.#onProgress(this.#withRemarks({ ...progress, ...(this.#tableActivity && { activity: this.#tableActivity }) }));
+    this.#onProgress(
+      this.#withRemarks({
+        ...progress,
+        ...(this.#tableActivity && { activity: this.#tableActivity }),
+      }),
+    );
   }
 
   #withRemarks(answer: Answer): Result {

@@ -24,5 +24,8 @@ export function entryOf(name: string): TableEntry | undefined {
 
 /** The names of a table's parts, on the site and in storage alike. */
 export function partNames({ name, checksum, bytes }: TableEntry): string[] {
-  return Array.from({ length: Math.ceil(bytes / PART_BYTES) }, (_, part) => `${name}.${checksum}.${part}.table`);
+  return Array.from(
+    { length: Math.ceil(bytes / PART_BYTES) },
+    (_, part) => `${name}.${checksum}.${part}.table`,
+  );
 }

@@ -1,7 +1,7 @@
 // Workers over one memory, which holds one copy of each table.
 import { createMemory } from "./memory";
 import { Remote, WorkerLost } from "./remote";
-import { compile } from "./wasm";
+import { compile } from "./solver";
 
 export class MemoryRefused extends Error {
   constructor(bytes: number) {
@@ -28,8 +28,10 @@ export class Pool {
     try {
       const memory = threads > 1 ? await pool.#startSharing(module, bytes) : undefined;
       if (!memory) await pool.#start(module, bytes + STATIC_BYTES);
-      if (!(await pool.first.call("reserve", Math.min(bytes, MOST_RESERVED_BYTES)))) throw new MemoryRefused(bytes);
-      if (memory) await Promise.all(Array.from({ length: threads - 1 }, () => pool.#start(module, memory)));
+      if (!(await pool.first.call("reserve", Math.min(bytes, MOST_RESERVED_BYTES))))
+        throw new MemoryRefused(bytes);
+      if (memory)
+        await Promise.all(Array.from({ length: threads - 1 }, () => pool.#start(module, memory)));
       return pool;
     } catch (error) {
       pool.close();
@@ -38,7 +40,10 @@ export class Pool {
   }
 
   /** Only trying tells: WebKit can call a page isolated and still not share. */
-  async #startSharing(module: WebAssembly.Module, bytes: number): Promise<WebAssembly.Memory | undefined> {
+  async #startSharing(
+    module: WebAssembly.Module,
+    bytes: number,
+  ): Promise<WebAssembly.Memory | undefined> {
     const memory = createMemory(bytes + STATIC_BYTES);
     try {
       await this.#start(module, memory);

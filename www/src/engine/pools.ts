@@ -16,7 +16,12 @@ export class Pools {
   readonly #leases = new Map<string, Lease>();
 
   /** Runs `task` on the pool for `plan`. The pool stays open, with its tables, until another is wanted. */
-  async use<T>(plan: Plan, bytes: number, threads: number, task: (pool: Pool) => Promise<T>): Promise<T> {
+  async use<T>(
+    plan: Plan,
+    bytes: number,
+    threads: number,
+    task: (pool: Pool) => Promise<T>,
+  ): Promise<T> {
     const key = [...tablesOf(plan), bytes, threads].join();
     let lease = this.#leases.get(key);
     if (!lease || lease.pool?.isClosed) {

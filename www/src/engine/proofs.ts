@@ -13,7 +13,7 @@ let latest: Saved[] = [];
 function read(): Saved[] {
   try {
     const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? "null");
-    return Array.isArray(stored) ? stored.filter(Array.isArray) as Saved[] : latest;
+    return Array.isArray(stored) ? (stored.filter(Array.isArray) as Saved[]) : latest;
   } catch {
     return latest;
   }

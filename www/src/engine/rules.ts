@@ -1,4 +1,6 @@
 // The rules of both puzzles, as synchronous calls into Rust. Nothing here changes its arguments.
+
+import initialise, * as wasm from "./generated/rules.js";
 import type {
   Draft,
   Fault,
@@ -11,7 +13,7 @@ import type {
   Reading,
   ReadOptions,
 } from "./messages.js";
-import { instantiate } from "./wasm.js";
+import { fetchModule } from "./wasm.js";
 
 /** What sentences call the colours of U, R, F, D, L and B. */
 export type ColourNames = readonly [string, string, string, string, string, string];
@@ -83,7 +85,8 @@ function randomSeed(): bigint {
 }
 
 export async function loadRules(): Promise<Rules> {
-  const wasm = await instantiate();
+  const url = new URL("./generated/rules_bg.wasm", import.meta.url);
+  await initialise({ module_or_path: await fetchModule(url) });
   return {
     read: (input, options = {}) => wasm.rules_read(bytesOf(input), options),
     check: (draft, colours) => wasm.rules_check(draft, colours),
@@ -92,13 +95,15 @@ export async function loadRules(): Promise<Rules> {
       refusing(() => wasm.rules_after_scramble(draft, text.slice(0, MOST_PASSED))),
     filled: (draft) => wasm.rules_filled(draft),
     nearest: (draft) => wasm.rules_nearest(draft),
-    scramble: (draft, seed = randomSeed()) => refusing(() => wasm.rules_scramble(draft, BigInt(seed))),
+    scramble: (draft, seed = randomSeed()) =>
+      refusing(() => wasm.rules_scramble(draft, BigInt(seed))),
     solvedCube: () => wasm.rules_solved_cube(),
     solvedTiles: (rows, cols, goal = "blank-last") =>
       refusing(() => wasm.rules_solved_tiles(rows, cols, goal)),
     patterns: () => wasm.rules_patterns(),
     write: (draft, form) => refusing(() => wasm.rules_write(draft, form)),
-    writeMoves: (draft, moves, notation) => refusing(() => wasm.rules_write_moves(draft, moves, notation)),
+    writeMoves: (draft, moves, notation) =>
+      refusing(() => wasm.rules_write_moves(draft, moves, notation)),
     readMoves: (draft, text, notation) =>
       refusing(() => wasm.rules_read_moves(draft, text.slice(0, MOST_PASSED), notation)),
     twizzleLink: (draft, moves) => refusing(() => wasm.rules_twizzle_link(draft, moves)),

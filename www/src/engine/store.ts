@@ -27,7 +27,9 @@ async function fileStore(): Promise<PartStore> {
     },
     async write(name, bytes) {
       // Safari only has this way to write, and only in a worker.
-      const file = await (await folder.getFileHandle(name, { create: true })).createSyncAccessHandle();
+      const file = await (
+        await folder.getFileHandle(name, { create: true })
+      ).createSyncAccessHandle();
       try {
         file.truncate(0);
         if (file.write(bytes) !== bytes.length) throw new Error("The storage is full.");

@@ -17,7 +17,8 @@ export interface SupplyWatcher {
 const localTurns = new Map<string, Promise<unknown>>();
 
 function inTurn(table: string, signal: AbortSignal, task: () => Promise<void>): Promise<void> {
-  if (globalThis.navigator?.locks) return navigator.locks.request(`fewest-table-${table}`, { signal }, task);
+  if (globalThis.navigator?.locks)
+    return navigator.locks.request(`fewest-table-${table}`, { signal }, task);
   const turn = (localTurns.get(table) ?? Promise.resolve()).then(task, task);
   localTurns.set(table, turn);
   return turn;
@@ -31,19 +32,27 @@ export class Supplier {
   }
 
   /** Resolves as soon as the table can be used; `stored` follows once it has been kept for the next visit. */
-  async supply(pool: Pool, table: string, watcher: SupplyWatcher): Promise<{ stored: Promise<void> }> {
+  async supply(
+    pool: Pool,
+    table: string,
+    watcher: SupplyWatcher,
+  ): Promise<{ stored: Promise<void> }> {
     if (pool.shelf.has(table)) return { stored: Promise.resolve() };
     const source = await pool.last.call("sourceOf", table);
     if (source) await this.supply(pool, source, watcher);
     return new Promise((resolve, reject) => {
       const stored: Promise<void> = inTurn(table, watcher.signal, async () => {
         const entry = entryOf(table);
-        const isNew = !pool.shelf.has(table) && !(entry && (await this.#load(pool, entry, watcher)));
-        if (isNew && !(entry && (await this.#download(pool, entry, watcher)))) await this.#build(pool, table, watcher);
+        const isNew =
+          !pool.shelf.has(table) && !(entry && (await this.#load(pool, entry, watcher)));
+        if (isNew && !(entry && (await this.#download(pool, entry, watcher))))
+          await this.#build(pool, table, watcher);
         pool.shelf.add(table);
         resolve({ stored });
         if (isNew && entry && !(await pool.last.call("save", entry))) {
-          watcher.onRemark("This browser would not store the tables, so the next visit has to get them again.");
+          watcher.onRemark(
+            "This browser would not store the tables, so the next visit has to get them again.",
+          );
         }
       }).catch(reject);
     });
@@ -51,20 +60,25 @@ export class Supplier {
 
   async #load(pool: Pool, entry: TableEntry, watcher: SupplyWatcher): Promise<boolean> {
     if (!(await storedTables()).includes(entry)) return false;
-    return pool.last.call("load", entry, (fraction) => watcher.onActivity({ kind: "loading", table: entry.name, fraction }));
+    return pool.last.call("load", entry, (fraction) =>
+      watcher.onActivity({ kind: "loading", table: entry.name, fraction }),
+    );
   }
 
   /** A download goes on after its search has stopped, as the next search will want it. */
   async #download(pool: Pool, entry: TableEntry, watcher: SupplyWatcher): Promise<boolean> {
     if (entry.download_bytes === null) return false;
-    const onFraction = (fraction: number) => watcher.onActivity({ kind: "downloading", table: entry.name, fraction });
+    const onFraction = (fraction: number) =>
+      watcher.onActivity({ kind: "downloading", table: entry.name, fraction });
     onFraction(0);
     try {
       await pool.last.call("download", { entry, tablesUrl: this.#tablesUrl }, onFraction);
       return true;
     } catch (error) {
       if (error instanceof WorkerLost || !(error instanceof Error)) throw error;
-      watcher.onRemark(`A table could not be downloaded (${error.message}), so this device builds it.`);
+      watcher.onRemark(
+        `A table could not be downloaded (${error.message}), so this device builds it.`,
+      );
       return false;
     }
   }

@@ -1,5 +1,5 @@
 // In a worker: brings a table into the pool's memory from storage or the site, and stores it.
-import { Arrival, storedPart } from "./generated/fewest.js";
+import { Arrival, storedPart } from "./generated/solver.js";
 import { partNames, type TableEntry } from "./manifest";
 import { openStore, removeTable } from "./store";
 
@@ -9,7 +9,10 @@ type OnFraction = (fraction: number) => void;
 const RETRY_MILLISECONDS = [300, 1500];
 const STALL_MILLISECONDS = 8000;
 
-async function arrive(entry: TableEntry, getPart: (arrival: Arrival, name: string) => Promise<void>): Promise<void> {
+async function arrive(
+  entry: TableEntry,
+  getPart: (arrival: Arrival, name: string) => Promise<void>,
+): Promise<void> {
   const arrival = new Arrival(entry.name);
   try {
     for (const name of partNames(entry)) await getPart(arrival, name);
@@ -36,9 +39,15 @@ export async function load(entry: TableEntry, onFraction: OnFraction): Promise<b
   }
 }
 
-async function fetchPart(arrival: Arrival, url: string, isRetry: boolean, onFraction: OnFraction): Promise<void> {
+async function fetchPart(
+  arrival: Arrival,
+  url: string,
+  isRetry: boolean,
+  onFraction: OnFraction,
+): Promise<void> {
   const connection = new AbortController();
-  const watch = () => setTimeout(() => connection.abort(new Error("the download stalled")), STALL_MILLISECONDS);
+  const watch = () =>
+    setTimeout(() => connection.abort(new Error("the download stalled")), STALL_MILLISECONDS);
   let watchdog = watch();
   try {
     await arrival.fetch(url, connection.signal, isRetry);
@@ -54,7 +63,11 @@ async function fetchPart(arrival: Arrival, url: string, isRetry: boolean, onFrac
 }
 
 /** Parts that have arrived are kept while a later one is tried again. */
-export function download(entry: TableEntry, tablesUrl: string, onFraction: OnFraction): Promise<void> {
+export function download(
+  entry: TableEntry,
+  tablesUrl: string,
+  onFraction: OnFraction,
+): Promise<void> {
   return arrive(entry, async (arrival, name) => {
     for (let tries = 0; ; tries++) {
       try {

@@ -1,5 +1,5 @@
 // A web worker: answers each call from its pool. Every call returns, or yields, within a slice of time.
-import initialise, * as bindings from "./generated/fewest.js";
+import initialise, * as bindings from "./generated/solver.js";
 import type { TableEntry } from "./manifest";
 import { createMemory } from "./memory";
 import { download, load, save } from "./transfer";
@@ -12,7 +12,13 @@ type OnFraction = (fraction: number) => void;
 
 const calls = {
   /** Given a size in place of a memory, the worker makes one of its own. */
-  async start({ module, memory }: { module: WebAssembly.Module; memory: WebAssembly.Memory | number }) {
+  async start({
+    module,
+    memory,
+  }: {
+    module: WebAssembly.Module;
+    memory: WebAssembly.Memory | number;
+  }) {
     const shared = typeof memory === "number" ? createMemory(memory) : memory;
     await initialise({ module_or_path: module, memory: shared, thread_stack_size: STACK_BYTES });
     hand = new bindings.Hand();
@@ -24,8 +30,10 @@ const calls = {
   advanceBuild: ({ table, checksum }: { table: string; checksum: string | undefined }) =>
     bindings.advanceBuild(table, checksum === undefined ? undefined : BigInt(`0x${checksum}`)),
   load,
-  download: ({ entry, tablesUrl }: { entry: TableEntry; tablesUrl: string }, onFraction: OnFraction) =>
-    download(entry, tablesUrl, onFraction),
+  download: (
+    { entry, tablesUrl }: { entry: TableEntry; tablesUrl: string },
+    onFraction: OnFraction,
+  ) => download(entry, tablesUrl, onFraction),
   save,
 };
 
@@ -37,13 +45,20 @@ export interface Call {
   argument: unknown;
 }
 
-export type Reply = { id: number } & ({ value: unknown } | { fraction: number } | { error: string; isFatal: boolean });
+export type Reply = { id: number } & (
+  | { value: unknown }
+  | { fraction: number }
+  | { error: string; isFatal: boolean }
+);
 
 const reply = (message: Reply) => self.postMessage(message);
 
 self.onmessage = async ({ data: { id, name, argument } }: MessageEvent<Call>) => {
   try {
-    reply({ id, value: await calls[name](argument as never, (fraction) => reply({ id, fraction })) });
+    reply({
+      id,
+      value: await calls[name](argument as never, (fraction) => reply({ id, fraction })),
+    });
   } catch (error) {
     // After a trap, locks in the shared memory may still be held.
     const isFatal = error instanceof WebAssembly.RuntimeError;
@@ -52,4 +67,5 @@ self.onmessage = async ({ data: { id, name, argument } }: MessageEvent<Call>) =>
 };
 
 // Only `start`, the first call, holds anything that a browser may refuse to deliver.
-self.onmessageerror = () => reply({ id: 0, error: "This browser cannot share memory.", isFatal: false });
+self.onmessageerror = () =>
+  reply({ id: 0, error: "This browser cannot share memory.", isFatal: false });

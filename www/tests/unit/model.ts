@@ -1,15 +1,11 @@
 /** A model on the real rules, with an engine whose answers the test hands out. */
 
-import { readFile } from "node:fs/promises";
 import type { Answer, SolveOptions } from "../../src/engine";
 import type { Move } from "../../src/engine/messages";
 import { loadRules } from "../../src/engine/rules";
-import { useModule } from "../../src/engine/wasm";
 import { Model } from "../../src/model";
 import type { Store } from "../../src/model/settings";
 
-const wasm = new URL("../../src/engine/generated/fewest_bg.wasm", import.meta.url);
-useModule(await WebAssembly.compile(await readFile(wasm)));
 export const rules = await loadRules();
 
 export interface Call extends SolveOptions {

@@ -2,8 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{from_js, table_named, to_js};
+use super::table_named;
 use crate::solve::{Coordinator, Plan, Problem};
+use crate::wasm::{from_js, to_js};
 
 /// A checked puzzle with its options.
 #[wasm_bindgen]

@@ -5,9 +5,10 @@ use std::sync::{Arc, Mutex};
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
-use super::{from_js, table_named, to_js};
+use super::table_named;
 use crate::solve::{Shelf, Table, Worker};
 use crate::table::{Build, BuildStep, file};
+use crate::wasm::{from_js, to_js};
 
 pub(super) static SHELF: Shelf = Shelf::new();
 static BUILDS: Mutex<Vec<(Table, Arc<Build>)>> = Mutex::new(Vec::new());

@@ -1,0 +1,13 @@
+//! The solver's module, which runs on the main thread and in each worker.
+
+mod search;
+mod transfer;
+mod work;
+
+use wasm_bindgen::JsError;
+
+use crate::solve::Table;
+
+fn table_named(name: &str) -> Result<Table, JsError> {
+    Table::named(name).ok_or_else(|| JsError::new("no such table"))
+}
