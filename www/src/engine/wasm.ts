@@ -1,7 +1,7 @@
 // Fetches and compiles a wasm module, in a browser or in Node.
 
 export async function fetchModule(url: URL): Promise<WebAssembly.Module> {
-  if (url.protocol === "file:" && globalThis.process?.getBuiltinModule) {
+  if (url.protocol === "file:") {
     return WebAssembly.compile(process.getBuiltinModule("node:fs").readFileSync(url));
   }
   const response = await fetch(url);
