@@ -87,21 +87,32 @@ impl<B: Bound> Iteration<B> {
         last.steps == 0 || way != last.way.opposite() && (B::METRIC == Metric::Single || way != last.way)
     }
 
-    fn expand(&mut self, node: &Node<B::Memo>) {
-        let first = self.stack.len();
+    /// Pushes the children that lie one way.
+    #[inline(always)]
+    fn branch(&mut self, node: &Node<B::Memo>, way: Direction) {
+        if !Self::may_follow(node.last, way) {
+            return;
+        }
         let reach = if B::METRIC == Metric::Single { 1 } else { u8::MAX };
         let forced = self.prefix.get(node.depth as usize).copied();
-        for way in Direction::ALL.into_iter().filter(|&way| Self::may_follow(node.last, way)) {
-            let mut child = Node { depth: node.depth + 1, ..*node };
-            for steps in 1..self.grid.room(way).min(reach) + 1 {
-                let next = self.grid.next(child.blank, way);
-                self.bound.step(&mut child.memo, &self.grid, Axis::of(way), child.blank, next);
-                (child.blank, child.last) = (next, Move { way, steps });
-                if forced.is_none_or(|forced| forced == child.last) {
-                    self.stack.push(child);
-                }
+        let mut child = Node { depth: node.depth + 1, ..*node };
+        for steps in 1..self.grid.room(way).min(reach) + 1 {
+            let next = self.grid.next(child.blank, way);
+            self.bound.step(&mut child.memo, &self.grid, Axis::of(way), child.blank, next);
+            (child.blank, child.last) = (next, Move { way, steps });
+            if forced.is_none_or(|forced| forced == child.last) {
+                self.stack.push(child);
             }
         }
+    }
+
+    fn expand(&mut self, node: &Node<B::Memo>) {
+        let first = self.stack.len();
+        // Written out so that each copy is compiled for its own direction.
+        self.branch(node, Direction::Up);
+        self.branch(node, Direction::Left);
+        self.branch(node, Direction::Right);
+        self.branch(node, Direction::Down);
         self.nodes += (self.stack.len() - first) as u64;
 
         // No branch here depends on a table lookup, so the children's cache misses overlap.

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! The large 4×4 table has
-//! 15!/(4!·4!·4!·2!·1!) = 47,297,250 sequences × 4 rows × 2 patterns ÷ 4 to a byte = 95 MB.
+//! 15!/(4!·4!·4!·3!) = 15,765,750 sequences × 4 rows × 2 patterns ÷ 4 to a byte = 32 MB.
 
 use super::pattern::{ENTRIES_PER_WORD, Pattern, State};
 use super::recipe::MultiRecipe;
@@ -36,23 +36,24 @@ const fn large(name: &'static str, goals: &'static [&'static str]) -> MultiTable
 }
 
 impl MultiTable {
-    /// Every table, with the weaker of a shape's first.
+    /// Every table, with the weaker of a shape's first. Classes are compact and lopsided, so that the
+    /// mirrored view says something new: on the 3×5, three upright bands cost nine times the nodes.
     pub const ALL: &[MultiTable] = &[
         starter("multi-2x2", &["a/ab"]),
         starter("multi-2x3", &["aa/bcd"]),
         starter("multi-2x4", &["aab/cdef"]),
         starter("multi-2x5", &["aabc/defgh"]),
         starter("multi-2x6", &["abcde/aabcde"]),
-        starter("multi-2x7", &["abbcdd/aaabccd"]),
-        starter("multi-2x8", &["aabbbcc/aaabbccc"]),
+        starter("multi-2x7", &["aaaabb/ccddddb"]),
+        starter("multi-2x8", &["aacaabb/accccbbb"]),
         starter("multi-3x3", &["aa/bcd/efg", "bcd/aa/efg"]),
-        starter("multi-3x4", &["aaa/bbcc/ddee", "bbcc/aaa/ddee"]),
-        starter("multi-3x5", &["aaaa/bbbbb/ccccc", "bbbbb/aaaa/ccccc"]),
+        starter("multi-3x4", &["aab/ccbd/ceed", "aabb/ccd/ceed"]),
+        starter("multi-3x5", &["aaab/aabcc/bbbcc", "aaaab/abcc/bbbcc"]),
         starter("multi-4x4", &["aaa/aabb/cbbb/cccc", "aaaa/abb/cbbb/cccc"]),
-        large("multi-2x7-large", &["abcdef/aabcdef"]),
-        large("multi-2x8-large", &["abbcdde/aabccdee"]),
-        large("multi-3x5-large", &["aabb/ccabd/ceedd", "ccabb/aabd/ceedd"]),
-        large("multi-4x4-large", &["aae/bbbb/cccc/dddd", "bbbb/aae/cccc/dddd"]),
+        large("multi-2x7-large", &["aaeebb/ccddffb"]),
+        large("multi-2x8-large", &["aacddbb/accdeeeb"]),
+        large("multi-3x5-large", &["ddab/aabcc/ebbcc", "ddaab/abcc/ebbcc"]),
+        large("multi-4x4-large", &["aab/aabb/cddb/cccd", "aabb/aab/cddb/cccd"]),
     ];
 
     /// The tables for a shape in either orientation, weakest first. There are some up to 16 cells.

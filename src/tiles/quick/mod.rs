@@ -24,7 +24,7 @@ const FIRST_WIDTH: usize = 16;
 /// Keeps a layer's links within 32 bits, and tracing one layer to about a millisecond.
 const MAX_WIDTH: usize = 1 << 21;
 /// About what one call of [`Pass::work`] costs, in nodes.
-const NODES_PER_WORK: u64 = 32;
+const NODES_PER_WORK: u64 = 64;
 
 /// Finds ever shorter solutions.
 pub struct Quick {

@@ -10,8 +10,9 @@ use crate::tiles::{Direction, Shape};
 
 /// Prices are whole numbers of this part of a step.
 const UNIT: f32 = 32.0;
+const RENT_SCALE: i32 = 1024;
 
-/// What each feature costs, in steps. Tuned by an evolution strategy on random boards.
+/// What each feature costs, in steps. Tuned on random boards.
 #[derive(Clone, Copy)]
 struct Weights {
     /// A tile's squared distance from home. Far tiles travel while there is still disorder to use.
@@ -27,18 +28,24 @@ struct Weights {
     /// The blank's distance from the wanted tile, and from that tile's home.
     fetch: f32,
     deliver: f32,
+    /// The share of a cell's mean price that the blank pays for being there, on a fully shuffled board.
+    /// Without it the blank hides in a corner, where tiles are dearest, and never crosses a big board.
+    rent: f32,
 }
 
 impl Weights {
-    fn for_shape(_shape: Shape) -> Weights {
+    fn for_shape(shape: Shape) -> Weights {
+        // The longer the board, the more it costs to come back for a corner left unfinished.
+        let slope = shape.rows().max(shape.cols()).max(10) as f32 / 10.0;
         Weights {
             squared: 0.4,
             last_step: 0.78,
             conflict: 2.8,
-            slope: 1.0,
+            slope,
             backlog: 0.7,
             fetch: 1.2,
             deliver: 0.6,
+            rent: 0.5,
         }
     }
 }
@@ -65,6 +72,8 @@ struct Cell {
     conflict: i32,
     /// The price of that tile being the wanted one.
     backlog: i32,
+    /// What the blank pays here for each step of Manhattan distance left, in parts of [`RENT_SCALE`].
+    rent: i32,
     /// Random numbers for the cell and for its tile. A hash is the sum of their products over a board.
     key: u64,
     name: u64,
@@ -112,6 +121,7 @@ impl Scorer {
                 rank: rank as u8,
                 conflict: (unit * weights.conflict / 2.0) as i32,
                 backlog: backlog as i32,
+                rent: 0,
                 key: rng.next_u64(),
                 name: rng.next_u64(),
             };
@@ -121,6 +131,15 @@ impl Scorer {
                     down + across - weights.last_step + weights.squared * (down * down + across * across);
                 prices[home * shape.cells() + cell] = (unit * steps) as i32;
             }
+        }
+        let mean_price =
+            |cell: usize| prices[cell..].iter().step_by(shape.cells()).sum::<i32>() / shape.cells() as i32;
+        let cheapest = (0..shape.cells()).map(mean_price).min().unwrap_or(0);
+        // Two random places on a line of n are about n/3 apart.
+        let shuffled_manhattan = (shape.cells() * (shape.rows() + shape.cols())) as f32 / 3.0;
+        for cell in 0..shape.cells() {
+            let rent = weights.rent * (mean_price(cell) - cheapest) as f32;
+            cells[cell].rent = (rent * RENT_SCALE as f32 / shuffled_manhattan) as i32;
         }
         let (fetch, deliver) = ((UNIT * weights.fetch) as i32, (UNIT * weights.deliver) as i32);
         Scorer { shape, goal_blank: goal_blank as u8, cells, order, prices, fetch, deliver }
@@ -170,6 +189,7 @@ impl Scorer {
     /// Draws the blank to the first unfinished cell, which nothing else would make it cross the board for.
     fn errand(&self, summary: &Summary) -> i32 {
         self.cells[summary.wanted as usize].backlog
+            + self.cells[summary.blank as usize].rent * i32::from(summary.manhattan) / RENT_SCALE
             + self.fetch * self.distance(summary.blank, summary.wanted_cell)
             + self.deliver * self.distance(summary.blank, summary.wanted)
     }
