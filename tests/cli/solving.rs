@@ -1,0 +1,151 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::json;
+
+use super::*;
+
+const NET: &str = "   GGW\n   RRG\n   RRG\nOWWGGOYYR\nOGOYYYRBR\nYYYRBGRWW\n   BOY\n   BOB\n   BOB\n   OGO\n   WWB\n   WWB\n";
+
+#[test]
+fn plain_output_is_the_answer_alone() {
+    let cases: [(&[&str], &str, i32); 9] = [
+        (&["cube", "F U' B' D'"], "D B U F'\n", 0),
+        (&["cube", "F U' B' D'", "--notation", "colours"], "O1W1R1Y3\n", 0),
+        (&["cube", "R R'"], "\n", 0),
+        (&["cube", "R", "--goal", "R U"], "U\n", 0),
+        (&["slide", EASY_BOARD], "4\n8 2 1 8\n", 0),
+        (&["slide", EASY_BOARD, "--notation", "blank-moves"], "4\nU L D R\n", 0),
+        (&["slide", "2 8 3/1 0 4/7 6 5", "--goal", "snail", "--method", "bfs"], "4\n8 2 1 8\n", 0),
+        (&["slide", "[[2,3,8],[7,0,5],[1,6,4]]", "--goal", "snail"], "-1\n", 1),
+        (&["slide", "1 2 3 0 4 5", "--size", "2x3", "--metric", "multi"], "1\n4 5\n", 0),
+    ];
+    for (arguments, out, code) in cases {
+        let run = fewest(arguments);
+        assert_eq!((run.out.as_str(), run.code), (out, code), "{arguments:?}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_net_file_is_answered_in_colours_by_either_method() {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(NET.as_bytes()).unwrap();
+    let path = file.path().to_str().unwrap();
+    assert_eq!(fewest(&["cube", path]).out, "O1W1R1Y3\n");
+    assert_eq!(fewest(&["cube", path, "--method", "korf", "--max-depth", "3"]).out, "O1W1R1Y3\n");
+}
+
+#[test]
+fn an_illegal_cube_is_refused_before_any_table_is_touched() {
+    let folder = tempfile::tempdir().unwrap();
+    let flipped = "BFFDULFBFDDUFRBBLFUDLUFRBRDUDLUDFRRDRFRULLDRLLUULBBRBB";
+    for (text, code) in [(flipped, 1), (&NET.replacen('G', "W", 1), 2)] {
+        let run = Run::of(command_with(folder.path(), &["cube", "-", "--method", "korf"]), text);
+        assert!(run.out.starts_with("invalid cube: ") && run.code == code, "{}", run.out);
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn json_keeps_its_released_fields() {
+    let answer = &fewest(&["slide", EASY_BOARD, "--json"]).json()[0];
+    for (field, value) in [("status", json!("optimal")), ("length", json!(4)), ("lower_bound", json!(4)), ("moves", json!([8, 2, 1, 8]))] {
+        assert_eq!(answer[field], value);
+    }
+    assert!(answer["nodes"].is_u64() && answer["seconds"].is_f64() && answer["read_as"].is_string());
+
+    let answer = &fewest(&["slide", "2 1/3 0", "--json"]).json()[0];
+    assert_eq!((&answer["status"], &answer["length"]), (&json!("unsolvable"), &json!(-1)));
+    assert!(answer["message"].is_string() && answer["repairs"].is_array());
+}
+
+#[test]
+fn a_batch_answers_every_line_in_order_and_exits_with_the_worst() {
+    let text = format!("{EASY_BOARD}\r\nnonsense\r\n{}\r\n2 1/3 0\r\n1 2/0 3", "1 ".repeat(600_000));
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [text.into_bytes(), utf16] {
+        let run = Run::of(command(&["slide", "-", "--batch", "--json"]), input.clone());
+        let statuses: Vec<Value> = run.json().iter().map(|answer| answer["status"].clone()).collect();
+        assert_eq!((json!(statuses), run.code), (json!(["optimal", "invalid", "invalid", "unsolvable", "optimal"]), 2));
+        assert_eq!(Run::of(command(&["slide", "-", "--batch"]), input).out.lines().count(), 5);
+    }
+}
+
+#[test]
+fn known_lengths_are_proven() {
+    let table = include_str!("../cases/boards.tsv").lines().skip(1).map(|line| line.split_once('\t').unwrap());
+    let (boards, lengths): (Vec<&str>, Vec<&str>) = table.filter(|(board, _)| board.len() < 85).unzip();
+    let answers = Run::of(command(&["slide", "-", "--batch", "--json", "--threads", "3"]), boards.join("\n")).json();
+    assert_eq!(answers.iter().map(|answer| answer["length"].to_string()).collect::<Vec<_>>(), lengths);
+    assert!(answers.iter().all(|answer| answer["status"] == "optimal" || answer["status"] == "unsolvable"));
+}
+
+#[test]
+fn a_time_limit_gives_true_bounds() {
+    let answer = &fewest(&["cube", HARD_CUBE, "--json", "--time-limit", "0.3"]).json()[0];
+    assert_eq!(answer["status"], "unproven");
+    assert!(answer["lower_bound"].as_u64() < Some(18) && answer["length"].as_u64() >= Some(18));
+
+    let run = fewest(&["cube", HARD_CUBE, "--json", "--method", "iddfs", "--time-limit", "0.05"]);
+    assert_eq!((&run.json()[0]["status"], run.code), (&json!("stopped"), 3));
+}
+
+#[test]
+fn a_search_stops_at_its_memory_cap() {
+    let run = fewest(&["cube", HARD_CUBE, "--method", "bfs", "--memory-cap", "2"]);
+    assert!(run.out.contains("memory cap of 2 MB") && run.code == 3, "{}", run.out);
+}
+
+#[test]
+fn nearest_names_the_swapped_tiles() {
+    let answer = &fewest(&["slide", "1 2 3/4 5 6/8 7 0", "--nearest", "--json"]).json()[0];
+    assert_eq!((&answer["status"], answer["swapped"].as_array().map(Vec::len)), (&json!("optimal"), Some(2)));
+}
+
+#[test]
+fn wrong_usage_names_its_cause() {
+    let cases: [(&[&str], &str); 6] = [
+        (&["cube", "missing.txt"], "missing.txt"),
+        (&["slide", EASY_BOARD, "--method", "korf"], "for the cube"),
+        (&["cube", "R", "--notation", "tiles"], "faces and colours"),
+        (&["cube", "R", "--threads", "0"], "threads"),
+        (&["cube", "R", "--time-limit", "-1"], "0 or more"),
+        (&["scramble", "1x9"], "2 to 16"),
+    ];
+    for (arguments, cause) in cases {
+        let run = fewest(arguments);
+        assert!(run.code == 2 && run.err.contains(cause), "{arguments:?}: {}", run.err);
+    }
+}
+
+#[test]
+fn scrambles_follow_their_seed_and_can_be_solved() {
+    let scramble = |puzzle, seed| fewest(&["scramble", puzzle, "--seed", seed, "--count", "20"]).out;
+    assert_eq!(scramble("cube", "1"), scramble("cube", "1"));
+    assert!(scramble("cube", "2").lines().all(|cube| cube.len() == 54 && !scramble("cube", "1").contains(cube)));
+    assert_eq!(Run::of(command(&["slide", "-", "--batch"]), scramble("2x4", "1")).code, 0);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let arguments = ["scramble", "cube", "--count", "99999999"];
+    let mut child = command(&arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_best_answer_so_far() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = command_with(folder.path(), &["cube", HARD_CUBE, "--json"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // The proof's first table is only built once there is an answer.
+    let mut remarks = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(remarks.any(|line| line.unwrap().contains("cube-near")));
+    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    let output = child.wait_with_output().unwrap();
+    let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((&answer["status"], output.status.code()), (&json!("unproven"), Some(0)));
+}

@@ -1,0 +1,70 @@
+use std::fs;
+
+use super::*;
+
+const TABLE: &str = "tiles-3x3-53";
+const BOARD: &str = "8 6 7/2 5 4/3 0 1";
+
+fn run_in(folder: &Path, arguments: &[&str]) -> Run {
+    Run::of(command_with(folder, arguments), "")
+}
+
+#[test]
+fn a_table_is_built_listed_verified_and_removed() {
+    let folder = tempfile::tempdir().unwrap();
+    let tables = |action| run_in(folder.path(), &["tables", action, TABLE]);
+    assert!(tables("list").out.contains("absent"));
+    assert_eq!(tables("verify").code, 3);
+    assert_eq!(tables("build").code, 0);
+    assert!(tables("list").out.contains("stored"));
+    assert_eq!(tables("verify").code, 0);
+    assert_eq!(tables("remove").code, 0);
+    assert!(tables("list").out.contains("absent"));
+    assert_eq!(run_in(folder.path(), &["tables", "build", "enormous"]).code, 2);
+}
+
+#[test]
+fn a_damaged_table_is_reported_and_rebuilt() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), &["tables", "build", TABLE]);
+    let path = folder.path().join(format!("{TABLE}.table"));
+    let sound = fs::read(&path).unwrap();
+    let mut flipped = sound.clone();
+    flipped[1000] ^= 4;
+    for (damaged, cause) in [(&flipped[..], "checksum"), (&sound[..999], "cut short"), (b"<html>", "not a table")] {
+        fs::write(&path, damaged).unwrap();
+        let verified = run_in(folder.path(), &["tables", "verify"]);
+        assert!(verified.code == 3 && verified.out.contains(cause), "{}", verified.out);
+        let solved = run_in(folder.path(), &["slide", BOARD]);
+        assert!(solved.out.starts_with("31\n") && solved.err.contains(cause), "{}", solved.err);
+        assert_eq!(fs::read(&path).unwrap(), sound);
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_only_costs_a_remark() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let run = run_in(not_a_folder.path(), &["slide", BOARD]);
+    assert!(run.code == 0 && run.out.starts_with("31\n") && run.err.contains("Cannot keep"), "{}", run.err);
+    assert_eq!(run_in(not_a_folder.path(), &["tables", "build", TABLE]).code, 3);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_folder_leaves_no_half_table() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("/dev/full", folder.path().join(format!(".{TABLE}.partial"))).unwrap();
+    let run = run_in(folder.path(), &["slide", BOARD]);
+    assert!(run.out.starts_with("31\n") && run.err.contains("No space left"), "{}", run.err);
+    assert!(run_in(folder.path(), &["tables", "list", TABLE]).out.contains("absent"));
+}
+
+#[test]
+fn processes_that_want_one_table_build_it_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let build = || run_in(folder.path(), &["tables", "build", "tiles-4x4-663"]);
+    let runs = std::thread::scope(|scope| [(); 3].map(|()| scope.spawn(build)).map(|run| run.join().unwrap()));
+    assert!(runs.iter().all(|run| run.code == 0));
+    assert_eq!(runs.iter().filter(|run| run.err.contains("Building")).count(), 1);
+    assert_eq!(run_in(folder.path(), &["tables", "verify"]).code, 0);
+}
