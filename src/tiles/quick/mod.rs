@@ -12,6 +12,7 @@ mod score;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod weights;
 
 use std::collections::TryReserveError;
 

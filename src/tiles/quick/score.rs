@@ -6,49 +6,12 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::lines::finishing_order;
+use super::weights::Weights;
 use crate::tiles::{Direction, Shape};
 
 /// Prices are whole numbers of this part of a step.
 const UNIT: f32 = 32.0;
 const RENT_SCALE: i32 = 1024;
-
-/// What each feature costs, in steps. Tuned on random boards.
-#[derive(Clone, Copy)]
-struct Weights {
-    /// A tile's squared distance from home. Far tiles travel while there is still disorder to use.
-    squared: f32,
-    /// A rebate on a tile's last step, so that tiles already home are not afraid to make way.
-    last_step: f32,
-    /// Two tiles in their home line in the wrong order.
-    conflict: f32,
-    /// How much more tiles count at the far end from the goal's blank, as a natural logarithm.
-    slope: f32,
-    /// Each tile from the wanted one on, in the finishing order.
-    backlog: f32,
-    /// The blank's distance from the wanted tile, and from that tile's home.
-    fetch: f32,
-    deliver: f32,
-    /// The share of a cell's mean price that the blank pays for being there, on a fully shuffled board.
-    /// Without it the blank hides in a corner, where tiles are dearest, and never crosses a big board.
-    rent: f32,
-}
-
-impl Weights {
-    fn for_shape(shape: Shape) -> Weights {
-        // The longer the board, the more it costs to come back for a corner left unfinished.
-        let slope = shape.rows().max(shape.cols()).max(10) as f32 / 10.0;
-        Weights {
-            squared: 0.4,
-            last_step: 0.78,
-            conflict: 2.8,
-            slope,
-            backlog: 0.7,
-            fetch: 1.2,
-            deliver: 0.6,
-            rent: 0.5,
-        }
-    }
-}
 
 /// What the beam knows of a board besides its tiles.
 #[derive(Clone, Copy)]
@@ -132,15 +95,7 @@ impl Scorer {
                 prices[home * shape.cells() + cell] = (unit * steps) as i32;
             }
         }
-        let mean_price =
-            |cell: usize| prices[cell..].iter().step_by(shape.cells()).sum::<i32>() / shape.cells() as i32;
-        let cheapest = (0..shape.cells()).map(mean_price).min().unwrap_or(0);
-        // Two random places on a line of n are about n/3 apart.
-        let shuffled_manhattan = (shape.cells() * (shape.rows() + shape.cols())) as f32 / 3.0;
-        for cell in 0..shape.cells() {
-            let rent = weights.rent * (mean_price(cell) - cheapest) as f32;
-            cells[cell].rent = (rent * RENT_SCALE as f32 / shuffled_manhattan) as i32;
-        }
+        set_rents(&mut cells[..shape.cells()], shape, &prices, weights.rent);
         let (fetch, deliver) = ((UNIT * weights.fetch) as i32, (UNIT * weights.deliver) as i32);
         Scorer { shape, goal_blank: goal_blank as u8, cells, order, prices, fetch, deliver }
     }
@@ -155,19 +110,19 @@ impl Scorer {
         Summary { hash: 0, score: 0, manhattan, blank: cell_of(tiles, self.goal_blank), wanted, wanted_cell }
     }
 
-    /// Moves the blank one step, to `from`, and brings the summary up to date.
+    /// Slides the tile in `from` into the blank, which goes `way`, and brings the summary up to date.
     #[inline(always)]
     pub fn step(&self, summary: &mut Summary, tiles: &mut [u8], way: Direction, from: u8) {
         let to = summary.blank;
         let tile = tiles[from as usize];
         tiles[to as usize] = tile;
         tiles[from as usize] = self.goal_blank;
-        summary.score -= self.errand(summary);
+        summary.score -= self.steering(summary);
         summary.blank = from;
 
         let [home, old, new] = [tile, from, to].map(|cell| &self.cells[cell as usize]);
         let prices = &self.prices[tile as usize * self.shape.cells()..];
-        summary.score += i32::from(prices[to as usize]) - i32::from(prices[from as usize]);
+        summary.score += prices[to as usize] - prices[from as usize];
         summary.hash = summary.hash.wrapping_add(new.key.wrapping_sub(old.key).wrapping_mul(home.name));
         let vertical = matches!(way, Direction::Up | Direction::Down);
         let line = |cell: &Cell| if vertical { cell.row } else { cell.col };
@@ -183,11 +138,11 @@ impl Scorer {
             (summary.wanted, summary.wanted_cell) =
                 if to == tile { self.first_away(tiles, home.rank) } else { (tile, to) };
         }
-        summary.score += self.errand(summary);
+        summary.score += self.steering(summary);
     }
 
-    /// Draws the blank to the first unfinished cell, which nothing else would make it cross the board for.
-    fn errand(&self, summary: &Summary) -> i32 {
+    /// The part of the score that steers the blank: out of corners, and to the first unfinished cell.
+    fn steering(&self, summary: &Summary) -> i32 {
         self.cells[summary.wanted as usize].backlog
             + self.cells[summary.blank as usize].rent * i32::from(summary.manhattan) / RENT_SCALE
             + self.fetch * self.distance(summary.blank, summary.wanted_cell)
@@ -224,6 +179,18 @@ impl Scorer {
     fn distance(&self, a: u8, b: u8) -> i32 {
         let (a, b) = (&self.cells[a as usize], &self.cells[b as usize]);
         i32::from(a.row.abs_diff(b.row) + a.col.abs_diff(b.col))
+    }
+}
+
+fn set_rents(cells: &mut [Cell], shape: Shape, prices: &[i32], share: f32) {
+    let mean_price =
+        |cell: usize| prices[cell..].iter().step_by(shape.cells()).sum::<i32>() / shape.cells() as i32;
+    let cheapest = (0..shape.cells()).map(mean_price).min().unwrap_or(0);
+    // Two random places on a line of n are about n/3 apart.
+    let shuffled_manhattan = (shape.cells() * (shape.rows() + shape.cols())) as f32 / 3.0;
+    for (index, cell) in cells.iter_mut().enumerate() {
+        let rent = share * (mean_price(index) - cheapest) as f32;
+        cell.rent = (rent * RENT_SCALE as f32 / shuffled_manhattan) as i32;
     }
 }
 

@@ -2,7 +2,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::*;
-use crate::tiles::iteration::brute_force::{random_goal, replay};
+use crate::tiles::conflict::ConflictProver;
+use crate::tiles::iteration::brute_force::{Census, random_goal, replay, shortest, wander};
 
 fn random_pair(rows: usize, cols: usize, rng: &mut Pcg64) -> (Board, Board) {
     let goal = random_goal(rows, cols, rng);
@@ -59,4 +60,66 @@ fn the_budget_changes_nothing() {
         assert_eq!(run(0), run(777));
         assert_eq!(run(0), run(u64::MAX));
     }
+}
+
+#[test]
+fn a_beam_with_room_for_every_board_ends_on_a_shortest_answer() {
+    let mut rng = Pcg64::seed_from_u64(4);
+    for metric in [Metric::Single, Metric::Multi] {
+        let census = Census::new(&random_goal(2, 4, &mut rng), metric);
+        for (lane, entry) in (0..).zip(census.sample(20, &mut rng)) {
+            let (found, _) =
+                answers(Quick::new(&entry.board, &census.goal, metric, lane % 2, 2, 1 << 24), 10_000);
+            assert_eq!(metric.length(found.last().unwrap()), entry.distance, "{}", entry.board);
+        }
+    }
+}
+
+/// The length of the best answer within a number of nodes.
+fn best_within(mut quick: Quick, nodes: u64) -> usize {
+    let mut best = usize::MAX;
+    while quick.nodes() < nodes {
+        match quick.advance(1000) {
+            Step::Paused => {}
+            Step::Found(steps) => best = steps.len(),
+            Step::Exhausted => break,
+        }
+    }
+    best
+}
+
+#[test]
+fn an_easy_big_board_soon_gets_a_nearly_shortest_answer() {
+    let mut rng = Pcg64::seed_from_u64(5);
+    for _ in 0..20 {
+        let goal = random_goal(10, 10, &mut rng);
+        let start = wander(&goal, 20, &mut rng);
+        let (optimum, _) = shortest(&mut ConflictProver::new(&start, &goal), u64::MAX);
+        let best = best_within(Quick::new(&start, &goal, Metric::Single, 0, 1, 1 << 24), 200_000);
+        assert!(best <= optimum as usize + 2, "{best} for {optimum}: {start} -> {goal}");
+    }
+}
+
+#[test]
+fn beams_take_far_fewer_moves_than_reduction() {
+    let (start, goal) = random_pair(7, 7, &mut Pcg64::seed_from_u64(6));
+    let best = best_within(Quick::new(&start, &goal, Metric::Single, 0, 1, 1 << 24), 2_000_000);
+    assert!(3 * best < 2 * reduce::reduce(&start, &goal, true).len());
+}
+
+#[test]
+fn nothing_as_long_as_a_known_answer_is_offered() {
+    let (start, goal) = random_pair(4, 4, &mut Pcg64::seed_from_u64(7));
+    let quick = || Quick::new(&start, &goal, Metric::Single, 0, 1, 200_000);
+    let first = answers(quick(), 1000).0[0].len();
+    let mut told = quick();
+    told.shorter_than(first as u32);
+    let (found, _) = answers(told, 1000);
+    assert!(!found.is_empty() && found.iter().all(|steps| steps.len() < first));
+}
+
+#[test]
+fn without_memory_there_is_still_the_reduction() {
+    let (start, goal) = random_pair(6, 6, &mut Pcg64::seed_from_u64(8));
+    assert_eq!(answers(Quick::new(&start, &goal, Metric::Single, 0, 1, 0), 1000).0.len(), 1);
 }
