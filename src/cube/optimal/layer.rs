@@ -15,6 +15,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use super::coordinate::{Coordinate, EQUATORS, MASK_BITS, ROWS};
 use super::near::{NEAR_DEPTH, Near, Reach};
+use super::spot::Spot;
 use crate::table::{Built, OutOfMemory, Recipe, SharedWords, Words};
 
 const HEADER_WORDS: usize = (ROWS + 1).div_ceil(2);
@@ -40,13 +41,6 @@ enum Form {
     Outline { buckets: u32 },
 }
 
-/// Some bits of one word.
-#[derive(Clone, Copy)]
-pub struct Spot {
-    pub word: usize,
-    pub bits: u64,
-}
-
 impl Layer {
     /// The length of the table.
     pub const fn words(self) -> usize {
@@ -66,17 +60,10 @@ impl Form {
     /// Where a key belongs in a row of `words` words.
     #[inline(always)]
     fn spot(self, key: u32, words: u32) -> Spot {
-        let bit = |number: u64| 1 << (number % u64::from(u64::BITS));
         match self {
-            Form::Bloom => {
-                const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-                let hash = u64::from(key).wrapping_mul(GOLDEN_RATIO);
-                let word = (((hash >> 32) * u64::from(words)) >> 32) as usize;
-                Spot { word, bits: bit(hash >> 28) | bit(hash >> 34) | bit(hash >> 40) }
-            }
+            Form::Bloom => Spot::hashed(key.into(), words),
             Form::Outline { buckets } => {
-                let number = (u64::from(key >> MASK_BITS) * u64::from(buckets)) >> MASK_BITS;
-                Spot { word: (number / u64::from(u64::BITS)) as usize, bits: bit(number) }
+                Spot::numbered((u64::from(key >> MASK_BITS) * u64::from(buckets)) >> MASK_BITS)
             }
         }
     }
@@ -87,7 +74,7 @@ impl Form {
 pub struct Filter<'a> {
     form: Form,
     starts: &'a [u32; ROWS + 1],
-    pub words: &'a [u64],
+    words: &'a [u64],
 }
 
 impl<'a> Filter<'a> {
@@ -104,8 +91,7 @@ impl<'a> Filter<'a> {
     }
 
     pub fn admits(self, coordinate: Coordinate) -> bool {
-        let Spot { word, bits } = self.spot(coordinate);
-        bits & !self.words[word] == 0
+        self.spot(coordinate).missing(self.words) == 0
     }
 }
 
@@ -167,10 +153,7 @@ impl LayerRecipe {
     fn fill_row(&self, row: usize) {
         let (form, start, end) = (self.layer.form(), self.starts[row], self.starts[row + 1]);
         let mut scratch = vec![0; (end - start) as usize];
-        self.reach.visit(Near::new(&self.near), row, |key, _| {
-            let Spot { word, bits } = form.spot(key, end - start);
-            scratch[word] |= bits;
-        });
+        self.reach.visit(Near::new(&self.near), row, |key, _| form.spot(key, end - start).set(&mut scratch));
         for (word, &bits) in self.words[start as usize..].iter().zip(&scratch) {
             word.store(bits, Relaxed);
         }

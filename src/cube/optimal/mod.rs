@@ -4,7 +4,7 @@
 //!
 //! - [`simd`], [`packed`], [`turns`]: cubes and turns in vector registers;
 //! - [`coordinate`]: a number for what separates a cube from the subgroup H;
-//! - [`near`], [`layer`]: tables of the distance to H, and how they are built;
+//! - [`spot`], [`near`], [`mod@layer`]: tables of the distance to H, and how they are built;
 //! - [`sieve`]: looking up many coordinates at once;
 //! - [`search`], [`mod@shards`]: IDA*, and its division among workers.
 
@@ -16,6 +16,9 @@ mod search;
 mod shards;
 mod sieve;
 mod simd;
+mod spot;
+#[cfg(test)]
+mod tests;
 mod turns;
 
 pub use layer::{Layer, layer_recipe};
@@ -28,9 +31,9 @@ const fn layer(depth: u32, megabytes: u32) -> Layer {
 }
 
 /// The starter tier at first: a layer that takes no noticeable time to build.
-pub const STARTER_LAYERS: &[Layer] = &[layer(8, 6)];
-/// The starter tier once a proof has proved long.
-pub const DEEPENED_LAYERS: &[Layer] = &[layer(8, 6), layer(9, 48)];
-pub const STANDARD_LAYERS: &[Layer] = &[layer(8, 6), layer(9, 79)];
-pub const LARGE_LAYERS: &[Layer] = &[layer(8, 6), layer(9, 48), layer(10, 203)];
-pub const HUGE_LAYERS: &[Layer] = &[layer(8, 6), layer(9, 79), layer(10, 970)];
+pub const STARTER_LAYERS: &[Layer] = &[layer(8, 5)];
+/// The starter tier once a proof turns out to be long.
+pub const DEEPENED_LAYERS: &[Layer] = &[layer(8, 5), layer(9, 49)];
+pub const STANDARD_LAYERS: &[Layer] = &[layer(8, 5), layer(9, 77)];
+pub const LARGE_LAYERS: &[Layer] = &[layer(8, 5), layer(9, 49), layer(10, 200)];
+pub const HUGE_LAYERS: &[Layer] = &[layer(8, 5), layer(9, 77), layer(10, 970)];

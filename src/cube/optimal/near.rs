@@ -1,10 +1,13 @@
 //! The near table: every coordinate within seven moves of H, with its exact distance.
 //!
 //! ```text
+//! 125,000 × u64   a Bloom filter of the pairs (coordinate, n) for which the distance is at most n
 //!   3,394 × u32   where each row starts among the keys, and where the last one ends
 //! 598,132 × u32   keys, ascending within each row
 //! 598,132 × u8    their distances
 //! ```
+//!
+//! Searches ask only the filter, in batches. Layers are built from the keys.
 //!
 //! Where several symmetries fix a row's representative, one position has several keys. The row holds them
 //! all, because tables are built by asking what belongs in a row, never where a position goes.
@@ -16,18 +19,22 @@ use std::sync::Mutex;
 use super::coordinate::{Coordinate, Decoder, ENCODER, ROWS};
 use super::packed::{Edges, Packed};
 use super::shards::canonical_sequences;
+use super::spot::Spot;
 use crate::cube::Cube;
 use crate::table::{Built, OutOfMemory, Recipe, Words};
 
 pub const NEAR_DEPTH: u32 = 7;
 const ENTRIES: usize = 598_132;
+const FILTER_WORDS: usize = 125_000;
 const NUMBERS: usize = ROWS + 1 + ENTRIES;
 /// The length of the near table.
-pub const NEAR_WORDS: usize = (NUMBERS * size_of::<u32>() + ENTRIES).div_ceil(size_of::<u64>());
+pub const NEAR_WORDS: usize =
+    FILTER_WORDS + (NUMBERS * size_of::<u32>() + ENTRIES).div_ceil(size_of::<u64>());
 
 /// Reads the near table.
 #[derive(Clone, Copy)]
 pub struct Near<'a> {
+    pub filter: &'a [u64],
     starts: &'a [u32],
     keys: &'a [u32],
     distances: &'a [u8],
@@ -35,13 +42,22 @@ pub struct Near<'a> {
 
 impl<'a> Near<'a> {
     pub fn new(words: &'a Words) -> Near<'a> {
-        let (numbers, distances) = words.bytes().split_at(NUMBERS * size_of::<u32>());
+        let (filter, lists) = words.split_at(FILTER_WORDS);
+        let (numbers, distances) =
+            bytemuck::cast_slice::<u64, u8>(lists).split_at(NUMBERS * size_of::<u32>());
         let (starts, keys) = bytemuck::cast_slice(numbers).split_at(ROWS + 1);
-        Near { starts, keys, distances }
+        Near { filter, starts, keys, distances }
+    }
+
+    /// The bits of the filter that are set if the coordinate is within `moves` of H.
+    #[inline(always)]
+    pub fn spot(Coordinate { row, key }: Coordinate, moves: u32) -> Spot {
+        let question = u64::from(key) * (NEAR_DEPTH as u64 + 1) + u64::from(moves);
+        Spot::hashed(question * ROWS as u64 + u64::from(row), FILTER_WORDS as u32)
     }
 
     /// The keys of a row, and their distances.
-    fn row(self, row: usize) -> (&'a [u32], &'a [u8]) {
+    pub fn row(self, row: usize) -> (&'a [u32], &'a [u8]) {
         let (start, end) = (self.starts[row] as usize, self.starts[row + 1] as usize);
         (&self.keys[start..end], &self.distances[start..end])
     }
@@ -114,7 +130,8 @@ struct NearRecipe {
 
 impl Recipe for NearRecipe {
     fn next_stage(&mut self) -> Option<u32> {
-        let (numbers, distances) = self.words.bytes_mut().split_at_mut(NUMBERS * size_of::<u32>());
+        let lists: &mut [u8] = bytemuck::cast_slice_mut(&mut self.words[FILTER_WORDS..]);
+        let (numbers, distances) = lists.split_at_mut(NUMBERS * size_of::<u32>());
         let (starts, keys) = bytemuck::cast_slice_mut::<u8, u32>(numbers).split_at_mut(ROWS + 1);
         let mut end = 0;
         for (row, next_start) in self.rows.iter_mut().zip(&mut starts[1..]) {
@@ -146,12 +163,20 @@ impl Recipe for NearRecipe {
         end / 12.0..end
     }
 
-    fn finish(self: Box<Self>) -> Built {
+    fn finish(mut self: Box<Self>) -> Built {
         let near = Near::new(&self.words);
         let mut counts = vec![0; NEAR_DEPTH as usize + 1];
-        for &distance in (0..ROWS).flat_map(|row| near.row(row).1) {
-            counts[distance as usize] += 1;
+        let mut filter = vec![0; FILTER_WORDS];
+        for row in 0..ROWS as u16 {
+            let (keys, distances) = near.row(row.into());
+            for (&key, &distance) in keys.iter().zip(distances) {
+                counts[usize::from(distance)] += 1;
+                for moves in distance.into()..=NEAR_DEPTH {
+                    Near::spot(Coordinate { row, key }, moves).set(&mut filter);
+                }
+            }
         }
+        self.words[..FILTER_WORDS].copy_from_slice(&filter);
         Built { words: self.words, depth_counts: vec![counts] }
     }
 }
