@@ -1,15 +1,12 @@
 //! The legal cubes nearest to an illegal one: what its owner most likely meant to enter.
 //!
-//! Only one colouring in 10¹⁷ is legal, so a small change that gives a legal cube is rarely chance. Kinds of
+//! Of the 6⁴⁸ colourings, one in 5 × 10¹⁷ is legal, so a small change that gives a legal cube is rarely chance. Kinds of
 //! mistake are tried from the likeliest down, and the first kind that explains the stickers is the answer.
 
 use super::flaw::{ColourNames, face_name, piece_name};
 use super::stickers::{centre, face_of, rotations};
 use super::{Face, Stickers};
 use crate::text::listed;
-
-/// A flipped edge has this many equally good repairs.
-const MOST_REPAIRS: usize = 12;
 
 /// A legal cube, and the change that makes it.
 pub(crate) type Mend = (Stickers, String);
@@ -35,7 +32,7 @@ impl Stickers {
         ];
         let mut repairs: Vec<Mend> = Vec::new();
         for mend in tiers.iter().map(|tier| tier()).find(|mends| !mends.is_empty()).unwrap_or_default() {
-            if repairs.len() < MOST_REPAIRS && repairs.iter().all(|earlier| earlier.0 != mend.0) {
+            if repairs.iter().all(|earlier| earlier.0 != mend.0) {
                 repairs.push(mend);
             }
         }

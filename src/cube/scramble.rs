@@ -43,7 +43,8 @@ const WHOLE: [bool; 3] = [true; 3];
 
 impl Scramble {
     pub fn parse(lines: &[&str]) -> Result<Scramble, TextError> {
-        let mut parser = Parser { rest: "", lines, moves: Vec::new(), written_out: 0, remark: None };
+        let mut parser =
+            Parser { line: "", rest: "", lines, moves: Vec::new(), written_out: 0, remark: None };
         parser.sequence(0, false)?;
         if !parser.rest.is_empty() {
             let message = format!("{} belongs to no opening bracket.", quoted(&parser.rest[..1]));
@@ -74,7 +75,8 @@ impl Scramble {
 }
 
 struct Parser<'a> {
-    /// What is left of the current line, and the lines after it.
+    /// The current line, what is left of it, and the lines after it.
+    line: &'a str,
     rest: &'a str,
     lines: &'a [&'a str],
     moves: Vec<LayerTurn>,
@@ -91,7 +93,7 @@ impl<'a> Parser<'a> {
                 c.is_whitespace() || matches!(c, '.' | ';' | '"') || (c == ',' && !in_square_brackets)
             });
             if let ("", [next, others @ ..]) = (self.rest, self.lines) {
-                (self.rest, self.lines) = (next, others);
+                (self.line, self.rest, self.lines) = (next, next, others);
                 continue;
             }
             let start = self.rest;
@@ -105,7 +107,7 @@ impl<'a> Parser<'a> {
                 let (times, inverted) = self.group_amount();
                 self.repeat(first, times.saturating_mul(prefix.unwrap_or(1)), inverted, start)?;
             } else {
-                let layer_turn = self.layer_turn(prefix).ok_or_else(|| not_a_move(start))?;
+                let layer_turn = self.layer_turn(prefix).ok_or_else(|| self.not_a_move(start))?;
                 self.count(1, start)?;
                 self.moves.push(layer_turn);
             }
@@ -227,6 +229,15 @@ impl<'a> Parser<'a> {
         if self.written_out > MAX_MOVES { Err(too_many_moves(at)) } else { Ok(()) }
     }
 
+    /// “Dinner” starts with a move, but is better quoted whole.
+    fn not_a_move(&self, rest: &str) -> TextError {
+        let before = &self.line[..self.line.len() - rest.len()];
+        let word_start = before.trim_end_matches(char::is_alphabetic).len();
+        let rest = if rest.starts_with(char::is_lowercase) { &self.line[word_start..] } else { rest };
+        let word = quoted(rest.split_whitespace().next().unwrap_or(rest));
+        TextError::at(rest, format!("{word} is not a move. Moves look like R, U', F2, Rw, M or x."))
+    }
+
     fn number(&mut self) -> Option<usize> {
         let digits = self.rest.bytes().take_while(u8::is_ascii_digit).count();
         let (number, rest) = self.rest.split_at(digits);
@@ -249,9 +260,4 @@ fn invert(moves: &mut [LayerTurn]) {
 
 pub(crate) fn too_many_moves(at: &str) -> TextError {
     TextError::at(at, "Written out, the moves are more than the limit of 100,000.")
-}
-
-fn not_a_move(rest: &str) -> TextError {
-    let word = quoted(rest.split_whitespace().next().unwrap_or(rest));
-    TextError::at(rest, format!("{word} is not a move. Moves look like R, U', F2, Rw, M or x."))
 }

@@ -38,7 +38,15 @@ fn check_cube(start: Stickers, goal: Stickers, colours: &ColourNames) -> Result<
                 Side::Goal => Draft::Cube { start, goal: repaired },
             },
         };
-        Fault { repairs: faulty.repairs(colours).into_iter().map(repair).collect(), ..fault.on(side) }
+        let mut fault =
+            Fault { repairs: faulty.repairs(colours).into_iter().map(repair).collect(), ..fault.on(side) };
+        if fault.repairs.len() > 1 {
+            fault.message += &format!(
+                " {} small changes would each make it legal, so compare it with the real cube.",
+                fault.repairs.len()
+            );
+        }
+        fault
     };
     let assembled = |stickers: &Stickers, side| {
         Assembly::of(stickers).ok_or_else(|| {

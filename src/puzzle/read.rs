@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::side::Parsed;
 use super::{Draft, Fault, FaultStatus, Kind, NamedGoal, Reading, check, link, twizzle};
 use crate::cube;
-use crate::text::outline::split_goal;
+use crate::text::outline::{split_goal, words};
 use crate::text::{self, tidy, without_comments};
 use crate::tiles::Shape;
 
@@ -70,8 +70,9 @@ fn likely_kind(text: &str) -> Kind {
     let different_digits = ('0'..='9').filter(|&digit| text.contains(digit)).count();
     let is_numbered_stickers = digits >= 45 && different_digits <= 7;
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).count();
-    let cube_letters = text.bytes().filter(|letter| b"URFDLBOYGWurfdlboygw".contains(letter)).count();
-    let is_board = numbers > cube_letters && !is_numbered_stickers && !text.contains("#cube?");
+    let is_cube_word = |word: &&str| word.bytes().all(|letter| b"URFDLBOYGWurfdlboygw".contains(&letter));
+    let cube_letters: usize = words(text).filter(is_cube_word).map(str::len).sum();
+    let is_board = numbers > (2 * cube_letters).max(2) && !is_numbered_stickers && !text.contains("#cube?");
     if is_board || text.contains("#slide?") { Kind::Tiles } else { Kind::Cube }
 }
 

@@ -47,7 +47,7 @@ pub fn without_comments(tidied: &str) -> String {
     let mut rest = tidied;
     while let Some(c) = rest.chars().next() {
         let is_fence = rest.starts_with("'''") && (kept.is_empty() || kept.ends_with('\n'));
-        let comment = if c == '#' || rest.starts_with("//") || is_fence {
+        let comment = if (c == '#' && !is_spreadsheet_error(rest)) || rest.starts_with("//") || is_fence {
             rest.find('\n').unwrap_or(rest.len())
         } else if let Some(inside) = rest.strip_prefix("/*") {
             inside.find("*/").map_or(rest.len(), |end| end + "/**/".len())
@@ -60,4 +60,11 @@ pub fn without_comments(tidied: &str) -> String {
         rest = &rest[comment..];
     }
     kept
+}
+
+/// Such a cell must be refused where it stands, not hide the rest of its row.
+fn is_spreadsheet_error(text: &str) -> bool {
+    ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"]
+        .iter()
+        .any(|error| text.starts_with(error))
 }

@@ -153,8 +153,7 @@ proptest! {
 /// A reader that is quadratic in any of these would run for hours.
 #[test]
 fn long_texts_are_read_to_an_end() {
-    for fragment in ["\n", "1 ", "1\n\n", "[", "goal ", "up:", "a title\n", "1. R\n", "(R)99999\n", "é", "/*"]
-    {
+    for fragment in ["\n", "1,", "]", "goal ", "up:", "a title\n", "1. R\n", "(R)99999\n", "/*"] {
         let reading = reading(&fragment.repeat(MAX_TEXT_BYTES / fragment.len()));
         assert!(reading.fault.is_some_and(|fault| fault.message.len() < 400), "{fragment}");
     }

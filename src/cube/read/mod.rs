@@ -9,7 +9,7 @@ mod orders;
 mod prose;
 mod symbols;
 
-use prose::Body;
+use prose::{Body, MOST_STICKER_LINES};
 pub(crate) use symbols::colour_word;
 use symbols::{bare_symbols, census, symbols};
 
@@ -79,7 +79,13 @@ fn read_body(body: &Body) -> Outcome<Entered> {
     if let Some(found) = named::reid(&body.lines) {
         return Ok(found?);
     }
-    let rows: Vec<_> = body.lines.iter().map(|line| symbols(line)).filter(|row| !row.is_empty()).collect();
+    let rows: Vec<_> = body
+        .lines
+        .iter()
+        .map(|line| symbols(line))
+        .filter(|row| !row.is_empty())
+        .take(MOST_STICKER_LINES)
+        .collect();
     if rows.is_empty() {
         return Err(
             TextError::new("There is no cube here. Give its 54 stickers, a net or a scramble.").into()
@@ -90,10 +96,14 @@ fn read_body(body: &Body) -> Outcome<Entered> {
     if prose::are_stickers(&body.lines, &rows, scramble.is_ok()) {
         return nets::read(&rows);
     }
-    match body.labelled[..] {
-        [_, _, ..] => Err(several_scrambles(&lines, &body.labelled, scramble?)),
-        _ => Ok(scramble?),
+    let mut scramble = scramble?;
+    if body.labelled.len() > 1 {
+        return Err(several_scrambles(&lines, &body.labelled, scramble));
     }
+    if rows.len() > 1 {
+        scramble.remarks.push("The lines were read as one scramble.".to_owned());
+    }
+    Ok(scramble)
 }
 
 /// Face moves, or colour moves. `R` and `B` are in both, and a small `y` is a rotation.

@@ -16,6 +16,12 @@ pub(super) fn read(rows: &[Row]) -> Outcome<Entered> {
     if symbols.len() == 2 * 54 {
         return Err(two_cubes(rows)?);
     }
+    if symbols.len() > 2 * 54 {
+        return Err(TextError::new(
+            "There are more stickers here than two cubes have. Give one cube at a time.",
+        )
+        .into());
+    }
     if let Some(error) = uneven_line(rows, symbols.len()) {
         return Err(error.into());
     }

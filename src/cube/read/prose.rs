@@ -4,9 +4,12 @@
 
 use super::nets::Row;
 use super::symbols::{census, symbols, tokens};
-use crate::text::outline::{split_label, words};
+use crate::text::outline::{is_one_of, split_label, words};
 
 const MOVE_LETTERS: &str = "URFDLBMESXYZurfdlbmesxyzWwiv";
+
+/// Stickers never fill more lines, so no more are looked at to find them.
+pub(super) const MOST_STICKER_LINES: usize = 200;
 
 /// The lines of a text that belong to the cube.
 #[derive(Default)]
@@ -26,11 +29,11 @@ impl<'a> Body<'a> {
             {
                 (line, rest)
             }
-            _ => (line, line),
+            _ => (line, after_heading(line).unwrap_or(line)),
         };
         let lines: Vec<(&str, &str)> =
             text.lines().filter(|line| !line.trim().is_empty()).map(unlabelled).collect();
-        let palette = palette(&lines);
+        let palette = palette(&lines[..lines.len().min(MOST_STICKER_LINES)]);
         let mut body = Body::default();
         for (line, rest) in lines {
             let has_label = rest.len() < line.len();
@@ -47,6 +50,12 @@ impl<'a> Body<'a> {
         }
         body
     }
+}
+
+/// The moves in `Scramble R U F`, where the label has no colon.
+fn after_heading(line: &str) -> Option<&str> {
+    let (word, rest) = line.trim_start().split_once([' ', '\t'])?;
+    (is_one_of(word, &["scramble", "setup"]) && is_face_turn(rest.split_whitespace().next()?)).then_some(rest)
 }
 
 /// The symbols of the stickers, if the text has most of a cube's worth.
@@ -111,7 +120,7 @@ pub(super) fn are_stickers(lines: &[&str], rows: &[Row], are_moves: bool) -> boo
         return false;
     }
     let digits = letters().filter(char::is_ascii_digit).count();
-    let has_amounts = digits >= 3 && count - digits >= 3;
+    let has_amounts = digits >= 3 && digits < count;
     let is_balanced = count == 54 && census.iter().all(|&(_, count)| count <= 10);
     if lines.iter().any(|line| has_primes(line)) || (has_amounts && (are_moves || !is_balanced)) {
         return false;

@@ -12,17 +12,27 @@ const CLOSING: [char; 3] = [']', ')', '}'];
 
 pub(super) fn blocks<'a>(lines: &[&'a str]) -> Vec<Block<'a>> {
     // An empty row stands for the end of a block.
-    let rows = if is_nested(lines) {
+    let mut rows: Vec<Row> = if is_nested(lines) {
         nested_rows(lines)
     } else {
         lines.iter().filter(|line| !is_rule(line)).flat_map(|line| rows_of(line)).collect()
     };
-    let blocks = rows.split(|row| row.iter().all(|cell| cell.is_empty()));
+    for row in &mut rows {
+        // A spreadsheet may pad a row to thousands of columns.
+        let filled = row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+        row.truncate(if filled == 0 { 0 } else { filled + 2 });
+    }
+    let blocks = rows.split(Vec::is_empty);
     blocks.filter(|block| !block.is_empty()).map(<[Row]>::to_vec).collect()
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || ",;|/\"'[](){}".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// An empty line, or a spreadsheet's empty row.
+pub(super) fn is_padding(line: &str) -> bool {
+    line.chars().all(|c| " \t,;\"|/".contains(c))
 }
 
 /// A horizontal line of a drawn box or a Markdown table.

@@ -17,10 +17,21 @@ use super::Shape;
 use crate::text::outline::{split_label, words};
 use crate::text::{Found, Outcome, TextError, Unread};
 
+/// Room for two of the largest boards and pages of titles. It bounds the cost of trying each way.
+const MOST_WORDS: usize = 5000;
+
 /// `size` shapes a flat list, and nothing else.
 pub(crate) fn read(text: &str, size: Option<Shape>) -> Outcome<Grid> {
     let reader = Reader { text, size };
-    let lines: Vec<(&str, &str)> = text.lines().map(|line| (line, split_label(line).1)).collect();
+    if cells::words(text).nth(MOST_WORDS).is_some() {
+        return Err(TextError::new(
+            "This is far more than one board and its goal. The limit is 16×16 tiles.",
+        )
+        .into());
+    }
+    let mut lines: Vec<&str> = text.lines().collect();
+    lines.dedup_by(|line, above| cells::is_padding(line) && cells::is_padding(above));
+    let lines: Vec<(&str, &str)> = lines.into_iter().map(|line| (line, split_label(line).1)).collect();
     let first = lines.iter().position(|(_, rest)| !rest.trim().is_empty());
     let without = |is_title: &dyn Fn(usize, &str) -> bool| {
         let (mut kept, mut titles) = (Vec::new(), Vec::new());
@@ -127,7 +138,8 @@ impl Reader<'_> {
         if is_real(&whole) {
             return whole;
         }
-        let is_list = |boards: &[Block]| boards.len() > 2 && is_real(&self.one(&boards[0]));
+        let is_list =
+            |boards: &[Block]| boards.len() > 2 && boards[..3].iter().all(|board| is_real(&self.one(board)));
         let one_a_line: Vec<Block> = rows.iter().map(|row| vec![row.clone()]).collect();
         if let Some(list) = [blocks, &one_a_line].into_iter().find(|boards| is_list(boards)) {
             let message = format!("There are {} boards here. Give one, or a start and a goal.", list.len());

@@ -1,5 +1,7 @@
 //! What cells say: decimal or hex numbers, or letters from `a` for 1, and the many ways to write the blank.
 
+use std::iter;
+
 use crate::text::outline::is_one_of;
 use crate::text::{TextError, quoted};
 
@@ -23,13 +25,19 @@ pub(super) fn is_cross(cell: &str) -> bool {
     cell.chars().all(|c| "xX×".contains(c))
 }
 
-/// Spreadsheets and NumPy may write 7 as `7.0` or `7.`.
+/// Spreadsheets and NumPy may write 12 as `12.0`, `12.` or `1.2e+01`.
 pub(super) fn number(cell: &str) -> Option<usize> {
-    let (digits, fraction) = cell.split_once('.').unwrap_or((cell, ""));
-    let is_whole = !digits.is_empty()
-        && digits.bytes().all(|c| c.is_ascii_digit())
-        && fraction.bytes().all(|c| c == b'0');
-    is_whole.then(|| digits.parse().unwrap_or(usize::MAX))
+    let is_digits = |part: &str| part.bytes().all(|c| c.is_ascii_digit());
+    let (decimal, exponent) = cell.split_once("e+").or(cell.split_once("E+")).unwrap_or((cell, "0"));
+    let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, ""));
+    if whole.is_empty() || !is_digits(whole) || !is_digits(fraction) {
+        return None;
+    }
+    let shift = exponent.parse::<u8>().ok()?.into();
+    let digits = whole.bytes().chain(fraction.bytes().chain(iter::repeat(b'0')).take(shift));
+    let value =
+        digits.fold(0_usize, |value, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()));
+    fraction.bytes().skip(shift).all(|digit| digit == b'0').then_some(value)
 }
 
 pub(super) fn tiles(cells: &[&str]) -> Result<Tiles, TextError> {

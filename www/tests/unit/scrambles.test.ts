@@ -1,13 +1,9 @@
 // Scrambles are read by Rust and by the `cubing` library, which shares nothing with it.
-import { readFile } from "node:fs/promises";
 import { Alg } from "cubing/alg";
 import { cube3x3x3 } from "cubing/puzzles";
 import { expect, test } from "vitest";
 import { loadRules, RulesError } from "../../src/engine/rules";
-import { useModule } from "../../src/engine/wasm";
 
-const wasm = new URL("../../src/engine/generated/fewest_bg.wasm", import.meta.url);
-useModule(await WebAssembly.compile(await readFile(wasm)));
 const rules = await loadRules();
 const solved = (await cube3x3x3.kpuzzle()).defaultPattern();
 
