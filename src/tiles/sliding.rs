@@ -12,7 +12,7 @@ use super::{Board, Direction, Shape};
 /// }
 ///
 /// let large = Board::blank_last(Shape::new(7, 9)?);
-/// assert_eq!(nearest_child(&large.children().next().unwrap(), &large), Some(large));
+/// assert_eq!(nearest_child(&large.children().next().unwrap(), &large), Some(large.clone()));
 /// let fast: PackedBoard = "123456789abcde0f".parse()?;
 /// assert_eq!(nearest_child(&fast, &PackedBoard::SOLVED), Some(PackedBoard::SOLVED));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -54,6 +54,7 @@ impl Memory {
 
     fn free<T>(&mut self, block: Box<[T]>) {
         self.used -= bytes_of::<T>(block.len());
+        drop(block);
     }
 
     /// Makes room for one more item. The old room and the new both count while the items move.
