@@ -3,6 +3,8 @@
 //! Turns keep three things: the corners' total twist, the edges' total flip, and whether the pieces are an
 //! even number of swaps from home. So assemblies fall into 3 × 2 × 2 = 12 classes, and one class is legal.
 
+use std::sync::LazyLock;
+
 use super::cubies::is_odd;
 use super::stickers::{CORNER_STICKERS, EDGE_STICKERS, colours_of};
 use super::{CORNER_FACES, Cube, Cubie, EDGE_FACES, Face, Stickers};
@@ -23,8 +25,8 @@ pub(crate) struct Defect {
 impl Assembly {
     /// `None` unless the centres are in place and the stickers show each piece once.
     pub fn of(stickers: &Stickers) -> Option<Assembly> {
-        let corners = pieces(stickers, &CORNER_STICKERS, &CORNER_FACES)?;
-        let edges = pieces(stickers, &EDGE_STICKERS, &EDGE_FACES)?;
+        let corners = pieces(stickers, &CORNER_STICKERS, &CORNER_BY_COLOURS)?;
+        let edges = pieces(stickers, &EDGE_STICKERS, &EDGE_BY_COLOURS)?;
         (stickers.centres() == Face::ALL.map(Some)).then_some(Assembly(Cube { corners, edges }))
     }
 
@@ -107,17 +109,36 @@ pub(super) fn fitting<const SIDES: usize>(
     })
 }
 
+/// The cubie that shows each list of colours, read as a number in base 6: at most 6³ = 216 lists.
+/// A search for repairs asks this of some ten thousand cubes.
+type ByColours = [Option<Cubie>; 216];
+
+static CORNER_BY_COLOURS: LazyLock<ByColours> = LazyLock::new(|| by_colours(&CORNER_FACES));
+static EDGE_BY_COLOURS: LazyLock<ByColours> = LazyLock::new(|| by_colours(&EDGE_FACES));
+
+fn by_colours<const SIDES: usize>(pieces: &[[Face; SIDES]]) -> ByColours {
+    let mut table = [None; 216];
+    for cubie in fitting(pieces, [None; SIDES]) {
+        table[colours_of(pieces, cubie).iter().fold(0, |number, &colour| 6 * number + colour as usize)] =
+            Some(cubie);
+    }
+    table
+}
+
 fn pieces<const N: usize, const SIDES: usize>(
     stickers: &Stickers,
     slots: &[[usize; SIDES]; N],
-    pieces: &[[Face; SIDES]; N],
+    by_colours: &ByColours,
 ) -> Option<[Cubie; N]> {
     let mut cubies = [Cubie::default(); N];
     let mut seen = [false; N];
     for (cubie, slot) in cubies.iter_mut().zip(slots) {
-        let painted = slot.map(|sticker| stickers.0[sticker]);
-        *cubie = fitting(pieces, painted).next()?;
-        if painted.contains(&None) || std::mem::replace(&mut seen[cubie.piece as usize], true) {
+        let mut number = 0;
+        for &sticker in slot {
+            number = 6 * number + stickers.0[sticker]? as usize;
+        }
+        *cubie = by_colours[number]?;
+        if std::mem::replace(&mut seen[cubie.piece as usize], true) {
             return None;
         }
     }

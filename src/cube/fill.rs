@@ -43,14 +43,18 @@ impl<const SIDES: usize> Placements<SIDES> {
         states: States,
         mut visit: impl FnMut(Cubie, (usize, usize), (usize, usize, usize)),
     ) {
-        for (parity, total) in (0..2).flat_map(|parity| (0..SIDES).map(move |total| (parity, total))) {
-            if !states[parity][total] {
+        if states == States::default() {
+            return;
+        }
+        for &cubie in &self.options[used.count_ones() as usize] {
+            let piece = 1 << cubie.piece;
+            if used & piece != 0 {
                 continue;
             }
-            for &cubie in &self.options[used.count_ones() as usize] {
-                let piece = 1 << cubie.piece;
-                if used & piece == 0 {
-                    let inversions = (used >> cubie.piece).count_ones() as usize;
+            let inversions = (used >> cubie.piece).count_ones() as usize;
+            for state in 0..2 * SIDES {
+                let (parity, total) = (state % 2, state / 2);
+                if states[parity][total] {
                     let next_total = (total + cubie.orientation as usize) % SIDES;
                     visit(cubie, (parity, total), (used | piece, (parity + inversions) % 2, next_total));
                 }
@@ -67,23 +71,22 @@ impl<const SIDES: usize> Placements<SIDES> {
         let all = self.reached.len() - 1;
         let mut useful = vec![States::default(); all + 1];
         useful[all] = parities.map(|allowed| [allowed, false, false]);
-        let mut possible = vec![Vec::new(); self.slots.len()];
+        let mut possible = vec![[[false; SIDES]; 12]; self.slots.len()];
         for used in (0..all).rev() {
             let possible = &mut possible[used.count_ones() as usize];
-            let mut seen = [[false; 3]; 12];
+
             self.each_step(used, self.reached[used], |cubie, before, (next, parity, total)| {
                 if useful[next][parity][total] {
                     useful[used][before.0][before.1] = true;
-                    let seen = &mut seen[cubie.piece as usize][cubie.orientation as usize];
-                    if !std::mem::replace(seen, true) && !possible.contains(&cubie) {
-                        possible.push(cubie);
-                    }
+                    possible[cubie.piece as usize][cubie.orientation as usize] = true;
                 }
             });
         }
-        for (slot, cubies) in self.slots.iter().zip(possible) {
+        for ((slot, options), possible) in self.slots.iter().zip(&self.options).zip(possible) {
+            let cubies =
+                options.iter().filter(|cubie| possible[cubie.piece as usize][cubie.orientation as usize]);
             for (side, &sticker) in slot.iter().enumerate() {
-                let mut colours = cubies.iter().map(|&cubie| colours_of(self.pieces, cubie)[side]);
+                let mut colours = cubies.clone().map(|&cubie| colours_of(self.pieces, cubie)[side]);
                 stickers.0[sticker] = colours.next().filter(|&first| colours.all(|colour| colour == first));
             }
         }
@@ -91,17 +94,26 @@ impl<const SIDES: usize> Placements<SIDES> {
 }
 
 impl Stickers {
+    /// Whether some legal cube has these stickers.
+    pub(super) fn can_be_finished(&self) -> bool {
+        self.placements().is_some()
+    }
+
     /// Paints each sticker that is the same on every legal cube with these stickers. `None` if there is none.
     pub(crate) fn filled(&self) -> Option<Stickers> {
-        let corners = Placements::new(self, &CORNER_STICKERS, &CORNER_FACES);
-        let edges = Placements::new(self, &EDGE_STICKERS, &EDGE_FACES);
-        let parities = [0, 1].map(|parity| corners.allows(parity) && edges.allows(parity));
-        if parities == [false; 2] || !self.misplaced_centres().is_empty() {
-            return None;
-        }
+        let (corners, edges, parities) = self.placements()?;
         let mut filled = Stickers::SOLVED;
         corners.paint_determined(parities, &mut filled);
         edges.paint_determined(parities, &mut filled);
         Some(filled)
+    }
+
+    /// The corners, the edges, and the parities that they can share.
+    fn placements(&self) -> Option<(Placements<3>, Placements<2>, [bool; 2])> {
+        let corners = Placements::new(self, &CORNER_STICKERS, &CORNER_FACES);
+        let edges = Placements::new(self, &EDGE_STICKERS, &EDGE_FACES);
+        let parities = [0, 1].map(|parity| corners.allows(parity) && edges.allows(parity));
+        (parities.contains(&true) && self.misplaced_centres().is_empty())
+            .then_some((corners, edges, parities))
     }
 }

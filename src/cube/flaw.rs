@@ -57,7 +57,7 @@ impl Stickers {
             marks.dedup();
             return flaw(sentences.join(" "), marks);
         }
-        if self.filled().is_none() {
+        if !self.can_be_finished() {
             let message =
                 "No way to paint the rest gives a cube that can be solved. Check the stickers so far.";
             return flaw(message.to_owned(), Vec::new());

@@ -11,25 +11,21 @@ use crate::text::listed;
 /// A legal cube, and the change that makes it.
 pub(crate) type Mend = (Stickers, String);
 
+/// Faces, and the clockwise quarter turns of their stickers.
+type Way = Vec<(Face, usize)>;
+
 impl Stickers {
     /// Best first.
     pub(crate) fn repairs(&self, names: &ColourNames) -> Vec<Mend> {
         if self.0.contains(&None) {
             return Vec::new();
         }
-        let tiers: [&dyn Fn() -> Vec<Mend>; 4] = [
-            &|| self.by_centres().into_iter().collect(),
-            &|| self.with_repainted(1, names),
-            &|| {
-                [self.with_faces_turned(1), self.with_faces_swapped(), self.with_repainted(2, names)].concat()
-            },
-            &|| {
-                (2..=6)
-                    .map(|faces| self.with_faces_turned(faces))
-                    .find(|all| !all.is_empty())
-                    .unwrap_or_default()
-            },
-        ];
+        let tiers: [&dyn Fn() -> Vec<Mend>; 3] =
+            [&|| self.by_centres().into_iter().collect(), &|| self.with_repainted(1, names), &|| {
+                let (faces, turned) = self.with_fewest_faces_turned();
+                let others = [self.with_faces_swapped(), self.with_repainted(2, names)].concat();
+                if faces == 1 || others.is_empty() { [turned, others].concat() } else { others }
+            }];
         let mut repairs: Vec<Mend> = Vec::new();
         for mend in tiers.iter().map(|tier| tier()).find(|mends| !mends.is_empty()).unwrap_or_default() {
             if repairs.iter().all(|earlier| earlier.0 != mend.0) {
@@ -79,22 +75,30 @@ impl Stickers {
     }
 
     /// Tries each way to change `left` more stickers, from `first` on, that can end with nine of each colour.
-    fn repaint(mut self, left: usize, first: usize, counts: [usize; 6], found: &mut Vec<Stickers>) {
-        if left == 0 {
-            found.extend(self.cube().map(|_| self));
+    fn repaint(mut self, left: usize, first: usize, mut counts: [usize; 6], found: &mut Vec<Stickers>) {
+        let surplus: usize = counts.iter().map(|count| count.saturating_sub(9)).sum();
+        if left == 0 && surplus == 0 && self.cube().is_some() {
+            found.push(self);
+        }
+        if left == 0 || surplus > left {
             return;
         }
+        // With no change to spare, each must take from a colour that has too many to one that has too few.
+        let has_spare = surplus < left;
         for sticker in first..54 {
-            let Some(old) = self.0[sticker] else { continue };
-            for new in Face::ALL.into_iter().filter(|&new| new != old) {
-                let mut counts = counts;
-                counts[old as usize] -= 1;
-                counts[new as usize] += 1;
-                if counts.iter().map(|count| count.saturating_sub(9)).sum::<usize>() < left {
+            let Some(old) = self.0[sticker].filter(|&old| has_spare || counts[old as usize] > 9) else {
+                continue;
+            };
+            counts[old as usize] -= 1;
+            for new in Face::ALL {
+                if new != old && (has_spare || counts[new as usize] < 9) {
                     self.0[sticker] = Some(new);
+                    counts[new as usize] += 1;
                     self.repaint(left - 1, sticker + 1, counts, found);
+                    counts[new as usize] -= 1;
                 }
             }
+            counts[old as usize] += 1;
             self.0[sticker] = Some(old);
         }
     }
@@ -108,20 +112,32 @@ impl Stickers {
         self
     }
 
-    fn with_faces_turned(&self, count: usize) -> Vec<Mend> {
-        if self.counts() != [9; 6] {
-            return Vec::new();
+    /// The ways to turn faces that give a legal cube and turn the fewest, and how many faces that is.
+    fn with_fewest_faces_turned(&self) -> (usize, Vec<Mend>) {
+        let mut found = Vec::new();
+        if self.counts() == [9; 6] {
+            self.turn_faces(&Face::ALL, &mut Vec::new(), &mut found);
         }
-        // Each number of six digits in base 4 gives every face its quarter turns.
-        let ways =
-            (0..4_usize.pow(6)).map(|number| Face::ALL.map(|face| (face, number >> (2 * face as usize) & 3)));
-        let ways = ways.filter(|way| way.iter().filter(|&&(_, quarters)| quarters > 0).count() == count);
-        ways.filter_map(|way| {
-            let turned =
-                way.iter().fold(*self, |cube, &(face, quarters)| cube.with_face_turned(face, quarters));
-            turned.cube().map(|_| (turned, format!("Turn {}.", describe_turns(&way))))
-        })
-        .collect()
+        let fewest = found.iter().map(|(_, way)| way.len()).min().unwrap_or(0);
+        let best = found.iter().filter(|(_, way)| way.len() == fewest);
+        (fewest, best.map(|(turned, way)| (*turned, format!("Turn {}.", describe_turns(way)))).collect())
+    }
+
+    /// Tries all four turns of each of `faces`: 4⁶ ways for all six.
+    fn turn_faces(mut self, faces: &[Face], way: &mut Way, found: &mut Vec<(Stickers, Way)>) {
+        let [face, others @ ..] = faces else {
+            if self.cube().is_some() {
+                found.push((self, way.clone()));
+            }
+            return;
+        };
+        self.turn_faces(others, way, found);
+        for quarters in 1..4 {
+            self = self.with_face_turned(*face, 1);
+            way.push((*face, quarters));
+            self.turn_faces(others, way, found);
+            way.pop();
+        }
     }
 
     /// Two faces in each other's place, with or without their centres, and perhaps turned as well.

@@ -93,7 +93,7 @@ fn is_nearly_real(reading: &Reading) -> bool {
 
 /// `other_goal` replaces any goal in `text`.
 fn parse(text: &str, other_goal: Option<&str>, kind: Kind, size: Option<Shape>) -> Parsed {
-    let from_link = link::find(text).map(link::open).or_else(|| twizzle::open(text));
+    let from_link = any_link(text);
     let is_bare = from_link.is_some() || cube::read::has_odd_symbols(text);
     let text = if is_bare { text.to_owned() } else { without_comments(text) };
     let (start_text, goal_text) = if is_bare { (&*text, None) } else { split_goal(&text) };
@@ -102,6 +102,7 @@ fn parse(text: &str, other_goal: Option<&str>, kind: Kind, size: Option<Shape>) 
         None => Parsed::of_text(start_text, &text, kind, size),
     };
     let mut start = read_start(size);
+    start.has_own_goal |= other_goal.is_some() && goal_text.is_some();
     let Some(goal_text) = other_goal.or(goal_text) else { return start.of_size(size) };
     if let Some(named) = named_goal(goal_text) {
         return start.of_size(size).with_named_goal(named, other_goal.is_some());
@@ -120,11 +121,15 @@ fn parse(text: &str, other_goal: Option<&str>, kind: Kind, size: Option<Shape>) 
 
 /// A text that is all goal. If it is a link, its start is what counts.
 fn parse_alone(text: &str, kind: Kind, size: Option<Shape>) -> Parsed {
-    if let Some(reading) = link::find(text).map(link::open).or_else(|| twizzle::open(text)) {
+    if let Some(reading) = any_link(text) {
         return Parsed::of_link(reading, kind);
     }
     let text = if cube::read::has_odd_symbols(text) { text.to_owned() } else { without_comments(text) };
     Parsed::of_text(&text, &text, kind, size)
+}
+
+fn any_link(text: &str) -> Option<Reading> {
+    link::find(text).map(link::open).or_else(|| twizzle::open(text))
 }
 
 fn named_goal(text: &str) -> Option<NamedGoal> {

@@ -12,7 +12,7 @@ pub(super) struct Parsed {
     reading: Reading,
     /// A cube's start, with the symbols that the text used.
     entered: Option<Entered>,
-    has_own_goal: bool,
+    pub has_own_goal: bool,
 }
 
 impl Parsed {

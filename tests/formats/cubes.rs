@@ -209,3 +209,28 @@ fn patterns_look_like_their_names() {
     assert_eq!(colour_counts("Anaconda"), [3; 6]);
     assert_eq!(colour_counts("Python"), [3; 6]);
 }
+
+#[test]
+fn a_goal_given_apart_replaces_the_texts_own() {
+    let mut options = ReadOptions::default();
+    for goal in [written(Form::CrossNet), "#cube?scramble=R+U'+F2+D+L'+B".to_owned()] {
+        options.goal = Some(goal);
+        let reading = read("U -> F", &options);
+        assert_eq!(reading.draft, Some(draft(&format!("U -> {SCRAMBLE}"))));
+        assert_eq!(reading.remarks, ["The text's own goal was replaced by the one given with it."]);
+    }
+    options.goal = Some("snail".to_owned());
+    assert!(read("U", &options).fault.unwrap().message.contains("for boards"));
+}
+
+#[test]
+fn a_second_legal_order_is_named() {
+    let six_spots = draft("U D' R L' F B' U D'");
+    let in_digits = each_sticker(&six_spots.to_string(), |c| "URFDLB".find(c).unwrap().to_string());
+    let reading = reading(&in_digits);
+    assert_eq!(reading.draft, Some(six_spots));
+    assert_eq!(
+        reading.remarks,
+        ["It is also a legal cube, but another, if read as stickers in ULFRBD order."]
+    );
+}

@@ -39,7 +39,7 @@ impl<'a> Body<'a> {
             let has_label = rest.len() < line.len();
             if is_title(rest, &palette) {
                 body.titles.push(line);
-            } else if !(has_label && rest.trim().is_empty()) && !is_rule(rest) {
+            } else if !is_rule(rest) {
                 body.labelled.extend(has_label.then_some(body.lines.len()));
                 body.lines.push(rest);
             }
@@ -82,7 +82,7 @@ fn is_title(line: &str, palette: &[char]) -> bool {
     turns < 2 && (is_prose(line) || is_date || is_foreign)
 }
 
-/// `------` or `======`.
+/// `------`, `======`, or nothing after a label.
 fn is_rule(line: &str) -> bool {
     line.chars().all(|c| " \t-=_*+|~".contains(c))
 }
