@@ -62,11 +62,6 @@ impl MultiTable {
         Self::ALL.iter().copied().filter(move |table| (table.rows(), table.cols()) == upright)
     }
 
-    /// The strongest table for a shape.
-    pub fn for_shape(shape: Shape) -> Option<MultiTable> {
-        Self::all_for(shape).last()
-    }
-
     pub fn name(self) -> &'static str {
         self.name
     }

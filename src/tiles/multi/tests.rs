@@ -71,7 +71,7 @@ fn tables_change_no_solution_on_boards_too_big_for_brute_force() {
 #[test]
 fn every_shape_up_to_sixteen_cells_has_well_formed_tables() {
     for (rows, cols) in (2..=16).flat_map(|rows| (2..=16).map(move |cols| (rows, cols))) {
-        assert_eq!(MultiTable::for_shape(Shape::new(rows, cols).unwrap()).is_some(), rows * cols <= 16);
+        assert_eq!(MultiTable::all_for(Shape::new(rows, cols).unwrap()).next().is_some(), rows * cols <= 16);
     }
     for table in MultiTable::ALL {
         assert!(table.name().starts_with(&format!("multi-{}x{}", table.rows(), table.cols())));
@@ -88,7 +88,7 @@ fn every_shape_up_to_sixteen_cells_has_well_formed_tables() {
 
 #[test]
 fn the_order_of_a_stages_parts_changes_nothing() {
-    let table = MultiTable::for_shape(Shape::new(2, 5).unwrap()).unwrap();
+    let table = MultiTable::all_for(Shape::new(2, 5).unwrap()).next().unwrap();
     let mut recipe = table.recipe().unwrap();
     while let Some(parts) = recipe.next_stage() {
         assert!(parts > 1);
