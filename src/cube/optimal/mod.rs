@@ -6,9 +6,11 @@
 //! - [`coordinate`]: a number for what separates a cube from the subgroup H;
 //! - [`spot`], [`near`], [`mod@layer`]: tables of the distance to H, and how they are built;
 //! - [`sieve`]: looking up many coordinates at once;
+//! - [`endgame`]: the last five moves;
 //! - [`search`], [`mod@shards`]: IDA*, and its division among workers.
 
 mod coordinate;
+mod endgame;
 mod layer;
 mod near;
 mod packed;

@@ -5,8 +5,9 @@
 //! This search keeps a stack for each number of moves left, and expands a batch from one stack into the next.
 
 use std::array;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use super::endgame::{ENDGAME, ENDGAME_MOVES};
 use super::layer::Layer;
 use super::near::NEAR_DEPTH;
 use super::packed::Packed;
@@ -58,6 +59,7 @@ pub struct CubeProver {
 impl CubeProver {
     /// Any layers will do, or none: they change the speed, never the solutions.
     pub fn new(cube: Cube, near: Arc<Words>, layers: &[(Layer, Arc<Words>)]) -> CubeProver {
+        LazyLock::force(&ENDGAME);
         CubeProver {
             start: cube,
             tables: Tables::new(near, layers),
@@ -91,6 +93,12 @@ impl CubeProver {
             for parent in parents {
                 children.extend(parent.turns.map(|turn| parent.child(&effects[turn], left)));
             }
+        } else if left <= ENDGAME_MOVES {
+            let endgame = &*ENDGAME;
+            for parent in parents {
+                let hopeful = |&turn: &Turn| endgame.admits(parent.cube * effects[turn].forward, left);
+                children.extend(parent.turns.filter(hopeful).map(|turn| parent.child(&effects[turn], left)));
+            }
         } else {
             // Inverses first, because siblings share them. A turn acts on the inverse from the left, where
             // anything in H is invisible, and H holds every half turn. So all half turns share the parent's
@@ -123,7 +131,7 @@ impl CubeProver {
         stack.truncate(waiting);
     }
 
-    /// A node with no moves left is in H, but need not be solved.
+    /// The filters only ever say "maybe", so a node with no moves left need not be solved.
     fn pop_solution(&mut self) -> Option<Vec<Turn>> {
         let mut path = self.stacks[0].pop()?.path;
         let turns = &mut path[..self.length];

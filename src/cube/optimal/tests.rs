@@ -85,7 +85,8 @@ fn the_near_table_has_its_pinned_counts() {
     assert_eq!(counts, [[1, 1, 4, 34, 333, 3815, 45_382, 548_562]]);
 }
 
-/// Without flips, the coordinate is the one that other solvers of this family call h0.
+/// Without flips, the coordinate is the one that other solvers of this family call h0. The count with flips
+/// is only pinned.
 #[test]
 fn counts_to_depth_eight_match_those_of_other_solvers() {
     let (near, reach) = (Near::new(&NEAR), Reach::new(1));
@@ -219,4 +220,6 @@ fn node_counts_are_pinned() {
     let cube = Cube::random(&mut Pcg64::seed_from_u64(6));
     let nodes = |layers: &Layers, length| search(cube, layers, length, &[vec![]], u64::MAX).1;
     assert_eq!([nodes(&[], 12), nodes(&LAYERS[..1], 13), nodes(&*LAYERS, 14)], [625_911, 674_172, 1_142_997]);
+    let in_h = self::cube("R2 U2 F2 L2 D2 R2 B2 U2 L2 F2");
+    assert_eq!(search(in_h, &[], 10, &[vec![]], u64::MAX).1, 224_259);
 }
