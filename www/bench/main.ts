@@ -1,0 +1,71 @@
+// Runs the chosen benchmarks, one after another, and prints each as a Markdown table.
+import { cpus } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { Cases } from "./cases";
+import { cubeLadder, firstAnswer, quickCubes, scaling } from "./cubes";
+import { korfSamples, native, packedBoard } from "./native";
+import { firstScreen, responsiveness } from "./page";
+import { type Peers, Rig } from "./rig";
+import { bigBoards, fifteen, fiveByFive } from "./tiles";
+
+const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
+  "first-screen": firstScreen,
+  "first-answer": firstAnswer,
+  responsiveness,
+  fifteen,
+  scaling,
+  standard: (rig) => cubeLadder(rig, "standard"),
+  large: (rig) => cubeLadder(rig, "large"),
+  huge: (rig) => cubeLadder(rig, "huge"),
+  quick: quickCubes,
+  "big-boards": bigBoards,
+  "five-by-five": fiveByFive,
+  native,
+  korf: korfSamples,
+  "packed-board": packedBoard,
+};
+
+const HELP = `pkg-scripts/bench [OPTIONS]
+
+  --only NAME,NAME  ${Object.keys(BENCHMARKS).join(", ")}
+  --cases PATH      A .tsv file of puzzles and lengths, or a folder of them; may be repeated. Each replaces
+                    the seeded puzzles of its name, such as cubes-random.tsv or korf-100.tsv
+  --cubeopt FOLDER  A copy of cs0x7f/cubeopt-wasm
+  --ziap FOLDER     A copy of ziap/sliding-puzzle, with its patterns.gz
+  --vcube PROGRAM   Voltara/vcube's vc-optimal, able to use its table 108`;
+
+const { values } = parseArgs({
+  args: process.argv.slice(2),
+  options: {
+    only: { type: "string" },
+    cases: { type: "string", multiple: true, default: [] },
+    cubeopt: { type: "string" },
+    ziap: { type: "string" },
+    vcube: { type: "string" },
+    help: { type: "boolean" },
+  },
+});
+
+const chosen = values.only?.split(",") ?? Object.keys(BENCHMARKS);
+if (values.help || !chosen.every((name) => name in BENCHMARKS)) {
+  console.log(HELP);
+  process.exit(values.help ? 0 : 2);
+}
+
+const absolute = (path: string) => resolve(process.env.INVOKED_IN ?? ".", path);
+const [cubeopt, ziap, vcube] = [values.cubeopt, values.ziap, values.vcube].map(
+  (path) => path && absolute(path),
+);
+const peers: Peers = { cubeopt, ziap, vcube };
+const rig = await Rig.start(new Cases(values.cases.map(absolute)), peers);
+try {
+  console.log(`${cpus()[0]?.model}, ${cpus().length} cores; Chromium ${rig.version}`);
+  for (const name of chosen) {
+    console.log(`\n## ${name}\n`);
+    await rig.reset();
+    await BENCHMARKS[name]?.(rig);
+  }
+} finally {
+  await rig.close();
+}

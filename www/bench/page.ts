@@ -1,0 +1,59 @@
+// The built site, as a visitor meets it.
+import { gzipSync } from "node:zlib";
+import type { Response } from "@playwright/test";
+import { scrambled } from "./cases";
+import { count, sum, table } from "./report";
+import type { Rig } from "./rig";
+
+/** Software rendering would be measured in place of the page, and the 3D cube is not part of the first screen. */
+const WITHOUT_WEBGL = `HTMLCanvasElement.prototype.getContext = () => null`;
+
+export async function firstScreen({ page, origin }: Rig): Promise<void> {
+  const files: Promise<[string, number]>[] = [];
+  const weigh = async (response: Response): Promise<[string, number]> => [
+    response.url().replace(/.*\//, ""),
+    gzipSync(await response.body()).length,
+  ];
+  const onResponse = (response: Response) => files.push(weigh(response));
+  await page.addInitScript(WITHOUT_WEBGL);
+  page.on("response", onResponse);
+  await page.goto(`${origin}/site/index.html`, { waitUntil: "networkidle" });
+  await page.getByTestId("solve").waitFor();
+  page.off("response", onResponse);
+  const weighed = await Promise.all(files);
+  const row = table("First screen", "Bytes, gzipped");
+  for (const [name, bytes] of weighed) row(name, count(bytes));
+  row("In all", count(sum(weighed.map(([, bytes]) => bytes))));
+}
+
+/** The longest gap between the turns of a chain of timers is the longest that the page was deaf. */
+const WATCH_MAIN_THREAD = `{
+  window.longestGap = 0;
+  let last = performance.now();
+  setInterval(() => { longestGap = Math.max(longestGap, performance.now() - last); last = performance.now(); }, 4);
+}`;
+
+const TIME_STOP = `new Promise((resolve) => {
+  const [result, began] = [document.querySelector('[data-testid="result"]'), performance.now()];
+  new MutationObserver(() => result.dataset.status === "working" || resolve(performance.now() - began))
+    .observe(result, { attributes: true });
+  document.querySelector('[data-testid="stop"]').click();
+})`;
+
+export async function responsiveness({ page, origin }: Rig): Promise<void> {
+  const row = table("During 4 s of search", "Longest pause of the main thread", "Stop takes");
+  await page.addInitScript(WITHOUT_WEBGL);
+  for (const puzzle of ["cube", "10x10"]) {
+    await page.goto(`${origin}/site/index.html`);
+    await page.getByTestId("paste").fill(scrambled(puzzle, 1)[0]?.text ?? "");
+    await page.waitForTimeout(1000);
+    await page.evaluate(WATCH_MAIN_THREAD);
+    await page.getByTestId("solve").click();
+    await page.waitForTimeout(4000);
+    const [gap, stop] = [
+      await page.evaluate<number>("longestGap"),
+      await page.evaluate<number>(TIME_STOP),
+    ];
+    row(`A random ${puzzle}`, `${count(gap)} ms`, `${count(stop)} ms`);
+  }
+}

@@ -1,0 +1,41 @@
+// Figures, and tables of them.
+import type { Case } from "./cases";
+
+export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+export const mean = (values: number[]) => sum(values) / values.length;
+
+export const count = (value: number) => Math.round(value).toLocaleString("en");
+export const seconds = (value: number | undefined) =>
+  value === undefined ? "" : `${value < 100 ? value.toPrecision(3) : Math.round(value)} s`;
+export const megabytes = (bytes: number) => `${count(bytes / 1e6)} MB`;
+export const ratio = (theirs: number | undefined, ours: number) =>
+  theirs === undefined ? "" : `${(theirs / ours).toFixed(2)}×`;
+
+/** Prints the head at once and returns a function that prints a row, because a row can take minutes. */
+export function table(...head: string[]): (...cells: (string | number)[]) => void {
+  const row = (...cells: (string | number)[]) => console.log(`| ${cells.join(" | ")} |`);
+  row(...head);
+  console.log(`|${"---|".repeat(head.length)}`);
+  return row;
+}
+
+export interface Solved {
+  status: string;
+  length?: number;
+  nodes: number;
+  seconds: number;
+}
+
+/** The totals of proofs. A time means nothing if its answer is wrong, so each is checked first. */
+export function proven(cases: Case[], answers: Solved[]): { seconds: number; nodes: number } {
+  for (const [index, { text, length }] of cases.entries()) {
+    const answer = answers[index];
+    if (answer?.status !== "optimal" || (length ?? answer.length) !== answer.length) {
+      throw new Error(`${text} needs ${length} moves, but the answer is ${JSON.stringify(answer)}`);
+    }
+  }
+  return {
+    seconds: sum(answers.map((answer) => answer.seconds)),
+    nodes: sum(answers.map(({ nodes }) => nodes)),
+  };
+}

@@ -1,0 +1,73 @@
+// Sliding tiles, in the browser.
+import { texts } from "./cases";
+import { count, mean, megabytes, proven, ratio, seconds, table } from "./report";
+import { type Rig, THREADS } from "./rig";
+
+export async function fifteen(rig: Rig): Promise<void> {
+  const { name, cases } = rig.cases.get("korf-100");
+  const theirs = rig.peers.ziap
+    ? proven(cases, await rig.run("ziap", texts(cases))).seconds
+    : undefined;
+  const row = table(
+    `${name}, one worker`,
+    "Fewest",
+    "ziap",
+    "Ratio",
+    "Nodes a board",
+    "ns a node",
+    "Tables",
+    "Memory",
+    "Set-up",
+  );
+  for (const tier of ["starter", "standard", "huge"] as const) {
+    const options = { tables: tier, threads: 1 };
+    const tables = await rig.run("getTables", cases[0]?.text ?? "", options);
+    const ours = proven(cases, await rig.run("solve", texts(cases), options));
+    row(
+      `\`${tier}\``,
+      seconds(ours.seconds),
+      seconds(theirs),
+      ratio(theirs, ours.seconds),
+      count(ours.nodes / cases.length),
+      ((ours.seconds * 1e9) / ours.nodes).toFixed(1),
+      megabytes(tables.bytes),
+      megabytes(tables.memoryBytes),
+      seconds(tables.seconds),
+    );
+  }
+}
+
+export async function bigBoards(rig: Rig): Promise<void> {
+  const row = table("5 s a board", "Boards", "Mean length", "Above the optimum", "Memory");
+  for (const set of ["boards-5x5", "boards-7x7", "boards-10x10", "korf-felner-50"] as const) {
+    const { name, cases } = rig.cases.get(set);
+    if (!cases[0]) continue;
+    const options = { tables: "starter", threads: THREADS, time_limit: 5 } as const;
+    const { memoryBytes } = await rig.run("getTables", cases[0].text, options);
+    const found = mean(
+      (await rig.run("solve", texts(cases), options)).map(({ length }) => length ?? Number.NaN),
+    );
+    const excess = found / mean(cases.map(({ length }) => length ?? Number.NaN)) - 1;
+    row(
+      name,
+      cases.length,
+      found.toFixed(1),
+      Number.isNaN(excess) ? "" : `${(excess * 100).toFixed(1)}%`,
+      megabytes(memoryBytes),
+    );
+  }
+}
+
+export async function fiveByFive(rig: Rig): Promise<void> {
+  const { name, cases } = rig.cases.get("korf-felner-50");
+  if (!cases[0]) return console.log("Skipped: this needs the case file korf-felner-50.tsv.");
+  const options = { tables: "large", threads: THREADS, time_limit: 600 } as const;
+  const tables = await rig.run("getTables", cases[0].text, options);
+  const row = table(`${name}, \`large\``, "Time", "Nodes", "Memory");
+  row("Building", seconds(tables.seconds), "", megabytes(tables.memoryBytes));
+  for (const number of [25, 38, 40]) {
+    const board = cases.slice(number - 1, number);
+    const proof = proven(board, await rig.run("solve", texts(board), options));
+    row(`Number ${number}`, seconds(proof.seconds), count(proof.nodes), "");
+  }
+}
