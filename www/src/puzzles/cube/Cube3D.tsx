@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { colourAt, STICKERS } from "../../model/faces";
 import { colourName, type Scheme } from "../../model/scheme";
-import { beginsDrag, followDrag, preventFling } from "../drag";
+import { beginsDrag, followDrag, type Point, preventFling } from "../drag";
 import { arrowStep } from "../keys";
-import type { CubeScene, Twist } from "./scene";
+import type { CubeScene, Grip, Turn, Twist } from "./scene";
 import "./Cube3D.css";
 
 interface Props {
@@ -12,12 +12,25 @@ interface Props {
   scheme: Scheme;
   /** The turn that led to `stickers`, to be animated. */
   twist?: Twist;
+  /** A turn to be shown by arrows. */
+  arrow?: Turn;
+  /** What to write on each sticker. */
+  letters?: readonly (string | undefined)[];
+  /** Stickers at fault. */
+  marks?: readonly number[];
+  /** A sticker was tapped. */
+  onPress?(sticker: number): void;
+  /** With this, dragging an outer layer turns it. Any other drag orbits. */
+  onTurn?(turn: Turn): void;
 }
 
+/** A drag of this much of a quarter turn makes it; a shorter one springs back. */
+const COMMITTED = 0.25;
 const RADIANS_A_KEY = Math.PI / 12;
 
 /** The cube in space, to be orbited. Where it cannot be drawn it renders nothing. */
-export function Cube3D({ stickers, scheme, twist }: Props) {
+export function Cube3D(props: Props) {
+  const { stickers, scheme, twist, arrow, letters, marks, onPress, onTurn } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const scene = useSignal<CubeScene | undefined>(undefined);
   const unavailable = useSignal(false);
@@ -37,15 +50,35 @@ export function Cube3D({ stickers, scheme, twist }: Props) {
     scene.value?.show(colours, still ? undefined : twist);
   }, [scene.value, stickers, scheme]);
 
-  function beginOrbit(event: PointerEvent) {
-    if (!beginsDrag(event) || !canvas.current) return;
+  const texts = STICKERS.map((sticker) => (marks?.includes(sticker) ? "!" : letters?.[sticker]));
+  useEffect(() => scene.value?.label(texts), [scene.value, texts.join()]);
+  useEffect(() => scene.value?.point(arrow), [scene.value, arrow?.face, arrow?.quarters]);
+
+  function beginDrag(event: PointerEvent) {
+    const view = scene.value;
+    if (!beginsDrag(event) || !canvas.current || !view) return;
     const radiansAPixel = Math.PI / canvas.current.clientWidth;
-    let last = { x: 0, y: 0 };
+    const sticker = view.stickerAt({ x: event.clientX, y: event.clientY });
+    let last: Point | undefined;
+    let grip: Grip | undefined;
+    let turned = false;
     followDrag(event, {
-      move({ by }) {
-        scene.value?.orbit((by.x - last.x) * radiansAPixel, (by.y - last.y) * radiansAPixel);
+      move({ by, moved }) {
+        if (!moved) return;
+        if (!last && onTurn && sticker !== undefined) grip = view.grip(sticker, by);
+        const { x, y } = last ?? { x: 0, y: 0 };
+        if (grip) view.hold({ face: grip.face, quarters: quartersOf(grip, by) });
+        else view.orbit((by.x - x) * radiansAPixel, (by.y - y) * radiansAPixel);
         last = by;
       },
+      drop({ by, moved }) {
+        if (!moved && sticker !== undefined) onPress?.(sticker);
+        const dragged = grip ? quartersOf(grip, by) : 0;
+        if (!grip || Math.abs(dragged) < COMMITTED) return;
+        turned = true;
+        onTurn?.({ face: grip.face, quarters: Math.abs(dragged) > 1.6 ? 2 : Math.sign(dragged) });
+      },
+      end: () => turned || view.letGo(),
     });
   }
 
@@ -67,12 +100,19 @@ export function Cube3D({ stickers, scheme, twist }: Props) {
         aria-label="The cube in 3D. Drag or use the arrow keys to look around it; Home resets."
         tabIndex={0}
         onTouchMove={preventFling}
-        onPointerDown={beginOrbit}
+        onPointerDown={beginDrag}
         onKeyDown={orbitByKey}
-        onDblClick={() => scene.value?.resetView()}
+        onDblClick={({ clientX: x, clientY: y }) => {
+          const isPainting = onPress && scene.value?.stickerAt({ x, y }) !== undefined;
+          if (!isPainting) scene.value?.resetView();
+        }}
       />
     </div>
   );
+}
+
+function quartersOf({ quarter: { x, y } }: Grip, by: Point): number {
+  return Math.min(Math.max((by.x * x + by.y * y) / (x * x + y * y), -2), 2);
 }
 
 /** Asks for WebGL first, so that a browser without it never downloads three.js. */

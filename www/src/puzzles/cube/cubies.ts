@@ -1,11 +1,13 @@
 /** The 3D cube's meshes: 26 cubies in their home places, each carrying its stickers. */
 
 import {
+  Box3,
   ExtrudeGeometry,
   Group,
   Mesh,
   MeshLambertMaterial,
   MeshPhongMaterial,
+  type Ray,
   Shape,
   Vector3,
 } from "three";
@@ -31,7 +33,9 @@ export class Cubies {
     this.stickers = STICKERS.map((sticker) => {
       const out = new Vector3(...FRAMES[placeOf(sticker).face].out);
       const mesh = new Mesh(plate, new MeshLambertMaterial());
-      mesh.quaternion.setFromUnitVectors(new Vector3(0, 0, 1), out);
+      // Upright as on the net, for the sake of any letter on it.
+      mesh.up.set(...FRAMES[placeOf(sticker).face].down).negate();
+      mesh.lookAt(out);
       mesh.position.copy(out).multiplyScalar(0.5);
       this.cubieCarrying(sticker).add(mesh);
       return mesh;
@@ -46,6 +50,18 @@ export class Cubies {
       mesh.quaternion.setFromAxisAngle(axis, home.dot(axis) > 0 ? -angle : 0);
       mesh.position.copy(home).applyQuaternion(mesh.quaternion);
     }
+  }
+
+  /** The sticker nearest to where a ray, in world space, meets the cube at rest. */
+  stickerHitBy(ray: Ray): number | undefined {
+    const cube = new Box3().setFromCenterAndSize(new Vector3(), new Vector3(3, 3, 3));
+    const local = ray.clone().applyMatrix4(this.group.matrixWorld.clone().invert());
+    const hit = local.intersectBox(cube, new Vector3());
+    if (!hit) return undefined;
+    const distances = this.stickers.map(({ position }, sticker) =>
+      hit.distanceTo(new Vector3(...cubieOf(sticker)).add(position)),
+    );
+    return distances.indexOf(Math.min(...distances));
   }
 
   private cubieCarrying(sticker: number): Mesh {
