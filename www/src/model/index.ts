@@ -12,6 +12,7 @@ import { batch, computed } from "@preact/signals";
 import type { SearchOptions } from "../engine";
 import type { Draft, Move, NamedGoal, Notation } from "../engine/messages";
 import { type Rules, RulesError } from "../engine/rules";
+import { suited } from "./compare/methods";
 import { Editor } from "./editor";
 import { atGoal, type TilesDraft } from "./edits";
 import { Player } from "./player";
@@ -38,6 +39,13 @@ export class Model {
   readonly options = computed<SearchOptions>(() => ({
     threads: this.settings.get("threads") || undefined,
     time_limit: this.settings.get("timeLimit") || undefined,
+    ...suited(this.editor.puzzle.value, {
+      method: this.settings.get("method"),
+      heuristic: this.settings.get("heuristic"),
+      metric: this.settings.get("metric"),
+      all: this.settings.get("all"),
+      memoryCap: this.settings.get("memoryCap"),
+    }),
   }));
 
   readonly notation = computed<Notation>(() => {

@@ -1,6 +1,7 @@
 /** Choices that outlive a visit. They belong to the device, so they are never put in a link. */
 
 import { signal } from "@preact/signals";
+import { HEURISTICS, METHODS } from "./compare/methods";
 
 /** Each setting's default, and a test for stored values, which another release may have written. */
 const SCHEMA = {
@@ -12,6 +13,13 @@ const SCHEMA = {
   speed: numberFrom(1, 0.25, 64),
   cubeNotation: oneOf("auto", "faces", "colours"),
   tilesNotation: oneOf("tiles", "tile-moves", "blank-moves"),
+  method: oneOf("auto", ...METHODS),
+  heuristic: oneOf("auto", ...HEURISTICS),
+  /** In megabytes, for the searches that store states. */
+  memoryCap: oneOf(512, 1, 16, 64, 128, 256, 1024),
+  metric: oneOf("single", "multi"),
+  /** Whether to list every shortest solution. */
+  all: oneOf(false, true),
 };
 
 interface Setting<T> {

@@ -1,3 +1,4 @@
+import { MethodOptions } from "./compare/MethodOptions";
 import { useModel } from "./context";
 import { Icon } from "./Icon";
 import { Select } from "./Select";
@@ -48,6 +49,7 @@ export function Options() {
             onChange={(notation) => settings.set("tilesNotation", notation)}
           />
         )}
+        <MethodOptions />
         <Select
           label="Time limit"
           choices={TIME_LIMITS}

@@ -1,0 +1,80 @@
+/** The methods and heuristics that can be chosen, and which of them suit a puzzle and each other. */
+
+import type { SearchOptions } from "../../engine";
+import type { Draft, Heuristic, Method, Metric } from "../../engine/messages";
+
+export const METHOD_NAMES: Record<Method, string> = {
+  auto: "Automatic",
+  quick: "Quick, no proof",
+  korf: "Korf’s method",
+  bfs: "Breadth-first",
+  bidirectional: "Bidirectional",
+  dfs: "Depth-first",
+  iddfs: "Iterative deepening",
+  astar: "A*",
+  ida: "IDA*",
+};
+
+export const HEURISTIC_NAMES: Record<Heuristic, string> = {
+  misplaced: "Misplaced tiles",
+  manhattan: "Manhattan distance",
+  "linear-conflict": "Linear conflict",
+  "walking-distance": "Walking distance",
+  patterns: "Pattern databases",
+  korf: "Korf’s tables",
+};
+
+export const METHODS = Object.keys(METHOD_NAMES) as Method[];
+export const HEURISTICS = Object.keys(HEURISTIC_NAMES) as Heuristic[];
+
+/** The depth of the set of Korf's tables that the site serves. */
+const SERVED_KORF_DEPTH = 6;
+
+/** What the user has asked for, whether or not it suits the puzzle on show. */
+export interface Wishes {
+  method: Method;
+  heuristic?: Heuristic | "auto";
+  metric?: Metric;
+  all?: boolean;
+  /** In megabytes. */
+  memoryCap?: number;
+}
+
+export const takesHeuristic = (method: Method) => method === "astar" || method === "ida";
+export const listsAll = (method: Method) => method === "auto" || method === "korf";
+export const isTextbook = (method: Method) => !listsAll(method) && method !== "quick";
+export const storesStates = (method: Method) =>
+  isTextbook(method) && method !== "iddfs" && method !== "ida";
+export const countsSlides = (puzzle: Draft, method: Method) =>
+  puzzle.kind === "tiles" && !isTextbook(method);
+export const usesKorf = ({ method, heuristic }: SearchOptions) =>
+  method === "korf" || heuristic === "korf";
+
+export function methodsFor(puzzle: Draft): Method[] {
+  return METHODS.filter((method) => method !== "korf" || puzzle.kind === "cube");
+}
+
+/** From the weakest to the strongest. */
+export function heuristicsFor(puzzle: Draft): Heuristic[] {
+  if (puzzle.kind === "cube") return ["manhattan", "korf"];
+  const { rows, cols } = puzzle;
+  const heuristics: Heuristic[] = ["misplaced", "manhattan", "linear-conflict"];
+  if (rows <= 4 && cols <= 4) heuristics.push("walking-distance");
+  if (rows * cols <= 16 || (rows === 5 && cols === 5)) heuristics.push("patterns");
+  return heuristics;
+}
+
+/** The options to send. A wish that does not suit the puzzle or the method gives way to the default. */
+export function suited(puzzle: Draft, wishes: Wishes): SearchOptions {
+  const method = methodsFor(puzzle).includes(wishes.method) ? wishes.method : "auto";
+  const options: SearchOptions = method === "auto" ? {} : { method };
+  if (takesHeuristic(method)) {
+    const usual = puzzle.kind === "cube" ? "korf" : "manhattan";
+    options.heuristic = heuristicsFor(puzzle).find((one) => one === wishes.heuristic) ?? usual;
+  }
+  if (wishes.metric === "multi" && countsSlides(puzzle, method)) options.metric = "multi";
+  if (wishes.all && listsAll(method)) options.all = true;
+  if (wishes.memoryCap && storesStates(method)) options.memory_cap = wishes.memoryCap * 1e6;
+  if (usesKorf(options)) options.max_depth = SERVED_KORF_DEPTH;
+  return options;
+}

@@ -1,0 +1,71 @@
+import {
+  countsSlides,
+  HEURISTIC_NAMES,
+  heuristicsFor,
+  listsAll,
+  METHOD_NAMES,
+  methodsFor,
+  storesStates,
+} from "../../model/compare/methods";
+import { useModel } from "../context";
+import { Select } from "../Select";
+
+const METRICS = [
+  ["single", "One tile"],
+  ["multi", "A line of tiles"],
+] as const;
+
+const MEMORY_CAPS = ([1, 16, 64, 128, 256, 512, 1024] as const).map(
+  (megabytes) => [megabytes, `${megabytes} MB`] as const,
+);
+
+/** How Solve searches. Each control is there only while it suits the puzzle and the method. */
+export function MethodOptions() {
+  const { editor, settings, options } = useModel();
+  const puzzle = editor.puzzle.value;
+  const { method = "auto", heuristic } = options.value;
+  return (
+    <>
+      <Select
+        label="Method"
+        choices={methodsFor(puzzle).map((one) => [one, METHOD_NAMES[one]] as const)}
+        value={method}
+        onChange={(chosen) => settings.set("method", chosen)}
+      />
+      {heuristic && (
+        <Select
+          label="Heuristic"
+          choices={heuristicsFor(puzzle).map((one) => [one, HEURISTIC_NAMES[one]] as const)}
+          value={heuristic}
+          onChange={(chosen) => settings.set("heuristic", chosen)}
+        />
+      )}
+      {storesStates(method) && (
+        <Select
+          label="Memory cap"
+          choices={MEMORY_CAPS}
+          value={settings.get("memoryCap")}
+          onChange={(megabytes) => settings.set("memoryCap", megabytes)}
+        />
+      )}
+      {countsSlides(puzzle, method) && (
+        <Select
+          label="A move slides"
+          choices={METRICS}
+          value={settings.get("metric")}
+          onChange={(metric) => settings.set("metric", metric)}
+        />
+      )}
+      {listsAll(method) && (
+        <label class="options-check">
+          List every shortest solution
+          <input
+            type="checkbox"
+            checked={settings.get("all")}
+            onChange={({ currentTarget }) => settings.set("all", currentTarget.checked)}
+          />
+        </label>
+      )}
+    </>
+  );
+}
