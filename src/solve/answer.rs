@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Outlook;
 use crate::puzzle::{Fault, FaultStatus, Move, Repair};
-use crate::search::Statistics;
+use crate::search::{Statistics, TraceNode};
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -51,6 +51,9 @@ pub struct Answer {
     /// From a textbook search.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub statistics: Option<Statistics>,
+    /// With `trace_nodes`, the top of its tree. The first node's `h` is the heuristic's value for the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trace: Option<Vec<TraceNode<Move>>>,
     /// Why the puzzle has no solution, or why the search could not go on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
@@ -106,6 +109,7 @@ impl Answer {
             has_every_solution: None,
             swapped: None,
             statistics: None,
+            trace: None,
             message: None,
             repairs: None,
             activity: None,

@@ -10,7 +10,7 @@ use super::proof::Proof;
 use super::{
     Activity, Answer, Method, Options, Order, Plan, Problem, Report, SavedProof, Status, Table, Tier,
 };
-use crate::search::Statistics;
+use crate::search::{Statistics, TraceNode};
 
 /// Orders start small, so that easy puzzles waste nothing, and grow to some tens of milliseconds.
 const BUDGETS: std::ops::RangeInclusive<u64> = 20_000..=2_000_000;
@@ -30,6 +30,7 @@ pub struct Coordinator {
     nodes: u64,
     pace: Pace,
     statistics: Option<Statistics>,
+    trace: Vec<TraceNode<u8>>,
     failure: Option<String>,
 }
 
@@ -56,6 +57,7 @@ impl Coordinator {
             nodes: 0,
             pace: Pace::default(),
             statistics: None,
+            trace: Vec::new(),
             failure: None,
             problem,
         }
@@ -143,7 +145,7 @@ impl Coordinator {
     pub fn report(&mut self, worker: usize, report: Report) {
         let work = self.lanes[worker].work.take().expect("a report answers an order");
         self.nodes += report.nodes;
-        self.statistics = report.statistics;
+        (self.statistics, self.trace) = (report.statistics, report.trace);
         self.failure = self.failure.take().or(report.failure);
         for moves in report.solutions {
             self.accept(moves, matches!(work, Work::Prove(_)));
@@ -235,6 +237,7 @@ impl Coordinator {
                 .then(|| self.has_every_solution() && self.shortest.len() < Options::MAX_SOLUTIONS),
             swapped: self.problem.swapped,
             statistics: self.statistics.clone(),
+            trace: self.problem.name_moves(&self.trace).filter(|trace| !trace.is_empty()),
             message: self.failure.clone(),
             ..Answer::new(status)
         }

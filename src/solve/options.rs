@@ -83,6 +83,10 @@ pub struct Options {
     pub memory_cap: Option<u64>,
     /// Use Korf's tables as filled to this depth, in place of the full ones.
     pub max_depth: Option<u8>,
+    /// How many of a textbook search's first nodes to return as its trace.
+    pub trace_nodes: u16,
+    /// Neither take up a saved proof nor save this one, so that the nodes and time are those of a whole search.
+    pub afresh: bool,
 }
 
 impl Options {

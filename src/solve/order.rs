@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Options, Table};
 use crate::puzzle::Draft;
-use crate::search::Statistics;
+use crate::search::{Statistics, TraceNode};
 
 /// Some tens of milliseconds of work. It says all that a worker needs, so any worker can replace any other.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,6 +51,7 @@ pub struct Report {
     /// The improver or the textbook search has nothing more to try.
     pub is_exhausted: bool,
     pub statistics: Option<Statistics>,
+    pub trace: Vec<TraceNode<u8>>,
     /// Why the search cannot go on.
     pub failure: Option<String>,
 }

@@ -3,8 +3,8 @@
 use super::{Answer, Method, Options};
 use crate::cube::{Cube, Turn};
 use crate::puzzle::{Draft, Move, Puzzle};
-use crate::search::Heuristic;
-use crate::tiles::{Direction, Metric, Shape};
+use crate::search::{Heuristic, TraceNode};
+use crate::tiles::{Board, Direction, Metric, Shape};
 
 /// Random boards above this size cannot be proved in a wait that anyone would accept.
 const MOST_PROVABLE_CELLS: usize = 16;
@@ -107,7 +107,7 @@ impl Problem {
     }
 
     pub fn is_resumable(&self) -> bool {
-        self.options.method == Method::Auto && !self.options.all
+        self.options.method == Method::Auto && !self.options.all && !self.options.afresh
     }
 
     /// The first length from `length` up that a solution can have: each single slide changes the colour of the
@@ -134,6 +134,30 @@ impl Problem {
                 codes.iter().map(slide).collect::<Option<_>>().filter(|_| board == *goal)
             }
         }
+    }
+
+    /// The trace with its moves by name. A slide is named after its tile, so each node's board is worked out.
+    pub fn name_moves(&self, trace: &[TraceNode<u8>]) -> Option<Vec<TraceNode<Move>>> {
+        let mut boards: Vec<Board> = Vec::new();
+        let name = |node: &TraceNode<u8>| {
+            let last = match (&self.puzzle, node.parent.zip(node.last)) {
+                (Puzzle::Cube { .. }, None) => None,
+                (Puzzle::Cube { .. }, Some((_, code))) => Some(Move::Turn(Turn::from_code(code)?)),
+                (Puzzle::Tiles { start, goal }, None) => {
+                    let is_goal = self.options.method == Method::Bidirectional && node.id == 1;
+                    boards.push(if is_goal { goal } else { start }.clone());
+                    None
+                }
+                (Puzzle::Tiles { .. }, Some((parent, code))) => {
+                    let mut board = boards.get(parent as usize)?.clone();
+                    let tile = board.step(Direction::from_code(code)?)?;
+                    boards.push(board);
+                    Some(Move::Tile(tile))
+                }
+            };
+            Some(node.map(|_| last.expect("a node with a move has a parent")))
+        };
+        trace.iter().map(name).collect()
     }
 
     pub fn length(&self, codes: &[u8]) -> u32 {

@@ -78,6 +78,7 @@ pub fn textbook(problem: &Problem, tables: &[Table], shelf: &Shelf) -> Result<An
     let algorithm = problem.options.method.textbook().expect("only a textbook method orders this");
     let mut settings = Settings { memory_cap: problem.options.memory_cap(), ..Settings::new(algorithm) };
     settings.heuristic = problem.heuristic().unwrap_or(settings.heuristic);
+    settings.trace_nodes = problem.options.trace_nodes.into();
     Ok(match &problem.puzzle {
         &Puzzle::Cube { start, goal } => {
             let korf = korf_tables(tables, shelf).map(KorfTables::new);

@@ -180,6 +180,6 @@ impl Job {
             report.failure = Some(format!("The search reached its memory cap of {megabytes} MB."));
         }
         let (nodes, statistics) = (search.nodes() - nodes_before, Some(search.statistics()));
-        Report { nodes, lower_bound: search.lower_bound(), statistics, ..report }
+        Report { nodes, lower_bound: search.lower_bound(), statistics, trace: search.trace(), ..report }
     }
 }

@@ -42,6 +42,10 @@ swapped?: [number, number],
  */
 statistics?: Statistics, 
 /**
+ * With `trace_nodes`, the top of its tree. The first node's `h` is the heuristic's value for the start.
+ */
+trace?: Array<TraceNode<Move>>, 
+/**
  * Why the puzzle has no solution, or why the search could not go on.
  */
 message?: string, 
@@ -68,6 +72,11 @@ export type Choice = { label: string, draft: Draft, };
  * An unchecked start and goal. [`Draft::check`] makes it a [`Puzzle`].
  */
 export type Draft = { "kind": "cube", start: string, goal: string, } | { "kind": "tiles", rows: number, cols: number, start: Array<number>, goal: Array<number>, };
+
+/**
+ * What has become of a node so far.
+ */
+export type Fate = "waiting" | "expanded" | "duplicate" | "cut-off" | "goal";
 
 /**
  * What is wrong with a text or a draft.
@@ -205,7 +214,15 @@ memory_cap: number | null,
 /**
  * Use Korf's tables as filled to this depth, in place of the full ones.
  */
-max_depth: number | null, };
+max_depth: number | null, 
+/**
+ * How many of a textbook search's first nodes to return as its trace.
+ */
+trace_nodes: number, 
+/**
+ * Neither take up a saved proof nor save this one, so that the nodes and time are those of a whole search.
+ */
+afresh: boolean, };
 
 /**
  * How long the proof has left to run.
@@ -379,3 +396,32 @@ export type Status = "optimal" | "unproven" | "unsolvable" | "invalid" | "stoppe
  * A size of tables. Each proves faster than the one before, and all give the same lengths.
  */
 export type Tier = "starter" | "standard" | "large" | "huge";
+
+/**
+ * A node of the search tree.
+ */
+export type TraceNode<Move> = { 
+/**
+ * Nodes are numbered from 0 as they appear, roots too.
+ */
+id: number, 
+/**
+ * `None` for a root. Each iteration has its own, and a bidirectional search has the goal as node 1.
+ */
+parent: number | null, 
+/**
+ * The move that made this node from its parent.
+ */
+move: Move | null, 
+/**
+ * Moves from the root.
+ */
+g: number, 
+/**
+ * The heuristic's value, or 0 in a search that has none.
+ */
+h: number, f: number, fate: Fate, 
+/**
+ * 1 for the first node expanded, 2 for the second, and so on.
+ */
+expansion: number | null, };
