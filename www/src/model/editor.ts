@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Draft, Fault, Kind, Move, Reading, Side } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import { History } from "./history";
+import { parInLink } from "./par";
 import { linkWithScheme, type Scheme, schemeInLink, USUAL_SCHEME } from "./scheme";
 
 /** One undo step: a draft, and the moves that the user has since made on it by hand. */
@@ -16,6 +17,8 @@ export interface Entry {
 /** How the last text or link was read, or why it could not be. It lasts until the next change. */
 export interface SourcedReading extends Reading {
   source: "text" | "link";
+  /** The moves that a challenge says are enough. */
+  par?: number;
 }
 
 interface LoadOptions {
@@ -130,6 +133,7 @@ export class Editor {
 
   private accept(reading: SourcedReading, text: string, group?: symbol): void {
     const scheme = reading.colours ?? schemeInLink(text.trim());
+    reading.par = parInLink(text);
     if (reading.draft) this.load(reading.draft, { scheme, reading, group });
     else this.reading.value = reading;
   }

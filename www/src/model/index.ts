@@ -16,6 +16,7 @@ import { suited } from "./compare/methods";
 import { Editor } from "./editor";
 import { atGoal, type TilesDraft } from "./edits";
 import { Player } from "./player";
+import { Distances } from "./practice/distances";
 import { type Report, reportFault, reportIdle, reportSearch, reportUnread } from "./report";
 import { isSameScheme, NET_SCHEME } from "./scheme";
 import { Settings, type Store } from "./settings";
@@ -26,6 +27,7 @@ export class Model {
   readonly editor: Editor;
   readonly solver: Solver;
   readonly player: Player;
+  readonly distances: Distances;
 
   readonly report = computed<Report>(() => {
     const { puzzle, fault, unread } = this.editor;
@@ -69,6 +71,7 @@ export class Model {
     this.editor = new Editor(rules);
     this.solver = new Solver(engine, this.editor);
     this.player = new Player(rules, this.editor, this.solver, this.settings);
+    this.distances = new Distances(rules, engine, () => this.options.value.threads);
   }
 
   /** Solves the puzzle, unless it is being solved or has a fault. */

@@ -16,6 +16,8 @@ interface Following {
   /** How many of the moves have been made. */
   cursor: number;
   playing: boolean;
+  /** The user has set out on these moves, even if none is made yet. */
+  begun?: boolean;
   lastStep?: Step;
 }
 
@@ -38,11 +40,22 @@ export class Player {
   readonly playing = computed(() => this.following.value?.playing ?? false);
   readonly lastStep = computed(() => this.following.value?.lastStep);
 
+  /** The moves that the puzzle's link came with. Nothing is known of them but that they can be played. */
+  readonly fromLink = computed<readonly Move[]>(() => {
+    const reading = this.editor.reading.value;
+    return reading?.draft && !reading.fault ? reading.moves : [];
+  });
+
+  private readonly best = computed(() => {
+    const found = this.solver.moves.value;
+    return found.length > 0 || this.fromLink.value.length === 0 ? found : this.fromLink.value;
+  });
+
   /** The best solution, until the user sets out on one: from then on it is never swapped. */
   readonly moves = computed<readonly Move[]>(() => {
     const following = this.following.value;
-    const underWay = following && (following.cursor > 0 || following.playing);
-    return underWay ? following.moves : this.solver.moves.value;
+    const underWay = following && (following.cursor > 0 || following.playing || following.begun);
+    return underWay ? following.moves : this.best.value;
   });
 
   /** The length of a shorter solution than the one being followed. `restart` takes it. */
@@ -81,6 +94,11 @@ export class Player {
     else this.moveTo(0, true);
   }
 
+  /** Settles on the present solution, so that even its first step does not change under the user. */
+  begin(): void {
+    this.moveTo(this.cursor.value, false, true);
+  }
+
   pause(): void {
     if (this.playing.value) this.seek(this.cursor.value);
   }
@@ -102,7 +120,7 @@ export class Player {
     this.moveTo(this.cursor.value + 1, true);
   }
 
-  private moveTo(wanted: number, playing: boolean): void {
+  private moveTo(wanted: number, playing: boolean, begun = this.following.value?.begun): void {
     const [moves, from] = [this.moves.value, this.cursor.value];
     const cursor = Math.min(Math.max(wanted, 0), moves.length);
     const move = Math.abs(cursor - from) === 1 ? moves[Math.min(cursor, from)] : undefined;
@@ -110,6 +128,7 @@ export class Player {
       puzzle: this.editor.puzzle.value,
       moves,
       cursor,
+      begun,
       playing: playing && cursor < moves.length,
       lastStep: move === undefined ? undefined : { move, undone: cursor < from },
     };
