@@ -9,6 +9,9 @@ use super::{Error, remark};
 use crate::puzzle::{Kind, Move, Notation, Reading, write_moves};
 use crate::{Answer, Options, Status};
 
+/// JSON has them all.
+const MOST_REPAIRS: usize = 3;
+
 #[derive(Serialize)]
 struct Json<'a> {
     #[serde(flatten)]
@@ -94,8 +97,14 @@ fn remarks(kind: Kind, answer: &Answer, notation: Notation, is_batch: bool) -> V
     remarks.extend(answer.statistics.as_ref().map(|statistics| {
         format!("{} nodes expanded, {} bytes at most.", statistics.expanded, statistics.peak_bytes)
     }));
-    remarks
-        .extend(answer.repairs.iter().flatten().map(|repair| format!("{} {}", repair.message, repair.state)));
+    remarks.extend(
+        answer
+            .repairs
+            .iter()
+            .flatten()
+            .take(MOST_REPAIRS)
+            .map(|repair| format!("{} {}", repair.message, repair.state)),
+    );
     remarks.extend(match notation {
         _ if answer.moves.is_empty() => None,
         Notation::Tiles => Some("Each number is the tile that slides.".to_owned()),

@@ -33,7 +33,7 @@ pub fn run(arguments: &TablesArguments) -> Result<Exit, Error> {
             remove(tables, &folder)
         }
         TablesAction::Export { folder } => export(folder, &solver),
-        TablesAction::Manifest => manifest(&solver),
+        TablesAction::Manifest => manifest(),
     }
 }
 
@@ -151,12 +151,17 @@ fn export(folder: &Path, solver: &Solver) -> Result<Exit, Error> {
 }
 
 /// One table a line, so that a change to one shows as such.
-fn manifest(solver: &Solver) -> Result<Exit, Error> {
+fn manifest() -> Result<Exit, Error> {
+    let solver = Solver::new();
     let mut progress = Progress::default();
     let mut lines = Vec::new();
     for table in Table::listed() {
-        let entry = Entry::describe(table, &solver.build(table, &mut |event| progress.show(event))?)?;
-        lines.push(serde_json::to_string(&entry).expect("an entry is plain data"));
+        let built = solver.build(table, &mut |event| progress.show(event))?;
+        lines.push(serde_json::to_string(&Entry::describe(table, &built)?).expect("an entry is plain data"));
+        // Later tables are built from this copy, which the old manifest might not accept.
+        if Table::all().any(|other| other.source() == Some(table)) {
+            solver.shelf.put(table, built.words);
+        }
     }
     drop(progress);
     writeln!(io::stdout(), "{{\"tables\":[\n{}\n]}}", lines.join(",\n"))?;

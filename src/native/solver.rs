@@ -27,8 +27,8 @@ const SECONDS_BEFORE_MOVING_UP: f64 = 2.0;
 /// ```
 pub struct Solver {
     pub(super) threads: usize,
-    pub(crate) folder: Option<Folder>,
-    pub(super) shelf: Shelf,
+    pub(super) folder: Option<Folder>,
+    pub(crate) shelf: Shelf,
     stop: Arc<AtomicBool>,
 }
 

@@ -10,7 +10,8 @@ use crate::puzzle::{self, Draft, NamedGoal, ReadOptions};
 use crate::table::{build_alone, file};
 use crate::tiles::{Metric, Shape};
 
-const CUBE_14: &str = "D' U2 R D' R' F U D B D L2 U2 B' L2 U' B L' D2 F L F2 U2 R U2 D2 R F2 L' D2 L F2 U' B2";
+const CUBE_14: &str =
+    "D' U2 R D' R' F U D B D L2 U2 B' L2 U' B L' D2 F L F2 U2 R U2 D2 R F2 L' D2 L F2 U' B2";
 const CUBE_15: &str = "B R L2 D2 L D L' U' L2 B D2 B2 D' R U2 R F' L U D2 F2 U2 D2 F2 L2 B2 L' F2 L' D2 L' B";
 const BOARD_58: &str = "4 12 0 2/15 5 1 11/7 3 8 14/13 10 6 9 -> 14 6 8 3/2 11 7 0/4 9 1 13/10 5 15 12";
 
@@ -45,7 +46,8 @@ struct Host {
 impl Host {
     fn new(puzzle: &Draft, options: &Options, workers: usize, slices: u32) -> Host {
         let coordinator = Coordinator::new(Problem::new(puzzle, options).unwrap(), Tier::Starter, workers);
-        let mut host = Host { coordinator, workers: vec![], reports: vec![], slices, rng: Pcg64::seed_from_u64(5) };
+        let mut host =
+            Host { coordinator, workers: vec![], reports: vec![], slices, rng: Pcg64::seed_from_u64(5) };
         host.replace_workers(workers);
         host
     }
@@ -67,7 +69,8 @@ impl Host {
                 self.coordinator.report(index, report);
             } else if let Some(order) = self.coordinator.order(index) {
                 let mut slices = 1..self.slices;
-                self.reports[index] = Some(self.workers[index].run(&order, &SHELF, &mut || slices.next().is_some()));
+                self.reports[index] =
+                    Some(self.workers[index].run(&order, &SHELF, &mut || slices.next().is_some()));
             }
         }
         self.coordinator.answer(0.0)
@@ -91,7 +94,10 @@ fn neither_slices_nor_workers_change_a_length() {
     for (text, length) in [(CUBE_14, 14), (BOARD_58, 58)] {
         for (workers, slices) in [(1, u32::MAX), (1, 1), (2, 3), (7, 1), (16, u32::MAX)] {
             let answer = Host::new(&draft(text), &Options::default(), workers, slices).run();
-            assert_eq!((answer.status, answer.length, answer.lower_bound), (Status::Optimal, Some(length), length as u32));
+            assert_eq!(
+                (answer.status, answer.length, answer.lower_bound),
+                (Status::Optimal, Some(length), length as u32)
+            );
         }
     }
 }
@@ -118,7 +124,10 @@ fn a_solved_puzzle_needs_no_table() {
     for puzzle in [Draft::solved_cube(), Draft::solved_tiles(Shape::new(4, 4).unwrap(), NamedGoal::Snail)] {
         let coordinator = Host::new(&puzzle, &Options::default(), 1, 1).coordinator;
         assert!(coordinator.is_finished() && coordinator.wanted().is_none());
-        assert_eq!((coordinator.answer(0.0).status, coordinator.answer(0.0).length), (Status::Optimal, Some(0)));
+        assert_eq!(
+            (coordinator.answer(0.0).status, coordinator.answer(0.0).length),
+            (Status::Optimal, Some(0))
+        );
     }
 }
 
@@ -148,14 +157,19 @@ fn a_saved_search_resumes_from_its_finished_shards() {
     let mut host = Host::new(&draft(CUBE_15), &Options::default(), 2, 9);
     assert!(host.coordinator.resume(&saved));
     assert_eq!(host.coordinator.save().as_ref(), Some(&saved));
-    assert!(matches!(host.coordinator.progress(0.0).activity, Some(Activity::Checking { fraction: 0.001.., .. })));
+    assert!(matches!(
+        host.coordinator.progress(0.0).activity,
+        Some(Activity::Checking { fraction: 0.001.., .. })
+    ));
     assert_eq!(host.run().length, Some(15));
 }
 
 #[test]
 fn a_saved_search_is_refused_if_changed_or_for_another_puzzle() {
     let resumes = |text, json: serde_json::Value| {
-        Host::new(&draft(text), &Options::default(), 1, 1).coordinator.resume(&serde_json::from_value(json).unwrap())
+        Host::new(&draft(text), &Options::default(), 1, 1)
+            .coordinator
+            .resume(&serde_json::from_value(json).unwrap())
     };
     let sound = serde_json::to_value(&*STOPPED).unwrap();
     assert!(!resumes(CUBE_14, sound.clone()));
@@ -179,7 +193,9 @@ fn shards_of_lost_workers_are_searched_again() {
 
 #[test]
 fn every_shortest_solution_is_listed_once() {
-    let count = |text, metric| solve(text, &Options { all: true, metric, ..Options::default() }).solutions.unwrap().len();
+    let count = |text, metric| {
+        solve(text, &Options { all: true, metric, ..Options::default() }).solutions.unwrap().len()
+    };
     assert_eq!(count("U D", Metric::Single), 1);
     assert_eq!(count("R R'", Metric::Single), 1);
     // The checkerboard: its three axes, in any order.
@@ -196,10 +212,18 @@ fn every_method_agrees_on_random_boards_and_goals() {
     let methods = [Method::Auto, Method::Bfs, Method::Bidirectional, Method::Astar, Method::Ida];
     for (seed, (rows, cols)) in (0..20).zip([(2, 2), (2, 3), (4, 2), (3, 3)].into_iter().cycle()) {
         let solved = Draft::solved_tiles(Shape::new(rows, cols).unwrap(), NamedGoal::BlankLast);
-        let Draft::Tiles { start: goal, .. } = puzzle::scramble(&solved, seed).unwrap() else { unreachable!() };
-        let puzzle = puzzle::scramble(&Draft::Tiles { rows, cols, start: goal.clone(), goal }, seed + 99).unwrap();
-        let answers = methods.map(|method| Host::new(&puzzle, &Options { method, ..Options::default() }, 2, 2).run());
-        assert!(answers.iter().all(|answer| (answer.status, answer.length) == (Status::Optimal, answers[1].length)));
+        let Draft::Tiles { start: goal, .. } = puzzle::scramble(&solved, seed).unwrap() else {
+            unreachable!()
+        };
+        let puzzle =
+            puzzle::scramble(&Draft::Tiles { rows, cols, start: goal.clone(), goal }, seed + 99).unwrap();
+        let answers =
+            methods.map(|method| Host::new(&puzzle, &Options { method, ..Options::default() }, 2, 2).run());
+        assert!(
+            answers
+                .iter()
+                .all(|answer| (answer.status, answer.length) == (Status::Optimal, answers[1].length))
+        );
     }
 }
 
@@ -211,18 +235,26 @@ fn a_cube_is_solved_to_any_goal() {
 
 #[test]
 fn the_manifest_lists_every_table_within_its_limits() {
-    let listed: Vec<_> = Table::listed().into_iter().map(|table| (table.to_string(), table.bytes())).collect();
+    let listed: Vec<_> =
+        Table::listed().into_iter().map(|table| (table.to_string(), table.bytes())).collect();
     let manifest = Manifest::released();
-    assert_eq!(listed, manifest.tables.iter().map(|entry| (entry.name.clone(), entry.bytes)).collect::<Vec<_>>());
+    assert_eq!(
+        listed,
+        manifest.tables.iter().map(|entry| (entry.name.clone(), entry.bytes)).collect::<Vec<_>>()
+    );
 
     let ladder = |text| Plan::ladder(&Problem::new(&draft(text), &Options::default()).unwrap());
-    let download = |plan: &Plan| plan.tables().filter_map(|table| manifest.entry(table)?.download_bytes).sum::<u64>();
+    let download =
+        |plan: &Plan| plan.tables().filter_map(|table| manifest.entry(table)?.download_bytes).sum::<u64>();
     for (plan, megabytes) in ladder(CUBE_14).iter().zip([64, 128, 300, 1100]) {
         assert!(plan.tables().map(Table::bytes).sum::<u64>() <= megabytes * 1_000_000, "{plan:?}");
         assert!((1..=6_000_000).contains(&download(plan)));
     }
     assert!((1..=2_500_000).contains(&download(&ladder(BOARD_58)[0])));
     assert!(download(&ladder(BOARD_58)[1]) <= 50_000_000);
-    let korf = Problem::new(&draft(CUBE_14), &Options { method: Method::Korf, max_depth: Some(6), ..Options::default() });
+    let korf = Problem::new(
+        &draft(CUBE_14),
+        &Options { method: Method::Korf, max_depth: Some(6), ..Options::default() },
+    );
     assert!((1..=15_000_000).contains(&download(&Plan::new(&korf.unwrap(), Tier::Starter))));
 }

@@ -9,7 +9,8 @@ use std::process::Command;
 use serde_json::Value;
 
 /// A cube that needs 18 moves, which no test waits to see proved.
-const HARD_CUBE: &str = "U' B' R2 U L B' F R' F B R2 B2 L2 B2 R2 D2 R2 D2 F L2 B' L2 U2 B U' L R2 U' F R' F D2";
+const HARD_CUBE: &str =
+    "U' B' R2 U L B' F R' F B R2 B2 L2 B2 R2 D2 R2 D2 F L2 B' L2 U2 B U' L R2 U' F R' F D2";
 const EASY_BOARD: &str = "2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5";
 
 fn command_with(tables: &Path, arguments: &[&str]) -> Command {

@@ -49,7 +49,12 @@ fn an_illegal_cube_is_refused_before_any_table_is_touched() {
 #[test]
 fn json_keeps_its_released_fields() {
     let answer = &fewest(&["slide", EASY_BOARD, "--json"]).json()[0];
-    for (field, value) in [("status", json!("optimal")), ("length", json!(4)), ("lower_bound", json!(4)), ("moves", json!([8, 2, 1, 8]))] {
+    for (field, value) in [
+        ("status", json!("optimal")),
+        ("length", json!(4)),
+        ("lower_bound", json!(4)),
+        ("moves", json!([8, 2, 1, 8])),
+    ] {
         assert_eq!(answer[field], value);
     }
     assert!(answer["nodes"].is_u64() && answer["seconds"].is_f64() && answer["read_as"].is_string());
@@ -66,16 +71,21 @@ fn a_batch_answers_every_line_in_order_and_exits_with_the_worst() {
     for input in [text.into_bytes(), utf16] {
         let run = Run::of(command(&["slide", "-", "--batch", "--json"]), input.clone());
         let statuses: Vec<Value> = run.json().iter().map(|answer| answer["status"].clone()).collect();
-        assert_eq!((json!(statuses), run.code), (json!(["optimal", "invalid", "invalid", "unsolvable", "optimal"]), 2));
+        assert_eq!(
+            (json!(statuses), run.code),
+            (json!(["optimal", "invalid", "invalid", "unsolvable", "optimal"]), 2)
+        );
         assert_eq!(Run::of(command(&["slide", "-", "--batch"]), input).out.lines().count(), 5);
     }
 }
 
 #[test]
 fn known_lengths_are_proven() {
-    let table = include_str!("../cases/boards.tsv").lines().skip(1).map(|line| line.split_once('\t').unwrap());
+    let table =
+        include_str!("../cases/boards.tsv").lines().skip(1).map(|line| line.split_once('\t').unwrap());
     let (boards, lengths): (Vec<&str>, Vec<&str>) = table.filter(|(board, _)| board.len() < 85).unzip();
-    let answers = Run::of(command(&["slide", "-", "--batch", "--json", "--threads", "3"]), boards.join("\n")).json();
+    let answers =
+        Run::of(command(&["slide", "-", "--batch", "--json", "--threads", "3"]), boards.join("\n")).json();
     assert_eq!(answers.iter().map(|answer| answer["length"].to_string()).collect::<Vec<_>>(), lengths);
     assert!(answers.iter().all(|answer| answer["status"] == "optimal" || answer["status"] == "unsolvable"));
 }
@@ -122,7 +132,9 @@ fn wrong_usage_names_its_cause() {
 fn scrambles_follow_their_seed_and_can_be_solved() {
     let scramble = |puzzle, seed| fewest(&["scramble", puzzle, "--seed", seed, "--count", "20"]).out;
     assert_eq!(scramble("cube", "1"), scramble("cube", "1"));
-    assert!(scramble("cube", "2").lines().all(|cube| cube.len() == 54 && !scramble("cube", "1").contains(cube)));
+    assert!(
+        scramble("cube", "2").lines().all(|cube| cube.len() == 54 && !scramble("cube", "1").contains(cube))
+    );
     assert_eq!(Run::of(command(&["slide", "-", "--batch"]), scramble("2x4", "1")).code, 0);
 }
 
@@ -144,7 +156,9 @@ fn ctrl_c_prints_the_best_answer_so_far() {
     // The proof's first table is only built once there is an answer.
     let mut remarks = BufReader::new(child.stderr.take().unwrap()).lines();
     assert!(remarks.any(|line| line.unwrap().contains("cube-near")));
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
+    );
     let output = child.wait_with_output().unwrap();
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((&answer["status"], output.status.code()), (&json!("unproven"), Some(0)));

@@ -31,7 +31,9 @@ fn a_damaged_table_is_reported_and_rebuilt() {
     let sound = fs::read(&path).unwrap();
     let mut flipped = sound.clone();
     flipped[1000] ^= 4;
-    for (damaged, cause) in [(&flipped[..], "checksum"), (&sound[..999], "cut short"), (b"<html>", "not a table")] {
+    for (damaged, cause) in
+        [(&flipped[..], "checksum"), (&sound[..999], "cut short"), (b"<html>", "not a table")]
+    {
         fs::write(&path, damaged).unwrap();
         let verified = run_in(folder.path(), &["tables", "verify"]);
         assert!(verified.code == 3 && verified.out.contains(cause), "{}", verified.out);
@@ -63,7 +65,8 @@ fn a_full_folder_leaves_no_half_table() {
 fn processes_that_want_one_table_build_it_once() {
     let folder = tempfile::tempdir().unwrap();
     let build = || run_in(folder.path(), &["tables", "build", "tiles-4x4-663"]);
-    let runs = std::thread::scope(|scope| [(); 3].map(|()| scope.spawn(build)).map(|run| run.join().unwrap()));
+    let runs =
+        std::thread::scope(|scope| [(); 3].map(|()| scope.spawn(build)).map(|run| run.join().unwrap()));
     assert!(runs.iter().all(|run| run.code == 0));
     assert_eq!(runs.iter().filter(|run| run.err.contains("Building")).count(), 1);
     assert_eq!(run_in(folder.path(), &["tables", "verify"]).code, 0);
