@@ -9,7 +9,7 @@ use super::side::Parsed;
 use super::{Draft, Fault, FaultStatus, Kind, NamedGoal, Reading, check, link, twizzle};
 use crate::cube;
 use crate::text::outline::{split_goal, words};
-use crate::text::{self, tidy, without_comments};
+use crate::text::{self, quoted, tidy, without_comments};
 use crate::tiles::Shape;
 
 /// What is known about a text beforehand.
@@ -112,6 +112,13 @@ fn parse(text: &str, other_goal: Option<&str>, kind: Kind, size: Option<Shape>) 
         Some(goal_text) => parse_alone(goal_text, kind, goal_size),
         None => Parsed::of_text(goal_text, &text, kind, goal_size),
     };
+    let is_name =
+        goal_text.trim().chars().all(|c| c.is_alphabetic() || c == '-') && words(goal_text).count() > 0;
+    if kind == Kind::Tiles && is_name && goal.shape().is_none() {
+        let message =
+            format!("{} is not a goal. Give a board, blank-last, blank-first or snail.", quoted(goal_text));
+        return start.failing(Fault::invalid(message));
+    }
     // A flat list takes the shape of its goal.
     if goal_size.is_none() && goal.shape().is_some() && start.is_ambiguous() {
         start = read_start(goal.shape());

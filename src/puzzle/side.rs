@@ -151,7 +151,7 @@ impl Parsed {
         }
     }
 
-    fn failing(self, fault: Fault) -> Parsed {
+    pub fn failing(self, fault: Fault) -> Parsed {
         Parsed { reading: Reading { draft: None, fault: Some(fault), ..self.reading }, ..self }
     }
 

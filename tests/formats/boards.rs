@@ -90,6 +90,7 @@ fn mistakes_are_refused_with_their_cause() {
         ("4\n1 2 3\n4 5 6\n7 8 0", "The size line says 4×4, but the board is 3×3"),
         ("1 2 3 4 5 6 0", "7 tiles does not make a square board"),
         ("1 2/3 0 -> 1 2 3/4 5 0", "The start is 2×2, but the goal is 2×3"),
+        ("1 2 3/4 5 6/7 0 8 -> spiral", "blank-first or snail"),
         ("1 2/3 0 -> 1 1/3 0", "In the goal: There is more than one tile 1"),
         ("1 2 3 0\n1 2 0 3\n0 2 1 3", "There are 3 boards"),
         ("1 2   1 2\n3 0   0 3", "side by side"),

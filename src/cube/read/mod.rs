@@ -114,7 +114,7 @@ fn scrambled(lines: &[&str]) -> Result<Found<Entered>, TextError> {
     });
     let text = lines.join(" ");
     let Some(turns) = from_colours(&text) else {
-        return as_faces.map(|found| noting_wide_turns(found, &text));
+        return as_faces.map(|found| with_doubts(found, &text));
     };
     if turns.len() > MAX_MOVES {
         return Err(too_many_moves(lines[0]));
@@ -138,9 +138,14 @@ fn scrambled(lines: &[&str]) -> Result<Found<Entered>, TextError> {
     }
 }
 
-fn noting_wide_turns(mut found: Found<Entered>, text: &str) -> Found<Entered> {
+fn with_doubts(mut found: Found<Entered>, text: &str) -> Found<Entered> {
     if text.contains(|c| "urfdlb".contains(c)) && !text.contains(|c: char| c.is_ascii_uppercase()) {
         found.remarks.push("Small letters were read as wide turns. For face turns, use capitals.".to_owned());
+    }
+    let last_amount =
+        text.split_whitespace().next_back().and_then(|word| word.strip_prefix('x')?.parse::<u32>().ok());
+    if last_amount.is_some_and(|amount| amount > 2) {
+        found.remarks.push("The last x was read as a rotation. To repeat moves, write (R U)3.".to_owned());
     }
     found
 }
