@@ -34,6 +34,7 @@ fn message_types_are_current() {
     types.visit::<crate::puzzle::Pattern>();
     types.visit::<crate::puzzle::Form>();
     types.visit::<crate::puzzle::NamedGoal>();
+    types.visit::<crate::cube::scan::Scan>();
     types.visit::<crate::Answer>();
     types.visit::<crate::Options>();
     types.visit::<crate::solve::Plan>();

@@ -12,6 +12,8 @@ pub(crate) mod optimal;
 mod places;
 pub(crate) mod read;
 mod repair;
+#[cfg(any(test, all(target_arch = "wasm32", not(target_feature = "atomics"))))]
+pub(crate) mod scan;
 pub(crate) mod scramble;
 mod space;
 mod stickers;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
+use crate::cube::scan::scan;
 use crate::puzzle::{self, Draft, Fault, Move};
 use crate::tiles::Shape;
 
@@ -58,6 +59,14 @@ pub fn rules_after_scramble(draft: JsValue, text: &str) -> Returned {
 #[wasm_bindgen]
 pub fn rules_filled(draft: JsValue) -> Returned {
     to_js(&draft_of(draft)?.filled())
+}
+
+#[wasm_bindgen]
+pub fn rules_scan(rgb: &[u8]) -> Returned {
+    let seen = bytemuck::try_cast_slice(rgb).ok().and_then(|colours| colours.try_into().ok());
+    or_throw(
+        seen.map(scan).ok_or_else(|| Fault::invalid("A scan needs the red, green and blue of 54 stickers.")),
+    )
 }
 
 #[wasm_bindgen]

@@ -366,6 +366,27 @@ finished: Array<number>,
 seal: string, };
 
 /**
+ * What six pictures show.
+ */
+export type Scan = { 
+/**
+ * A legal cube, unless the pictures plainly show something else.
+ */
+stickers: string, 
+/**
+ * The stickers to compare with the real cube.
+ */
+doubtful: Array<number>, 
+/**
+ * The colours of the centres of U, R, F, D, L and B: white, red, orange, yellow, green and blue in some order.
+ */
+colours: [string, string, string, string, string, string], 
+/**
+ * The clockwise quarter turns that each face's picture needed.
+ */
+turned: [number, number, number, number, number, number], };
+
+/**
  * One of a puzzle's two positions.
  */
 export type Side = "start" | "goal";

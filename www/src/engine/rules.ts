@@ -12,6 +12,7 @@ import type {
   Pattern,
   Reading,
   ReadOptions,
+  Scan,
 } from "./messages.js";
 import { fetchModule } from "./wasm.js";
 
@@ -40,6 +41,8 @@ export interface Rules {
   afterScramble(draft: Draft, text: string): Draft;
   /** Paints each unpainted sticker that can have only one colour. */
   filled(draft: Draft): Draft;
+  /** Reads a cube from the red, green and blue of its 54 stickers. Throws a RulesError for any other count. */
+  scan(rgb: Uint8Array): Scan;
   /** A solvable stand-in for an unsolvable draft, or null for any other. */
   nearest(draft: Draft): Nearest | null;
   /** Keeps the goal and draws a uniformly random start. Throws a RulesError if the goal is not real. */
@@ -94,6 +97,7 @@ export async function loadRules(): Promise<Rules> {
     afterScramble: (draft, text) =>
       refusing(() => wasm.rules_after_scramble(draft, text.slice(0, MOST_PASSED))),
     filled: (draft) => wasm.rules_filled(draft),
+    scan: (rgb) => refusing(() => wasm.rules_scan(rgb)),
     nearest: (draft) => wasm.rules_nearest(draft),
     scramble: (draft, seed = randomSeed()) =>
       refusing(() => wasm.rules_scramble(draft, BigInt(seed))),
