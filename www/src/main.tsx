@@ -23,7 +23,7 @@ async function start() {
   const rules = await loadRules();
   const engine = new Engine({ tablesUrl: new URL("tables/", document.baseURI).href });
   const model = new Model(rules, engine, deviceStore);
-  keepPuzzleInAddress(model.editor);
+  keepPuzzleInAddress(model);
   // The solver is fetched at the first sign of use, so that the first screen stays light.
   void firstInput().then(() =>
     model.editor.kind.subscribe(() =>

@@ -8,11 +8,13 @@
  * What needs several of them is here.
  */
 
-import { batch, computed } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { SearchOptions } from "../engine";
 import type { Draft, Move, NamedGoal, Notation } from "../engine/messages";
 import { type Rules, RulesError } from "../engine/rules";
+import { KorfTables, type Supplies } from "./compare/korf";
 import { suited } from "./compare/methods";
+import type { Setup } from "./compare/setup";
 import { Editor } from "./editor";
 import { atGoal, type TilesDraft } from "./edits";
 import { Player } from "./player";
@@ -27,6 +29,9 @@ export class Model {
   readonly editor: Editor;
   readonly solver: Solver;
   readonly player: Player;
+  readonly korf: KorfTables;
+  /** Set while the Compare view is open. */
+  readonly raceSetup = signal<Setup | undefined>(undefined);
   readonly distances: Distances;
 
   readonly report = computed<Report>(() => {
@@ -64,12 +69,13 @@ export class Model {
 
   constructor(
     readonly rules: Rules,
-    engine: Solves,
+    readonly engine: Solves & Supplies,
     store: Store,
   ) {
     this.settings = new Settings(store);
     this.editor = new Editor(rules);
-    this.solver = new Solver(engine, this.editor);
+    this.korf = new KorfTables(engine, rules.solvedCube());
+    this.solver = new Solver(this.korf, this.editor);
     this.player = new Player(rules, this.editor, this.solver, this.settings);
     this.distances = new Distances(rules, engine, () => this.options.value.threads);
   }

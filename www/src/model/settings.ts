@@ -1,7 +1,7 @@
 /** Choices that outlive a visit. They belong to the device, so they are never put in a link. */
 
 import { signal } from "@preact/signals";
-import { HEURISTICS, METHODS } from "./compare/methods";
+import { HEURISTICS, MEMORY_CAPS, METHODS } from "./compare/methods";
 
 /** Each setting's default, and a test for stored values, which another release may have written. */
 const SCHEMA = {
@@ -16,7 +16,7 @@ const SCHEMA = {
   method: oneOf("auto", ...METHODS),
   heuristic: oneOf("auto", ...HEURISTICS),
   /** In megabytes, for the searches that store states. */
-  memoryCap: oneOf(512, 1, 16, 64, 128, 256, 1024),
+  memoryCap: oneOf(512, ...MEMORY_CAPS),
   metric: oneOf("single", "multi"),
   /** Whether to list every shortest solution. */
   all: oneOf(false, true),

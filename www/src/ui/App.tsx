@@ -1,6 +1,7 @@
 import { useWindowKeys } from "../puzzles/keys";
 import { Announcer } from "./Announcer";
 import { CubeStage } from "./CubeStage";
+import { LazyCompare } from "./compare/LazyCompare";
 import { useModel } from "./context";
 import { Header } from "./Header";
 import { Options } from "./Options";
@@ -40,6 +41,7 @@ export function App() {
             <Options />
           </section>
         </div>
+        <LazyCompare />
       </main>
       <footer class="hint">Everything runs on your device. Your puzzle is sent nowhere.</footer>
       <Announcer />

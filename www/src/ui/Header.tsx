@@ -1,3 +1,4 @@
+import { CompareButton } from "./compare/LazyCompare";
 import { useModel } from "./context";
 import { Segmented } from "./Segmented";
 import { Share } from "./Share";
@@ -23,6 +24,9 @@ export function Header() {
         value={editor.kind.value}
         onChange={(kind) => editor.switchTo(kind)}
       />
+      <div class="header-compare">
+        <CompareButton label="Compare" />
+      </div>
       <Share />
     </header>
   );

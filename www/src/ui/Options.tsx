@@ -1,3 +1,5 @@
+import { METHOD_NAMES } from "../model/compare/methods";
+import { CompareButton } from "./compare/LazyCompare";
 import { MethodOptions } from "./compare/MethodOptions";
 import { useModel } from "./context";
 import { Icon } from "./Icon";
@@ -27,11 +29,15 @@ const TILES_NOTATIONS = [
 
 /** Expert controls. A newcomer never has to open this. */
 export function Options() {
-  const { editor, settings } = useModel();
+  const { editor, settings, options } = useModel();
+  // These outlive a visit and change what Solve answers, so they show while the rest is folded away.
+  const { method, metric, all } = options.value;
+  const unusual = [method && METHOD_NAMES[method], metric && "Multi-tile", all && "All solutions"];
   return (
     <details class="options">
       <summary>
-        More options <Icon name="down" />
+        More options <span class="hint">{unusual.filter(Boolean).join(" · ")}</span>
+        <Icon name="down" />
       </summary>
       <div class="options-list">
         {editor.kind.value === "cube" ? (
@@ -62,6 +68,7 @@ export function Options() {
           value={settings.get("threads")}
           onChange={(threads) => settings.set("threads", threads)}
         />
+        <CompareButton label="Compare algorithms" />
       </div>
     </details>
   );

@@ -5,14 +5,16 @@
  * each run of edits after it. Undo is for the strokes.
  */
 
-import { effect } from "@preact/signals";
-import type { Editor } from "../model/editor";
+import { computed, effect } from "@preact/signals";
+import type { Model } from "../model";
+import { linkWithSetup, setupInLink } from "../model/compare/setup";
 
 const RETRY_MS = 1000;
 
-export function keepPuzzleInAddress(editor: Editor): void {
+export function keepPuzzleInAddress({ editor, raceSetup }: Model): void {
+  const fragment = computed(() => linkWithSetup(editor.link.value, raceSetup.value));
   /** The chapter and link that the current history entry stands for. */
-  let written = { chapter: editor.chapter.peek(), link: editor.link.peek() };
+  let written = { chapter: editor.chapter.peek(), link: fragment.peek() };
   let reading = false;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -20,8 +22,9 @@ export function keepPuzzleInAddress(editor: Editor): void {
     clearTimeout(retry);
     reading = true;
     editor.openLink(location.hash);
+    raceSetup.value = setupInLink(location.hash);
     reading = false;
-    written = { chapter: editor.chapter.peek(), link: editor.link.peek() };
+    written = { chapter: editor.chapter.peek(), link: fragment.peek() };
   }
 
   function write(link: string, chapter: symbol) {
@@ -41,7 +44,7 @@ export function keepPuzzleInAddress(editor: Editor): void {
   read();
   window.addEventListener("hashchange", read);
   effect(() => {
-    const [link, chapter] = [editor.link.value, editor.chapter.value];
+    const [link, chapter] = [fragment.value, editor.chapter.value];
     if (!reading) write(link, chapter);
   });
 }

@@ -21,7 +21,11 @@ export function modelOf(text: string): { model: Model; calls: Call[] } {
   const calls: Call[] = [];
   const solve = (_: unknown, options?: SolveOptions) =>
     new Promise<Answer>((resolve, reject) => calls.push({ ...options, resolve, reject }));
-  const model = new Model(rules, { solve }, memoryStore());
+  const model = new Model(
+    rules,
+    { solve, tiers: async () => [], getTables: async () => [] },
+    memoryStore(),
+  );
   model.editor.readText(text);
   return { model, calls };
 }

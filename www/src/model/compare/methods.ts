@@ -1,6 +1,6 @@
 /** The methods and heuristics that can be chosen, and which of them suit a puzzle and each other. */
 
-import type { SearchOptions } from "../../engine";
+import type { SearchOptions, TierState } from "../../engine";
 import type { Draft, Heuristic, Method, Metric } from "../../engine/messages";
 
 export const METHOD_NAMES: Record<Method, string> = {
@@ -27,6 +27,12 @@ export const HEURISTIC_NAMES: Record<Heuristic, string> = {
 export const METHODS = Object.keys(METHOD_NAMES) as Method[];
 export const HEURISTICS = Object.keys(HEURISTIC_NAMES) as Heuristic[];
 
+/** In megabytes. */
+export const MEMORY_CAPS = [1, 16, 64, 128, 256, 512, 1024] as const;
+
+/** Tables beyond this are never got unless the user has chosen something that needs them. */
+const COSTLY_BYTES = 20e6;
+
 /** The depth of the set of Korf's tables that the site serves. */
 const SERVED_KORF_DEPTH = 6;
 
@@ -49,6 +55,8 @@ export const countsSlides = (puzzle: Draft, method: Method) =>
   puzzle.kind === "tiles" && !isTextbook(method);
 export const usesKorf = ({ method, heuristic }: SearchOptions) =>
   method === "korf" || heuristic === "korf";
+
+export const isCostly = ({ isReady, bytes }: TierState) => !isReady && bytes > COSTLY_BYTES;
 
 export function methodsFor(puzzle: Draft): Method[] {
   return METHODS.filter((method) => method !== "korf" || puzzle.kind === "cube");

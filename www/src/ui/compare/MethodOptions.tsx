@@ -3,19 +3,22 @@ import {
   HEURISTIC_NAMES,
   heuristicsFor,
   listsAll,
+  MEMORY_CAPS,
   METHOD_NAMES,
   methodsFor,
   storesStates,
+  usesKorf,
 } from "../../model/compare/methods";
 import { useModel } from "../context";
 import { Select } from "../Select";
+import { KorfNote, PatternsNote } from "./TableNotes";
 
 const METRICS = [
   ["single", "One tile"],
   ["multi", "A line of tiles"],
 ] as const;
 
-const MEMORY_CAPS = ([1, 16, 64, 128, 256, 512, 1024] as const).map(
+export const MEMORY_CHOICES = MEMORY_CAPS.map(
   (megabytes) => [megabytes, `${megabytes} MB`] as const,
 );
 
@@ -40,10 +43,12 @@ export function MethodOptions() {
           onChange={(chosen) => settings.set("heuristic", chosen)}
         />
       )}
+      {usesKorf(options.value) && <KorfNote />}
+      {heuristic === "patterns" && <PatternsNote />}
       {storesStates(method) && (
         <Select
           label="Memory cap"
-          choices={MEMORY_CAPS}
+          choices={MEMORY_CHOICES}
           value={settings.get("memoryCap")}
           onChange={(megabytes) => settings.set("memoryCap", megabytes)}
         />

@@ -1,0 +1,100 @@
+/** A race's results as words, as a log scale and as CSV. */
+
+import { duration, roughly } from "../words";
+import type { Race, Run } from "./race";
+
+export interface Measure {
+  name: string;
+  of(run: Run): number | undefined;
+  write(value: number): string;
+}
+
+export const exactly = (count: number) => count.toLocaleString("en");
+
+export function bytesInWords(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log10(Math.max(1, bytes * 1.0005)) / 3));
+  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB"][power]}`;
+}
+
+function secondsInWords(seconds: number): string {
+  return seconds < 0.01 ? `${Number((seconds * 1000).toPrecision(2))} ms` : duration(seconds);
+}
+
+/** Only the textbook searches count expansions and bytes. */
+export const MEASURES = {
+  generated: { name: "Generated", of: ({ answer }) => answer?.nodes, write: exactly },
+  expanded: { name: "Expanded", of: ({ answer }) => answer?.statistics?.expanded, write: exactly },
+  memory: {
+    name: "Memory",
+    of: ({ answer }) => answer?.statistics?.peak_bytes,
+    write: bytesInWords,
+  },
+  time: { name: "Time", of: ({ answer }) => answer?.seconds, write: secondsInWords },
+} satisfies Record<string, Measure>;
+
+const VERBS = { loading: "Loading", downloading: "Downloading", building: "Building" };
+
+/** Whether a run's counts are those of a whole search. */
+export function isComplete({ answer, method }: Run): boolean {
+  return answer?.status === "optimal" || (method === "dfs" && answer?.status === "unproven");
+}
+
+export function outcomeOf(run: Run): string {
+  const { phase, activity, answer, failure } = run;
+  if (phase === "waiting") return "Waiting";
+  if (phase === "preparing") {
+    if (!activity) return "Getting ready…";
+    return `${VERBS[activity.kind]} a table, ${Math.floor(100 * activity.fraction)}%`;
+  }
+  if (!answer) return failure ?? (phase === "running" ? "Searching…" : "Not run");
+  if (answer.status === "optimal") return "Proven shortest";
+  if (isComplete(run)) return "Not proven shortest";
+  const bound = `Needs at least ${roughly(answer.lower_bound)}.`;
+  if (phase === "running") return `Searching… ${bound}`;
+  return `${answer.message ?? (phase === "stopped" ? "Stopped." : "Out of time.")} ${bound}`;
+}
+
+/** An axis from a power of ten below the least positive value to one at or above the greatest. */
+export function logScale(values: readonly number[]) {
+  const powers = values.filter((value) => value > 0).map(Math.log10);
+  const low = powers.length > 0 ? Math.ceil(Math.min(...powers)) - 1 : 0;
+  const high = Math.max(low + 1, ...powers.map(Math.ceil));
+  return {
+    ticks: Array.from({ length: high - low + 1 }, (_, step) => 10 ** (low + step)),
+    /** From 0 to 1. */
+    place: (value: number) => (value > 0 ? (Math.log10(value) - low) / (high - low) : 0),
+  };
+}
+
+type Cell = string | number | null | undefined;
+
+/** A spreadsheet runs text that starts like a formula, even in quotes, unless an apostrophe leads. */
+export function csvCell(cell: Cell): string {
+  if (typeof cell !== "string") return `${cell ?? ""}`;
+  const inert = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/.test(cell) ? `'${cell}` : cell;
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+/** One row a run. `puzzle` is its canonical text. */
+export function csvOf(race: Pick<Race, "runs" | "estimates">, puzzle: string): string {
+  const columns: Record<string, (run: Run) => Cell> = {
+    puzzle: () => puzzle,
+    method: ({ method }) => method,
+    heuristic: ({ heuristic }) => heuristic,
+    start_estimate: ({ heuristic }) => heuristic && race.estimates.value[heuristic],
+    status: ({ answer }) => answer?.status ?? "stopped",
+    length: ({ answer }) => answer?.length,
+    lower_bound: ({ answer }) => answer?.lower_bound,
+    generated: MEASURES.generated.of,
+    expanded: MEASURES.expanded.of,
+    peak_bytes: MEASURES.memory.of,
+    table_bytes: ({ tableBytes }) => tableBytes,
+    table_max_depth: ({ maxDepth }) => maxDepth,
+    seconds: ({ answer }) => answer && Number(answer.seconds.toFixed(6)),
+    generated_by_bound: ({ answer }) =>
+      answer?.statistics?.iterations.map((one) => `${one.bound}=${one.generated}`).join(" "),
+    outcome: outcomeOf,
+  };
+  const rows = race.runs.value.map((run) => Object.values(columns).map((cellOf) => cellOf(run)));
+  return [Object.keys(columns), ...rows].map((row) => `${row.map(csvCell).join()}\r\n`).join("");
+}

@@ -1,0 +1,125 @@
+/**
+ * Races searches on one puzzle. So that their times can be compared, they take turns on one thread,
+ * and each has its tables in memory and a short untimed run behind it when its clock starts. That
+ * run also records the top of its tree, so the timed one pays nothing for it.
+ */
+
+import { signal } from "@preact/signals";
+import type { Result, SearchOptions, TableActivity, TierState } from "../../engine";
+import type { Draft, Heuristic, Move, TraceNode } from "../../engine/messages";
+import type { KorfTables, Supplies } from "./korf";
+import { heuristicsFor, isCostly, suited } from "./methods";
+import { type Entrant, entrantsOf, type Setup } from "./setup";
+
+export interface Run extends Entrant {
+  phase: "waiting" | "preparing" | "running" | "finished" | "stopped";
+  activity?: TableActivity;
+  answer?: Result;
+  /** Why it could not start. */
+  failure?: string;
+  tableBytes?: number;
+  /** The depth cap of Korf's tables, if they had one. */
+  maxDepth?: number | null;
+  trace?: TraceNode<Move>[];
+}
+
+export const TRACE_NODES = 400;
+const WARM_UP_SECONDS = 0.05;
+/** Any limit above zero lets a search take its first step. */
+const FIRST_STEP_SECONDS = 1e-6;
+
+export class Race {
+  readonly runs = signal<readonly Run[]>([]);
+  /** Each heuristic's value for the start. */
+  readonly estimates = signal<Partial<Record<Heuristic, number>>>({});
+  readonly running = signal(false);
+  private readonly stopper = new AbortController();
+
+  constructor(
+    private readonly engine: Supplies,
+    private readonly korf: KorfTables,
+    readonly puzzle: Draft,
+    readonly setup: Setup,
+  ) {}
+
+  /** Never rejects: an entrant that fails says why, and the rest go on. */
+  async start(): Promise<void> {
+    const entrants = entrantsOf(this.puzzle, this.setup);
+    this.runs.value = entrants.map((entrant) => ({ ...entrant, phase: "waiting" }));
+    this.running.value = true;
+    for (const entrant of entrants) {
+      const update = (change: Partial<Run>) => {
+        const changed = (run: Run) => (run.id === entrant.id ? { ...run, ...change } : run);
+        this.runs.value = this.runs.value.map(changed);
+      };
+      try {
+        if (!this.isStopped) await this.run(entrant, update);
+      } catch (error) {
+        const cause = error instanceof Error ? error.message : String(error);
+        if (!this.isStopped) update({ failure: `It could not start: ${cause}.` });
+      }
+      update({ phase: this.isStopped ? "stopped" : "finished" });
+    }
+    for (const heuristic of heuristicsFor(this.puzzle)) {
+      // One that cannot be had is shown as unknown.
+      if (!this.isStopped) await this.estimate(heuristic).catch(() => {});
+    }
+    this.running.value = false;
+  }
+
+  stop(): void {
+    this.stopper.abort();
+  }
+
+  private get isStopped(): boolean {
+    return this.stopper.signal.aborted;
+  }
+
+  private async run(entrant: Entrant, update: (change: Partial<Run>) => void): Promise<void> {
+    update({ phase: "preparing" });
+    const { options, tier } = await this.plan(entrant);
+    const onActivity = (activity: TableActivity) => update({ activity });
+    // A big build is worth every core, though its tables must then be read into another pool.
+    if (isCostly(tier) && tier.downloadBytes === 0) {
+      await this.engine.getTables(this.puzzle, { ...options, threads: undefined, onActivity });
+    }
+    await this.engine.getTables(this.puzzle, { ...options, onActivity });
+    const warmUp = { ...options, time_limit: WARM_UP_SECONDS, trace_nodes: TRACE_NODES };
+    const first = await this.engine.solve(this.puzzle, warmUp);
+    if (this.isStopped) return;
+    if (entrant.heuristic) this.noteEstimate(entrant.heuristic, first);
+    const { trace } = first;
+    update({ phase: "running", trace, tableBytes: tier.bytes, maxDepth: options.max_depth });
+    const answer = await this.engine.solve(this.puzzle, {
+      ...options,
+      time_limit: this.setup.seconds,
+      onProgress: (answer) => update({ answer }),
+    });
+    update({ answer });
+  }
+
+  /** The options of a fair run, on the best tables at hand. */
+  private async plan({ method, heuristic }: Pick<Entrant, "method" | "heuristic">) {
+    const wishes = { method, heuristic, memoryCap: this.setup.megabytes };
+    const fair: SearchOptions = { ...suited(this.puzzle, wishes), threads: 1, afresh: true };
+    const options = await this.korf.deepest(fair);
+    const tiers = await this.engine.tiers(this.puzzle, options);
+    const tier = tiers.findLast(({ isReady }) => isReady) ?? (tiers[0] as TierState);
+    return { options: { ...options, tables: tier.tier, signal: this.stopper.signal }, tier };
+  }
+
+  /** For a heuristic that has not raced. Its value alone is not worth a costly table. */
+  private async estimate(heuristic: Heuristic): Promise<void> {
+    if (heuristic in this.estimates.value) return;
+    const { options, tier } = await this.plan({ method: "ida", heuristic });
+    if (isCostly(tier)) return;
+    const firstStep = { ...options, time_limit: FIRST_STEP_SECONDS, trace_nodes: 1 };
+    this.noteEstimate(heuristic, await this.engine.solve(this.puzzle, firstStep));
+  }
+
+  private noteEstimate(heuristic: Heuristic, { trace, length }: Result): void {
+    // A puzzle at its goal is answered with no search, and so no tree.
+    const value = length === 0 ? 0 : trace?.[0]?.h;
+    if (value !== undefined) this.estimates.value = { ...this.estimates.value, [heuristic]: value };
+  }
+}

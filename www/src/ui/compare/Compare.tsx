@@ -1,0 +1,103 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { usesKorf } from "../../model/compare/methods";
+import { Race } from "../../model/compare/race";
+import { entrantsOf, linkWithSetup, RACE_SECONDS, type Setup } from "../../model/compare/setup";
+import { duration } from "../../model/words";
+import { announce } from "../Announcer";
+import { Button } from "../Button";
+import { CopyButton } from "../CopyButton";
+import { useModel } from "../context";
+import { Select } from "../Select";
+import { Entrants } from "./Entrants";
+import { opener } from "./LazyCompare";
+import { MEMORY_CHOICES } from "./MethodOptions";
+import { PuzzleChoice } from "./PuzzleChoice";
+import { Results } from "./Results";
+import { KorfNote, PatternsNote } from "./TableNotes";
+import "./Compare.css";
+
+const TIME_LIMITS = RACE_SECONDS.map(
+  (limit) => [limit, duration(limit).replace(".0", "")] as const,
+);
+
+/** Races searches on the page's puzzle. A race is only ever shown beside the puzzle it ran on. */
+export function Compare() {
+  const { editor, solver, engine, korf, raceSetup } = useModel();
+  const latest = useSignal<{ link: string; race: Race } | undefined>(undefined);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [puzzle, link, setup] = [editor.puzzle.value, editor.link.value, raceSetup.value];
+  const race = latest.value?.link === link ? latest.value.race : undefined;
+  const isSolving = solver.working.value;
+
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.closest("section")?.scrollIntoView();
+  }, [opener.value]);
+  useEffect(() => () => race?.stop(), [race]);
+  // Another search beside it would spoil the times.
+  useEffect(() => void (isSolving && latest.peek()?.race.stop()), [isSolving, latest]);
+
+  if (!setup) return null;
+  const entrants = entrantsOf(puzzle, setup);
+  const ids = entrants.map(({ id }) => id);
+  const change = (part: Partial<Setup>) => {
+    raceSetup.value = { ...setup, ...part };
+  };
+  const start = async () => {
+    solver.stop();
+    const race = new Race(engine, korf, puzzle, setup);
+    latest.value = { link, race };
+    await race.start();
+    announce("The race is over.");
+  };
+  const close = () => {
+    raceSetup.value = undefined;
+    opener.value?.button.focus();
+  };
+
+  return (
+    <section class="compare card" aria-labelledby="compare-heading" data-testid="compare">
+      <div class="compare-title">
+        <h2 id="compare-heading" tabIndex={-1} ref={heading}>
+          Compare algorithms
+        </h2>
+        <Button label="Close Compare" icon="close" look="quiet" iconOnly="always" onClick={close} />
+      </div>
+      <PuzzleChoice />
+      <Entrants puzzle={puzzle} ids={ids} onChange={(ids) => change({ ids })} />
+      {entrants.some(usesKorf) && <KorfNote />}
+      {entrants.some(({ heuristic }) => heuristic === "patterns") && <PatternsNote />}
+      <div class="compare-row">
+        {race?.running.value ? (
+          <Button label="Stop the race" icon="stop" onClick={() => race.stop()} />
+        ) : (
+          <Button
+            label="Race"
+            icon="play"
+            look="primary"
+            disabled={!editor.solvable.value}
+            onClick={start}
+          />
+        )}
+        <CopyButton
+          label="Copy link"
+          text={new URL(linkWithSetup(link, { ...setup, ids }), location.href).href}
+        />
+        <Select
+          label="Time for each"
+          choices={TIME_LIMITS}
+          value={setup.seconds}
+          onChange={(seconds) => change({ seconds })}
+        />
+        <Select
+          label="Memory for each"
+          choices={MEMORY_CHOICES}
+          value={setup.megabytes}
+          onChange={(megabytes) => change({ megabytes })}
+        />
+      </div>
+      {race && <Results race={race} />}
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Draft, Method } from "../../engine/messages";
+import {
+  HEURISTIC_NAMES,
+  METHOD_NAMES,
+  methodsFor,
+  takesHeuristic,
+} from "../../model/compare/methods";
+import { type Entrant, fieldFor } from "../../model/compare/setup";
+
+const EXPLANATIONS: Record<Method, string> = {
+  auto: "What Solve does: a quick answer, shortened while a tuned IDA* rules out shorter ones.",
+  quick: "Finds shorter and shorter answers until its time is up, with no search for a proof.",
+  korf: "IDA* on the largest of three table values: the corners, and two sets of six edges.",
+  bfs: "Visits every position one move away, then two, and so on, and remembers them all.",
+  bidirectional: "Searches breadth-first from the start and from the goal until the two meet.",
+  dfs: "Follows one line as far as it goes before backing up. Its answer can be very long.",
+  iddfs: "Searches depth-first to a limit that rises by one each time, in almost no memory.",
+  astar: "Always expands the node with the least f = g + h: moves made plus moves estimated.",
+  ida: "Searches depth-first, cuts off where f = g + h passes a bound, then raises the bound.",
+};
+
+interface Props {
+  puzzle: Draft;
+  ids: readonly string[];
+  onChange(ids: string[]): void;
+}
+
+/** Every method with its line of explanation, and a box for each way to race it. */
+export function Entrants({ puzzle, ids, onChange }: Props) {
+  const box = ({ id, name, heuristic }: Entrant) => (
+    <label key={id} class={heuristic ? "entrant" : "entrant is-method"}>
+      <input
+        type="checkbox"
+        aria-label={name}
+        checked={ids.includes(id)}
+        // A race needs someone in it.
+        disabled={ids.length === 1 && ids[0] === id}
+        onChange={() => onChange(ids.includes(id) ? ids.filter((one) => one !== id) : [...ids, id])}
+      />
+      {heuristic ? HEURISTIC_NAMES[heuristic] : name}
+    </label>
+  );
+  return (
+    <ul class="entrants" aria-label="Algorithms">
+      {methodsFor(puzzle).map((method) => {
+        const boxes = fieldFor(puzzle)
+          .filter((entrant) => entrant.method === method)
+          .map(box);
+        const hasHeuristics = takesHeuristic(method);
+        return (
+          <li key={method} class={hasHeuristics ? "has-heuristics" : undefined}>
+            {hasHeuristics ? <strong>{METHOD_NAMES[method]}</strong> : boxes}
+            <p class="hint">{EXPLANATIONS[method]}</p>
+            {hasHeuristics && <div>{boxes}</div>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

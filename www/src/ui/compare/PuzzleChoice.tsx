@@ -1,0 +1,37 @@
+import { Button } from "../Button";
+import { useModel } from "../context";
+import { Position } from "./Position";
+
+const EXAMPLES = [
+  ["Easy 3×3", "2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5"],
+  ["Hardest 3×3", "8 6 7/2 5 4/3 0 1"],
+  ["A 4×4", "3 6 4 8/2 12 7 5/15 11 14 10/1 13 9 0"],
+  ["A cube", "R U2 F' L D B2 R'"],
+] as const;
+
+/** The puzzle to be raced on, which is the page's own, and a few that make a good race. */
+export function PuzzleChoice() {
+  const { editor, rules } = useModel();
+  const fault = editor.unread.value?.fault ?? editor.fault.value;
+  const load = (text: string) => {
+    const { draft } = rules.read(text);
+    if (draft) editor.load(draft);
+  };
+  return (
+    <div class="compare-puzzle">
+      <Position puzzle={editor.puzzle.value} label="The puzzle" />
+      <div>
+        {fault ? (
+          <p class="hint is-error">This puzzle cannot be raced. {fault.message}</p>
+        ) : (
+          <p class="hint">The race is on the puzzle above. Enter any there, or try one of these.</p>
+        )}
+        <div class="compare-row">
+          {EXAMPLES.map(([name, text]) => (
+            <Button key={name} label={name} onClick={() => load(text)} />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

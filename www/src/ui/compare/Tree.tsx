@@ -1,0 +1,126 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Draft } from "../../engine/messages";
+import { type Run, TRACE_NODES } from "../../model/compare/race";
+import { inWords, layOut, type Placed } from "../../model/compare/tree";
+import { atGoal } from "../../model/edits";
+import { Button } from "../Button";
+import { useModel } from "../context";
+import { Position } from "./Position";
+import "./Tree.css";
+
+/** In pixels. */
+const NODE = { width: 150, height: 26 };
+const PITCH = { x: 174, y: 34 };
+const MARGIN = 10;
+
+const MARKS = { waiting: "", expanded: "", duplicate: " =", "cut-off": " ×", goal: " ✓" };
+
+const cornerOf = ({ g, row }: Placed) => ({ x: MARGIN + g * PITCH.x, y: MARGIN + row * PITCH.y });
+
+/** A search's first nodes, one more at each step, in the order that it generated them. */
+export function Tree({ puzzle, run: { trace, method } }: { puzzle: Draft; run: Run }) {
+  const { rules } = useModel();
+  const isBidirectional = method === "bidirectional";
+  const nodes = useMemo(() => layOut(trace ?? [], isBidirectional), [trace, isBidirectional]);
+  const step = useSignal(0);
+  const last = nodes.length - 1;
+  const node = nodes[Math.min(step.value, last)];
+  if (!node) return null;
+  const seek = (id: number) => {
+    step.value = id;
+  };
+  const position = rules.after(node.isBackward ? atGoal(puzzle) : puzzle, node.path);
+  return (
+    <div class="tree" data-testid="tree">
+      <div class="tree-steps">
+        <Button
+          label="Previous node"
+          icon="back"
+          iconOnly="always"
+          disabled={node.id === 0}
+          onClick={() => seek(node.id - 1)}
+        />
+        <Button
+          label="Next node"
+          icon="forward"
+          iconOnly="always"
+          disabled={node.id === last}
+          onClick={() => seek(node.id + 1)}
+        />
+        <input
+          type="range"
+          aria-label="Node"
+          max={last}
+          value={node.id}
+          aria-valuetext={`${node.id + 1} of ${nodes.length}`}
+          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+        />
+      </div>
+      <div class="compare-puzzle">
+        <Position puzzle={position} label="This node’s position" />
+        <p role="status">
+          <strong>
+            Node {node.id + 1} of {nodes.length === TRACE_NODES && "the first "}
+            {nodes.length}
+            {nodes[last]?.iteration ? `, iteration ${node.iteration + 1}` : ""}.
+          </strong>{" "}
+          {inWords(node, isBidirectional)}
+        </p>
+      </div>
+      <Drawing nodes={nodes} current={node} />
+      <p class="hint">
+        g is the moves made, h the heuristic’s estimate of those left (0 without one), and f their
+        sum. × is cut off, = a duplicate, ✓ the goal.
+      </p>
+    </div>
+  );
+}
+
+function Drawing({ nodes, current }: { nodes: readonly Placed[]; current: Placed }) {
+  const frame = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const [view, { x, y }] = [frame.current, cornerOf(current)];
+    view?.scrollTo(x + (NODE.width - view.clientWidth) / 2, y - view.clientHeight / 2);
+  }, [current]);
+  const shown = nodes.filter(
+    ({ id, iteration }) => id <= current.id && iteration === current.iteration,
+  );
+  const corners = shown.map(cornerOf);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="tree-frame" ref={frame} tabIndex={0} aria-label="The tree so far">
+      <svg
+        aria-hidden="true"
+        width={Math.max(...corners.map(({ x }) => x)) + NODE.width + MARGIN}
+        height={Math.max(...corners.map(({ y }) => y)) + NODE.height + MARGIN}
+      >
+        {shown.map((node) => {
+          const { id, parent, move, g, h, f, fate, row, isBackward } = node;
+          const { x, y } = cornerOf(node);
+          const rise = (row - (nodes[parent ?? id]?.row ?? row)) * PITCH.y;
+          const halfGap = (PITCH.x - NODE.width) / 2;
+          const middle = NODE.height / 2;
+          return (
+            <g
+              key={id}
+              class={node === current ? "is-current" : undefined}
+              data-fate={fate}
+              transform={`translate(${x} ${y})`}
+            >
+              {parent !== null && <path d={`M0 ${middle}h${-halfGap}v${-rise}h${-halfGap}`} />}
+              <rect {...NODE} rx="6" />
+              <text class="tree-move" x="7" y={middle}>
+                {move ?? (isBackward ? "Goal" : "Start")}
+                {MARKS[fate]}
+              </text>
+              <text x={NODE.width - 7} y={middle} text-anchor="end">
+                g{g} h{h} f{f}
+              </text>
+            </g>
+          );
+        })}
+      </svg>
+    </section>
+  );
+}

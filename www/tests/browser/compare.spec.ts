@@ -1,0 +1,88 @@
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, test } from "./fixtures";
+
+const HARDEST = "#slide?start=8,6,7/2,5,4/3,0,1";
+const NET = "GGW RRG RRG OWWGGOYYR OGOYYYRBR YYYRBGRWW BOY BOB BOB OGO WWB WWB".replaceAll(
+  " ",
+  "\n",
+);
+
+test("a race from a link gives the textbook's counts, a tree and a CSV", async ({ app, page }) => {
+  await app.open(`${HARDEST}&race=auto,bidirectional,ida.manhattan&race-seconds=30`);
+  await page.getByRole("checkbox", { name: "A*, Manhattan distance", exact: true }).check();
+  await expect(page).toHaveURL(/race=auto,bidirectional,ida.manhattan,astar.manhattan&race-sec/);
+  await app.button("Race").click();
+  await expect(app.hook("race")).toHaveAttribute("data-state", "over");
+
+  // The counts of docs/searches.md.
+  const cells = (id: string) => app.hook(`run-${id}`).getByRole("cell");
+  await expect(cells("ida.manhattan")).toContainText(["31", "24,014", "14,964"]);
+  await expect(cells("astar.manhattan")).toContainText(["31", "11,005", "6,744"]);
+  await expect(cells("bidirectional")).toContainText(["31", "17,399", "10,068"]);
+  await expect(cells("auto").first()).toHaveText("31");
+  const estimates = app.hook("estimates").getByRole("definition");
+  await expect(estimates).toHaveText(["7", "21", "23", "25", /^\d+$/, "31"]);
+  await expect(page.getByText(/^Bound \d+$/)).toHaveCount(6);
+
+  const node = app.hook("tree").getByRole("status");
+  await expect(node).toContainText("The start: g = 0, h = 21, f = 21.");
+  await app.button("Next node").click();
+  await expect(node).toContainText("Slide 5: g = 1, h = 22, f = 23. It is cut off");
+  await page.getByLabel("Step through the tree: algorithm").selectOption("bidirectional");
+  await page.getByRole("slider", { name: "Node" }).fill("399");
+  await expect(node).toContainText("Node 400 of the first 400");
+
+  const downloading = page.waitForEvent("download");
+  await app.button("Download CSV").click();
+  const rows = (await readFile(await (await downloading).path(), "utf8")).trim().split("\r\n");
+  expect(rows).toHaveLength(5);
+  expect(rows[4]).toContain(",ida,manhattan,21,optimal,31,31,24014,14964,");
+
+  await page.setViewportSize(PHONE.viewport);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  const audit = await new AxeBuilder({ page }).include(".compare").analyze();
+  expect(audit.violations).toEqual([]);
+
+  // Another puzzle hides the results, and keeps the set-up in the address.
+  await app.button("Easy 3×3").click();
+  await expect(app.hook("race")).toBeHidden();
+  await expect(page).toHaveURL(/start=2,8,3.*&race=auto,/);
+  await app.button("Close Compare").click();
+  await expect(page).not.toHaveURL(/race/);
+});
+
+test("a race keeps to its memory cap, and can be stopped", async ({ app, page }) => {
+  await app.open("#cube?scramble=R+U2+F'+L+D+B2+R'+U+F2+D'+L2");
+  await page.evaluate(() => {
+    location.hash += "&race=bfs,iddfs,ida.korf&race-seconds=600&race-megabytes=1";
+  });
+  await app.button("Race").click();
+  await expect(app.hook("run-bfs")).toContainText("memory cap of 1 MB");
+  await expect(app.hook("run-iddfs")).toContainText("Searching… Needs at least");
+  await app.button("Stop the race").click();
+  await expect(app.hook("run-iddfs")).toContainText("Stopped.");
+  await expect(app.hook("run-ida.korf")).toContainText("Not run");
+});
+
+test("Solve takes Korf's method for the cube, and depth-first for a board", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.hook("paste").fill(NET);
+  await page.getByText("More options").click();
+  const method = page.getByLabel("Method", { exact: true });
+  await method.selectOption("korf");
+  await expect(app.hook("korf-tables")).toHaveAttribute("data-state", "capped");
+  await app.solve(4);
+  await expect(app.hook("moves")).toHaveText("O1W1R1Y3");
+
+  await app.hook("paste").fill("8 6 7/2 5 4/3 0 1");
+  await expect(method).toHaveValue("auto");
+  await method.selectOption("dfs");
+  await app.hook("solve").click();
+  await app.expectStatus("unproven");
+  await expect(app.result).toHaveAttribute("data-length", "73075");
+  expect(await app.hook("moves").getByRole("listitem").count()).toBeLessThan(100);
+});

@@ -1,0 +1,111 @@
+import { describe, expect, test } from "vitest";
+import type { SolveOptions } from "../../src/engine";
+import { instantiate } from "../../src/engine/solver";
+import { bytesInWords, csvCell, logScale, outcomeOf } from "../../src/model/compare/figures";
+import { KorfTables, type Supplies } from "../../src/model/compare/korf";
+import { HEURISTICS, heuristicsFor, METHODS, suited } from "../../src/model/compare/methods";
+import { Race } from "../../src/model/compare/race";
+import { entrantsOf, linkWithSetup, setupInLink, USUAL_SETUP } from "../../src/model/compare/setup";
+import { answerOf, rules } from "./model";
+
+const { Request } = await instantiate();
+const [CUBE, BOARD] = [rules.solvedCube(), rules.solvedTiles(3, 3)];
+
+describe("options", () => {
+  test("the solver refuses no mix of wishes", () => {
+    expect(Request.refusal(BOARD, { method: "korf" })).toBeTruthy();
+    for (const puzzle of [CUBE, BOARD])
+      for (const method of METHODS)
+        for (const heuristic of HEURISTICS) {
+          const options = suited(puzzle, { method, heuristic, metric: "multi", all: true });
+          expect(Request.refusal(puzzle, options), JSON.stringify(options)).toBeFalsy();
+        }
+  });
+
+  test("pattern databases are offered for just the boards that have them", () => {
+    for (let rows = 2; rows <= 9; rows++)
+      for (let cols = 2; cols <= 9; cols++) {
+        const board = rules.solvedTiles(rows, cols);
+        const [plan] = new Request(board, { method: "ida", heuristic: "patterns" }).ladder();
+        expect(heuristicsFor(board).includes("patterns")).toBe(plan.proof.length > 0);
+      }
+  });
+});
+
+describe("links", () => {
+  test("the documented link opens, and is written, for ever", () => {
+    const puzzle = "#slide?start=8,6,7/2,5,4/3,0,1";
+    const link = `${puzzle}&race=auto,bfs,ida.manhattan&race-seconds=30&race-megabytes=64`;
+    const setup = { ids: ["auto", "bfs", "ida.manhattan"], seconds: 30, megabytes: 64 };
+    expect(setupInLink(link)).toEqual(setup);
+    expect(linkWithSetup(puzzle, setup)).toBe(link);
+    expect(rules.fromLink(link).draft).toEqual(rules.fromLink(puzzle).draft);
+    expect(setupInLink(puzzle)).toBeUndefined();
+  });
+
+  test("what is not understood gives way to the defaults", () => {
+    const setup = setupInLink("#cube?race=<b>,%26x=1,korf&race-seconds=-1&race-megabytes=1e99");
+    expect(setup).toEqual({ ...USUAL_SETUP, ids: ["korf"] });
+    expect(setup && entrantsOf(BOARD, setup)).toEqual(entrantsOf(BOARD, USUAL_SETUP));
+  });
+});
+
+describe("figures", () => {
+  test("no cell can be a formula or break its row", () => {
+    const cells = ["=1+1", " +A1", "-2", "@SUM(A1)", "\tx", 'a,"b"\n', -1, undefined];
+    const written = ["'=1+1", "' +A1", "'-2", "'@SUM(A1)", `"'\tx"`, '"a,""b""\n"', "-1", ""];
+    expect(cells.map(csvCell)).toEqual(written);
+  });
+
+  test("a log scale gives each power of ten the same room, and zero none", () => {
+    const { ticks, place } = logScale([0, 10, 5000]);
+    expect(ticks).toEqual([1, 10, 100, 1000, 10_000]);
+    expect([0, 10, 1000].map(place)).toEqual([0, 0.25, 0.75]);
+  });
+
+  test("bytes are rounded into the right unit", () => {
+    expect([0, 999, 45_360, 999_999].map(bytesInWords)).toEqual([
+      "0 B",
+      "999 B",
+      "45.4 kB",
+      "1 MB",
+    ]);
+  });
+});
+
+describe("a race", () => {
+  function raceOf(ids: string[], change: Partial<Supplies> = {}, isReady = false) {
+    const calls: SolveOptions[] = [];
+    const tier = { tables: [], bytes: 0, downloadBytes: 0, memoryBytes: 0, isReady };
+    const engine: Supplies = {
+      tiers: async () => [{ tier: "starter", ...tier }],
+      getTables: async () => [],
+      async solve(_, options = {}) {
+        calls.push(options);
+        return answerOf(["U"]);
+      },
+      ...change,
+    };
+    const setup = { ...USUAL_SETUP, ids };
+    return { race: new Race(engine, new KorfTables(engine, CUBE), CUBE, setup), calls };
+  }
+
+  test.each([
+    [false, 6],
+    [true, null],
+  ])("with the full tables stored: %s, Korf's depth cap is %s", async (isReady, max_depth) => {
+    const { race, calls } = raceOf(["korf"], {}, isReady);
+    await race.start();
+    const timed = calls.filter(({ time_limit }) => time_limit === USUAL_SETUP.seconds);
+    expect(timed).toMatchObject([{ method: "korf", max_depth, threads: 1, afresh: true }]);
+  });
+
+  test("goes on after an entrant fails", async () => {
+    const getTables: Supplies["getTables"] = async (_, { method }) =>
+      method === "korf" ? Promise.reject(new Error("no memory")) : [];
+    const { race } = raceOf(["korf", "bfs"], { getTables });
+    await race.start();
+    const outcomes = ["It could not start: no memory.", "Proven shortest"];
+    expect(race.runs.value.map(outcomeOf)).toEqual(outcomes);
+  });
+});
