@@ -1,4 +1,7 @@
 //! Finds the fewest moves for a Rubik's Cube or a sliding-tile puzzle, and proves it.
+//!
+//! [`puzzle::read`] turns text into a puzzle, and [`Solver`] takes it to an [`Answer`]. [`cube`] and [`tiles`]
+//! hold the rules, and [`search`] the textbook algorithms.
 
 // The small wasm module exports only the rules, and the linker drops the rest.
 #![cfg_attr(all(target_arch = "wasm32", not(target_feature = "atomics")), allow(dead_code, unused_imports))]
@@ -12,7 +15,7 @@ mod native;
 pub mod puzzle;
 pub mod search;
 mod solve;
-pub mod table;
+mod table;
 mod text;
 pub mod tiles;
 #[cfg(test)]

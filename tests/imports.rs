@@ -27,9 +27,18 @@ fn assert_layered(root: &str, layers: &[&[&str]], mentions: impl Fn(&str) -> Vec
 
 #[test]
 fn the_crate_is_layered() {
-    let layers: [&[&str]; 7] =
-        [&["cli", "wasm"], &["native"], &["solve"], &["puzzle"], &["cube", "tiles"], &["search"], &["table", "text"]];
-    assert_layered("src", &layers, |module| ["crate::", "crate::{", "super::super::"].map(|path| format!("{path}{module}::")).into());
+    let layers: [&[&str]; 7] = [
+        &["cli", "wasm"],
+        &["native"],
+        &["solve"],
+        &["puzzle"],
+        &["cube", "tiles"],
+        &["search"],
+        &["table", "text"],
+    ];
+    assert_layered("src", &layers, |module| {
+        ["crate::", "crate::{", "super::super::"].map(|path| format!("{path}{module}::")).into()
+    });
 }
 
 #[test]

@@ -17,11 +17,12 @@ pub(crate) mod scan;
 pub(crate) mod scramble;
 mod space;
 mod stickers;
-pub mod symmetry;
+mod symmetry;
 mod turn;
 pub(crate) mod two_phase;
 
-pub use cubies::{CORNER_FACES, Cube, Cubie, EDGE_FACES};
+pub use cubies::Cube;
+pub(crate) use cubies::{CORNER_FACES, Cubie, EDGE_FACES};
 pub use face::Face;
 pub use korf::KorfTables;
 pub use space::{estimate, textbook};

@@ -62,11 +62,13 @@ impl Iteration {
     }
 
     /// Marks the shards that an earlier run finished, so that they are never dealt.
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn resume(&mut self, finished: impl Iterator<Item = u32>) {
         finished.for_each(|shard| self.finish(shard, 0));
         self.waiting.retain(|&shard| self.finished[shard as usize].is_none());
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn finished_shards(&self) -> impl Iterator<Item = u32> {
         (0..).zip(&self.finished).filter_map(|(shard, nodes)| nodes.map(|_| shard))
     }

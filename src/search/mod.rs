@@ -50,7 +50,7 @@ pub trait Search: Send {
 }
 
 /// Lowers the upper bound: each solution that it finds is shorter than the one before.
-pub trait Improver: Search {
+pub(crate) trait Improver: Search {
     /// Skips solutions of `length` moves or more, because one that short is known.
     fn shorter_than(&mut self, length: u32);
 }
@@ -59,7 +59,7 @@ pub trait Improver: Search {
 ///
 /// A shard is the part of an iteration whose solutions begin with given moves. Each puzzle lists its
 /// shards without any table, so those already searched stay valid when the tables change.
-pub trait Prover: Search {
+pub(crate) trait Prover: Search {
     /// No solution is shorter than this.
     fn lower_bound(&self) -> u32;
 

@@ -7,9 +7,7 @@ use super::effort::{Standing, improving_share};
 use super::order::Work;
 use super::outlook::Pace;
 use super::proof::Proof;
-use super::{
-    Activity, Answer, Method, Options, Order, Plan, Problem, Report, SavedProof, Status, Table, Tier,
-};
+use super::{Activity, Answer, Method, Options, Order, Plan, Problem, Report, Status, Table, Tier};
 use crate::search::{Statistics, TraceNode};
 
 /// Orders start small, so that easy puzzles waste nothing, and grow to some tens of milliseconds.
@@ -63,10 +61,7 @@ impl Coordinator {
         }
     }
 
-    pub fn problem(&self) -> &Problem {
-        &self.problem
-    }
-
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn plan(&self) -> &Plan {
         &self.plan
     }
@@ -260,15 +255,19 @@ impl Coordinator {
         };
         Answer { activity: Some(activity), ..self.answer(seconds) }
     }
+}
 
+/// Only the page keeps unfinished searches.
+#[cfg(any(test, target_arch = "wasm32"))]
+impl Coordinator {
     /// What is worth keeping of an unfinished search.
-    pub fn save(&self) -> Option<SavedProof> {
+    pub fn save(&self) -> Option<super::SavedProof> {
         let best = self.best.as_ref().filter(|_| self.problem.is_resumable())?;
-        Some(SavedProof::new(&self.problem, best, &self.proof))
+        Some(super::SavedProof::new(&self.problem, best, &self.proof))
     }
 
     /// Takes up a saved search, before any order is given. One that is damaged or for another puzzle is ignored.
-    pub fn resume(&mut self, saved: &SavedProof) -> bool {
+    pub fn resume(&mut self, saved: &super::SavedProof) -> bool {
         if self.problem.is_resumable()
             && let Some((best, proof)) = saved.open(&self.problem, self.lanes.len())
         {

@@ -18,7 +18,7 @@ pub struct Entry {
     pub name: String,
     /// Deeper positions are not told apart.
     pub depth_cap: Option<u32>,
-    /// The positions that the table tells the distance of.
+    /// The total of the depth counts: positions, or for a filter the bits that are set.
     pub entries: u64,
     pub bytes: u64,
     pub checksum: String,

@@ -16,6 +16,7 @@ mod outlook;
 mod plan;
 mod problem;
 mod proof;
+#[cfg(any(test, target_arch = "wasm32"))]
 mod saved;
 mod shelf;
 mod solvers;
@@ -33,6 +34,7 @@ pub(crate) use order::{Order, Report};
 pub use outlook::{Offer, Outlook};
 pub(crate) use plan::Plan;
 pub(crate) use problem::Problem;
+#[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use saved::SavedProof;
 pub(crate) use shelf::Shelf;
 pub(crate) use worker::Worker;

@@ -75,6 +75,7 @@ impl Problem {
     }
 
     /// Text that differs between any two problems with different answers. Saved proofs are sealed with it.
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn identity(&self) -> String {
         match self.draft() {
             Draft::Cube { start, goal } => format!("{start} {goal}"),
@@ -106,6 +107,7 @@ impl Problem {
         self.shape().is_some()
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn is_resumable(&self) -> bool {
         self.options.method == Method::Auto && !self.options.all && !self.options.afresh
     }

@@ -28,6 +28,7 @@ impl Proof {
     }
 
     /// A proof whose split iteration has `finished` shards already.
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn resumed(length: u32, workers: usize, shards: usize, finished: impl Iterator<Item = u32>) -> Proof {
         let mut iteration = Iteration::new(shards, None);
         iteration.resume(finished);

@@ -27,6 +27,7 @@ pub trait Recipe: Send + Sync {
 pub struct Built {
     pub words: Words,
     /// How many entries hold each distance, from 0 up; one list for each pattern in the table.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the manifest reads it"))]
     pub depth_counts: Vec<Vec<u64>>,
 }
 

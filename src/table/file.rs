@@ -121,12 +121,14 @@ impl TableReader {
     }
 
     /// The share of the table that has arrived, from 0 to 1.
+    #[cfg(target_arch = "wasm32")]
     pub fn progress(&self) -> f32 {
         ((self.verified.len() * PART_BYTES + self.part.filled) as f32 / self.words.bytes().len() as f32)
             .min(1.0)
     }
 
     /// Forgets what has arrived of the current part, so that it can be tried again.
+    #[cfg(target_arch = "wasm32")]
     pub fn restart_part(&mut self) {
         self.part = PartSoFar::default();
     }

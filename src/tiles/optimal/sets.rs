@@ -80,12 +80,6 @@ impl PatternSet {
         self.words
     }
 
-    /// Works out the set's index now, and not when it is first used. That takes 40 MB for the 5×5 and under
-    /// 12 MB for any other set.
-    pub fn prepare(&self) {
-        self.patterns();
-    }
-
     pub fn recipe(&'static self) -> Result<Box<dyn Recipe>, OutOfMemory> {
         Ok(Box::new(PatternRecipe::new(self)?))
     }

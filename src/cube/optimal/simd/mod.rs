@@ -3,6 +3,7 @@
 //! Each processor has a file of the same functions. `portable` defines what they do, serves every other
 //! processor, and is what the tests compare them with.
 #![allow(unsafe_code)]
+#![allow(clippy::useless_transmute, reason = "the portable register is the array itself")]
 
 use std::ops::{Add, BitAnd, BitXor, Sub};
 
@@ -43,6 +44,7 @@ impl Bytes {
         Bytes::new([byte; 16])
     }
 
+    #[cfg(not(target_feature = "simd128"))]
     #[inline(always)]
     pub const fn lanes(self) -> [u8; 16] {
         // SAFETY: a register is sixteen initialised bytes.
