@@ -9,7 +9,7 @@ use std::time::Instant;
 use super::{Folder, Observer, SupplyError, threads};
 use crate::puzzle::Draft;
 use crate::solve::{
-    Activity, Answer, Coordinator, Options, Outlook, Plan, Problem, Shelf, Table, Tier, Worker,
+    Activity, Answer, Coordinator, Offer, Options, Outlook, Plan, Problem, Shelf, Table, Tier, Worker,
 };
 
 const SECONDS_BETWEEN_EVENTS: f64 = 0.1;
@@ -140,6 +140,7 @@ impl Solver {
                     tier.name()
                 )));
                 coordinator.restart(tier, self.threads);
+                coordinator.deepen_now();
             }
         }
     }
@@ -171,10 +172,10 @@ fn tier_worth_building(progress: &Answer, time_limit: f64) -> Option<Tier> {
     else {
         return None;
     };
+    let total = |offer: &Offer| offer.setup_seconds + offer.seconds_left;
     let affordable = offers.iter().filter(|offer| offer.tier <= Tier::Large);
-    let (total, tier) = affordable
-        .map(|offer| (offer.setup_seconds + offer.seconds_left, offer.tier))
-        .min_by(|a, b| a.0.total_cmp(&b.0))?;
-    let is_quicker = total < seconds_left.min(time_limit - progress.seconds);
-    (is_quicker && progress.seconds >= SECONDS_BEFORE_MOVING_UP).then_some(tier)
+    let best = affordable.min_by(|a, b| total(a).total_cmp(&total(b)))?;
+    // The estimate cannot know that a far shorter solution is about to turn up, so search a while first.
+    let has_waited = progress.seconds >= SECONDS_BEFORE_MOVING_UP.max(best.setup_seconds / 2.0);
+    (has_waited && total(best) < seconds_left.min(time_limit - progress.seconds)).then_some(best.tier)
 }

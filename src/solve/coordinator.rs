@@ -20,6 +20,8 @@ pub struct Coordinator {
     job: u32,
     plan: Plan,
     ready: Vec<Table>,
+    /// The plan's deep tables are wanted from this many nodes on.
+    deepen_at: u64,
     best: Option<Vec<u8>>,
     proof: Proof,
     lanes: Vec<Lane>,
@@ -48,6 +50,7 @@ impl Coordinator {
             job: new_job(),
             plan: Plan::new(&problem, tier),
             ready: Vec::new(),
+            deepen_at: if problem.options.tables > Some(Tier::Starter) { 0 } else { DEEPEN_AFTER_NODES },
             best: is_solved.then(Vec::new),
             proof: Proof::new(problem.possible_length(u32::from(!is_solved)), workers),
             lanes: vec![Lane::default(); workers],
@@ -75,11 +78,15 @@ impl Coordinator {
         self.pace = Pace::default();
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn deepen_now(&mut self) {
+        self.deepen_at = 0;
+    }
+
     /// The table that the host should put on the shelf next. Searching goes on meanwhile, where it can.
     pub fn wanted(&self) -> Option<Table> {
         let is_due_first = self.problem.has_improver() && self.best.is_none();
-        let is_asked_for = self.problem.options.tables.is_some() && self.plan.tier > Tier::Starter;
-        let is_due_deep = is_asked_for || self.nodes >= DEEPEN_AFTER_NODES;
+        let is_due_deep = self.nodes >= self.deepen_at;
         let stages =
             [(&self.plan.first, true), (&self.plan.proof, !is_due_first), (&self.plan.deep, is_due_deep)];
         let due = stages.into_iter().take_while(|&(_, is_due)| is_due).flat_map(|(tables, _)| tables);

@@ -191,9 +191,10 @@ fn scratch_bytes(table: Table) -> u64 {
 /// For estimates only: seconds on one core of a desktop.
 fn build_seconds(table: Table) -> f64 {
     match table {
-        Table::Layer(Layer { depth: 10.., .. }) => 10.0,
-        Table::Layer(_) => 1.0,
-        Table::PhaseOne => 4.0,
-        _ => table.bytes() as f64 / 20e6,
+        Table::Layer(Layer { depth: 10.., .. }) => 16.0,
+        Table::Layer(_) => 1.5,
+        Table::PhaseOne => 2.0,
+        Table::Multi(_) => table.bytes() as f64 / 2e6,
+        _ => table.bytes() as f64 / 12e6,
     }
 }
