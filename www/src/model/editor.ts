@@ -1,7 +1,7 @@
 /** The puzzle as the user has entered it, legal or not. Each kind keeps its own, with its own undo. */
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Draft, Fault, Kind, Move, Reading, Side } from "../engine/messages";
+import type { Choice, Draft, Fault, Kind, Move, Reading, Repair, Side } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import { History } from "./history";
 import { parInLink } from "./par";
@@ -16,9 +16,19 @@ export interface Entry {
 
 /** How the last text or link was read, or why it could not be. It lasts until the next change. */
 export interface SourcedReading extends Reading {
-  source: "text" | "link";
+  source: Source;
   /** The moves that a challenge says are enough. */
   par?: number;
+  /** The file's name. */
+  name?: string;
+}
+
+export type Source = "text" | "file" | "link";
+
+/** Stickers or cells to point at. */
+export interface Marks {
+  side: Side;
+  marks: readonly number[];
 }
 
 interface LoadOptions {
@@ -75,14 +85,24 @@ export class Editor {
 
   readonly solvable = computed(() => !this.fault.value && !this.unread.value);
 
+  /** For an impossible puzzle, the one that solves all of it but a twist, a flip or a swap. */
+  readonly nearest = computed(() => {
+    if (this.unread.value || this.fault.value?.status !== "unsolvable") return undefined;
+    return this.rules.nearest(this.puzzle.value) ?? undefined;
+  });
+
+  /** Shown in place of the fault's marks: what a repair would change, or what is left to do by hand. */
+  readonly pointedAt = signal<Marks | undefined>(undefined);
+
   constructor(private readonly rules: Rules) {
     const from = (draft: Draft) => new History<Entry>({ draft, played: [], scheme: USUAL_SCHEME });
     this.histories = { cube: from(rules.solvedCube()), tiles: from(rules.solvedTiles(4, 4)) };
   }
 
-  /** The stickers or cells at fault. */
+  /** The stickers or cells at fault, or pointed at. */
   marks(side: Side): readonly number[] {
-    const fault = this.fault.value;
+    const [pointedAt, fault] = [this.pointedAt.value, this.fault.value];
+    if (pointedAt) return pointedAt.side === side ? pointedAt.marks : [];
     return fault?.side === side && !fault.incomplete ? fault.marks : [];
   }
 
@@ -123,6 +143,21 @@ export class Editor {
     if (text.trim() === "") this.reading.value = undefined;
     else
       this.accept({ ...this.rules.read(text), source: "text" }, text, typed ? TYPING : undefined);
+  }
+
+  /** `text` is what the file says, as far as the page can tell. The rules decode the bytes themselves. */
+  readFile(name: string, bytes: Uint8Array, text: string): void {
+    this.accept({ ...this.rules.read(bytes), source: "file", name }, text);
+  }
+
+  /** Settles a text that had several readings. */
+  choose({ draft, label }: Choice): void {
+    const reading = this.reading.value;
+    if (reading) this.accept({ ...reading, draft, read_as: label, fault: null }, "");
+  }
+
+  repair({ draft }: Repair): void {
+    this.edit({ draft, played: [] });
   }
 
   /** An empty fragment is the page as it first opens. */

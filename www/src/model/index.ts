@@ -3,6 +3,7 @@
  *
  *     editor   the puzzle as entered, and its undo
  *     solver   the search for that puzzle
+ *     tables   the tiers that the search can use
  *     player   a cursor in the solution, and the position there
  *
  * What needs several of them is here.
@@ -10,7 +11,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { SearchOptions } from "../engine";
-import type { Draft, Move, NamedGoal, Notation } from "../engine/messages";
+import type { Draft, Move, NamedGoal, Nearest, Notation } from "../engine/messages";
 import { type Rules, RulesError } from "../engine/rules";
 import { KorfTables, type Supplies } from "./compare/korf";
 import { suited } from "./compare/methods";
@@ -23,11 +24,13 @@ import { type Report, reportFault, reportIdle, reportSearch, reportUnread } from
 import { isSameScheme, NET_SCHEME } from "./scheme";
 import { Settings, type Store } from "./settings";
 import { Solver, type Solves } from "./solver";
+import { type KeepsTables, Tables } from "./tables";
 
 export class Model {
   readonly settings: Settings;
   readonly editor: Editor;
   readonly solver: Solver;
+  readonly tables: Tables;
   readonly player: Player;
   readonly korf: KorfTables;
   /** Set while the Compare view is open. */
@@ -37,9 +40,9 @@ export class Model {
   readonly report = computed<Report>(() => {
     const { puzzle, fault, unread } = this.editor;
     if (unread.value) return reportUnread(unread.value.source, unread.value.fault);
-    if (fault.value) return reportFault(puzzle.value, fault.value);
     const search = this.solver.search.value;
-    return search ? reportSearch(search) : reportIdle(puzzle.value);
+    if (search) return reportSearch(search, puzzle.value);
+    return fault.value ? reportFault(puzzle.value, fault.value) : reportIdle(puzzle.value);
   });
 
   /** What the settings ask of a search. */
@@ -69,26 +72,28 @@ export class Model {
 
   constructor(
     readonly rules: Rules,
-    readonly engine: Solves & Supplies,
+    readonly engine: Solves & Supplies & KeepsTables,
     store: Store,
   ) {
     this.settings = new Settings(store);
     this.editor = new Editor(rules);
     this.korf = new KorfTables(engine, rules.solvedCube());
     this.solver = new Solver(this.korf, this.editor);
+    const sample = computed(() => this.usual(this.editor.puzzle.value));
+    this.tables = new Tables(engine, this.solver, sample, this.options);
     this.player = new Player(rules, this.editor, this.solver, this.settings);
     this.distances = new Distances(rules, engine, () => this.options.value.threads);
   }
 
-  /** Solves the puzzle, unless it is being solved or has a fault. */
-  solve(): void {
+  /** Solves the puzzle, unless it is being solved or has a fault. An impossible one has a `nearest`. */
+  solve(nearest?: Nearest): void {
     if (this.solver.working.value) return;
     batch(() => {
       // A broken link has had its say. Unreadable text still stands in the box, and is not this puzzle.
       if (this.editor.unread.value?.source === "link") this.editor.reading.value = undefined;
       this.player.restart();
     });
-    void this.solver.solve(this.options.value);
+    void this.solver.solve({ ...this.options.value, tables: this.tables.cap.value }, nearest);
   }
 
   /** Changes the position on show, which may be part-way through a solution. */

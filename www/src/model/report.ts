@@ -2,8 +2,9 @@
 
 import type { Answer } from "../engine";
 import type { Draft, Fault } from "../engine/messages";
+import type { Source } from "./editor";
 import type { Search } from "./solver";
-import { countOf, duration, roughly } from "./words";
+import { countOf, duration, estimate, roughly } from "./words";
 
 export interface Report {
   status: Answer["status"] | "idle" | "working";
@@ -28,7 +29,10 @@ export function reportIdle({ kind }: Draft): Report {
 }
 
 /** Text or a link that gave no puzzle at all. */
-export function reportUnread(source: "text" | "link", { message }: Fault): Report {
+export function reportUnread(source: Source, { message, choices }: Fault): Report {
+  if (choices.length > 0) {
+    return { status: "invalid", tone: "plain", headline: "Which do you mean?", detail: message };
+  }
   return {
     status: "invalid",
     tone: "bad",
@@ -48,13 +52,14 @@ export function reportFault(puzzle: Draft, { status, message, incomplete }: Faul
   return { status, tone: "bad", headline, detail: message };
 }
 
-export function reportSearch({ working, answer, failure }: Search): Report {
+export function reportSearch(search: Search, { kind }: Draft): Report {
+  const { working, answer, failure, nearest, options } = search;
   const bounds = boundsOf(answer);
   const effort = answer?.nodes
     ? `${roughly(answer.nodes)} ${answer.nodes === 1 ? "position" : "positions"} in ${duration(answer.seconds)}`
     : undefined;
-  const activity = working ? activityOf(answer) : undefined;
-  const remark = [failure, answer?.message, ...(answer?.remarks ?? [])].filter(Boolean).join(" ");
+  const activity = working ? activityOf(search) : undefined;
+  const remark = joined(failure, answer?.message, ...(answer?.remarks ?? []));
 
   if (!bounds) {
     if (working) return { status: "working", tone: "plain", headline: "Solving…", activity };
@@ -66,27 +71,53 @@ export function reportSearch({ working, answer, failure }: Search): Report {
     };
   }
 
-  const moves = countOf(bounds.upper, "move");
+  const isMulti = kind === "tiles" && options.metric === "multi";
+  const moves = countOf(bounds.upper, isMulti ? "multi-tile move" : "move");
+  const slides = answer?.moves.length ?? 0;
+  const counting =
+    isMulti &&
+    slides > 0 &&
+    `Tiles pushed together count once; one at a time, it is ${countOf(slides, "slide")}.`;
   // The solver's word and its bounds must both say so: a false "shortest" is the worst fault.
   if (!working && answer?.status === "optimal" && bounds.lower === bounds.upper) {
+    if (nearest) {
+      const headline = bounds.upper === 0 ? "No move gets closer." : `Nearly solved in ${moves}`;
+      const left =
+        bounds.upper === 0
+          ? withNoMoves(nearest.message)
+          : `${nearest.message} No fewer moves get there.`;
+      const detail = joined(left, counting, remark);
+      return { status: "optimal", tone: "plain", headline, detail, effort, bounds };
+    }
     const headline = `${moves}, proven shortest`;
-    const detail = bounds.upper === 0 ? "It is solved already. Try Scramble." : remark;
+    const detail =
+      bounds.upper === 0 ? "It is solved already. Try Scramble." : joined(counting, remark);
     return { status: "optimal", tone: "good", headline, detail, effort, bounds };
   }
   const sentences = [
     bounds.lower > 1 && `Nothing shorter than ${bounds.lower.toLocaleString("en")} exists.`,
     !working && "Not proven shortest.",
+    nearest?.message,
+    counting,
     remark,
   ];
   return {
     status: working ? "working" : "unproven",
     tone: "plain",
     headline: `${moves}.`,
-    detail: sentences.filter(Boolean).join(" "),
+    detail: joined(...sentences),
     activity,
     effort,
     bounds,
   };
+}
+
+function joined(...sentences: (string | false | undefined)[]): string {
+  return sentences.filter(Boolean).join(" ");
+}
+
+function withNoMoves(handwork: string): string {
+  return handwork.replace(/^After the moves, (.)/, (_, first: string) => first.toUpperCase());
 }
 
 function boundsOf(answer: Answer | undefined): Report["bounds"] {
@@ -94,7 +125,7 @@ function boundsOf(answer: Answer | undefined): Report["bounds"] {
   return { lower: answer.lower_bound, upper: answer.length };
 }
 
-function activityOf(answer: Answer | undefined): Report["activity"] {
+function activityOf({ answer, options }: Search): Report["activity"] {
   const activity = answer?.activity;
   switch (activity?.kind) {
     case undefined:
@@ -104,7 +135,10 @@ function activityOf(answer: Answer | undefined): Report["activity"] {
       return { text: answer?.length ? "Looking for shorter…" : "Searching…" };
     case "checking": {
       const left = activity.outlook?.seconds_left ?? 0;
-      const wait = left >= 2 ? ` about ${duration(left)} left` : "";
+      const wait = left >= 2 ? ` ${estimate(left)} left` : "";
+      if (options.all && answer?.length === activity.length) {
+        return { text: "Listing every shortest solution…", fraction: activity.fraction };
+      }
       return { text: `Checking ${activity.length}…${wait}`, fraction: activity.fraction };
     }
     case "downloading":

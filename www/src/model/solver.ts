@@ -1,8 +1,8 @@
 /** The search for the editor's puzzle. An answer is only ever visible beside the puzzle it solves. */
 
 import { computed, signal } from "@preact/signals";
-import type { Engine, Result, SearchOptions } from "../engine";
-import type { Move } from "../engine/messages";
+import type { Engine, Outlook, Result, SearchOptions } from "../engine";
+import type { Move, Nearest } from "../engine/messages";
 import type { Editor } from "./editor";
 
 /** As much of the engine as a search needs. */
@@ -10,8 +10,16 @@ export type Solves = Pick<Engine, "solve">;
 
 export interface Search {
   working: boolean;
+  /** What was asked. The settings may have changed since. */
+  options: SearchOptions;
+  /** What is being solved in place of an impossible puzzle. */
+  nearest?: Nearest;
   /** The best so far. */
   answer?: Result;
+  /** The latest estimate. Progress has none between two lengths, and offers must not blink. */
+  outlook?: Outlook;
+  /** The solution that the user chose from the list. */
+  picked?: readonly Move[];
   /** Why the engine gave up, if it did. */
   failure?: string;
 }
@@ -25,13 +33,16 @@ export class Solver {
 
   readonly search = computed<Search | undefined>(() => {
     const latest = this.latest.value;
-    return latest?.link === this.editor.link.value && this.editor.solvable.value
-      ? latest
-      : undefined;
+    if (latest?.link !== this.editor.link.value) return undefined;
+    const stands = latest.nearest ? this.editor.nearest.value : this.editor.solvable.value;
+    return stands ? latest : undefined;
   });
 
   readonly working = computed(() => this.search.value?.working ?? false);
-  readonly moves = computed<readonly Move[]>(() => this.search.value?.answer?.moves ?? NO_MOVES);
+  readonly moves = computed<readonly Move[]>(() => {
+    const search = this.search.value;
+    return search?.picked ?? search?.answer?.moves ?? NO_MOVES;
+  });
 
   constructor(
     private readonly engine: Solves,
@@ -41,31 +52,70 @@ export class Solver {
   }
 
   /** Is `working` by the time that it returns its promise, which never rejects. */
-  async solve(options: SearchOptions = {}): Promise<void> {
-    if (!this.editor.solvable.value) return;
-    this.stop();
-    const run = new AbortController();
-    this.running = run;
-    this.latest.value = { link: this.editor.link.value, working: true };
+  async solve(options: SearchOptions = {}, nearest = this.search.value?.nearest): Promise<void> {
+    if (nearest || this.editor.solvable.value) await this.run({ working: true, options, nearest });
+  }
 
-    const update = (change: Partial<Search>) => {
-      const latest = this.latest.peek();
-      if (latest && this.running === run) this.latest.value = { ...latest, ...change };
-    };
-    try {
-      const answer = await this.engine.solve(this.editor.puzzle.value, {
-        ...options,
-        signal: run.signal,
-        onProgress: (answer) => update({ answer }),
-      });
-      update({ answer, working: false });
-    } catch (error) {
-      update({ failure: error instanceof Error ? error.message : String(error), working: false });
-    }
+  /** Goes on with the search on show, under changed options. Its bounds only ever tighten. */
+  async resume(change: SearchOptions): Promise<void> {
+    const search = this.search.value;
+    if (!search) return;
+    const { options, nearest, answer, picked } = search;
+    await this.run({ working: true, options: { ...options, ...change }, nearest, answer, picked });
   }
 
   /** Keeps the best answer so far. */
   stop(): void {
     if (this.latest.peek()?.working) this.running?.abort();
   }
+
+  pick(moves: readonly Move[]): void {
+    this.update({ picked: moves });
+  }
+
+  private async run(search: Search): Promise<void> {
+    this.stop();
+    const run = new AbortController();
+    this.running = run;
+    this.latest.value = { ...search, link: this.editor.link.value };
+
+    const update = (change: Partial<Search>) => this.running === run && this.update(change);
+    try {
+      const answer = await this.engine.solve(search.nearest?.draft ?? this.editor.puzzle.value, {
+        ...search.options,
+        signal: run.signal,
+        onProgress: (answer) =>
+          update({ answer: bestOf(search.answer, answer), ...outlookIn(answer) }),
+      });
+      update({ answer: bestOf(search.answer, answer), working: false });
+    } catch (error) {
+      update({ failure: error instanceof Error ? error.message : String(error), working: false });
+    }
+  }
+
+  private update(change: Partial<Search>): void {
+    const latest = this.latest.peek();
+    if (latest) this.latest.value = { ...latest, ...change };
+  }
+}
+
+function outlookIn({ activity }: Result): Pick<Search, "outlook"> {
+  return activity?.kind === "checking" && activity.outlook ? { outlook: activity.outlook } : {};
+}
+
+/** The engine saves only long searches, so one that is taken up again may start behind. */
+function bestOf(earlier: Result | undefined, later: Result): Result {
+  if (earlier?.length === undefined) return later;
+  const { length, moves } =
+    later.length !== undefined && later.length < earlier.length ? later : earlier;
+  const lower_bound = Math.max(earlier.lower_bound, later.lower_bound);
+  return {
+    ...later,
+    status: lower_bound === length ? "optimal" : "unproven",
+    length,
+    moves,
+    lower_bound,
+    nodes: earlier.nodes + later.nodes,
+    seconds: earlier.seconds + later.seconds,
+  };
 }

@@ -23,6 +23,19 @@ export function duration(seconds: number): string {
   return countOf(Math.round(seconds / 86_400), "day");
 }
 
+const YEAR_SECONDS = 365 * 86_400;
+
+/** A wait that is only estimated. */
+export function estimate(seconds: number): string {
+  if (seconds > YEAR_SECONDS) return "over a year";
+  return `about ${seconds < 10 ? `${Math.ceil(seconds) || 1} s` : duration(seconds)}`;
+}
+
+export function size(bytes: number): string {
+  if (bytes < 999_500) return `${Math.ceil(bytes / 1e3)} KB`;
+  return bytes < 999.5e6 ? `${Math.round(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+}
+
 export function instruction(move: Move, scheme: Scheme): string {
   if (typeof move === "number") return `Slide tile ${move}`;
   const { face, quarters } = partsOf(move);

@@ -4,12 +4,14 @@ import { CubeStage } from "./CubeStage";
 import { LazyCompare } from "./compare/LazyCompare";
 import { useModel } from "./context";
 import { Header } from "./Header";
+import { NextSteps, Solutions } from "./NextSteps";
 import { Options } from "./Options";
 import { Paste } from "./Paste";
 import { Playback } from "./Playback";
 import { Result } from "./Result";
 import { SolveButton } from "./SolveButton";
 import { TilesStage } from "./TilesStage";
+import { Tables } from "./tables/Tables";
 import "./App.css";
 
 export function App() {
@@ -34,10 +36,13 @@ export function App() {
           <section class="panel card" aria-label="Solution">
             <SolveButton />
             <Result />
+            <NextSteps />
             <Playback />
+            <Solutions />
           </section>
           <section class="panel card" aria-label="Paste and options">
             <Paste />
+            <Tables />
             <Options />
           </section>
         </div>

@@ -5,7 +5,8 @@ import { Button } from "./Button";
 
 interface Props {
   label: string;
-  text: string;
+  /** A function puts off the making of a long text until it is wanted. */
+  text: string | (() => string);
   look?: "primary" | "quiet";
   iconOnly?: "always";
 }
@@ -28,7 +29,9 @@ export function CopyButton({ label, text, ...button }: Props) {
       label={outcome.value ?? label}
       icon={outcome.value === "Copied" ? "check" : outcome.value ? "alert" : "copy"}
       onClick={async ({ currentTarget }) => {
-        outcome.value = (await copy(text, currentTarget)) ? "Copied" : "Could not copy";
+        outcome.value = (await copy(typeof text === "string" ? text : text(), currentTarget))
+          ? "Copied"
+          : "Could not copy";
         announce(outcome.value);
       }}
     />

@@ -1,17 +1,84 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import type { Position } from "../engine/messages";
+import type { SourcedReading } from "../model/editor";
+import { Button } from "./Button";
 import { useModel } from "./context";
 import { Examples } from "./Examples";
+import { onDemand } from "./onDemand";
+import { beginningOf, shownText, useFileDrop } from "./text/files";
 import "./Paste.css";
 
-/** Loads a puzzle of either kind as it is typed or pasted, and says how it was read. */
+const WriteOut = onDemand(async () => (await import("./text/WriteOut")).WriteOut);
+
+/** Loads a puzzle of either kind from text or a file, and says how it was read. */
 export function Paste() {
   const { editor } = useModel();
   const box = useRef<HTMLTextAreaElement>(null);
-  const reading = editor.reading.value;
-  const fault = editor.unread.value?.source === "text" ? editor.unread.value.fault : undefined;
+  const picker = useRef<HTMLInputElement>(null);
+  const writing = useSignal(false);
+  /** What went wrong with the last files, before any reading. */
+  const trouble = useSignal("");
+  const isDragging = useFileDrop(open);
+  const [reading, unread] = [editor.reading.value, editor.unread.value];
+  const fault = unread?.source === "link" ? undefined : unread?.fault;
+  const isWrong = fault?.choices.length === 0;
+  const position = box.current?.value ? fault?.position : undefined;
+
+  useSignalEffect(() => {
+    editor.reading.value;
+    trouble.value = "";
+  });
+
+  function show(text: string) {
+    if (box.current) box.current.value = text;
+  }
+
+  async function open([file, ...others]: File[]) {
+    if (!file) return;
+    const bytes = await beginningOf(file).catch(() => undefined);
+    if (bytes) {
+      const text = shownText(bytes);
+      show(text);
+      editor.readFile(file.name, bytes, text);
+      trouble.value = others.length > 0 ? "Only the first file was opened." : "";
+    } else {
+      trouble.value = `${file.name} could not be opened. Is it a folder?`;
+    }
+  }
+
   return (
     <div class="paste">
-      <label for="paste">Paste a puzzle</label>
+      <div class="paste-head">
+        <label for="paste">Paste a puzzle</label>
+        <Button
+          label="Open a file"
+          icon="file"
+          look="quiet"
+          iconOnly="always"
+          onClick={() => picker.current?.click()}
+        />
+        <Button
+          label="Copy as…"
+          look="quiet"
+          aria-expanded={writing.value}
+          onClick={() => {
+            writing.value = !writing.value;
+          }}
+        />
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        data-testid="file"
+        hidden
+        onChange={async ({ currentTarget }) => {
+          await open([...(currentTarget.files ?? [])]);
+          // So that the same file can be opened again once it has been corrected.
+          currentTarget.value = "";
+        }}
+      />
+      {writing.value && <WriteOut />}
       <textarea
         ref={box}
         id="paste"
@@ -20,27 +87,56 @@ export function Paste() {
         rows={2}
         placeholder={editor.kind.value === "cube" ? "R U R' F2 D" : "2 8 3 / 1 0 4 / 7 6 5"}
         aria-describedby="read-as"
-        aria-invalid={fault ? true : undefined}
+        aria-invalid={isWrong || undefined}
         autocapitalize="off"
         autocomplete="off"
         autocorrect="off"
         spellcheck={false}
         onInput={(event) => editor.readText(event.currentTarget.value, isKeystroke(event))}
       />
-      <p id="read-as" class={fault ? "hint is-error" : "hint"} data-testid="read-as" role="status">
-        {fault?.message ??
-          (reading?.source === "text"
-            ? [`Read as: ${reading.read_as}.`, ...reading.remarks].join(" ")
-            : "A scramble, 54 stickers, a net, or rows of numbers.")}
+      <p
+        id="read-as"
+        class={isWrong ? "hint is-error" : "hint"}
+        data-testid="read-as"
+        role="status"
+      >
+        {[reading?.name && `${reading.name}:`, fault?.message ?? howRead(reading), trouble.value]
+          .filter(Boolean)
+          .join(" ")}
       </p>
+      {position && (
+        <Button
+          label={`Go to line ${position.line}, column ${position.column}`}
+          onClick={() => box.current && select(box.current, position)}
+        />
+      )}
       <Examples
         onPick={(text) => {
-          if (box.current) box.current.value = text;
+          show(text);
           editor.readText(text);
         }}
       />
+      {isDragging && <p class="paste-drop">Drop the file to open it</p>}
     </div>
   );
+}
+
+function howRead(reading: SourcedReading | undefined): string {
+  // The page's own links need no explaining.
+  if (!reading?.draft || (reading.source === "link" && reading.remarks.length === 0)) {
+    return "A scramble, 54 stickers, a net, or rows of numbers. Or drop a file.";
+  }
+  return [`Read as: ${reading.read_as}.`, ...reading.remarks].join(" ");
+}
+
+/** Columns count characters, and a selection counts UTF-16 units. */
+function select(box: HTMLTextAreaElement, { line, column }: Position): void {
+  const lines = box.value.split("\n");
+  const above = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+  const upTo = (count: number) =>
+    above + [...(lines[line - 1] ?? "")].slice(0, count).join("").length;
+  box.focus();
+  box.setSelectionRange(upTo(column - 1), upTo(column));
 }
 
 function isKeystroke({ inputType, data }: InputEvent): boolean {

@@ -4,6 +4,7 @@ import type { Model } from "../model";
 import { Bounds } from "./Bounds";
 import { useModel } from "./context";
 import { Icon } from "./Icon";
+import { Meter } from "./Meter";
 import "./Result.css";
 
 export function Result() {
@@ -28,11 +29,7 @@ export function Result() {
       {activity && (
         <div class="result-activity">
           <p>{activity.text}</p>
-          <progress
-            aria-label="Progress of this step"
-            value={activity.fraction}
-            key={activity.fraction === undefined}
-          />
+          <Meter label="Progress of this step" fraction={activity.fraction} />
         </div>
       )}{" "}
       {effort && <p class="result-effort hint">{effort}</p>}
@@ -46,6 +43,7 @@ function writeHooks(result: HTMLElement | null, { report, solver }: Model): void
     "data-length": status === "unsolvable" ? -1 : bounds?.upper,
     "data-lower-bound": bounds?.lower,
     "data-moves": bounds && solver.moves.value.join(" "),
+    "data-swapped": solver.search.value?.nearest?.swapped?.join(" "),
     "data-status": status,
   };
   for (const [name, value] of Object.entries(hooks)) {

@@ -24,7 +24,7 @@ export function SolveButton() {
         onClick={() => {
           model.solve();
           const fault = model.editor.unread.value?.fault ?? model.editor.fault.value;
-          if (fault) announce(fault.message);
+          if (fault && !model.solver.working.value) announce(fault.message);
         }}
       />
       {working && (
@@ -32,4 +32,9 @@ export function SolveButton() {
       )}
     </div>
   );
+}
+
+/** For a control that is about to vanish, so that the keyboard keeps its place. */
+export function focusSolve(): void {
+  document.querySelector<HTMLElement>(".solve button")?.focus();
 }

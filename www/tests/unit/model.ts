@@ -5,6 +5,7 @@ import type { Move } from "../../src/engine/messages";
 import { loadRules } from "../../src/engine/rules";
 import { Model } from "../../src/model";
 import type { Store } from "../../src/model/settings";
+import type { KeepsTables } from "../../src/model/tables";
 
 export const rules = await loadRules();
 
@@ -17,15 +18,21 @@ export function memoryStore(kept = new Map<string, string>()): Store {
   return { get: (key) => kept.get(key) ?? null, set: (key, text) => void kept.set(key, text) };
 }
 
-export function modelOf(text: string): { model: Model; calls: Call[] } {
+const NO_TABLES: KeepsTables = {
+  tiers: async () => [],
+  getTables: async () => [],
+  storedTables: async () => [],
+  removeTables: async () => {},
+};
+
+export function modelOf(
+  text: string,
+  tables: Partial<KeepsTables> = {},
+): { model: Model; calls: Call[] } {
   const calls: Call[] = [];
   const solve = (_: unknown, options?: SolveOptions) =>
     new Promise<Answer>((resolve, reject) => calls.push({ ...options, resolve, reject }));
-  const model = new Model(
-    rules,
-    { solve, tiers: async () => [], getTables: async () => [] },
-    memoryStore(),
-  );
+  const model = new Model(rules, { ...NO_TABLES, ...tables, solve }, memoryStore());
   model.editor.readText(text);
   return { model, calls };
 }

@@ -1,0 +1,181 @@
+/**
+ * The tiers of tables for the puzzle on show. Nothing is fetched or built here but through `get`.
+ *
+ * Puzzles that share their tables are a family: all cubes, or all boards of one shape and metric.
+ * A search uses its family's best stored tier, unless the user has pressed a smaller one.
+ */
+
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Engine, SearchOptions, TableActivity, Tier, TierState } from "../../engine";
+import type { Draft } from "../../engine/messages";
+import { MemoryRefused } from "../../engine/pool";
+import type { Solver } from "../solver";
+
+export type KeepsTables = Pick<Engine, "tiers" | "getTables" | "storedTables" | "removeTables">;
+
+export const TIERS: readonly Tier[] = ["starter", "standard", "large", "huge"];
+
+/** A tier on its way. */
+export interface Getting {
+  family: string;
+  tier: Tier;
+  activity?: TableActivity;
+  /** For the table in hand. */
+  secondsLeft?: number;
+}
+
+/** Less of a table than this says little about the rest. */
+const TELLING_FRACTION = 0.03;
+
+export class Tables {
+  private readonly surveyed = signal<{ family: string; ladder: TierState[] } | undefined>(
+    undefined,
+  );
+  private readonly caps = signal<Record<string, Tier | undefined>>({});
+  private request?: AbortController;
+  private surveys = 0;
+
+  readonly stored = signal<{ name: string; bytes: number }[]>([]);
+  readonly getting = signal<Getting | undefined>(undefined);
+  /** What went otherwise than asked, as sentences. */
+  readonly remarks = signal<readonly string[]>([]);
+  /** The smallest memory that the device has refused, in bytes. */
+  readonly refusedBytes = signal(Infinity);
+
+  readonly family = computed(() => {
+    const [draft, { method, heuristic, metric }] = [this.sample.value, this.options.value];
+    const puzzle = draft.kind === "cube" ? [] : [draft.rows, draft.cols, metric];
+    return [method, heuristic, ...puzzle].join();
+  });
+
+  /** The tiers that differ for this puzzle, from `starter` up. Empty until `survey` has looked. */
+  readonly ladder = computed<readonly TierState[]>(() => {
+    const surveyed = this.surveyed.value;
+    return surveyed?.family === this.family.value ? surveyed.ladder : [];
+  });
+
+  /** The tier that the user has pressed, if a larger one is stored. */
+  readonly cap = computed(() => this.caps.value[this.family.value]);
+  readonly inUse = computed<Tier>(
+    () => this.cap.value ?? this.ladder.value.findLast(({ isReady }) => isReady)?.tier ?? "starter",
+  );
+
+  /** `sample` is a legal puzzle of the family on show, since the one being entered may not be. */
+  constructor(
+    private readonly engine: KeepsTables,
+    private readonly solver: Solver,
+    private readonly sample: ReadonlySignal<Draft>,
+    private readonly options: ReadonlySignal<SearchOptions>,
+  ) {}
+
+  /** The rung that serves `tier`: a lower one, if `tier` adds nothing for this puzzle. */
+  rung(tier: Tier): TierState | undefined {
+    return this.ladder.value.findLast((rung) => !isAbove(rung.tier, tier));
+  }
+
+  state(tier: Tier): "absent" | "loading" | "ready" {
+    const getting = this.getting.value;
+    if (getting?.family === this.family.value && getting.tier === tier) return "loading";
+    return this.rung(tier)?.isReady ? "ready" : "absent";
+  }
+
+  /** Looks at what is stored, which another tab or the browser may change at any time. */
+  async survey(): Promise<void> {
+    const [turn, family] = [++this.surveys, this.family.peek()];
+    const [ladder, stored] = await Promise.all([
+      // Settings that suit no search have no tables. Solve and `get` say why.
+      this.engine.tiers(this.sample.peek(), this.options.peek()).catch(() => []),
+      this.engine.storedTables(),
+    ]);
+    if (turn !== this.surveys) return;
+    batch(() => {
+      this.surveyed.value = { family, ladder };
+      this.stored.value = stored;
+    });
+  }
+
+  /** Gets a tier and uses it, in a running search too. It replaces any request before it. */
+  async get(tier: Tier): Promise<void> {
+    this.cancel();
+    const request = new AbortController();
+    const family = this.family.value;
+    this.request = request;
+    this.remarks.value = [];
+    this.getting.value = { family, tier };
+    try {
+      await this.getLargestThatFits({ family, tier }, request.signal);
+    } catch (error) {
+      const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
+      if (!request.signal.aborted) this.remark(`The ${tier} tables could not be set up: ${cause}.`);
+    }
+    await this.survey();
+    if (this.request === request) this.getting.value = undefined;
+  }
+
+  cancel(): void {
+    this.request?.abort();
+    this.getting.value = undefined;
+  }
+
+  async remove(names: readonly string[]): Promise<void> {
+    // A cap would have the next search fetch its tier again, unasked.
+    this.caps.value = {};
+    await this.engine.removeTables(names);
+    await this.survey();
+  }
+
+  private async getLargestThatFits({ family, tier }: Getting, signal: AbortSignal): Promise<void> {
+    const [draft, options] = [this.sample.value, this.options.value];
+    const ladder = await this.engine.tiers(draft, options);
+    const rungs = ladder.filter((rung) => !isAbove(rung.tier, tier)).reverse();
+    for (const [index, rung] of rungs.entries()) {
+      signal.throwIfAborted();
+      try {
+        const onActivity = this.watcher({ family, tier });
+        const asked = { ...options, tables: rung.tier, signal, onActivity };
+        this.remark(...(await this.engine.getTables(draft, asked)));
+        const hasLarger = ladder.some((other) => other.isReady && isAbove(other.tier, rung.tier));
+        return this.use(family, hasLarger ? rung.tier : undefined);
+      } catch (error) {
+        const next = rungs[index + 1];
+        if (!(error instanceof MemoryRefused && next)) throw error;
+        this.refusedBytes.value = Math.min(this.refusedBytes.value, rung.memoryBytes);
+        this.remark(`Falling back from ${rung.tier} to ${next.tier}, because ${error.message}.`);
+      }
+    }
+  }
+
+  private use(family: string, cap: Tier | undefined): void {
+    this.caps.value = { ...this.caps.value, [family]: cap };
+    const search = this.solver.search.value;
+    // A search with no cap moves up by itself.
+    if (search?.working && family === this.family.value && search.options.tables !== cap) {
+      void this.solver.resume({ tables: cap });
+    }
+  }
+
+  /** Times each table from its first report, as a build that was cancelled goes on part-way. */
+  private watcher(getting: Getting): (activity: TableActivity) => void {
+    let first: (TableActivity & { at: number }) | undefined;
+    return (activity) => {
+      const at = performance.now() / 1000;
+      if (first?.table !== activity.table || first.kind !== activity.kind || first.fraction === 0) {
+        first = { ...activity, at };
+      }
+      const gained = activity.fraction - first.fraction;
+      const secondsLeft =
+        gained >= TELLING_FRACTION
+          ? ((at - first.at) * (1 - activity.fraction)) / gained
+          : undefined;
+      this.getting.value = { ...getting, activity, secondsLeft };
+    };
+  }
+
+  private remark(...sentences: string[]): void {
+    this.remarks.value = [...this.remarks.value, ...sentences];
+  }
+}
+
+function isAbove(tier: Tier, other: Tier): boolean {
+  return TIERS.indexOf(tier) > TIERS.indexOf(other);
+}

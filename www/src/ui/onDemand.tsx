@@ -1,0 +1,19 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
+
+/** A component whose code is fetched when it is first drawn, to keep the first screen light. */
+export function onDemand<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props> | "failed" | undefined>(undefined);
+  const fetchCode = async () => {
+    loaded.value = await load().catch(() => "failed" as const);
+  };
+  return (props) => {
+    useEffect(() => void fetchCode(), []);
+    const View = loaded.value;
+    if (View !== "failed") return View ? <View {...props} /> : null;
+    return <p class="hint is-error">This part did not load. Check your connection and reload.</p>;
+  };
+}

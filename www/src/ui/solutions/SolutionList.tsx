@@ -1,0 +1,125 @@
+import { batch, useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Move } from "../../engine/messages";
+import { countOf } from "../../model/words";
+import { CopyButton } from "../CopyButton";
+import { useModel } from "../context";
+import "./SolutionList.css";
+
+/** The engine's cap. */
+const MOST_SOLUTIONS = 10_000;
+const ROW_PX = 44;
+const ROWS_IN_VIEW = 5;
+/** Drawn beyond each edge, so that scrolling shows no gap. */
+const SPARE_ROWS = 6;
+
+const KEY_STEPS: Record<string, number> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: ROWS_IN_VIEW,
+  PageUp: -ROWS_IN_VIEW,
+  End: MOST_SOLUTIONS,
+  Home: -MOST_SOLUTIONS,
+};
+
+/** Every shortest solution, as it is found. Only the rows in view are written and drawn. */
+export function SolutionList() {
+  const { rules, editor, solver, player, notation } = useModel();
+  const list = useRef<HTMLDivElement>(null);
+  const top = useSignal(0);
+  const active = useSignal(0);
+  const { solutions = [], has_every_solution } = solver.search.value?.answer ?? {};
+  const count = solutions.length;
+  const followed = player.moves.value.join();
+  const written = (moves: Move[]) => rules.writeMoves(editor.puzzle.value, moves, notation.value);
+
+  function pick(index: number) {
+    const moves = solutions[index];
+    if (!moves) return;
+    batch(() => {
+      active.value = index;
+      solver.pick(moves);
+      player.restart();
+      player.play();
+    });
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = KEY_STEPS[event.key];
+    if (event.key === "Enter" || event.key === " ") pick(active.value);
+    else if (step) moveTo(Math.min(Math.max(active.value + step, 0), count - 1));
+    else if (!event.key.startsWith("Arrow")) return;
+    // The arrows would otherwise also slide a tile.
+    event.stopPropagation();
+    if (step || event.key === " ") event.preventDefault();
+  }
+
+  function moveTo(index: number) {
+    active.value = index;
+    const first = Math.min(Math.max(top.value, index + 1 - ROWS_IN_VIEW), index);
+    top.value = first;
+    list.current?.scrollTo({ top: first * ROW_PX });
+  }
+
+  const first = Math.max(Math.min(Math.floor(top.value), count - ROWS_IN_VIEW) - SPARE_ROWS, 0);
+  const rows = solutions.slice(first, first + ROWS_IN_VIEW + 2 * SPARE_ROWS);
+  const isActiveDrawn = active.value >= first && active.value < first + rows.length;
+
+  return (
+    <div class="solutions">
+      <div class="solutions-head">
+        <div>
+          <h3 id="solutions-title">{countOf(count, "shortest solution")}</h3>
+          <p class="hint">{extent(count, solver.working.value, has_every_solution)}</p>
+        </div>
+        <CopyButton
+          label="Copy every solution"
+          look="quiet"
+          iconOnly="always"
+          text={() => solutions.map(written).join("\n")}
+        />
+      </div>
+      <div
+        ref={list}
+        class="solutions-list"
+        role="listbox"
+        tabIndex={0}
+        aria-labelledby="solutions-title"
+        aria-activedescendant={isActiveDrawn ? `solution-${active.value}` : undefined}
+        data-testid="solutions"
+        data-count={count}
+        style={{ "--row": `${ROW_PX}px`, "--in-view": ROWS_IN_VIEW }}
+        onKeyDown={onKeyDown}
+        onScroll={({ currentTarget }) => {
+          top.value = currentTarget.scrollTop / ROW_PX;
+        }}
+      >
+        <div class="solutions-rows" style={{ "--count": count, "--first": first }}>
+          {rows.map((moves, row) => (
+            // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list has the focus and takes the keys
+            <div
+              key={first + row}
+              id={`solution-${first + row}`}
+              role="option"
+              class={first + row === active.value ? "is-active" : undefined}
+              aria-selected={moves.join() === followed}
+              aria-posinset={first + row + 1}
+              aria-setsize={count}
+              onClick={() => pick(first + row)}
+            >
+              <small aria-hidden="true">{first + row + 1}</small>
+              <span>{written(moves)}</span>
+            </div>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function extent(count: number, working: boolean, isComplete: boolean | undefined): string {
+  const cap = MOST_SOLUTIONS.toLocaleString("en");
+  if (isComplete) return count === 1 ? "There is no other." : "That is all. Pick one to play it.";
+  if (count >= MOST_SOLUTIONS) return `The list stops at ${cap}; there may be more.`;
+  return working ? `Still looking, for up to ${cap}.` : "The search stopped; there may be more.";
+}

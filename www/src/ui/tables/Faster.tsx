@@ -1,0 +1,65 @@
+import type { Tier } from "../../engine";
+import { bestOffer, fits } from "../../model/tables/offer";
+import { estimate, size } from "../../model/words";
+import { Button } from "../Button";
+import { useModel } from "../context";
+import { focusSolve } from "../SolveButton";
+import { Progress } from "./Progress";
+import { useRoom } from "./room";
+import "./TablesPanel.css";
+
+/** For a proof that is long or has stopped: going on, and the larger tables that would help. */
+export function Faster() {
+  const { solver, tables, report } = useModel();
+  const room = useRoom();
+  const search = solver.search.value;
+  const isStopped = report.value.status === "unproven";
+  if (!search || !(search.working || isStopped)) return null;
+  // The other methods take no tier, and most cannot prove more by running again.
+  const method = search.options.method ?? "auto";
+  if (method !== "auto" && method !== "korf") return null;
+
+  const missing = tables.ladder.value.filter(({ tier, isReady }) => tier !== "starter" && !isReady);
+  const { outlook } = search;
+  const offers = outlook?.offers.filter(({ tier }) => missing.some((rung) => rung.tier === tier));
+  const offer = outlook && offers && bestOffer({ ...outlook, offers }, room);
+  // Where `starter` has no tables at all, any tier is a leap, whatever the estimate says.
+  const leap = isStopped && tables.ladder.value[0]?.tables.length === 0 ? missing[0] : undefined;
+  const rung = offer ? tables.rung(offer.tier) : leap && fits(room, leap.memoryBytes) && leap;
+  const isGetting = tables.getting.value !== undefined;
+
+  function keepGoing() {
+    if (!solver.working.value) void solver.resume({ time_limit: Infinity });
+    focusSolve();
+  }
+
+  function accept(tier: Tier) {
+    void tables.get(tier);
+    // The time limit is what stopped it, or soon would.
+    void solver.resume({ time_limit: Infinity });
+    focusSolve();
+  }
+
+  return (
+    <>
+      {rung && !isGetting && (
+        <div class="tables-offer" data-testid="offer">
+          <p>
+            {outlook && offer
+              ? `The proof takes ${estimate(outlook.seconds_left)} now, or ${estimate(offer.seconds_left)} after a set-up of ${estimate(offer.setup_seconds)}.`
+              : "Tables can prove many boards of this size. They are built once and kept."}
+          </p>
+          <Button
+            label={`Get ${rung.tier} tables, ${size(rung.bytes)}`}
+            icon="tables"
+            onClick={() => accept(rung.tier)}
+          />
+        </div>
+      )}
+      {search.working && <Progress onCancel={focusSolve} />}
+      {isStopped && (
+        <Button label="Keep going" icon="forward" data-testid="keep-going" onClick={keepGoing} />
+      )}
+    </>
+  );
+}

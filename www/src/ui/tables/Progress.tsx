@@ -1,0 +1,44 @@
+import { estimate } from "../../model/words";
+import { Button } from "../Button";
+import { useModel } from "../context";
+import { Meter } from "../Meter";
+import "./TablesPanel.css";
+
+const VERBS = { loading: "Loading", downloading: "Downloading", building: "Building" };
+
+/** The tier that is on its way, if any, and whatever went otherwise than asked. */
+export function Progress({ onCancel }: { onCancel(): void }) {
+  const { tables } = useModel();
+  const [getting, remarks] = [tables.getting.value, tables.remarks.value];
+  const { activity, secondsLeft } = getting ?? {};
+  const names = (getting && tables.rung(getting.tier)?.tables) ?? [];
+  const place = activity ? names.indexOf(activity.table) + 1 : 0;
+  const step = place > 0 && names.length > 1 ? `table ${place} of ${names.length}` : "a table";
+  return (
+    <>
+      {getting && (
+        <div class="tables-progress">
+          <div>
+            <p class="hint">
+              {activity ? `${VERBS[activity.kind]} ${step}…` : `Setting up ${getting.tier} tables…`}
+              {secondsLeft !== undefined && ` ${estimate(secondsLeft)} left`}
+            </p>
+            <Meter label={`The ${getting.tier} tables`} fraction={activity?.fraction} />
+          </div>
+          <Button
+            label="Cancel"
+            onClick={() => {
+              tables.cancel();
+              onCancel();
+            }}
+          />
+        </div>
+      )}
+      {remarks.length > 0 && (
+        <p class="hint is-error" role="alert">
+          {remarks.join(" ")}
+        </p>
+      )}
+    </>
+  );
+}

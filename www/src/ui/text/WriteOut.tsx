@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import type { Form, Kind } from "../../engine/messages";
+import { RulesError } from "../../engine/rules";
+import { CopyButton } from "../CopyButton";
+import { useModel } from "../context";
+import { Select } from "../Select";
+import "./WriteOut.css";
+
+const FORMS: Record<Kind, readonly (readonly [Form, string])[]> = {
+  cube: [
+    ["canonical", "54 facelets"],
+    ["colour-net", "Twelve-line net"],
+    ["cross-net", "Cross net"],
+    ["labelled-faces", "Labelled faces"],
+    ["reid", "Reid’s notation"],
+  ],
+  tiles: [
+    ["canonical", "One line"],
+    ["grid", "Rows"],
+    ["arrays", "Nested arrays"],
+  ],
+};
+
+/** The puzzle as text, in a form that other programs, and this one, can read. */
+export function WriteOut() {
+  const { rules, editor, player } = useModel();
+  const chosen = useSignal<Form>("canonical");
+  const [puzzle, moves] = [editor.puzzle.value, player.moves.value];
+  const forms = FORMS[puzzle.kind];
+  const form = forms.some(([form]) => form === chosen.value) ? chosen.value : "canonical";
+  const text = orRefusal(() => rules.write(puzzle, form));
+  const twizzle = puzzle.kind === "cube" && orRefusal(() => rules.twizzleLink(puzzle, moves));
+
+  return (
+    <div class="write-out">
+      <div class="write-out-bar">
+        <Select
+          label="Form"
+          bare
+          choices={forms}
+          value={form}
+          onChange={(form) => {
+            chosen.value = form;
+          }}
+        />
+        {typeof text === "string" && <CopyButton label="Copy" text={text} />}
+      </div>
+      {typeof text === "string" ? (
+        <textarea
+          class="input"
+          aria-label="The puzzle as text"
+          data-testid="written"
+          readOnly
+          rows={Math.max(text.split("\n").length, 2)}
+          value={text}
+        />
+      ) : (
+        <p class="hint is-error">{text.message}</p>
+      )}
+      {typeof twizzle === "string" ? (
+        <a href={twizzle} target="_blank" rel="noreferrer">
+          Open this solution in Twizzle
+        </a>
+      ) : (
+        twizzle && (
+          <p class="hint">
+            {moves.length > 0 ? twizzle.message : "Solve it to get a link to Twizzle."}
+          </p>
+        )
+      )}
+    </div>
+  );
+}
+
+function orRefusal(write: () => string): string | RulesError {
+  try {
+    return write();
+  } catch (error) {
+    if (error instanceof RulesError) return error;
+    throw error;
+  }
+}
