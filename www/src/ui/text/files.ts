@@ -28,14 +28,16 @@ export function shownText(bytes: Uint8Array): string {
   return text.includes("\0") ? "" : text;
 }
 
+type DragType = "dragenter" | "dragleave" | "dragover" | "drop";
+
 /** Returns whether files are being dragged over the page. */
 export function useFileDrop(onDrop: (files: File[]) => void): boolean {
   // Each element that the pointer crosses reports its own entering and leaving.
   const depth = useSignal(0);
   useEffect(() => {
     const listening = new AbortController();
-    const onFiles = (type: keyof DragEvents, react?: (files: FileList) => void) =>
-      addEventListener(
+    const onFiles = (type: DragType, react?: (files: FileList) => void) =>
+      window.addEventListener(
         type,
         (event) => {
           if (!event.dataTransfer?.types.includes("Files")) return;
@@ -56,5 +58,3 @@ export function useFileDrop(onDrop: (files: File[]) => void): boolean {
   }, []);
   return depth.value > 0;
 }
-
-type DragEvents = Pick<WindowEventMap, "dragenter" | "dragleave" | "dragover" | "drop">;
