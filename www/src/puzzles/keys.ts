@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 
-const CONTROLS = "input, select, textarea, dialog";
+const CONTROLS = "input, select, textarea";
 
 /** On a grid whose rows run down and whose columns run right. */
 export interface Step {
@@ -22,10 +22,14 @@ export function arrowStep(event: KeyboardEvent): Step | undefined {
   return event.altKey || event.ctrlKey || event.metaKey ? undefined : ARROWS[event.key];
 }
 
-/** Page-wide shortcuts. They leave alone any key that a control has a use for, or has handled. */
-export function useWindowKeys(handle: (event: KeyboardEvent) => void): void {
+/**
+ * Shortcuts for the whole page, or for the dialog that covers it. They leave alone any key that a
+ * control has a use for, or has handled.
+ */
+export function useWindowKeys(handle: (event: KeyboardEvent) => void, inDialog = false): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
+      if (inDialog !== (document.querySelector("dialog:modal") !== null)) return;
       const inControl = event.target instanceof Element && event.target.closest(CONTROLS);
       if (!inControl && !event.defaultPrevented) handle(event);
     };

@@ -1,3 +1,5 @@
+import { useMemo } from "preact/hooks";
+import type { Notation } from "../engine/messages";
 import { CopyButton } from "./CopyButton";
 import { useModel } from "./context";
 import "./MoveList.css";
@@ -13,10 +15,21 @@ const LEGENDS = {
   "blank-moves": "Letters are the way that the blank moves.",
 };
 
+/** One word for each move of a written solution. */
+export function wordsOf(text: string, notation: Notation): string[] {
+  return text.match(notation === "colours" ? /../g : /\S+/g) ?? [];
+}
+
+/** The moves being followed, a word each. */
+export function useWrittenMoves(): string[] {
+  const { notation, writtenMoves } = useModel();
+  return useMemo(() => wordsOf(writtenMoves.value, notation.value), [writtenMoves.value]);
+}
+
 export function MoveList() {
   const { player, notation, writtenMoves } = useModel();
   const cursor = player.cursor.value;
-  const words = writtenMoves.value.match(notation.value === "colours" ? /../g : /\S+/g) ?? [];
+  const words = useWrittenMoves();
   const first = PAGE * Math.floor(Math.min(cursor, words.length - 1) / PAGE);
   const later = words.length - first - PAGE;
   return (

@@ -3,16 +3,50 @@ import { announce } from "./Announcer";
 import { Button } from "./Button";
 import { useModel } from "./context";
 import { MoveList } from "./MoveList";
+import { LinkNote } from "./play/LinkNote";
+import { useSheet } from "./play/useSheet";
 import { Select } from "./Select";
 import "./Playback.css";
 
 const SPEEDS = [0.5, 1, 2, 4, 16].map((speed) => [speed, `${speed}×`] as const);
 
+/** What can be done with a puzzle besides solving it: watch a solution, follow it, or play. */
 export function Playback() {
+  const { editor, player } = useModel();
+  const follow = useSheet(async () => (await import("./follow/Follow")).Follow);
+  const practice = useSheet(async () => (await import("./practice/Practice")).Practice);
+  const hasMoves = player.moves.value.length > 0;
+  const isChallenge = editor.reading.value?.par !== undefined;
+  return (
+    <>
+      <LinkNote />
+      {hasMoves && (
+        <Button
+          label="Guide me step by step"
+          icon="forward"
+          data-testid="follow"
+          onClick={follow.open}
+        />
+      )}
+      {hasMoves && <Controls />}
+      {editor.solvable.value && (
+        <Button
+          label={isChallenge ? "Take the challenge" : "Try it yourself"}
+          look={hasMoves ? "quiet" : "plain"}
+          data-testid="practice"
+          onClick={practice.open}
+        />
+      )}
+      {follow.view}
+      {practice.view}
+    </>
+  );
+}
+
+function Controls() {
   const { editor, player, settings } = useModel();
   const [cursor, { length }] = [player.cursor.value, player.moves.value];
   const [playing, shorter] = [player.playing.value, player.shorter.value];
-  if (length === 0) return null;
 
   function step(by: 1 | -1) {
     player.step(by);

@@ -1,8 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { linkWithPar } from "../model/par";
+import { isExact } from "../model/practice/distances";
+import { linkWithScheme } from "../model/scheme";
+import { countOf } from "../model/words";
+import { announce } from "./Announcer";
 import { Button } from "./Button";
 import { CopyButton } from "./CopyButton";
 import { useModel } from "./context";
+import { QrCode } from "./play/QrCode";
+import { useKnownAnswers, useTask } from "./play/useTask";
+import { Segmented } from "./Segmented";
 import "./Share.css";
 
 /** The Share button and its bar, which takes a row of the header so as to cover nothing. */
@@ -38,22 +46,104 @@ export function Share() {
   );
 }
 
+const FORMS = [
+  ["puzzle", "Puzzle"],
+  ["challenge", "Challenge"],
+  ["solution", "With solution"],
+] as const;
+
+type Form = (typeof FORMS)[number][0];
+
+/** How long to look for a par or a solution, if Solve has found none. */
+const SECONDS_TO_SOLVE = 2;
+
 function ShareBar({ onClose }: { onClose(): void }) {
-  const link = new URL(useModel().editor.link.value, location.href).href;
+  const form = useSignal<Form>("puzzle");
+  const showsCode = useSignal(false);
+  const { fragment, note } = useShared(form.value);
+  const link = fragment && new URL(fragment, location.href).href;
+
+  // Closing the system's sheet without choosing is no failure.
+  const send = () =>
+    navigator.share({ url: link }).catch(({ name }: Error) => {
+      if (name !== "AbortError") announce("Could not send. Copy the link instead.");
+    });
+
   return (
-    <div class="share-bar card">
+    <fieldset
+      class="share-bar card"
+      aria-label="Share"
+      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    >
       <label for="link">Link to this puzzle</label>
       <input
         id="link"
         class="input"
         data-testid="link"
         readOnly
-        value={link}
+        value={link ?? ""}
         onFocus={({ currentTarget }) => currentTarget.select()}
-        onKeyDown={({ key }) => key === "Escape" && onClose()}
       />
-      <CopyButton label="Copy" text={link} look="primary" />
+      {link && <CopyButton label="Copy" text={link} look="primary" />}
       <Button label="Close" icon="close" look="quiet" iconOnly="always" onClick={onClose} />
-    </div>
+      <div class="share-more">
+        <Segmented
+          label="What to share"
+          choices={FORMS}
+          value={form.value}
+          onChange={(chosen) => {
+            form.value = chosen;
+          }}
+        />
+        <p class="hint" role="status">
+          {note}
+        </p>
+        {"share" in navigator && (
+          <Button label="Send" icon="share" disabled={!link} onClick={send} />
+        )}
+        <Button
+          label="QR code"
+          aria-expanded={showsCode.value}
+          onClick={() => {
+            showsCode.value = !showsCode.value;
+          }}
+        />
+      </div>
+      {showsCode.value && link && (
+        <div class="share-more">
+          <QrCode text={link} />
+        </div>
+      )}
+    </fieldset>
   );
+}
+
+/** The link's fragment, once there is one, and a sentence about it. */
+function useShared(form: Form): { fragment?: string; note: string } {
+  const { editor, solver, rules, distances } = useModel();
+  const [puzzle, plain] = [editor.puzzle.value, editor.link.value];
+  useKnownAnswers();
+  const needsSearch = form !== "puzzle" && !editor.fault.value && !solver.search.value;
+  const { working, failure } = useTask(
+    needsSearch &&
+      ((signal) => distances.measure(puzzle, { time_limit: SECONDS_TO_SOLVE, signal })),
+    [puzzle],
+  );
+
+  if (form === "puzzle") return { fragment: plain, note: "Just the puzzle." };
+  if (editor.fault.value) return { note: "This puzzle has no solution as it stands." };
+  const best = distances.of(puzzle);
+  if (best.upper === 0) return { note: "This puzzle is already solved." };
+  if (working || (best.upper === Infinity && solver.working.value)) return { note: "Solving it…" };
+  if (best.upper === Infinity) return { note: failure ?? "No solution was found. Press Solve." };
+  const proof = isExact(best) ? "proven shortest" : "the best found";
+  if (form === "challenge")
+    return {
+      fragment: linkWithPar(plain, best.upper),
+      note: `Par ${best.upper}, ${proof}. The link shows no moves.`,
+    };
+  return {
+    fragment: linkWithScheme(rules.toLink(puzzle, best.moves), editor.scheme.value),
+    note: `${countOf(best.upper, "move")}, ${proof}.`,
+  };
 }

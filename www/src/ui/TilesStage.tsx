@@ -5,7 +5,10 @@ import { ArrangeBoard } from "../puzzles/tiles/ArrangeBoard";
 import { SlideBoard } from "../puzzles/tiles/SlideBoard";
 import { announce } from "./Announcer";
 import { BoardSize, GoalChoice, GoalNote } from "./BoardChoices";
+import { Button } from "./Button";
 import { useModel } from "./context";
+import { picture } from "./picture/chosen";
+import { useSheet } from "./play/useSheet";
 import { Segmented } from "./Segmented";
 import { Tools } from "./Tools";
 import "./TilesStage.css";
@@ -31,6 +34,7 @@ export function TilesStage({ board }: { board: TilesDraft }) {
   const model = useModel();
   const { editor, player } = model;
   const mode = useSignal<Mode>("slide");
+  const pictures = useSheet(async () => (await import("./picture/PictureSheet")).PictureSheet);
   const side: Side = mode.value === "goal" ? "goal" : "start";
 
   // A new puzzle, or a solution in motion, is shown from its start, whatever was being edited.
@@ -44,6 +48,7 @@ export function TilesStage({ board }: { board: TilesDraft }) {
     grid: { rows: board.rows, cols: board.cols, tiles: board[side] },
     goal: board.goal,
     marks: editor.marks(side),
+    picture: picture.value,
   };
   const slideMs = Math.min(0.8 * player.millisecondsAMove.value, SLOWEST_SLIDE_MS);
 
@@ -86,7 +91,17 @@ export function TilesStage({ board }: { board: TilesDraft }) {
           />
         )}
       </div>
-      <Tools>{side === "start" && <GoalNote board={board} />}</Tools>
+      <Tools>
+        <Button
+          label="Picture"
+          icon="picture"
+          look="quiet"
+          iconOnly="when-narrow"
+          onClick={pictures.open}
+        />
+        {side === "start" && <GoalNote board={board} />}
+      </Tools>
+      {pictures.view}
     </>
   );
 }

@@ -1,6 +1,9 @@
 import type { ButtonHTMLAttributes } from "preact";
+import { Arrow } from "../Arrow";
 import { type Point, preventFling } from "../drag";
-import { BLANK, type Grid, placeOf } from "./grid";
+import { BLANK, type Grid, placeOf, type Run, runFrom } from "./grid";
+import { Piece } from "./Piece";
+import type { Picture } from "./picture";
 import "./Board.css";
 
 /** Cells under the pointer, drawn `by` pixels away from their places. */
@@ -15,6 +18,9 @@ export interface BoardProps {
   goal: readonly number[];
   /** Cells at fault. */
   marks: readonly number[];
+  picture?: Picture;
+  /** A tile to be pushed towards the blank, which an arrow shows. */
+  pushed?: number;
 }
 
 interface Props extends BoardProps {
@@ -30,8 +36,10 @@ interface Props extends BoardProps {
 const HUES = { first: 185, last: 345 };
 
 /** Draws tiles in a tray. `SlideBoard` and `ArrangeBoard` give it its gestures. */
-export function Board({ grid, goal, marks, label, held, withBlank, controls }: Props) {
+export function Board(props: Props) {
+  const { grid, goal, marks, picture, pushed, label, held, withBlank, controls } = props;
   const { rows, cols } = grid;
+  const run = pushed === undefined ? undefined : runFrom(grid, grid.tiles.indexOf(pushed));
   return (
     <fieldset class="board" aria-label={label} style={{ "--rows": rows, "--cols": cols }}>
       <div class="board-cells" onTouchMove={preventFling}>
@@ -49,6 +57,7 @@ export function Board({ grid, goal, marks, label, held, withBlank, controls }: P
               data-testid={tile === BLANK ? "blank" : `tile-${tile}`}
               data-cell={cell}
               data-held={by ? true : undefined}
+              data-pushed={run?.tiles.includes(tile) || undefined}
               data-marked={marked || undefined}
               aria-label={`${name}, row ${row + 1}, column ${col + 1}${marked ? ", check this one" : ""}`}
               style={{
@@ -57,13 +66,29 @@ export function Board({ grid, goal, marks, label, held, withBlank, controls }: P
               }}
               {...controls(cell, tile)}
             >
-              <span>{tile === BLANK ? "" : tile}</span>
+              {picture && tile !== BLANK && goal.includes(tile) ? (
+                <span class="piece">
+                  <Piece picture={picture} grid={grid} home={goal.indexOf(tile)} />
+                  <b hidden={!picture.numbers}>{tile}</b>
+                </span>
+              ) : (
+                <span>{tile === BLANK ? "" : tile}</span>
+              )}
             </button>
           );
         })}
+        {run && <PushArrow grid={grid} run={run} />}
       </div>
     </fieldset>
   );
+}
+
+/** It lies mostly in the blank, so that it hides no number. */
+function PushArrow({ grid, run: { step } }: { grid: Grid; run: Run }) {
+  const { row, col } = placeOf(grid, grid.tiles.indexOf(BLANK));
+  const translate = `${100 * col - 25 * step.cols}% ${100 * row - 25 * step.rows}%`;
+  const rotate = `${Math.atan2(step.rows, step.cols)}rad`;
+  return <Arrow shape="straight" style={{ translate, rotate }} />;
 }
 
 /** Elements keep their order as tiles move: one that changed places would jump, and lose focus. */

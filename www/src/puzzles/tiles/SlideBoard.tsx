@@ -8,14 +8,16 @@ interface Props extends BoardProps {
   /** The tiles to slide, in order. */
   onSlide(tiles: number[]): void;
   /** A tile was taken hold of. Anything else that moves the board should stop. */
-  onGrab(): void;
+  onGrab?(): void;
+  /** The arrow keys go to a board in a dialog while that is open, and else to the page's. */
+  inDialog?: boolean;
 }
 
 /** A drag of this much of a cell slides; a shorter one springs back. */
 const COMMITTED = 0.3;
 
 /** A board played by its rules: drag or tap a tile or a run of them, or press the arrow keys. */
-export function SlideBoard({ onSlide, onGrab, ...board }: Props) {
+export function SlideBoard({ onSlide, onGrab, inDialog, ...board }: Props) {
   const { grid } = board;
   const held = useSignal<Held | undefined>(undefined);
   const focused = useSignal<number | undefined>(undefined);
@@ -28,12 +30,12 @@ export function SlideBoard({ onSlide, onGrab, ...board }: Props) {
     event.preventDefault();
     const tile = tileEntering(grid, step);
     if (tile !== undefined) onSlide([tile]);
-  });
+  }, inDialog);
 
   function beginSlide(event: PointerEvent, cell: number, cellPx: number) {
     const run = runFrom(grid, cell);
     if (!run || !beginsDrag(event)) return;
-    onGrab();
+    onGrab?.();
     const { tiles, step } = run;
     const cells = tiles.map((tile) => grid.tiles.indexOf(tile));
     const travel = ({ by }: Drag) =>

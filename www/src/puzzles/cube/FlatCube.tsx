@@ -1,0 +1,47 @@
+import { colourAt, FACE_NAMES, FACES, STICKERS } from "../../model/faces";
+import { colourName, type Scheme } from "../../model/scheme";
+import { Arrow } from "../Arrow";
+import { NET } from "./layout";
+import type { Turn } from "./scene";
+import "./colours.css";
+import "./FlatCube.css";
+
+interface Props {
+  stickers: string;
+  scheme: Scheme;
+  letters?: readonly (string | undefined)[];
+  arrow?: Turn;
+}
+
+/** The net as a picture, which takes no paint. Each face reads out its colours. */
+export function FlatCube({ stickers, scheme, letters, arrow }: Props) {
+  const colours = STICKERS.map((sticker) => colourName(scheme, colourAt(stickers, sticker)));
+  return (
+    <div class="flat-cube" data-testid="flat-cube" data-stickers={stickers}>
+      {FACES.map((face, index) => {
+        const own = STICKERS.slice(9 * index, 9 * index + 9);
+        return (
+          <div
+            key={face}
+            role="img"
+            aria-label={`${FACE_NAMES[face]} face: ${own.map((at) => colours[at]).join(", ")}`}
+            data-turning={arrow?.face === face ? face : undefined}
+            style={{ gridArea: `${NET[face][0] + 1} / ${NET[face][1] + 1}` }}
+          >
+            {own.map((at, place) => (
+              <span key={at} data-colour={colours[at]}>
+                {letters?.[at] ?? (place === 4 && face)}
+              </span>
+            ))}
+            {arrow?.face === face && (
+              <Arrow
+                shape={arrow.quarters === 2 ? "half" : "quarter"}
+                style={{ scale: `${Math.sign(arrow.quarters)} 1` }}
+              />
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

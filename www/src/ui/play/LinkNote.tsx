@@ -1,0 +1,28 @@
+import { useMemo } from "preact/hooks";
+import { isAtGoal } from "../../model/practice/distances";
+import { countOf } from "../../model/words";
+import { useModel } from "../context";
+
+/** What the puzzle's link claims, in words that do not vouch for it. */
+export function LinkNote() {
+  const { editor, player, rules } = useModel();
+  const [puzzle, moves] = [editor.puzzle.value, player.fromLink.value];
+  const par = editor.reading.value?.par;
+  const solves = useMemo(() => isAtGoal(rules.after(puzzle, moves)), [puzzle, moves]);
+  const count = countOf(moves.length, "move");
+
+  const sentences = [
+    par && `A challenge: the sender says that this can be solved in ${countOf(par, "move")}.`,
+    moves.length > 0 &&
+      (solves
+        ? `The link came with a solution of ${count}. Only Solve can prove how few are needed.`
+        : `The link came with ${count}, which will not reach the goal.`),
+  ].filter(Boolean);
+
+  if (sentences.length === 0 || editor.fault.value) return null;
+  return (
+    <p class="link-note" data-testid="link-note">
+      {sentences.join(" ")}
+    </p>
+  );
+}

@@ -1,0 +1,45 @@
+import { signal, untracked, useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useModel } from "../context";
+
+export interface Task {
+  working: boolean;
+  failure?: string;
+  stop(): void;
+}
+
+/** Runs `work`, if there is any, and stops it when `inputs` change or the view goes. */
+export function useTask(
+  work: false | ((stopped: AbortSignal) => Promise<unknown>),
+  inputs: unknown[],
+): Task {
+  const { run, state } = useMemo(
+    () => ({
+      run: new AbortController(),
+      state: signal<Omit<Task, "stop">>({ working: work !== false }),
+    }),
+    [work !== false, ...inputs],
+  );
+  useLayoutEffect(() => {
+    const end = (error?: Error) => {
+      state.value = { working: false, failure: error?.message };
+    };
+    if (work) work(run.signal).then(() => end(), end);
+    return () => run.abort();
+  }, [run]);
+  return { ...state.value, stop: () => run.abort() };
+}
+
+/** Saves measuring the puzzle again after Solve, and takes in any solution that its link had. */
+export function useKnownAnswers(): void {
+  const { editor, solver, player, distances } = useModel();
+  useSignalEffect(() => {
+    const [puzzle, answer] = [editor.puzzle.value, solver.search.value?.answer];
+    const fromLink = player.fromLink.value;
+    if (editor.fault.value) return;
+    untracked(() => {
+      distances.learn(puzzle, 0, fromLink);
+      if (answer) distances.learn(puzzle, answer.lower_bound, answer.moves);
+    });
+  });
+}

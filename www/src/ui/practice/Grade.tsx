@@ -1,0 +1,148 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Draft, Move } from "../../engine/messages";
+import { RulesError } from "../../engine/rules";
+import type { Model } from "../../model";
+import type { Attempt } from "../../model/practice/attempt";
+import { isAtGoal, isExact } from "../../model/practice/distances";
+import {
+  measureAlong,
+  pathOf,
+  rangesAlong,
+  summaryOf,
+  type Verdict,
+  verdictsOf,
+} from "../../model/practice/grade";
+import { countOf } from "../../model/words";
+import { announce } from "../Announcer";
+import { Button } from "../Button";
+import { useModel } from "../context";
+import { wordsOf } from "../MoveList";
+import { useTask } from "../play/useTask";
+import { Working } from "../play/Working";
+
+const MOST_MOVES = 1000;
+const FIRST_SECONDS = 1;
+/** Each "Look harder" gives a position this many times longer. */
+const HARDER = 10;
+/** Marks as well as colours, for eyes that do not tell the colours apart. */
+const MARKS: Record<Verdict, string> = { best: "", wasted: "✕", unknown: "?" };
+
+/** Grades the moves just played, or else a solution pasted here. */
+export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void }) {
+  const model = useModel();
+  const text = useSignal("");
+  const played = attempt.moves.value;
+  const read = useMemo(
+    () => (text.value.trim() ? readMoves(model, attempt.start, text.value) : played),
+    [text.value, played],
+  );
+  const moves =
+    typeof read !== "string" && read.length > MOST_MOVES
+      ? `That is ${countOf(read.length, "move")}. At most ${countOf(MOST_MOVES, "move")} can be graded.`
+      : read;
+
+  return (
+    <>
+      {typeof moves !== "string" && moves.length > 0 && (
+        <Verdicts start={attempt.start} moves={moves} />
+      )}
+      <label class="grade-paste">
+        {played.length > 0 ? "Or paste a solution to grade" : "Paste a solution to grade"}
+        <textarea
+          class="input"
+          rows={1}
+          spellcheck={false}
+          autocapitalize="off"
+          aria-invalid={typeof moves === "string"}
+          value={text.value}
+          onInput={({ currentTarget }) => {
+            text.value = currentTarget.value;
+          }}
+        />
+      </label>
+      {typeof moves === "string" && (
+        <p class="hint is-error" role="alert">
+          {moves}
+        </p>
+      )}
+      {played.length > 0 && <Button label="Play it again" icon="reset" onClick={onAgain} />}
+    </>
+  );
+}
+
+/** In the chosen notation or the usual one. If neither reads, the sentence that says why. */
+function readMoves({ rules, notation }: Model, start: Draft, text: string): Move[] | string {
+  let refusal: string | undefined;
+  for (const tried of [notation.value, start.kind === "cube" ? "faces" : "tiles"] as const) {
+    try {
+      return rules.readMoves(start, text, tried);
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      refusal ??= error.message;
+    }
+  }
+  return refusal ?? "";
+}
+
+function Verdicts({ start, moves }: { start: Draft; moves: readonly Move[] }) {
+  const { rules, distances, notation } = useModel();
+  const seconds = useSignal(FIRST_SECONDS);
+  const path = useMemo(() => pathOf(rules, start, moves), [start, moves]);
+  const task = useTask(
+    (signal) => {
+      distances.learn(start, 0, moves);
+      return measureAlong(distances, path, seconds.value, signal);
+    },
+    [path, seconds.value],
+  );
+
+  const ranges = rangesAlong(distances, path);
+  const verdicts = verdictsOf(ranges);
+  const count = (wanted: Verdict) => verdicts.filter((verdict) => verdict === wanted).length;
+  const known = distances.of(start);
+  const range = ranges[0] ?? known;
+  const write = (list: readonly Move[]) =>
+    wordsOf(rules.writeMoves(start, list, notation.value), notation.value);
+  const summary = summaryOf(moves.length, isAtGoal(path.at(-1) ?? start), range);
+  const tally = `${count("wasted")} wasted (✕)${count("unknown") ? `, ${count("unknown")} unknown (?)` : ""}.`;
+
+  useLayoutEffect(() => {
+    if (!task.working) announce(`${summary} ${tally}`);
+  }, [task.working]);
+
+  return (
+    <>
+      <p data-testid="grade">
+        <strong>{summary}</strong> {tally}
+      </p>
+      <ol class="verdicts" aria-label="Your moves" data-testid="verdicts">
+        {write(moves).map((word, index) => {
+          const verdict = verdicts[index] ?? "unknown";
+          return (
+            <li key={index} data-verdict={verdict}>
+              {word}
+              <small aria-hidden="true">{MARKS[verdict]}</small>
+              <span class="unseen">, {verdict}</span>
+            </li>
+          );
+        })}
+      </ol>
+      <Working task={task} label="Grading…" fraction={1 - count("unknown") / moves.length} />
+      {!task.working && (count("unknown") > 0 || !isExact(range)) && (
+        <Button
+          label="Look harder"
+          onClick={() => {
+            seconds.value *= HARDER;
+          }}
+        />
+      )}
+      {known.moves.length > 0 && known.upper < moves.length && (
+        <p class="hint" data-testid="shortest">
+          {known.upper === range.lower ? "A shortest solution" : "The best found"}:{" "}
+          <code>{write(known.moves).join(" ")}</code>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useSignal } from "@preact/signals";
+import type { Activity } from "../../engine";
+import { furthestOffered, positionAt } from "../../model/practice/exact";
+import { countOf } from "../../model/words";
+import { announce } from "../Announcer";
+import { Button } from "../Button";
+import { useModel } from "../context";
+import { useTask } from "../play/useTask";
+import { Working } from "../play/Working";
+import { Select } from "../Select";
+
+const USUAL_DISTANCE = { cube: 5, tiles: 12 };
+
+export function NewPuzzle({ onMade }: { onMade(): void }) {
+  const model = useModel();
+  const { editor, rules, distances } = model;
+  const puzzle = editor.puzzle.value;
+  const furthest = furthestOffered(puzzle);
+  const wanted = useSignal(Math.min(USUAL_DISTANCE[puzzle.kind], furthest));
+  /** Counts presses of the button, since the distance was last chosen. */
+  const asked = useSignal(0);
+  const progress = useSignal<{ tries: number; activity?: Activity }>({ tries: 1 });
+
+  async function scramble(signal: AbortSignal) {
+    const position = await positionAt(rules, distances, puzzle, wanted.value, {
+      signal,
+      onProgress(tries, answer) {
+        progress.value = { tries, activity: answer?.activity };
+      },
+    });
+    if (!position) return;
+    onMade();
+    editor.load(position, { scheme: editor.scheme.value });
+    announce(`Scrambled to exactly ${countOf(wanted.value, "move")} from the goal.`);
+  }
+
+  const task = useTask(asked.value > 0 && scramble, [asked.value]);
+  const { tries, activity } = progress.value;
+
+  return (
+    <>
+      <Select
+        label="Moves from the goal"
+        choices={Array.from({ length: furthest }, (_, less) => [less + 1, `${less + 1}`] as const)}
+        value={wanted.value}
+        onChange={(distance) => {
+          asked.value = 0;
+          wanted.value = distance;
+        }}
+      />
+      <p class="hint">
+        The solver proves that no shorter way exists.{" "}
+        {puzzle.kind === "cube"
+          ? `It goes up to ${furthest}. Past 14, each move more takes about 13 times as long to prove.`
+          : `On this board it goes up to ${furthest}.`}
+      </p>
+      <Button
+        label={`Scramble to exactly ${wanted.value}`}
+        look="primary"
+        data-first
+        disabled={task.working}
+        onClick={() => asked.value++}
+      />
+      <Working
+        task={task}
+        label={`Try ${tries}: ${doing(activity)}…`}
+        fraction={activity && "fraction" in activity ? activity.fraction : undefined}
+      />
+      <Button
+        label="Scramble at random"
+        icon="shuffle"
+        onClick={() => {
+          task.stop();
+          model.scramble();
+          onMade();
+          announce("Scrambled.");
+        }}
+      />
+    </>
+  );
+}
+
+function doing(activity: Activity | undefined): string {
+  if (activity?.kind === "checking") return `ruling out ${countOf(activity.length, "move")}`;
+  return activity && "table" in activity ? `${activity.kind} a table` : "searching";
+}

@@ -1,0 +1,185 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import type { Draft, Move } from "../../engine/messages";
+import { Attempt } from "../../model/practice/attempt";
+import { isAtGoal, isExact } from "../../model/practice/distances";
+import { distanceInWords } from "../../model/practice/grade";
+import { stepInWords, stepsOf } from "../../model/steps";
+import { countOf } from "../../model/words";
+import { useWindowKeys } from "../../puzzles/keys";
+import { announce } from "../Announcer";
+import { Button } from "../Button";
+import { useModel } from "../context";
+import { LivePuzzle, TurnButtons } from "../play/LivePuzzle";
+import { Sheet } from "../play/Sheet";
+import { useKnownAnswers, useTask } from "../play/useTask";
+import { Working } from "../play/Working";
+import { Segmented } from "../Segmented";
+import { Grade } from "./Grade";
+import { NewPuzzle } from "./NewPuzzle";
+import "./Practice.css";
+
+const TABS = [
+  ["play", "Play"],
+  ["grade", "Grade"],
+  ["new", "New puzzle"],
+] as const;
+
+type Tab = (typeof TABS)[number][0];
+
+/** How long a hint or a distance may search before it settles for bounds. */
+const SECONDS_A_POSITION = 2;
+
+/** The editor's puzzle, played by hand. Its moves stay here, so the address keeps the start. */
+export function Practice({ onClose }: { onClose(): void }) {
+  const { editor, solver, player, rules, distances } = useModel();
+  const puzzle = editor.puzzle.value;
+  const tab = useSignal<Tab>(isAtGoal(puzzle) ? "new" : "play");
+  const round = useSignal(0);
+  const attempt = useMemo(() => new Attempt(rules, puzzle), [puzzle, round.value]);
+  const position = attempt.position.value;
+  const hintFor = useSignal<Draft | undefined>(undefined);
+  const showsDistance = useSignal(false);
+
+  useKnownAnswers();
+  useLayoutEffect(() => {
+    // A long proof would starve the short searches here. Solve takes it up where it left off.
+    solver.stop();
+    player.pause();
+  }, []);
+
+  const isPlaying = tab.value === "play";
+  const wantsHint = isPlaying && hintFor.value === position;
+  const measuring = useTask(
+    (wantsHint || (isPlaying && showsDistance.value)) &&
+      ((signal) => distances.measure(position, { time_limit: SECONDS_A_POSITION, signal })),
+    [position],
+  );
+  const distance = distances.of(position);
+  const isSettled = !measuring.working || isExact(distance);
+  const [hint] = wantsHint && isSettled ? stepsOf(rules, position, distance.moves.slice(0, 1)) : [];
+
+  function show(chosen: Tab) {
+    tab.value = chosen;
+  }
+
+  function make(moves: Move[]) {
+    for (const move of moves) {
+      distances.learnAfter(attempt.position.value, move);
+      attempt.make(move);
+      if (attempt.solved.value) return show("grade");
+    }
+    announce(`${moves.join(", ")}. ${countOf(attempt.moves.value.length, "move")}.`);
+  }
+
+  function undo() {
+    attempt.undo();
+    announce(`Back to ${countOf(attempt.moves.value.length, "move")}.`);
+  }
+
+  function restart() {
+    round.value++;
+    hintFor.value = undefined;
+    show("play");
+  }
+
+  useWindowKeys((event) => {
+    if (isPlaying && event.key === "z" && (event.ctrlKey || event.metaKey)) undo();
+  }, true);
+
+  // The control that led to another tab has gone with its own.
+  useLayoutEffect(() => {
+    const isLost = !document.activeElement?.closest("dialog :enabled, dialog canvas");
+    if (isLost) document.querySelector<HTMLElement>(".practice [aria-pressed=true]")?.focus();
+  }, [tab.value]);
+
+  return (
+    <Sheet title="Solve it yourself" onClose={onClose}>
+      <LivePuzzle
+        position={position}
+        lastStep={attempt.lastStep.value}
+        next={hint?.moves[0]}
+        onMoves={isPlaying ? make : undefined}
+      />
+      <div class="sheet-panel card practice">
+        <Segmented label="Activity" choices={TABS} value={tab.value} onChange={show} />
+        {tab.value !== "new" && <Score attempt={attempt} par={editor.reading.value?.par} />}
+        {isPlaying && (
+          <>
+            {puzzle.kind === "cube" && <TurnButtons onMoves={make} />}
+            <div class="sheet-row">
+              <Button
+                label="Hint"
+                look="primary"
+                data-first
+                disabled={attempt.solved.value}
+                onClick={() => {
+                  hintFor.value = position;
+                }}
+              />
+              <Button
+                label="How far?"
+                aria-pressed={showsDistance.value}
+                onClick={() => {
+                  showsDistance.value = !showsDistance.value;
+                }}
+              />
+              <Button
+                label="Undo"
+                icon="undo"
+                iconOnly="always"
+                disabled={attempt.moves.value.length === 0}
+                onClick={undo}
+              />
+              <Button label="Start again" icon="reset" iconOnly="always" onClick={restart} />
+            </div>
+            <div role="status" data-testid="advice">
+              {hint && (
+                <p>
+                  <strong>{stepInWords(hint, editor.scheme.value)[0]}.</strong>{" "}
+                  {isExact(distance)
+                    ? "That starts a shortest solution."
+                    : "That starts the best solution found, which may not be the shortest."}{" "}
+                </p>
+              )}
+              {showsDistance.value && isSettled && <p>{distanceInWords(distance)}</p>}
+              {!wantsHint && !showsDistance.value && <p class="hint">{HOW_TO[puzzle.kind]}</p>}
+            </div>
+            <Working task={measuring} label="Searching…" />
+          </>
+        )}
+        {tab.value === "grade" && <Grade attempt={attempt} onAgain={restart} />}
+        {tab.value === "new" && <NewPuzzle onMade={restart} />}
+      </div>
+    </Sheet>
+  );
+}
+
+const HOW_TO = {
+  cube: "Press a button, type its letter (Shift turns back), or drag an outer layer of a 3D cube.",
+  tiles: "Drag or tap a tile, or use the arrow keys.",
+};
+
+const TICK_MS = 250;
+
+function Score({ attempt, par }: { attempt: Attempt; par?: number }) {
+  const seconds = useSignal(0);
+  useEffect(() => {
+    const tick = () => {
+      seconds.value = Math.floor(attempt.seconds);
+    };
+    const timer = setInterval(tick, TICK_MS);
+    tick();
+    return () => clearInterval(timer);
+  }, [attempt]);
+
+  return (
+    <p class="score">
+      <b data-testid="counter">{countOf(attempt.moves.value.length, "move")}</b>
+      {par && <span class="hint">Sender’s par: {par}</span>}
+      <b role="timer" data-testid="timer">
+        {Math.floor(seconds.value / 60)}:{`${seconds.value % 60}`.padStart(2, "0")}
+      </b>
+    </p>
+  );
+}

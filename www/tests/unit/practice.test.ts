@@ -1,0 +1,150 @@
+import { expect, test } from "vitest";
+import type { Answer } from "../../src/engine";
+import type { Draft, Move } from "../../src/engine/messages";
+import { parInLink } from "../../src/model/par";
+import { Attempt } from "../../src/model/practice/attempt";
+import { Distances } from "../../src/model/practice/distances";
+import { furthestOffered, positionAt } from "../../src/model/practice/exact";
+import {
+  measureAlong,
+  pathOf,
+  rangesAlong,
+  summaryOf,
+  tightened,
+  verdictsOf,
+} from "../../src/model/practice/grade";
+import { answerOf, modelOf, rules } from "./model";
+
+const signal = new AbortController().signal;
+
+function seeded(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+function slidesOf(board: Draft): number[] {
+  const cells = board.start as number[];
+  const blank = cells.indexOf(0);
+  const rowOf = (cell: number) => Math.floor(cell / 3);
+  return cells.filter(
+    (_, cell) => Math.abs(rowOf(cell) - rowOf(blank)) + Math.abs((cell % 3) - (blank % 3)) === 1,
+  );
+}
+
+/** A shortest solution of each of the 360 boards of 2×3, by breadth-first search from the goal. */
+const GOAL = rules.solvedTiles(2, 3);
+const SHORTEST = new Map<string, Move[]>([[`${GOAL.start}`, []]]);
+const shortest = (board: Draft) => SHORTEST.get(`${board.start}`) ?? [];
+for (const queue = [GOAL]; queue.length > 0; ) {
+  const board = queue.shift() as Draft;
+  for (const tile of slidesOf(board)) {
+    const next = rules.after(board, [tile]);
+    if (SHORTEST.has(`${next.start}`)) continue;
+    SHORTEST.set(`${next.start}`, [tile, ...shortest(board)]);
+    queue.push(next);
+  }
+}
+
+/** An engine that can prove no more than `reach` moves. */
+function distancesWithin(reach: number): Distances {
+  const solve = async (board: Draft): Promise<Answer> =>
+    answerOf(shortest(board), Math.min(shortest(board).length, reach));
+  return new Distances(rules, { solve }, () => 1);
+}
+
+test.each([3, 8, 21])("with proofs up to %i moves, no verdict is false", async (reach) => {
+  const random = seeded(reach);
+  const given = new Set<string>();
+  for (let game = 0; game < 40; game++) {
+    const start = rules.scramble(GOAL, game);
+    const moves: Move[] = [];
+    for (let board = start; shortest(board).length > 0; board = rules.after(start, moves)) {
+      const any = slidesOf(board);
+      moves.push(
+        (random() < 0.4 ? any[Math.floor(random() * any.length)] : shortest(board)[0]) ?? 0,
+      );
+    }
+    const [distances, path] = [distancesWithin(reach), pathOf(rules, start, moves)];
+    await measureAlong(distances, path, 1, signal);
+    const truth = path.map((board) => shortest(board).length);
+    verdictsOf(rangesAlong(distances, path)).forEach((verdict, move) => {
+      const isNearer = Number(truth[move + 1]) < Number(truth[move]);
+      expect(["unknown", isNearer ? "best" : "wasted"]).toContain(verdict);
+      given.add(verdict);
+    });
+  }
+  expect([...given].sort()).toEqual(
+    reach === 21 ? ["best", "wasted"] : ["best", "unknown", "wasted"],
+  );
+});
+
+test("a turn that gets no nearer is wasted, and overlapping bounds prove nothing", () => {
+  const ranges = [
+    [17, 19],
+    [1, 18],
+    [18, 18],
+    [18, 18],
+    [1, 17],
+  ].map(([lower = 0, upper = 0]) => ({ lower, upper }));
+  expect(verdictsOf(tightened(ranges))).toEqual(["unknown", "wasted", "wasted", "best"]);
+  expect(summaryOf(18, true, { lower: 17, upper: 18 })).toBe(
+    "Solved in 18 moves. The shortest is unknown: at least 17 and at most 18.",
+  );
+});
+
+test("moves that miss the goal bound nothing", () => {
+  const [distances, board] = [distancesWithin(0), rules.after(GOAL, [5, 4])];
+  distances.learn(board, 0, [4]);
+  expect(distances.of(board).upper).toBe(Infinity);
+});
+
+test("every distance on offer is hit exactly", async () => {
+  for (let wanted = 1; wanted <= furthestOffered(GOAL); wanted++) {
+    const hunt = { signal, random: seeded(wanted) };
+    const board = await positionAt(rules, distancesWithin(21), GOAL, wanted, hunt);
+    expect(shortest(board as Draft)).toHaveLength(wanted);
+  }
+});
+
+test("a distance that cannot be proved is refused, and a stop gives nothing", async () => {
+  const hunt = (signal: AbortSignal) =>
+    positionAt(rules, distancesWithin(4), GOAL, 9, { signal, random: seeded(1) });
+  await expect(hunt(signal)).rejects.toThrow("Nothing 9 moves away was found");
+  expect(await hunt(AbortSignal.abort())).toBeUndefined();
+});
+
+test("the same quarter turn twice counts once, and a turn taken back by hand counts twice", () => {
+  const attempt = new Attempt(rules, rules.solvedCube());
+  for (const move of ["F", "R'", "R'", "U", "U'"]) attempt.make(move);
+  expect(attempt.moves.value).toEqual(["F", "R2", "U", "U'"]);
+});
+
+test("once begun, even the first step is not swapped for a shorter answer's", () => {
+  const { model, calls } = modelOf("R U");
+  model.solve();
+  calls[0]?.onProgress?.(answerOf(["U", "U2", "R'"], 1));
+  model.player.begin();
+  calls[0]?.onProgress?.(answerOf(["U'", "R'"], 1));
+  expect([model.player.moves.value[0], model.player.shorter.value]).toEqual(["U", 2]);
+});
+
+// Links like these have been shared. They must open the same way for ever.
+test.each([
+  ["#cube?pieces=RGTLFCNXTEGVXIRMDLPB&par=4", 4, ""],
+  ["#cube?pieces=RGTLFCNXTEGVXIRMDLPB&moves=D1B1U1F3", undefined, "D B U F'"],
+  ["#slide?start=1,2,3/4,0,6/7,5,8&par=2", 2, ""],
+  ["#slide?start=1,2,3/4,0,6/7,5,8&moves=5,8", undefined, "5 8"],
+])("%s opens, and proves nothing", (link, par, moves) => {
+  const { editor, player, report } = modelOf("").model;
+  editor.openLink(link);
+  expect(editor.link.value).toBe(link.split("&")[0]);
+  expect([editor.reading.value?.par, player.moves.value.join(" ")]).toEqual([par, moves]);
+  expect(report.value.status).toBe("idle");
+});
+
+test.each(["0", "-3", "4.5", "1e9", "123456", "<b>", ""])("a par of '%s' is ignored", (par) => {
+  expect(parInLink(`#cube?scramble=R&par=${par}`)).toBeUndefined();
+});
