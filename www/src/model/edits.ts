@@ -1,20 +1,24 @@
 /** Changes to a draft that need no rules. One that changes nothing returns the draft it was given. */
 
 import type { Draft, Side } from "../engine/messages";
-import { type Colour, isCentre, UNKNOWN } from "./faces";
+import { CENTRES, type Colour } from "./faces";
 
 export type CubeDraft = Extract<Draft, { kind: "cube" }>;
 export type TilesDraft = Extract<Draft, { kind: "tiles" }>;
 
-export function painted(draft: Draft, sticker: number, colour: Colour): Draft {
-  if (draft.kind !== "cube" || draft.start[sticker] === colour) return draft;
-  return { ...draft, start: [...draft.start].with(sticker, colour).join("") };
+export function painted(
+  draft: Draft,
+  sticker: number,
+  colour: Colour,
+  side: Side = "start",
+): Draft {
+  if (draft.kind !== "cube" || draft[side][sticker] === colour) return draft;
+  return { ...draft, [side]: [...draft[side]].with(sticker, colour).join("") };
 }
 
 /** Keeps only the centres. */
-export function cleared(cube: CubeDraft): CubeDraft {
-  const stickers = [...cube.start].map((colour, at) => (isCentre(at) ? colour : UNKNOWN));
-  return { ...cube, start: stickers.join("") };
+export function cleared(cube: CubeDraft, side: Side = "start"): CubeDraft {
+  return { ...cube, [side]: CENTRES };
 }
 
 export function swapped(draft: Draft, side: Side, cell: number, other: number): Draft {

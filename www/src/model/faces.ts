@@ -10,6 +10,10 @@ export type Colour = Face | typeof UNKNOWN;
 
 export const STICKERS = Array.from({ length: 54 }, (_, sticker) => sticker);
 
+export const SOLVED = FACES.map((face) => face.repeat(9)).join("");
+/** A cube of which only the centres are known. */
+export const CENTRES = FACES.map((face) => `????${face}????`).join("");
+
 export const FACE_NAMES: Record<Face, string> = {
   U: "top",
   R: "right",
@@ -23,6 +27,10 @@ export function placeOf(sticker: number): { face: Face; row: number; col: number
   const face = FACES[Math.floor(sticker / 9)];
   if (!face) throw new RangeError(`A cube has no sticker ${sticker}.`);
   return { face, row: Math.floor(sticker / 3) % 3, col: sticker % 3 };
+}
+
+export function stickersOn(face: Face): number[] {
+  return STICKERS.filter((sticker) => placeOf(sticker).face === face);
 }
 
 export function isCentre(sticker: number): boolean {

@@ -18,9 +18,18 @@ import { suited } from "./compare/methods";
 import type { Setup } from "./compare/setup";
 import { Editor } from "./editor";
 import { atGoal, type TilesDraft } from "./edits";
+import { completion } from "./entry/suggestions";
+import { Unfinished } from "./entry/unfinished";
 import { Player } from "./player";
 import { Distances } from "./practice/distances";
-import { type Report, reportFault, reportIdle, reportSearch, reportUnread } from "./report";
+import {
+  REPORT_DETERMINED,
+  type Report,
+  reportFault,
+  reportIdle,
+  reportSearch,
+  reportUnread,
+} from "./report";
 import { isSameScheme, NET_SCHEME } from "./scheme";
 import { Settings, type Store } from "./settings";
 import { Solver, type Solves } from "./solver";
@@ -35,11 +44,16 @@ export class Model {
   readonly korf: KorfTables;
   /** Set while the Compare view is open. */
   readonly raceSetup = signal<Setup | undefined>(undefined);
+  readonly unfinished: Unfinished;
   readonly distances: Distances;
+
+  /** The whole cube, once every sticker that is still unpainted follows from the others. */
+  private readonly completion = computed(() => completion(this.rules, this.editor.puzzle.value));
 
   readonly report = computed<Report>(() => {
     const { puzzle, fault, unread } = this.editor;
     if (unread.value) return reportUnread(unread.value.source, unread.value.fault);
+    if (this.completion.value) return REPORT_DETERMINED;
     const search = this.solver.search.value;
     if (search) return reportSearch(search, puzzle.value);
     return fault.value ? reportFault(puzzle.value, fault.value) : reportIdle(puzzle.value);
@@ -82,6 +96,7 @@ export class Model {
     const sample = computed(() => this.usual(this.editor.puzzle.value));
     this.tables = new Tables(engine, this.solver, sample, this.options);
     this.player = new Player(rules, this.editor, this.solver, this.settings);
+    this.unfinished = new Unfinished(store, this.editor, this.solver);
     this.distances = new Distances(rules, engine, () => this.options.value.threads);
   }
 
@@ -91,6 +106,7 @@ export class Model {
     batch(() => {
       // A broken link has had its say. Unreadable text still stands in the box, and is not this puzzle.
       if (this.editor.unread.value?.source === "link") this.editor.reading.value = undefined;
+      if (this.completion.value) this.editor.edit({ draft: this.completion.value, played: [] });
       this.player.restart();
     });
     void this.solver.solve({ ...this.options.value, tables: this.tables.cap.value }, nearest);

@@ -28,6 +28,13 @@ export function reportIdle({ kind }: Draft): Report {
   return { status: "idle", tone: "plain", headline: "Ready", detail: INVITATIONS[kind] };
 }
 
+export const REPORT_DETERMINED: Report = {
+  status: "idle",
+  tone: "plain",
+  headline: "Ready",
+  detail: "The small stickers follow from the others. Check them, then press Solve.",
+};
+
 /** Text or a link that gave no puzzle at all. */
 export function reportUnread(source: Source, { message, choices }: Fault): Report {
   if (choices.length > 0) {

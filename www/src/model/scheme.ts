@@ -4,7 +4,7 @@
  */
 
 import type { ColourNames } from "../engine/rules";
-import { type Colour, FACES } from "./faces";
+import { type Colour, FACES, type Face } from "./faces";
 
 /** The colours of U, R, F, D, L and B. Each has a token of its name, such as `--red`. */
 export type Scheme = ColourNames;
@@ -16,6 +16,14 @@ export const NET_SCHEME: Scheme = ["red", "blue", "yellow", "orange", "green", "
 
 export function colourName(scheme: Scheme, colour: Colour): string {
   return scheme.find((_, face) => FACES[face] === colour) ?? "empty";
+}
+
+/** Gives `face` that colour, and the face that had it the one given up. */
+export function withColour(scheme: Scheme, face: Face, name: string): Scheme {
+  const old = colourName(scheme, face);
+  const swap = (other: string) => (other === old ? name : other === name ? old : other);
+  const [u, r, f, d, l, b] = scheme;
+  return [swap(u), swap(r), swap(f), swap(d), swap(l), swap(b)];
 }
 
 export function isSameScheme(one: Scheme, other: Scheme): boolean {

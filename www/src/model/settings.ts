@@ -11,6 +11,14 @@ const SCHEMA = {
   timeLimit: numberFrom(0, 0, 86_400),
   /** Playback, as a multiple of the usual pace. */
   speed: numberFrom(1, 0.25, 64),
+  palette: oneOf("usual", "colour-blind", "own"),
+  /** For white, red, green, yellow, orange and blue. */
+  ownShades: {
+    initial: "#fbfbf8 #dc2f3a #1fb266 #fbd530 #ff8a1f #2569e0",
+    accepts: (value: unknown) =>
+      typeof value === "string" && /^(#[0-9a-f]{6} ){6}$/.test(`${value} `),
+  },
+  letters: oneOf("off", "on"),
   cubeNotation: oneOf("auto", "faces", "colours"),
   tilesNotation: oneOf("tiles", "tile-moves", "blank-moves"),
   method: oneOf("auto", ...METHODS),

@@ -3,6 +3,7 @@ import { Announcer } from "./Announcer";
 import { CubeStage } from "./CubeStage";
 import { LazyCompare } from "./compare/LazyCompare";
 import { useModel } from "./context";
+import { WayBack } from "./entry/Notice";
 import { Header } from "./Header";
 import { NextSteps, Solutions } from "./NextSteps";
 import { Options } from "./Options";
@@ -30,6 +31,7 @@ export function App() {
       <Header />
       <main>
         <section class="stage card" aria-label="Puzzle">
+          <WayBack />
           <Stage />
         </section>
         <div class="side">

@@ -1,6 +1,10 @@
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Scan, Side } from "../engine/messages";
 import { type CubeDraft, cleared, painted } from "../model/edits";
-import { type Colour, partsOf } from "../model/faces";
+import { lettersOn } from "../model/entry/look";
+import { faultOf, withSuggestions } from "../model/entry/suggestions";
+import { type Colour, isCentre, partsOf, placeOf } from "../model/faces";
 import type { Player } from "../model/player";
 import { colourName } from "../model/scheme";
 import { Cube3D } from "../puzzles/cube/Cube3D";
@@ -10,6 +14,10 @@ import type { Twist } from "../puzzles/cube/scene";
 import { announce } from "./Announcer";
 import { Button } from "./Button";
 import { useModel } from "./context";
+import { useDoubts } from "./entry/doubts";
+import { Notice } from "./entry/Notice";
+import { useShades } from "./entry/shades";
+import { Ways } from "./entry/Ways";
 import { Tools } from "./Tools";
 import "./CubeStage.css";
 
@@ -18,33 +26,109 @@ const TURNING = 0.7;
 
 export function CubeStage({ cube }: { cube: CubeDraft }) {
   const model = useModel();
-  const { editor, player } = model;
+  const { editor, player, rules, settings, solver } = model;
   const scheme = editor.scheme.value;
   const brush = useSignal<Colour>("U");
+  /** Which of the two positions is on show, and takes the paint. */
+  const side = useSignal<Side>("start");
+  const isGoal = side.value === "goal";
+  const stickers = cube[side.value];
+  const doubts = useDoubts(stickers);
+  const suggested = useMemo(() => withSuggestions(rules, stickers), [stickers]);
+  const letters = useMemo(
+    () => lettersOn(suggested, scheme, settings),
+    [suggested, scheme, settings.get("letters")],
+  );
+  // The editor names only the first fault, and the start's come first.
+  const goalIsUnchecked = isGoal && editor.fault.value?.side === "start";
+  const marks = goalIsUnchecked
+    ? (faultOf(rules, stickers, scheme)?.marks ?? [])
+    : editor.marks(side.value);
+
+  useShades(settings);
+  // Another puzzle, a search and a step through its answer are all about the start.
+  const isBusy = solver.working.value || player.cursor.value > 0;
+  useLayoutEffect(showStart, [editor.loads.value]);
+  useLayoutEffect(() => {
+    if (isBusy) showStart();
+  }, [isBusy]);
+
+  function showStart() {
+    side.value = "start";
+  }
 
   function pick(colour: Colour) {
     brush.value = colour;
   }
 
+  function paint(sticker: number, stroke?: symbol) {
+    model.edit((shown) => {
+      const draft = painted(shown, sticker, brush.value, side.value);
+      if (shown.kind === "cube" && draft.kind === "cube")
+        doubts.settle(sticker, shown.start, draft.start);
+      return draft;
+    }, stroke);
+  }
+
+  function accept(scan: Scan) {
+    editor.edit({ draft: { ...cube, start: scan.stickers }, played: [], scheme: scan.colours });
+    doubts.set(scan);
+    announce("Scanned.");
+  }
+
   return (
     <>
+      <Ways
+        cube={cube}
+        onScan={accept}
+        onSide={(next) => {
+          if (next === "goal") player.restart();
+          side.value = next;
+        }}
+      />
+      {isGoal && (
+        <Notice text="This is the goal. Paint the pattern to reach.">
+          <Button label="Back to the cube" onClick={showStart} />
+        </Notice>
+      )}
+      {doubts.sentence && (
+        <Notice text={doubts.sentence}>
+          <Button label="Looks right" onClick={() => doubts.set(undefined)} />
+        </Notice>
+      )}
       <div class="stage-puzzle">
         <div class="cube-views">
-          <Cube3D stickers={cube.start} scheme={scheme} twist={twistOf(player)} />
+          <Cube3D
+            stickers={suggested}
+            scheme={scheme}
+            twist={isGoal ? undefined : twistOf(player)}
+            letters={letters}
+            marks={marks}
+            onPress={(sticker) =>
+              isCentre(sticker) ? pick(placeOf(sticker).face) : paint(sticker)
+            }
+          />
           <p class="cube-hold hint">
             Hold {colourName(scheme, "U")} on top, {colourName(scheme, "F")} in front
           </p>
           <Net
-            stickers={cube.start}
+            stickers={stickers}
+            suggested={suggested}
             scheme={scheme}
-            marks={editor.marks("start")}
+            marks={marks}
+            doubts={doubts.marks}
+            letters={letters}
             onPick={pick}
-            onPaint={(sticker, stroke) =>
-              model.edit((shown) => painted(shown, sticker, brush.value), stroke)
-            }
+            onPaint={paint}
           />
         </div>
-        <Palette stickers={cube.start} scheme={scheme} brush={brush.value} onPick={pick} />
+        <Palette
+          stickers={stickers}
+          scheme={scheme}
+          brush={brush.value}
+          lettered={Boolean(letters)}
+          onPick={pick}
+        />
       </div>
       <Tools>
         <Button
@@ -53,7 +137,8 @@ export function CubeStage({ cube }: { cube: CubeDraft }) {
           look="quiet"
           iconOnly="when-narrow"
           onClick={() => {
-            editor.load(cleared(cube), { scheme });
+            if (isGoal) model.edit(() => cleared(cube, "goal"));
+            else editor.load(cleared(cube), { scheme });
             announce("Cleared all but the centres.");
           }}
         />

@@ -11,17 +11,17 @@ import { linkWithSetup, setupInLink } from "../model/compare/setup";
 
 const RETRY_MS = 1000;
 
-export function keepPuzzleInAddress({ editor, raceSetup }: Model): void {
+export function keepPuzzleInAddress({ editor, raceSetup, unfinished }: Model): void {
   const fragment = computed(() => linkWithSetup(editor.link.value, raceSetup.value));
   /** The chapter and link that the current history entry stands for. */
   let written = { chapter: editor.chapter.peek(), link: fragment.peek() };
   let reading = false;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
-  function read() {
+  function read(beginsVisit: boolean) {
     clearTimeout(retry);
     reading = true;
-    editor.openLink(location.hash);
+    unfinished.open(location.hash, beginsVisit);
     raceSetup.value = setupInLink(location.hash);
     reading = false;
     written = { chapter: editor.chapter.peek(), link: fragment.peek() };
@@ -41,8 +41,11 @@ export function keepPuzzleInAddress({ editor, raceSetup }: Model): void {
     else retry = setTimeout(write, RETRY_MS, link, chapter);
   }
 
-  read();
-  window.addEventListener("hashchange", read);
+  read(true);
+  // An entry that was brought back goes into the address like any other puzzle.
+  if (!location.hash && editor.reading.peek()?.draft)
+    history.replaceState(null, "", new URL(written.link, location.href));
+  window.addEventListener("hashchange", () => read(false));
   effect(() => {
     const [link, chapter] = [fragment.value, editor.chapter.value];
     if (!reading) write(link, chapter);

@@ -1,15 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import {
-  colourAt,
-  FACE_NAMES,
-  FACES,
-  type Face,
-  isCentre,
-  placeOf,
-  STICKERS,
-} from "../../model/faces";
-import { colourName, type Scheme } from "../../model/scheme";
+import { FACES, type Face, isCentre, placeOf, stickersOn } from "../../model/faces";
 import {
   beginsDrag,
   followDrag,
@@ -20,14 +11,10 @@ import {
 } from "../drag";
 import { arrowStep } from "../keys";
 import { besideOnNet, NET } from "./layout";
-import "./colours.css";
+import { Sticker, type StickersProps } from "./Sticker";
 import "./Net.css";
 
-interface Props {
-  stickers: string;
-  scheme: Scheme;
-  /** Stickers at fault. */
-  marks: readonly number[];
+interface Props extends StickersProps {
   /** All the calls of one drag share a `stroke`. */
   onPaint(sticker: number, stroke: symbol): void;
   /** A centre was pressed. Centres never move, so they stand for their colour and take no paint. */
@@ -38,11 +25,9 @@ interface Props {
 const STROKE_GAP_PX = 8;
 
 /** The unfolded cube. It is one tab stop: arrows move about it, and Enter or Space paints. */
-export function Net({ stickers, scheme, marks, onPaint, onPick }: Props) {
+export function Net({ onPaint, onPick, ...look }: Props) {
   const net = useRef<HTMLFieldSetElement>(null);
   const tabStop = useSignal(0);
-
-  const colourOf = (sticker: number) => colourName(scheme, colourAt(stickers, sticker));
 
   function press(sticker: number, stroke: symbol) {
     if (isCentre(sticker)) onPick(placeOf(sticker).face);
@@ -82,17 +67,13 @@ export function Net({ stickers, scheme, marks, onPaint, onPick }: Props) {
           onTouchMove={preventFling}
           style={{ gridArea: `${NET[face][0] + 1} / ${NET[face][1] + 1}` }}
         >
-          {STICKERS.filter((sticker) => placeOf(sticker).face === face).map((sticker) => (
-            <button
+          {stickersOn(face).map((sticker) => (
+            <Sticker
               key={sticker}
-              type="button"
-              class="sticker"
+              sticker={sticker}
+              look={look}
               data-testid={`sticker-${sticker}`}
               data-sticker={sticker}
-              data-face={stickers[sticker]}
-              data-colour={colourOf(sticker)}
-              data-marked={marks.includes(sticker) || undefined}
-              aria-label={nameOf(sticker, colourOf(sticker), marks.includes(sticker))}
               tabIndex={sticker === tabStop.value ? 0 : -1}
               onPointerDown={(event) => beginStroke(event, sticker)}
               onClick={(event) => isVirtualClick(event) && press(sticker, Symbol("stroke"))}
@@ -100,9 +81,7 @@ export function Net({ stickers, scheme, marks, onPaint, onPick }: Props) {
               onFocus={() => {
                 tabStop.value = sticker;
               }}
-            >
-              {isCentre(sticker) && face}
-            </button>
+            />
           ))}
         </div>
       ))}
@@ -113,10 +92,4 @@ export function Net({ stickers, scheme, marks, onPaint, onPick }: Props) {
 function stickerAt({ x, y }: Point): number | undefined {
   const sticker = document.elementFromPoint(x, y)?.getAttribute("data-sticker");
   return sticker ? Number(sticker) : undefined;
-}
-
-function nameOf(sticker: number, colour: string, marked: boolean): string {
-  const { face, row, col } = placeOf(sticker);
-  const place = isCentre(sticker) ? `centre (${face})` : `row ${row + 1}, column ${col + 1}`;
-  return `${FACE_NAMES[face]} face, ${place}: ${colour}${marked ? ", check this one" : ""}`;
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { initialOf } from "../../model/entry/look";
 import { type Colour, FACES, UNKNOWN } from "../../model/faces";
 import { colourName, type Scheme } from "../../model/scheme";
 import "./colours.css";
@@ -7,24 +8,28 @@ import "./Palette.css";
 interface Props {
   stickers: string;
   scheme: Scheme;
-  brush: Colour;
+  /** The chosen colour. Without one, each swatch is a plain button. */
+  brush?: Colour;
+  lettered: boolean;
+  /** Goes before each `data-testid`, to tell a second palette from the net's. */
+  hook?: string;
   onPick(colour: Colour): void;
 }
 
 const STICKERS_A_COLOUR = 9;
 
 /** The six colours, each with the number of its stickers still to be placed, and an eraser. */
-export function Palette({ stickers, scheme, brush, onPick }: Props) {
+export function Palette({ stickers, scheme, brush, lettered, hook = "", onPick }: Props) {
   const swatch = (colour: Colour, name: string, content: ComponentChildren) => (
     <button
       key={colour}
       type="button"
       class="swatch"
-      data-testid={colour === UNKNOWN ? "eraser" : `colour-${colour}`}
+      data-testid={hook + (colour === UNKNOWN ? "eraser" : `colour-${colour}`)}
       data-colour={colourName(scheme, colour)}
       title={name}
       aria-label={name}
-      aria-pressed={colour === brush}
+      aria-pressed={brush && colour === brush}
       onClick={() => onPick(colour)}
     >
       <span>{content}</span>
@@ -37,7 +42,8 @@ export function Palette({ stickers, scheme, brush, onPick }: Props) {
         const [count, word] = left < 0 ? [-left, "over"] : [left, "left"];
         const content = (
           <>
-            {count} <small>{word}</small>
+            {lettered ? initialOf(colourName(scheme, face)) : count}{" "}
+            <small>{lettered ? `${count} ${word}` : word}</small>
           </>
         );
         return swatch(face, `${colourName(scheme, face)}, ${count} ${word}`, content);

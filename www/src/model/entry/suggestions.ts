@@ -1,0 +1,30 @@
+/**
+ * Stickers that follow from the others. They are worked out afresh from what was painted and never
+ * stored in it, so a suggestion cannot outlive its reason or get in the way of the next stroke.
+ */
+
+import type { Draft, Fault } from "../../engine/messages";
+import type { Rules } from "../../engine/rules";
+import { SOLVED, UNKNOWN } from "../faces";
+import type { Scheme } from "../scheme";
+
+/** `stickers`, with each empty one that can have only one colour filled in. */
+export function withSuggestions(rules: Rules, stickers: string): string {
+  if (!stickers.includes(UNKNOWN)) return stickers;
+  const filled = rules.filled({ kind: "cube", start: stickers, goal: SOLVED });
+  return filled.kind === "cube" ? filled.start : stickers;
+}
+
+/** The puzzle that an unfinished draft becomes, if suggestions are all that it lacks. */
+export function completion(rules: Rules, draft: Draft): Draft | undefined {
+  if (draft.kind !== "cube" || !(draft.start + draft.goal).includes(UNKNOWN)) return undefined;
+  const filled = rules.filled(draft);
+  return filled.kind === "cube" && !(filled.start + filled.goal).includes(UNKNOWN)
+    ? filled
+    : undefined;
+}
+
+/** What is wrong with one position taken alone, whatever the state of the other. */
+export function faultOf(rules: Rules, stickers: string, scheme: Scheme): Fault | undefined {
+  return rules.check({ kind: "cube", start: stickers, goal: SOLVED }, scheme) ?? undefined;
+}

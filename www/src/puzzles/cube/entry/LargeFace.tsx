@@ -1,0 +1,38 @@
+import type { Stop } from "../../../model/entry/tour";
+import { isCentre, stickersOn } from "../../../model/faces";
+import { colourName } from "../../../model/scheme";
+import { Sticker, type StickersProps } from "../Sticker";
+import "./LargeFace.css";
+
+interface Props extends StickersProps {
+  stop: Stop;
+  /** The sticker that the next colour goes on. */
+  cursor?: number;
+  onPress(sticker: number): void;
+}
+
+/** One face, with a tab on each side in the colour of the centre that lies that way. */
+export function LargeFace({ stop, cursor, onPress, ...look }: Props) {
+  return (
+    <div class="large-face">
+      {stop.borders.map((border) => (
+        <span key={border} data-colour={colourName(look.scheme, border)} aria-hidden="true">
+          {colourName(look.scheme, border)}
+        </span>
+      ))}
+      <fieldset class="net-face" aria-label="Stickers of this face">
+        {stickersOn(stop.face).map((sticker) => (
+          <Sticker
+            key={sticker}
+            sticker={sticker}
+            look={look}
+            data-testid={`guided-${sticker}`}
+            aria-current={sticker === cursor || undefined}
+            disabled={isCentre(sticker)}
+            onClick={() => onPress(sticker)}
+          />
+        ))}
+      </fieldset>
+    </div>
+  );
+}

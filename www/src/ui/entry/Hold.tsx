@@ -1,0 +1,33 @@
+import { lettersOn } from "../../model/entry/look";
+import { holding, stopAt, TOUR } from "../../model/entry/tour";
+import { TurningCube } from "../../puzzles/cube/entry/TurningCube";
+import { useModel } from "../context";
+
+interface Props {
+  stickers: string;
+  step: number;
+  /** Who or what the face is shown to. */
+  viewer: string;
+}
+
+/** How to hold the real cube at one stop of the tour, in words and acted out. */
+export function Hold({ stickers, step, viewer }: Props) {
+  const { editor, settings } = useModel();
+  const [scheme, stop] = [editor.scheme.value, stopAt(step)];
+  return (
+    <div class="entry-hold">
+      <TurningCube
+        stickers={stickers}
+        scheme={scheme}
+        letters={lettersOn(stickers, scheme, settings)}
+        step={step}
+      />
+      <p role="status" data-testid="hold">
+        <span class="hint">
+          Face {step + 1} of {TOUR.length}. {stop.movement}{" "}
+        </span>
+        <strong>{holding(stop, scheme, viewer)}</strong>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Scan } from "../../engine/messages";
+import { stopAt, TOUR } from "../../model/entry/tour";
+import { CENTRES, FACE_NAMES, FACES, type Face } from "../../model/faces";
+import { CENTRED, coloursIn, cssColour, type Rgb } from "../../puzzles/cube/entry/frame";
+import { Viewfinder } from "../../puzzles/cube/entry/Viewfinder";
+import { Button } from "../Button";
+import { useModel } from "../context";
+import { Hold } from "./Hold";
+import { Sheet } from "./Sheet";
+import { readPhotos, useCamera } from "./sources";
+import "./Scanner.css";
+
+interface Props {
+  onScan(scan: Scan): void;
+  /** The user would rather paint. */
+  onPaint(): void;
+  onClose(): void;
+}
+
+/** Collects nine colours from each face. Rust then reads all 54 together. */
+export function Scanner({ onScan, onPaint, onClose }: Props) {
+  const { rules } = useModel();
+  const step = useSignal(0);
+  const frame = useSignal(CENTRED);
+  const taken = useSignal<Partial<Record<Face, Rgb[]>>>({});
+  const photos = useSignal(new Map<number, ImageBitmap>());
+  const mistake = useSignal("");
+  const video = useRef<HTMLVideoElement>(null);
+  const chooser = useRef<HTMLInputElement>(null);
+  const usesPhotos = photos.value.size > 0;
+  const camera = useCamera(!usesPhotos);
+  const photo = photos.value.get(step.value);
+  const source = photo ?? camera.stream;
+
+  function take() {
+    const picture = photo ?? video.current;
+    const colours = picture ? coloursIn(picture, frame.value) : [];
+    mistake.value = colours.length > 0 ? "" : "The camera has no picture yet.";
+    if (colours.length === 0) return;
+    taken.value = { ...taken.value, [stopAt(step.value).face]: colours };
+    step.value = Math.max(
+      0,
+      TOUR.findIndex(({ face }) => !taken.value[face]),
+    );
+    const seen = FACES.flatMap((face) => taken.value[face] ?? []);
+    if (seen.length === 54) onScan(rules.scan(new Uint8Array(seen.flat())));
+  }
+
+  async function choose(input: HTMLInputElement) {
+    const files = [...(input.files ?? [])];
+    // So that choosing the same file again is a change.
+    input.value = "";
+    try {
+      photos.value = new Map([...photos.value, ...(await readPhotos(files, step.value))]);
+      mistake.value = "";
+    } catch (error) {
+      mistake.value = (error as Error).message;
+    }
+  }
+
+  const slider = (
+    label: string,
+    part: "side" | "degrees",
+    min: number,
+    max: number,
+    by: number,
+  ) => (
+    <label>
+      {label}
+      <input
+        type="range"
+        min={min}
+        max={max}
+        step={by}
+        value={frame.value[part]}
+        onInput={({ currentTarget }) => {
+          frame.value = { ...frame.value, [part]: currentTarget.valueAsNumber };
+        }}
+      />
+    </label>
+  );
+
+  return (
+    <Sheet title="Scan your cube" onClose={onClose}>
+      <Hold stickers={CENTRES} step={step.value} viewer="the camera" />
+      {source ? (
+        <div>
+          <Viewfinder
+            source={source}
+            video={video}
+            frame={frame.value}
+            onMove={(moved) => {
+              frame.value = moved;
+            }}
+          />
+          <div class="scanner-sliders">
+            {slider("Size", "side", 0.2, 1, 0.01)}
+            {slider("Tilt", "degrees", -45, 45, 1)}
+          </div>
+        </div>
+      ) : (
+        <div class="scanner-blank">
+          <p role="status">
+            {usesPhotos
+              ? "Choose a photo of this face."
+              : (camera.trouble ?? "Waiting for the camera…")}
+          </p>
+          <Button label="Paint it instead" onClick={onPaint} />
+        </div>
+      )}
+      <fieldset class="scanner-faces" aria-label="Faces">
+        {TOUR.map(({ face }, at) => (
+          <button
+            key={face}
+            type="button"
+            aria-label={`${FACE_NAMES[face]} face, ${taken.value[face] ? "taken" : "not taken"}`}
+            aria-current={at === step.value ? "step" : undefined}
+            onClick={() => {
+              step.value = at;
+            }}
+          >
+            {Array.from({ length: 9 }, (_, cell) => (
+              <i key={cell} style={{ background: cssColour(taken.value[face]?.[cell]) }} />
+            ))}
+          </button>
+        ))}
+      </fieldset>
+      <p class={mistake.value ? "entry-note hint is-error" : "entry-note hint"} role="status">
+        {mistake.value ||
+          `${source ? "Fit the frame to the face. " : ""}Pictures never leave this device.`}
+      </p>
+      <div class="entry-actions">
+        <input
+          ref={chooser}
+          type="file"
+          accept="image/*"
+          multiple
+          hidden
+          data-testid="photos"
+          onChange={({ currentTarget }) => choose(currentTarget)}
+        />
+        <Button
+          label="Use photos"
+          look={source ? "plain" : "primary"}
+          onClick={() => chooser.current?.click()}
+        />
+        {source && <Button label="Take this face" icon="camera" look="primary" onClick={take} />}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,93 @@
+/** Where a scan's pictures come from: the camera, or photos. Neither leaves the page. */
+
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { TOUR } from "../../model/entry/tour";
+import { FACE_NAMES } from "../../model/faces";
+
+/** Neither is set while the browser is asking. */
+export interface Camera {
+  stream?: MediaStream;
+  trouble?: string;
+}
+
+const MISSING = "No camera was found.";
+const TROUBLES: Record<string, string> = {
+  NotAllowedError:
+    "The camera was refused. You can allow it in the browser’s settings for this site.",
+  NotFoundError: MISSING,
+  NotReadableError: "The camera could not be started. Another program may be using it.",
+};
+
+/** Runs the camera for as long as it is `wanted`. */
+export function useCamera(wanted: boolean): Camera {
+  const camera = useSignal<Camera>({});
+  useEffect(() => {
+    if (!wanted) return;
+    let current = true;
+    const opening = openCamera();
+    void opening.then((opened) => {
+      if (!current) return;
+      camera.value = opened;
+      opened.stream?.getVideoTracks()[0]?.addEventListener("ended", () => {
+        camera.value = { trouble: "The camera has stopped." };
+      });
+    });
+    return () => {
+      current = false;
+      camera.value = {};
+      void opening.then(({ stream }) => {
+        for (const track of stream?.getTracks() ?? []) track.stop();
+      });
+    };
+  }, [wanted]);
+  return camera.value;
+}
+
+async function openCamera(): Promise<Camera> {
+  if (!isSecureContext)
+    return { trouble: "Browsers give the camera only to pages served over https." };
+  if (!navigator.mediaDevices) return { trouble: MISSING };
+  try {
+    return {
+      stream: await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment" } }),
+    };
+  } catch (error) {
+    return { trouble: TROUBLES[(error as Error).name] ?? "The camera could not be started." };
+  }
+}
+
+/** Enough for nine colours; six full-sized photos could take a phone's whole memory. */
+const PHOTO_WIDTH = 960;
+
+/**
+ * The photos by their stop on the tour. Files named after faces (`U.jpg`, `cube-front.png`) go to those;
+ * others are taken in the order of their names, which is the order in which a camera made them.
+ */
+export async function readPhotos(
+  files: File[],
+  firstStep: number,
+): Promise<Map<number, ImageBitmap>> {
+  const named = new Set(files.map(stepNamedBy));
+  const byName = named.size === files.length && !named.has(-1);
+  const room = TOUR.length - firstStep;
+  if (!byName && files.length > room) {
+    throw new Error(
+      `That is ${files.length} photos, but there is room for ${room} from this face on.`,
+    );
+  }
+  const photos = new Map<number, ImageBitmap>();
+  const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  for (const [place, file] of sorted.entries()) {
+    const photo = await createImageBitmap(file, { resizeWidth: PHOTO_WIDTH }).catch(() => {
+      throw new Error(`“${file.name}” is not a picture that this browser can read.`);
+    });
+    photos.set(byName ? stepNamedBy(file) : firstStep + place, photo);
+  }
+  return photos;
+}
+
+function stepNamedBy({ name }: File): number {
+  const word = /([a-z]+)\.\w+$/.exec(name.toLowerCase())?.[1];
+  return TOUR.findIndex(({ face }) => word === face.toLowerCase() || word === FACE_NAMES[face]);
+}
