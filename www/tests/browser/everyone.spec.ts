@@ -1,25 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
 import { EASY_CUBE, expect, PHONE, SOLVED_CUBE, test } from "./fixtures";
-
-/** axe finds nothing, nothing scrolls sideways, and every control can be hit with a finger. */
-async function expectUsable(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width).toBe(page.viewportSize()?.width);
-  const small = await page
-    .locator("button:not(.sticker, .tile), select, input, summary")
-    .filter({ visible: true })
-    .evaluateAll((controls: HTMLElement[]) =>
-      controls
-        .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-        .map(({ outerHTML }) => outerHTML),
-    );
-  expect(small).toEqual([]);
-}
+import { expectUsable } from "./usable";
 
 const SCREENS = {
   "a light phone": { ...PHONE, colorScheme: "light" },

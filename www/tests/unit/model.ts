@@ -28,11 +28,12 @@ const NO_TABLES: KeepsTables = {
 export function modelOf(
   text: string,
   tables: Partial<KeepsTables> = {},
+  store = memoryStore(),
 ): { model: Model; calls: Call[] } {
   const calls: Call[] = [];
   const solve = (_: unknown, options?: SolveOptions) =>
     new Promise<Answer>((resolve, reject) => calls.push({ ...options, resolve, reject }));
-  const model = new Model(rules, { ...NO_TABLES, ...tables, solve }, memoryStore());
+  const model = new Model(rules, { ...NO_TABLES, ...tables, solve }, store);
   model.editor.readText(text);
   return { model, calls };
 }

@@ -1,0 +1,109 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type App, test as base, EASY_CUBE, expect, PHONE } from "./fixtures";
+import { drawFace, film, HEIGHT, photo, stickerColours, WIDTH } from "./pictures";
+import { expectUsable } from "./usable";
+
+/** Chromium reads this file again for each frame, so writing over it turns the cube. */
+const FILM = join(tmpdir(), `fewest-camera-${process.pid}.y4m`);
+const CENTRED = { x: WIDTH / 2, y: HEIGHT / 2, side: 0.6 * HEIGHT };
+
+const test = base.extend({
+  launchOptions: [
+    async ({ launchOptions }, use) => {
+      writeFileSync(FILM, film(drawFace([], CENTRED)));
+      const camera = [
+        "--use-fake-device-for-media-stream",
+        `--use-file-for-fake-video-capture=${FILM}`,
+      ];
+      await use({
+        ...launchOptions,
+        args: [...(launchOptions.args ?? []), ...camera, "--deny-permission-prompts"],
+      });
+      rmSync(FILM);
+    },
+    { scope: "worker" },
+  ],
+});
+
+/** Shows the camera a face, and waits until the frame's dots have its colours. */
+async function show(app: App, colours: ReturnType<typeof stickerColours>) {
+  writeFileSync(FILM, film(drawFace(colours, CENTRED)), { flag: "r+" });
+  const dots = app.hook("frame").locator("span");
+  const worstError = async () => {
+    const css = await dots.evaluateAll((all) => all.map((dot) => getComputedStyle(dot).color));
+    const seen = css.join().match(/\d+/g) ?? [];
+    return Math.max(...colours.flat().map((level, at) => Math.abs(level - Number(seen[at]))));
+  };
+  await expect.poll(worstError, { intervals: [50] }).toBeLessThan(25);
+}
+
+const SCREENS = {
+  "a dark phone": { ...PHONE, colorScheme: "dark" },
+  "a light desktop": { colorScheme: "light" },
+} as const;
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test.describe(`on ${screen}`, () => {
+    test.use({ ...options, permissions: ["camera"], contextOptions: { reducedMotion: "reduce" } });
+
+    test("a cube is scanned through glare, checked and solved", async ({ app, page }) => {
+      await app.open();
+      await app.press(app.button("Scan"));
+      const stream = await page
+        .locator("video")
+        .evaluateHandle((video: HTMLVideoElement) => video.srcObject as MediaStream);
+      await expect(app.button("Take this face")).toBeInViewport({ ratio: 1 });
+      await expectUsable(page);
+      const glaring = [...EASY_CUBE].with(12, "?").join("");
+      for (const face of "UFRBLD") {
+        await show(app, stickerColours(glaring, face));
+        await app.press(app.button("Take this face"));
+      }
+
+      await app.expectStickers(EASY_CUBE);
+      await expect(page.getByText("Hold yellow on top, orange in front")).toBeVisible();
+      await expect.poll(() => stream.evaluate(({ active }) => active)).toBe(false);
+      await expect(app.hook("sticker-12")).toHaveAccessibleName(/yellow, check this one/);
+      await expectUsable(page);
+      await app.press(app.hook("colour-U"));
+      await app.press(app.hook("sticker-12"));
+      await expect(app.hook("sticker-12")).toHaveAccessibleName(/yellow$/);
+      await app.solve(4);
+    });
+  });
+}
+
+test("with the camera refused, painting is offered and photos still work", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.button("Scan").click();
+  await expect(page.getByText("The camera was refused.")).toBeVisible();
+  await expectUsable(page);
+  await app.button("Paint it instead").click();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Face by face");
+  await page.keyboard.press("Escape");
+
+  await app.button("Scan").click();
+  const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: "image/bmp" });
+  await app.hook("photos").setInputFiles(file("notes.bmp", Buffer.from("no picture")));
+  await expect(page.getByText("“notes.bmp” is not a picture")).toBeVisible();
+
+  // Small and off centre, and the bottom face is upside down.
+  const place = { x: 0.7 * WIDTH, y: 0.4 * HEIGHT, side: 0.4 * HEIGHT };
+  const photos = [..."URFDLB"].map((face) => {
+    const colours = stickerColours(EASY_CUBE, face);
+    return file(`${face}.bmp`, photo(drawFace(face === "D" ? colours.reverse() : colours, place)));
+  });
+  await app.hook("photos").setInputFiles(photos);
+  await page.getByLabel("Size").fill("0.4");
+  // The frame is now 0.3 of the picture's width.
+  await app.dragBy(app.hook("frame"), 0.2 / 0.3, 0);
+  for (let press = 0; press < 10; press++) await app.hook("frame").press("ArrowUp");
+  for (const _ of photos) await app.button("Take this face").click();
+  await app.expectStickers(EASY_CUBE);
+  await expect(page.getByText("turned to fit (bottom)")).toBeVisible();
+});
