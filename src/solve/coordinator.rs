@@ -10,8 +10,10 @@ use super::proof::Proof;
 use super::{Activity, Answer, Method, Options, Order, Plan, Problem, Report, Status, Table, Tier};
 use crate::search::{Statistics, TraceNode};
 
-/// Orders start small, so that easy puzzles waste nothing, and grow to some tens of milliseconds.
-const BUDGETS: std::ops::RangeInclusive<u64> = 20_000..=2_000_000;
+/// The nodes in an order: some tens of milliseconds.
+const BUDGET: u64 = 2_000_000;
+/// Orders to improve start small, so that a puzzle with a quick proof wastes nothing on them.
+const FIRST_BUDGET: u64 = 20_000;
 /// About a second of search, after which deeper tables are worth getting.
 const DEEPEN_AFTER_NODES: u64 = 50_000_000;
 
@@ -106,9 +108,9 @@ impl Coordinator {
         if self.is_finished() {
             return None;
         }
-        let budget = (self.nodes / 8).clamp(*BUDGETS.start(), *BUDGETS.end());
-        let work = self.choose_work(worker, budget)?;
+        let work = self.choose_work(worker)?;
         let is_improving = matches!(work, Work::Improve { .. });
+        let budget = if is_improving { (self.nodes / 8).clamp(FIRST_BUDGET, BUDGET) } else { BUDGET };
         let serves_work =
             |table: &Table| self.ready.contains(table) && table.serves_improver() == is_improving;
         let tables = self.plan.tables().filter(serves_work).collect();
@@ -117,7 +119,7 @@ impl Coordinator {
         Some(Order { job: self.job, puzzle, options, tables, budget, work })
     }
 
-    fn choose_work(&mut self, worker: usize, budget: u64) -> Option<Work> {
+    fn choose_work(&mut self, worker: usize) -> Option<Work> {
         let has = |tables: &[Table]| tables.iter().all(|table| self.ready.contains(table));
         if self.problem.options.method.textbook().is_some() {
             return (worker == 0 && has(&self.plan.proof)).then_some(Work::Textbook);
@@ -135,12 +137,12 @@ impl Coordinator {
         };
         if can_prove
             && (lane.credit < 0.0 || !can_improve)
-            && let Some(shards) = self.proof.deal(worker, budget)
+            && let Some(shards) = self.proof.deal(worker, BUDGET)
         {
             return Some(Work::Prove(shards));
         }
         // While another worker is in a short unsplit iteration, waiting beats starting a search that it will outrun.
-        let is_needed = !can_prove || lane.credit >= 0.0 || self.nodes > *BUDGETS.end();
+        let is_needed = !can_prove || lane.credit >= 0.0 || self.nodes > BUDGET;
         (can_improve && is_needed).then_some(improve)
     }
 

@@ -4,6 +4,7 @@ use super::{Problem, Table};
 
 /// Two thirds of random cubes need this many moves, and only one in thirty needs more.
 const USUAL_CUBE_LENGTH: u32 = 18;
+const MOST_CUBE_MOVES: u32 = 20;
 /// Most boards with tables are proved within this many nodes, so until then improving is a waste.
 const QUICK_PROOF_NODES: u64 = 2_000_000;
 /// About two seconds, in which someone is watching the first answer shrink.
@@ -16,16 +17,21 @@ pub struct Standing {
     pub nodes: u64,
 }
 
-/// The share of the work, above 0 and below 1, that should go to improving.
+/// The share of the nodes, above 0 and below 1, that should go to improving. An improver's node takes about
+/// twice as long as a prover's.
 pub fn improving_share(problem: &Problem, tables: &[Table], standing: &Standing) -> f64 {
-    let gap = standing.upper_bound.map_or(u32::MAX, |length| length - standing.lower_bound);
+    let length = standing.upper_bound.unwrap_or(u32::MAX);
+    let gap = length - standing.lower_bound;
     let has_patterns = tables.iter().any(|table| matches!(table, Table::Patterns(_) | Table::Multi(_)));
     match problem.shape() {
+        None if length > MOST_CUBE_MOVES => 0.9,
         // Only the length being checked would be shorter, and the proof finds that itself.
-        None if gap <= 1 => 0.03,
-        None if standing.nodes < OPENING_NODES => 0.5,
-        // An answer one move shorter would save the last iteration, which is thirteen times all the others.
-        None => 0.25,
+        None if gap <= 1 => 0.02,
+        None if standing.nodes < QUICK_PROOF_NODES * 4 => 0.5,
+        None if length <= USUAL_CUBE_LENGTH => 0.05,
+        // A shorter answer very likely exists, and would save an iteration thirteen times all the others.
+        None if standing.nodes < OPENING_NODES => 0.4,
+        None => 0.15,
         Some(_) if has_patterns && standing.nodes < QUICK_PROOF_NODES => 1e-6,
         Some(_) if gap <= 8 => 0.1,
         Some(shape) if has_patterns && shape.cells() <= 16 => 0.1,
