@@ -17,9 +17,20 @@ describe("options", () => {
     for (const puzzle of [CUBE, BOARD])
       for (const method of METHODS)
         for (const heuristic of HEURISTICS) {
-          const options = suited(puzzle, { method, heuristic, metric: "multi", all: true });
+          const options = suited(puzzle, {
+            method,
+            heuristic,
+            metric: "multi",
+            all: true,
+            memoryCap: 512,
+          });
           expect(Request.refusal(puzzle, options), JSON.stringify(options)).toBeFalsy();
         }
+  });
+
+  test("only depth-first search has its memory cap lowered", () => {
+    expect(suited(BOARD, { method: "bfs", memoryCap: 512 }).memory_cap).toBe(512e6);
+    expect(suited(BOARD, { method: "dfs", memoryCap: 512 }).memory_cap).toBe(16e6);
   });
 
   test("pattern databases are offered for just the boards that have them", () => {
@@ -96,8 +107,16 @@ describe("a race", () => {
   ])("with the full tables stored: %s, Korf's depth cap is %s", async (isReady, max_depth) => {
     const { race, calls } = raceOf(["korf"], {}, isReady);
     await race.start();
-    const timed = calls.filter(({ time_limit }) => time_limit === USUAL_SETUP.seconds);
-    expect(timed).toMatchObject([{ method: "korf", max_depth, threads: 1, afresh: true }]);
+    const timed = calls.find(({ time_limit }) => time_limit === USUAL_SETUP.seconds);
+    expect(timed).toMatchObject({ method: "korf", max_depth, threads: 1, afresh: true });
+  });
+
+  test("keeps the fastest of a brief search's timings, and never the warm-up's", async () => {
+    const timings = [0.001, 0.2, 0.01, 0.03];
+    const solve = async () => ({ ...answerOf(["U"]), seconds: timings.shift() ?? 0 });
+    const { race } = raceOf(["bfs"], { solve });
+    await race.start();
+    expect(race.runs.value[0]?.answer?.seconds).toBe(0.01);
   });
 
   test("goes on after an entrant fails", async () => {

@@ -30,6 +30,12 @@ export const HEURISTICS = Object.keys(HEURISTIC_NAMES) as Heuristic[];
 /** In megabytes. */
 export const MEMORY_CAPS = [1, 16, 64, 128, 256, 512, 1024] as const;
 
+/**
+ * A depth-first search's path is its answer, at 16 bytes a move. This keeps it to a million moves;
+ * in 512 MB, a 3×4 board's could be tens of millions, which no page can hold.
+ */
+const MOST_DFS_MEGABYTES = 16;
+
 /** Tables beyond this are never got unless the user has chosen something that needs them. */
 const COSTLY_BYTES = 20e6;
 
@@ -43,7 +49,7 @@ export interface Wishes {
   metric?: Metric;
   all?: boolean;
   /** In megabytes. */
-  memoryCap?: number;
+  memoryCap: number;
 }
 
 export const takesHeuristic = (method: Method) => method === "astar" || method === "ida";
@@ -60,6 +66,10 @@ export const isCostly = ({ isReady, bytes }: TierState) => !isReady && bytes > C
 
 export function methodsFor(puzzle: Draft): Method[] {
   return METHODS.filter((method) => method !== "korf" || puzzle.kind === "cube");
+}
+
+export function memoryCapsFor(method: Method) {
+  return MEMORY_CAPS.filter((cap) => method !== "dfs" || cap <= MOST_DFS_MEGABYTES);
 }
 
 /** From the weakest to the strongest. */
@@ -82,7 +92,10 @@ export function suited(puzzle: Draft, wishes: Wishes): SearchOptions {
   }
   if (wishes.metric === "multi" && countsSlides(puzzle, method)) options.metric = "multi";
   if (wishes.all && listsAll(method)) options.all = true;
-  if (wishes.memoryCap && storesStates(method)) options.memory_cap = wishes.memoryCap * 1e6;
+  if (storesStates(method)) {
+    const allowed = memoryCapsFor(method).findLast((cap) => cap <= wishes.memoryCap);
+    options.memory_cap = (allowed ?? MEMORY_CAPS[0]) * 1e6;
+  }
   if (usesKorf(options)) options.max_depth = SERVED_KORF_DEPTH;
   return options;
 }

@@ -5,7 +5,7 @@
  */
 
 import { signal } from "@preact/signals";
-import type { Result, SearchOptions, TableActivity, TierState } from "../../engine";
+import type { Result, SearchOptions, SolveOptions, TableActivity, TierState } from "../../engine";
 import type { Draft, Heuristic, Move, TraceNode } from "../../engine/messages";
 import type { KorfTables, Supplies } from "./korf";
 import { heuristicsFor, isCostly, suited } from "./methods";
@@ -25,6 +25,8 @@ export interface Run extends Entrant {
 
 export const TRACE_NODES = 400;
 const WARM_UP_SECONDS = 0.05;
+const BRIEF_SECONDS = 0.25;
+const RUNS_IF_BRIEF = 3;
 /** Any limit above zero lets a search take its first step. */
 const FIRST_STEP_SECONDS = 1e-6;
 
@@ -90,12 +92,20 @@ export class Race {
     if (entrant.heuristic) this.noteEstimate(entrant.heuristic, first);
     const { trace } = first;
     update({ phase: "running", trace, tableBytes: tier.bytes, maxDepth: options.max_depth });
-    const answer = await this.engine.solve(this.puzzle, {
-      ...options,
-      time_limit: this.setup.seconds,
-      onProgress: (answer) => update({ answer }),
-    });
-    update({ answer });
+    const timed = { ...options, time_limit: this.setup.seconds };
+    update({ answer: await this.time(timed, (answer) => update({ answer })) });
+  }
+
+  /** Drawing the page can take longer than a brief search, so one is not shown, and is repeated. */
+  private async time(options: SolveOptions, show: (progress: Result) => void): Promise<Result> {
+    const onProgress = (progress: Result) => progress.seconds > BRIEF_SECONDS && show(progress);
+    let fastest = await this.engine.solve(this.puzzle, { ...options, onProgress });
+    for (let run = 1; run < RUNS_IF_BRIEF && fastest.seconds < BRIEF_SECONDS; run++) {
+      const again = await this.engine.solve(this.puzzle, options);
+      if (this.isStopped) break;
+      if (again.status === fastest.status && again.seconds < fastest.seconds) fastest = again;
+    }
+    return fastest;
   }
 
   /** The options of a fair run, on the best tables at hand. */

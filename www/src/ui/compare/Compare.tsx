@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { usesKorf } from "../../model/compare/methods";
+import { MEMORY_CAPS, usesKorf } from "../../model/compare/methods";
 import { Race } from "../../model/compare/race";
 import { entrantsOf, linkWithSetup, RACE_SECONDS, type Setup } from "../../model/compare/setup";
 import { duration } from "../../model/words";
@@ -11,7 +11,7 @@ import { useModel } from "../context";
 import { Select } from "../Select";
 import { Entrants } from "./Entrants";
 import { opener } from "./LazyCompare";
-import { MEMORY_CHOICES } from "./MethodOptions";
+import { inMegabytes } from "./MethodOptions";
 import { PuzzleChoice } from "./PuzzleChoice";
 import { Results } from "./Results";
 import { KorfNote, PatternsNote } from "./TableNotes";
@@ -92,7 +92,7 @@ export function Compare() {
         />
         <Select
           label="Memory for each"
-          choices={MEMORY_CHOICES}
+          choices={MEMORY_CAPS.map(inMegabytes)}
           value={setup.megabytes}
           onChange={(megabytes) => change({ megabytes })}
         />

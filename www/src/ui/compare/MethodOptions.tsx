@@ -3,8 +3,8 @@ import {
   HEURISTIC_NAMES,
   heuristicsFor,
   listsAll,
-  MEMORY_CAPS,
   METHOD_NAMES,
+  memoryCapsFor,
   methodsFor,
   storesStates,
   usesKorf,
@@ -18,15 +18,14 @@ const METRICS = [
   ["multi", "A line of tiles"],
 ] as const;
 
-export const MEMORY_CHOICES = MEMORY_CAPS.map(
-  (megabytes) => [megabytes, `${megabytes} MB`] as const,
-);
+export const inMegabytes = <Cap extends number>(cap: Cap) => [cap, `${cap} MB`] as const;
 
 /** How Solve searches. Each control is there only while it suits the puzzle and the method. */
 export function MethodOptions() {
   const { editor, settings, options } = useModel();
   const puzzle = editor.puzzle.value;
-  const { method = "auto", heuristic } = options.value;
+  const { method = "auto", heuristic, memory_cap } = options.value;
+  const caps = memoryCapsFor(method);
   return (
     <>
       <Select
@@ -48,8 +47,8 @@ export function MethodOptions() {
       {storesStates(method) && (
         <Select
           label="Memory cap"
-          choices={MEMORY_CHOICES}
-          value={settings.get("memoryCap")}
+          choices={caps.map(inMegabytes)}
+          value={caps.find((cap) => cap * 1e6 === memory_cap) ?? settings.get("memoryCap")}
           onChange={(megabytes) => settings.set("memoryCap", megabytes)}
         />
       )}

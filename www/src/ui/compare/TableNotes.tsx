@@ -19,7 +19,7 @@ export function KorfNote() {
       <p class="hint" role="status">
         {full.isReady
           ? "Korf’s full tables are on this device, and are used."
-          : "Korf’s tables are downloaded to depth 6. The full set is built on this device, and prunes far more beyond about ten moves."}{" "}
+          : "Korf’s tables are downloaded to depth 6. The full set is built on this device, and prunes more on hard cubes."}{" "}
         {korf.remark}
       </p>
       {progress !== undefined && <progress aria-label="Building Korf’s tables" value={progress} />}
