@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{self, IntoDeserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::check::shape;
 use super::{Draft, Fault, Kind, decode, from_name};
@@ -15,12 +16,42 @@ use crate::tiles::notation::{Mover, letter, read_directions, read_tiles};
 use crate::tiles::{Board, Direction, Shape};
 
 /// A face turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Move {
     Turn(#[cfg_attr(test, ts(type = "string"))] Turn),
     Tile(u8),
+}
+
+/// The derived form tries each variant in turn. In a page every miss builds a JavaScript error, which held a
+/// depth-first answer of 73,075 slides up for over two seconds.
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
+        deserializer.deserialize_any(MoveVisitor)
+    }
+}
+
+struct MoveVisitor;
+
+impl de::Visitor<'_> for MoveVisitor {
+    type Value = Move;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a face turn or a tile's number")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Move, E> {
+        Turn::deserialize(name.into_deserializer()).map(Move::Turn)
+    }
+
+    fn visit_i64<E: de::Error>(self, tile: i64) -> Result<Move, E> {
+        u8::deserialize(tile.into_deserializer()).map(Move::Tile)
+    }
+
+    fn visit_u64<E: de::Error>(self, tile: u64) -> Result<Move, E> {
+        u8::deserialize(tile.into_deserializer()).map(Move::Tile)
+    }
 }
 
 /// A way to write moves.

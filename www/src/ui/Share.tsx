@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { linkWithSetup } from "../model/compare/setup";
 import { linkWithPar } from "../model/par";
 import { isExact } from "../model/practice/distances";
 import { linkWithScheme } from "../model/scheme";
@@ -120,7 +121,7 @@ function ShareBar({ onClose }: { onClose(): void }) {
 
 /** The link's fragment, once there is one, and a sentence about it. */
 function useShared(form: Form): { fragment?: string; note: string } {
-  const { editor, solver, rules, distances } = useModel();
+  const { editor, solver, rules, distances, raceSetup } = useModel();
   const [puzzle, plain] = [editor.puzzle.value, editor.link.value];
   useKnownAnswers();
   const needsSearch = form !== "puzzle" && !editor.fault.value && !solver.search.value;
@@ -130,6 +131,8 @@ function useShared(form: Form): { fragment?: string; note: string } {
     [puzzle],
   );
 
+  if (form === "puzzle" && raceSetup.value)
+    return { fragment: linkWithSetup(plain, raceSetup.value), note: "The puzzle and its race." };
   if (form === "puzzle") return { fragment: plain, note: "Just the puzzle." };
   if (editor.fault.value) return { note: "This puzzle has no solution as it stands." };
   const best = distances.of(puzzle);

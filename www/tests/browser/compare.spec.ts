@@ -12,6 +12,8 @@ test("a race from a link gives the textbook's counts, a tree and a CSV", async (
   await app.open(`${HARDEST}&race=auto,bidirectional,ida.manhattan&race-seconds=30`);
   await page.getByRole("checkbox", { name: "A*, Manhattan distance", exact: true }).check();
   await expect(page).toHaveURL(/race=auto,bidirectional,ida.manhattan,astar.manhattan&race-sec/);
+  await app.hook("share").click();
+  await expect(app.hook("link")).toHaveValue(page.url());
   await app.button("Race").click();
   await expect(app.hook("race")).toHaveAttribute("data-state", "over");
 

@@ -10,8 +10,9 @@ const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
 
 /** Says which of Korf's tables a search will use, and offers the full set. */
 export function KorfNote() {
-  const { korf } = useModel();
-  useEffect(() => void korf.hasFull(), [korf]);
+  const { korf, tables } = useModel();
+  // The tables panel can delete them.
+  useEffect(() => void korf.hasFull(), [korf, tables.stored.value]);
   const [full, progress] = [korf.full.value, korf.progress.value];
   if (!full) return null;
   return (
