@@ -39,6 +39,14 @@ pub struct Arrival {
     stream: Rc<RefCell<Option<ReadableStreamDefaultReader>>>,
 }
 
+/// The callback of a fetch that failed is never called, nor dropped, and must not keep the table's memory.
+impl Drop for Arrival {
+    fn drop(&mut self) {
+        self.reader.take();
+        self.stream.take();
+    }
+}
+
 fn with_reader<T>(slot: &RefCell<Option<TableReader>>, act: impl FnOnce(&mut TableReader) -> T) -> T {
     act(slot.borrow_mut().as_mut().expect("an arrival is not used after it is finished"))
 }

@@ -1,4 +1,5 @@
 // Solves puzzles in web workers, and looks after their tables.
+import { untilAborted } from "./abort";
 import type { Request } from "./generated/solver.js";
 import { Job, type Result } from "./job";
 import { entryOf } from "./manifest";
@@ -8,12 +9,13 @@ import { Pools, tablesOf } from "./pools";
 import { WorkerLost } from "./remote";
 import { instantiate } from "./solver";
 import { removeTable, storedTables } from "./store";
-import { Supplier, type TableActivity } from "./supply";
+import { type PartUrl, Supplier, type TableActivity } from "./supply";
 
-export interface EngineSettings {
+export type EngineSettings =
   /** The folder that holds the downloadable tables. */
-  tablesUrl: string | URL;
-}
+  | { tablesUrl: string | URL }
+  /** Each part's address by its name, for a bundler that renames files. Other tables are built. */
+  | { partUrls: Record<string, string> };
 
 export interface SearchOptions extends Partial<Options> {
   /** The default is every core. A page that is not cross-origin isolated always has one. */
@@ -56,13 +58,20 @@ function threadCount(wanted: number | undefined): number {
   return Math.min(Math.max(threads, 1), MOST_THREADS);
 }
 
-function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const onAbort = () => reject(signal.reason);
-    if (signal.aborted) onAbort();
-    signal.addEventListener("abort", onAbort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
-  });
+function partUrlFrom(settings: EngineSettings): PartUrl {
+  // Workers would resolve a relative address against their own.
+  const absolute = (url: string | URL) => new URL(url, globalThis.location?.href).href;
+  if ("partUrls" in settings) {
+    return (part) => settings.partUrls[part] && absolute(settings.partUrls[part]);
+  }
+  const folder = absolute(settings.tablesUrl).replace(/\/?$/, "/");
+  return (part) => new URL(part, folder).href;
+}
+
+function failureSentence(error: unknown): string {
+  const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
+  const advice = error instanceof MemoryRefused ? "Close other tabs or programs, then try" : "Try";
+  return `The search could not go on: ${cause}. ${advice} again.`;
 }
 
 export class Engine {
@@ -73,17 +82,23 @@ export class Engine {
   /** Searches wait while tables are being got on request, and so leave the cores to the build. */
   #gettingTables: Promise<unknown> = Promise.resolve();
 
-  constructor({ tablesUrl }: EngineSettings) {
-    const folder = new URL(tablesUrl, globalThis.location?.href).href;
-    this.#supplier = new Supplier(folder.endsWith("/") ? folder : `${folder}/`);
+  constructor(settings: EngineSettings) {
+    this.#supplier = new Supplier(partUrlFrom(settings));
   }
 
-  /** An impossible puzzle, a stop or a failure all resolve, with a status and a message. */
+  /**
+   * An impossible puzzle, a stop or a failed search all resolve, with a status and a message. It rejects if the
+   * solver cannot be loaded. Of searches that use the same tables, the newest runs while the others wait.
+   */
   async solve(
     draft: Draft,
     { signal, onProgress, threads, ...options }: SolveOptions = {},
   ): Promise<Result> {
-    const { Request, Search } = await instantiate();
+    const bindings = await untilAborted(instantiate(), signal).catch((error: unknown) => {
+      if (!signal?.aborted) throw error;
+    });
+    if (!bindings) return { status: "stopped", lower_bound: 0, moves: [], nodes: 0, seconds: 0 };
+    const { Request, Search } = bindings;
     const refusal: Answer | null = Request.refusal(draft, options);
     if (refusal) return refusal;
     const request = new Request(draft, options);
@@ -92,9 +107,7 @@ export class Engine {
       await this.#run(job, request, { ...options, threads: threadCount(threads) }, signal);
       return job.finish();
     } catch (error) {
-      return job.finish(
-        `The search could not go on: ${error instanceof Error ? error.message : String(error)}.`,
-      );
+      return job.finish(failureSentence(error));
     } finally {
       request.free();
     }
@@ -118,7 +131,8 @@ export class Engine {
         await untilAborted(this.#gettingTables, stint.signal);
         const chosen = await untilAborted(this.#choose(ladder, options.tables), stint.signal);
         plan = chosen;
-        const search = (pool: Pool) => job.runOn(pool, chosen, this.#supplier, stint.signal);
+        const search = (pool: Pool) =>
+          pool.turns.take(stint.signal, (turn) => job.runOn(pool, chosen, this.#supplier, turn));
         await untilAborted(this.#withPool(request, chosen, options.threads, search), stint.signal);
       } catch (error) {
         if (error instanceof MemoryRefused && plan && plan !== ladder[0]) {

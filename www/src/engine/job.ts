@@ -73,6 +73,7 @@ export class Job {
 
   /** Searches until the job is over or `stop` is aborted. Nothing touches the search after that. */
   runOn(pool: Pool, plan: Plan, supplier: Supplier, stop: AbortSignal): Promise<void> {
+    if (stop.aborted) return Promise.resolve();
     const ended = new AbortController();
     const signal = ended.signal;
     return new Promise((resolve, reject) => {
@@ -87,7 +88,6 @@ export class Job {
         else reject(error);
       };
       const onStop = () => end();
-      if (stop.aborted) return end();
       stop.addEventListener("abort", onStop);
       this.#search.restart(plan.tier, pool.workers.length);
       for (const table of pool.shelf) this.#search.tableReady(table);

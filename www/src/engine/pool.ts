@@ -2,6 +2,7 @@
 import { createMemory } from "./memory";
 import { Remote, WorkerLost } from "./remote";
 import { compile } from "./solver";
+import { Turns } from "./turns";
 
 export class MemoryRefused extends Error {
   constructor(bytes: number) {
@@ -19,6 +20,9 @@ export class Pool {
   readonly workers: Remote[] = [];
   /** The tables that are in the memory. */
   readonly shelf = new Set<string>();
+  /** The latest request for each table, until it has been met or given up. */
+  readonly deliveries = new Map<string, Promise<void>>();
+  readonly turns = new Turns();
   #isClosed = false;
 
   /** Where memory cannot be shared, the pool has one worker, whatever `threads` is. */
@@ -74,7 +78,7 @@ export class Pool {
     return this.#isClosed;
   }
 
-  close(reason = new WorkerLost("the workers were closed")): void {
+  close(reason: Error = new WorkerLost("the workers were closed")): void {
     this.#isClosed = true;
     this.shelf.clear();
     for (const worker of this.workers) worker.close(reason);

@@ -4,8 +4,10 @@ import type { Call, Calls, Reply } from "./worker";
 /** The worker, and with it the pool's memory, can no longer be trusted. */
 export class WorkerLost extends Error {}
 
-/** A worker that is killed raises no event, so silence is the only sign. Calls answer far sooner than this. */
+/** A worker that is killed raises no event, so silence is the only sign. */
 const SILENCE_SECONDS = 20;
+/** One that is only waiting, for storage or the network, still answers a ping. */
+const PING_SECONDS = 3;
 
 interface Pending {
   resolve(value: never): void;
@@ -18,7 +20,7 @@ export class Remote {
   readonly #pending = new Map<number, Pending>();
   readonly #onLost: (error: WorkerLost) => void;
   #nextId = 0;
-  #lost: WorkerLost | undefined;
+  #lost: Error | undefined;
   #watchdog: ReturnType<typeof setInterval> | undefined;
   #silentSeconds = 0;
 
@@ -41,12 +43,11 @@ export class Remote {
       const id = this.#nextId++;
       this.#worker.postMessage({ id, name, argument } satisfies Call);
       this.#pending.set(id, { resolve, reject, onFraction });
-      // Storing and downloading wait on others, and may rightly be silent for long.
-      if (name === "run" || name === "advanceBuild") this.#watch();
+      this.#watchdog ??= setInterval(() => this.#tick(), 1000);
     });
   }
 
-  close(reason: WorkerLost): void {
+  close(reason: Error): void {
     this.#lost ??= reason;
     this.#worker.terminate();
     clearInterval(this.#watchdog);
@@ -55,11 +56,10 @@ export class Remote {
   }
 
   /** Counts ticks, not the clock, so that a device that slept does not look like a dead worker. */
-  #watch(): void {
-    this.#silentSeconds = 0;
-    this.#watchdog ??= setInterval(() => {
-      if (++this.#silentSeconds > SILENCE_SECONDS) this.#lose("a worker stopped answering");
-    }, 1000);
+  #tick(): void {
+    this.#silentSeconds++;
+    if (this.#silentSeconds === PING_SECONDS) this.call("ping", undefined).catch(() => {});
+    if (this.#silentSeconds > SILENCE_SECONDS) this.#lose("a worker stopped answering");
   }
 
   #receive(reply: Reply): void {
@@ -68,7 +68,7 @@ export class Remote {
     if ("fraction" in reply) {
       pending?.onFraction?.(reply.fraction);
     } else if ("error" in reply && reply.isFatal) {
-      this.#lose(reply.error);
+      this.#lose(`a worker crashed (${reply.error})`);
     } else {
       this.#pending.delete(reply.id);
       if ("error" in reply) pending?.reject(new Error(reply.error));

@@ -18,14 +18,41 @@ function once<T>(make: () => Promise<T>): () => Promise<T> {
   };
 }
 
-export const compile = once(() =>
-  fetchModule(new URL("./generated/solver_bg.wasm", import.meta.url)),
-);
+/** The smallest module with a vector in it: one type, of a function that returns a `v128`. */
+const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);
+
+export const compile = once(async () => {
+  if (!WebAssembly.validate(SIMD_PROBE)) {
+    throw new Error(
+      "This browser lacks WebAssembly SIMD, which the solver needs. Open this page’s address in a current Chrome, Firefox or Safari.",
+    );
+  }
+  try {
+    return await fetchModule(new URL("./generated/solver_bg.wasm", import.meta.url));
+  } catch (cause) {
+    const reason =
+      cause instanceof WebAssembly.CompileError
+        ? "it is damaged, or too new for this browser"
+        : (cause as Error).message;
+    throw new Error(
+      `The solver could not be loaded (${reason}). Check your connection and try again.`,
+      { cause },
+    );
+  }
+});
 
 export const instantiate = once(async () => {
-  await bindings.default({
-    module_or_path: await compile(),
-    memory: createMemory(OWN_MEMORY_BYTES),
-  });
+  const module = await compile();
+  try {
+    await bindings.default({ module_or_path: module, memory: createMemory(OWN_MEMORY_BYTES) });
+  } catch (cause) {
+    const advice =
+      cause instanceof RangeError
+        ? "Close other tabs or programs, then try again."
+        : "Try a newer browser.";
+    throw new Error(`The solver could not start (${(cause as Error).message}). ${advice}`, {
+      cause,
+    });
+  }
   return bindings;
 });

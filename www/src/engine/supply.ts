@@ -1,7 +1,8 @@
 // Gets a table into a pool's memory: from storage, else from the site, else by building it with every worker.
-import { entryOf, type TableEntry } from "./manifest";
+import { withLock } from "./lock";
+import { entryOf, partNames, type TableEntry } from "./manifest";
 import type { Activity } from "./messages";
-import type { Pool } from "./pool";
+import { MemoryRefused, type Pool } from "./pool";
 import { WorkerLost } from "./remote";
 import { storedTables } from "./store";
 
@@ -13,22 +14,16 @@ export interface SupplyWatcher {
   onRemark(sentence: string): void;
 }
 
-/** Keeps two tabs, or two searches in one, from getting the same table at once. */
-const localTurns = new Map<string, Promise<unknown>>();
-
-function inTurn(table: string, signal: AbortSignal, task: () => Promise<void>): Promise<void> {
-  if (globalThis.navigator?.locks)
-    return navigator.locks.request(`fewest-table-${table}`, { signal }, task);
-  const turn = (localTurns.get(table) ?? Promise.resolve()).then(task, task);
-  localTurns.set(table, turn);
-  return turn;
-}
+/** Where a part can be downloaded, if anywhere. */
+export type PartUrl = (part: string) => string | undefined;
 
 export class Supplier {
-  readonly #tablesUrl: string;
+  readonly #partUrl: PartUrl;
+  /** Everyone who is waiting for a table. A download outlives its search, and the next one sees it go on. */
+  readonly #waiting = new Set<{ table: string; watcher: SupplyWatcher }>();
 
-  constructor(tablesUrl: string) {
-    this.#tablesUrl = tablesUrl;
+  constructor(partUrl: PartUrl) {
+    this.#partUrl = partUrl;
   }
 
   /** Resolves as soon as the table can be used; `stored` follows once it has been kept for the next visit. */
@@ -40,42 +35,62 @@ export class Supplier {
     if (pool.shelf.has(table)) return { stored: Promise.resolve() };
     const source = await pool.last.call("sourceOf", table);
     if (source) await this.supply(pool, source, watcher);
+    watcher.onActivity({ kind: "loading", table, fraction: 0 });
+    const waiter = { table, watcher };
+    this.#waiting.add(waiter);
     return new Promise((resolve, reject) => {
-      const stored: Promise<void> = inTurn(table, watcher.signal, async () => {
-        const entry = entryOf(table);
-        const isNew =
-          !pool.shelf.has(table) && !(entry && (await this.#load(pool, entry, watcher)));
-        if (isNew && !(entry && (await this.#download(pool, entry, watcher))))
-          await this.#build(pool, table, watcher);
+      const deliver = async () => {
+        const unstored = pool.shelf.has(table) ? undefined : await this.#get(pool, table, watcher);
         pool.shelf.add(table);
         resolve({ stored });
-        if (isNew && entry && !(await pool.last.call("save", entry))) {
-          watcher.onRemark(
-            "This browser would not store the tables, so the next visit has to get them again.",
-          );
-        }
-      }).catch(reject);
+        if (unstored) await this.#save(pool, unstored, watcher);
+      };
+      // The pool has room for one copy, so a second request waits for the first, lock or no lock.
+      const stored: Promise<void> = Promise.resolve(pool.deliveries.get(table))
+        .then(() => withLock(table, watcher.signal, deliver))
+        .catch((error: Error) => {
+          reject(error);
+          // What failed may have left the memory short or unsound, so the next try starts afresh.
+          if (!watcher.signal.aborted) pool.close(error);
+        })
+        .finally(() => this.#waiting.delete(waiter));
+      pool.deliveries.set(table, stored);
     });
+  }
+
+  /** Resolves to the table's entry if it has yet to be stored. */
+  async #get(pool: Pool, table: string, watcher: SupplyWatcher): Promise<TableEntry | undefined> {
+    const entry = entryOf(table);
+    if (entry && (await this.#load(pool, entry, watcher))) return undefined;
+    if (!(entry && (await this.#download(pool, entry, watcher))))
+      await this.#build(pool, table, watcher);
+    return entry;
   }
 
   async #load(pool: Pool, entry: TableEntry, watcher: SupplyWatcher): Promise<boolean> {
     if (!(await storedTables()).includes(entry)) return false;
-    return pool.last.call("load", entry, (fraction) =>
-      watcher.onActivity({ kind: "loading", table: entry.name, fraction }),
-    );
+    const onFraction = (fraction: number) =>
+      watcher.onActivity({ kind: "loading", table: entry.name, fraction });
+    const outcome = await withRoomFor(entry.name, pool.last.call("load", entry, onFraction));
+    if (outcome === "damaged") watcher.onRemark("A stored table was damaged, so it is replaced.");
+    return outcome === "loaded";
   }
 
   /** A download goes on after its search has stopped, as the next search will want it. */
   async #download(pool: Pool, entry: TableEntry, watcher: SupplyWatcher): Promise<boolean> {
-    if (entry.download_bytes === null) return false;
-    const onFraction = (fraction: number) =>
-      watcher.onActivity({ kind: "downloading", table: entry.name, fraction });
+    const urls = partNames(entry).map(this.#partUrl);
+    if (entry.download_bytes === null || !urls.every((url) => url !== undefined)) return false;
+    const onFraction = (fraction: number) => {
+      for (const { table, watcher } of this.#waiting) {
+        if (table === entry.name) watcher.onActivity({ kind: "downloading", table, fraction });
+      }
+    };
     onFraction(0);
     try {
-      await pool.last.call("download", { entry, tablesUrl: this.#tablesUrl }, onFraction);
+      await pool.last.call("download", { entry, urls }, onFraction);
       return true;
     } catch (error) {
-      if (error instanceof WorkerLost || !(error instanceof Error)) throw error;
+      if (pool.isClosed || !(error instanceof Error)) throw error;
       watcher.onRemark(
         `A table could not be downloaded (${error.message}), so this device builds it.`,
       );
@@ -87,7 +102,7 @@ export class Supplier {
   async #build(pool: Pool, table: string, { signal, onActivity }: SupplyWatcher): Promise<void> {
     signal.throwIfAborted();
     onActivity({ kind: "building", table, fraction: 0 });
-    await pool.first.call("beginBuild", table);
+    await withRoomFor(table, pool.first.call("beginBuild", table));
     const build = { table, checksum: entryOf(table)?.checksum };
     const shifts = pool.workers.map(async (worker) => {
       for (;;) {
@@ -99,4 +114,18 @@ export class Supplier {
     });
     await Promise.all(shifts);
   }
+
+  async #save(pool: Pool, entry: TableEntry, { onRemark }: SupplyWatcher): Promise<void> {
+    // Outside a page there is no next visit.
+    if (!(await pool.last.call("save", entry)) && "document" in globalThis)
+      onRemark("This browser would not store the tables, so the next visit has to get them again.");
+  }
+}
+
+/** For a call that a living worker only fails for want of memory. */
+function withRoomFor<T>(table: string, call: Promise<T>): Promise<T> {
+  return call.catch((error: unknown) => {
+    const bytes = entryOf(table)?.bytes;
+    throw error instanceof WorkerLost || !bytes ? error : new MemoryRefused(bytes);
+  });
 }

@@ -9,33 +9,51 @@ type OnFraction = (fraction: number) => void;
 const RETRY_MILLISECONDS = [300, 1500];
 const STALL_MILLISECONDS = 8000;
 
-async function arrive(
-  entry: TableEntry,
-  getPart: (arrival: Arrival, name: string) => Promise<void>,
-): Promise<void> {
-  const arrival = new Arrival(entry.name);
-  try {
-    for (const name of partNames(entry)) await getPart(arrival, name);
-    arrival.finish(BigInt(`0x${entry.checksum}`));
-  } finally {
-    arrival.free();
-  }
+/** After a trap, the memory is not to be used again. */
+function rethrowTrap(error: unknown): void {
+  if (error instanceof WebAssembly.RuntimeError) throw error;
 }
 
-/** Resolves to whether a sound copy was stored. A damaged one is deleted. */
-export async function load(entry: TableEntry, onFraction: OnFraction): Promise<boolean> {
-  const store = await openStore();
-  if (!store) return false;
+/** Gets each part from its place, then puts the table on the shelf. It frees `arrival`. */
+async function arrive(
+  arrival: Arrival,
+  { checksum }: TableEntry,
+  places: string[],
+  getPart: (place: string) => Promise<void>,
+): Promise<void> {
   try {
-    await arrive(entry, async (arrival, name) => {
-      arrival.takePart(await store.read(name));
+    for (const place of places) await getPart(place);
+    arrival.finish(BigInt(`0x${checksum}`));
+  } catch (error) {
+    rethrowTrap(error);
+    arrival.free();
+    throw error;
+  }
+  arrival.free();
+}
+
+/** A copy that is not sound is deleted. It rejects only for want of memory, which is no fault of the copy. */
+export async function load(
+  entry: TableEntry,
+  onFraction: OnFraction,
+): Promise<"loaded" | "absent" | "damaged"> {
+  const store = await openStore();
+  if (!store) return "absent";
+  const arrival = new Arrival(entry.name);
+  // A part that has gone was evicted, and an empty one was being written when its page closed.
+  let isAbsent = false;
+  try {
+    await arrive(arrival, entry, partNames(entry), async (name) => {
+      const bytes = await store.read(name).catch(() => new Uint8Array());
+      isAbsent = bytes.length === 0;
+      arrival.takePart(bytes);
       onFraction(arrival.progress());
     });
-    return true;
+    return "loaded";
   } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) throw error;
+    rethrowTrap(error);
     await removeTable(entry.name);
-    return false;
+    return isAbsent ? "absent" : "damaged";
   }
 }
 
@@ -64,15 +82,16 @@ async function fetchPart(
 
 /** Parts that have arrived are kept while a later one is tried again. */
 export function download(
-  entry: TableEntry,
-  tablesUrl: string,
+  { entry, urls }: { entry: TableEntry; urls: string[] },
   onFraction: OnFraction,
 ): Promise<void> {
-  return arrive(entry, async (arrival, name) => {
+  const arrival = new Arrival(entry.name);
+  return arrive(arrival, entry, urls, async (url) => {
     for (let tries = 0; ; tries++) {
       try {
-        return await fetchPart(arrival, new URL(name, tablesUrl).href, tries > 0, onFraction);
+        return await fetchPart(arrival, url, tries > 0, onFraction);
       } catch (error) {
+        rethrowTrap(error);
         const pause = RETRY_MILLISECONDS[tries];
         if (pause === undefined) throw error;
         await new Promise((resolve) => setTimeout(resolve, pause));
@@ -91,7 +110,8 @@ export async function save(entry: TableEntry): Promise<boolean> {
       await store.write(name, storedPart(entry.name, part) as Uint8Array<ArrayBuffer>);
     }
     return true;
-  } catch {
+  } catch (error) {
+    rethrowTrap(error);
     await removeTable(entry.name);
     return false;
   }

@@ -1,14 +1,11 @@
 // A web worker: answers each call from its pool. Every call returns, or yields, within a slice of time.
 import initialise, * as bindings from "./generated/solver.js";
-import type { TableEntry } from "./manifest";
 import { createMemory } from "./memory";
 import { download, load, save } from "./transfer";
 
 const STACK_BYTES = 1 << 20;
 
 let hand: bindings.Hand;
-
-type OnFraction = (fraction: number) => void;
 
 const calls = {
   /** Given a size in place of a memory, the worker makes one of its own. */
@@ -23,6 +20,7 @@ const calls = {
     await initialise({ module_or_path: module, memory: shared, thread_stack_size: STACK_BYTES });
     hand = new bindings.Hand();
   },
+  ping: () => {},
   reserve: (bytes: number) => bindings.reserve(bytes),
   run: (order: unknown): unknown => hand.run(order),
   sourceOf: (table: string) => bindings.sourceOf(table),
@@ -30,10 +28,7 @@ const calls = {
   advanceBuild: ({ table, checksum }: { table: string; checksum: string | undefined }) =>
     bindings.advanceBuild(table, checksum === undefined ? undefined : BigInt(`0x${checksum}`)),
   load,
-  download: (
-    { entry, tablesUrl }: { entry: TableEntry; tablesUrl: string },
-    onFraction: OnFraction,
-  ) => download(entry, tablesUrl, onFraction),
+  download,
   save,
 };
 

@@ -1,10 +1,20 @@
+import { Button } from "./Button";
+
 /** Shown in place of the page when it cannot start. The puzzle is safe in the address. */
 export function Failure({ error }: { error: unknown }) {
   return (
     <main class="splash">
       <h1>Fewest could not start</h1>
-      <p>{error instanceof Error ? error.message : String(error)}</p>
-      <p>Check your connection and reload. If that does not help, try a newer browser.</p>
+      {"WebAssembly" in globalThis ? (
+        <>
+          <p>Check your connection and reload. If that does not help, try a newer browser.</p>
+          <p class="hint">{error instanceof Error ? error.message : String(error)}</p>
+        </>
+      ) : (
+        <p>It needs WebAssembly, which this browser lacks or has turned off.</p>
+      )}
+      <p>Your puzzle is safe in this page’s address.</p>
+      <Button label="Reload" onClick={() => location.reload()} />
     </main>
   );
 }

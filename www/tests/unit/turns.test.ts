@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { Turns } from "../../src/engine/turns";
+import { settled } from "./model";
+
+test("the newest search runs alone, and the one before it then goes on", async () => {
+  const turns = new Turns();
+  const running = new Set<string>();
+
+  function begin(name: string) {
+    const stopper = new AbortController();
+    const search = { stop: () => stopper.abort(), finish() {}, isOver: false };
+    const run = (turn: AbortSignal) =>
+      new Promise<void>((resolve) => {
+        running.add(name);
+        search.finish = () => resolve(void running.delete(name));
+        turn.addEventListener("abort", search.finish);
+      });
+    turns.take(stopper.signal, run).then(() => Object.assign(search, { isOver: true }));
+    return search;
+  }
+
+  const [proof, grade, hint] = ["proof", "grade", "hint"].map(begin);
+  const expectState = async (names: string[], areOver: boolean[]) => {
+    await settled();
+    expect([[...running], [proof, grade, hint].map(({ isOver }) => isOver)]).toEqual([
+      names,
+      areOver,
+    ]);
+  };
+  await expectState(["hint"], [false, false, false]);
+  grade.stop();
+  await expectState(["hint"], [false, true, false]);
+  hint.finish();
+  await expectState(["proof"], [false, true, true]);
+  proof.stop();
+  await expectState([], [true, true, true]);
+});
