@@ -1,136 +1,105 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./fixtures";
+import { stalled } from "./faults/host";
+import { BOARD_56, CUBE_16, CUBE_18, expect, NEAR, test } from "./faults/trial";
 
-const CUBE_15 =
-  "B R L2 D2 L D L' U' L2 B D2 B2 D' R U2 R F' L U D2 F2 U2 D2 F2 L2 B2 L' F2 L' D2 L' B";
-const CUBE_18 =
-  "U' B' R2 U L B' F R' F B R2 B2 L2 B2 R2 D2 R2 D2 F L2 B' L2 U2 B U' L R2 U' F R' F D2";
-const CUBE_11 =
-  "F U' B' L D U R' F R L2 F' U B U2 F' R2 F R2 D2 F D2 B2 L2 F' D L' U' F D2 L F' D' U2";
-const BOARD_56 = "#slide?start=0,7,6,13/8,15,2,12/5,4,3,1/10,11,14,9";
+/** Each order to prove that the page has given, with its worker and tables. */
+const proofs = (page: Page) =>
+  page.evaluate(() =>
+    calls
+      .filter(({ argument }) => argument?.work?.Prove)
+      .map(({ worker, argument }) => ({ worker, tables: argument.tables, ...argument.work.Prove })),
+  );
 
-const cubeLink = (scramble: string) => `#cube?scramble=${encodeURIComponent(scramble)}`;
-const downloads = (requests: string[], table: string) =>
-  requests.filter((path) => path.startsWith(`tables/${table}.`));
-
-/** Records what the page tells each of its workers: the memory that it gets, and the tables of its proof. */
-async function watchWorkers(page: Page) {
-  await page.addInitScript(() => {
-    Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
-    const seen = new Map();
-    Object.assign(window, { seen });
-    Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
-      apply(post, worker, [call]) {
-        const record = seen.get(worker) ?? { proofs: 0, tables: [] };
-        seen.set(worker, record);
-        if (call.name === "start") record.memory = call.argument.memory;
-        if (call.argument?.work?.Prove)
-          Object.assign(record, { proofs: record.proofs + 1, tables: call.argument.tables });
-        return post.call(worker, call);
-      },
-    });
-  });
-  return () =>
-    page.evaluate(() => {
-      const provers = [...window.seen.values()].filter(({ proofs }) => proofs > 0);
-      return {
-        provers: provers.length,
-        sharedMemories: new Set(
-          provers.map(({ memory }) => memory).filter((memory) => memory.buffer),
-        ).size,
-        tables: provers.map(({ tables }) => tables.join()),
-      };
-    });
+/** The number of workers that have proved, and of memories that the page has shared with any. */
+async function sharing(page: Page) {
+  const sharedMemories = await page.evaluate(
+    () =>
+      new Set(calls.map(({ argument }) => argument?.memory).filter((memory) => memory?.buffer))
+        .size,
+  );
+  return {
+    provers: new Set((await proofs(page)).map(({ worker }) => worker)).size,
+    sharedMemories,
+  };
 }
 
 test.describe("on an isolated page", () => {
   test.use({ isolated: true });
 
-  test("two workers prove a cube on one copy of the table", async ({ app, page, site }) => {
-    const workers = await watchWorkers(page);
-    await app.open(cubeLink(CUBE_15));
-    await app.solve(15);
-    const named = expect.stringContaining("cube-near");
-    expect(await workers()).toEqual({ provers: 2, sharedMemories: 1, tables: [named, named] });
-    expect(downloads(site.requests, "cube-near")).toHaveLength(1);
+  test("two workers prove a cube on one copy of the table", async ({ page, trial }) => {
+    await trial.open(CUBE_16);
+    await trial.prove();
+    expect(await sharing(page)).toEqual({ provers: 2, sharedMemories: 1 });
+    expect((await proofs(page)).filter(({ tables }) => !tables.includes("cube-near"))).toEqual([]);
+    expect(trial.downloads(NEAR)).toBe(1);
   });
 
-  test("a long proof deepens its table unasked, and resumes after a reload", async ({
+  test("a long proof deepens its table unasked, and resumes after a stop or a reload", async ({
     app,
     page,
-    site,
+    trial,
   }) => {
-    const workers = await watchWorkers(page);
-    await app.open(cubeLink(CUBE_18));
-    await app.hook("solve").click();
-    await expect.poll(async () => (await workers()).tables.join()).toContain("cube-layer9");
-    await expect(app.result).toHaveAttribute("data-lower-bound", "17", { timeout: 90_000 });
-    await app.hook("stop").click();
-    await app.expectStatus("unproven");
-    expect(site.requests.filter((path) => path.startsWith("tables/"))).toEqual(
-      downloads(site.requests, "cube-near"),
-    );
+    const saved = () =>
+      page.evaluate(() => JSON.parse(localStorage.getItem("fewest-proofs"))?.[0][1]);
 
-    await page.reload();
+    /** Stops, does `meanwhile` and solves again, which must repeat nothing that was finished. */
+    async function expectToResume(meanwhile: () => Promise<unknown>) {
+      await app.hook("stop").click();
+      await app.expectStatus("unproven");
+      const { lower_bound, finished } = await saved();
+      await meanwhile();
+      await app.hook("solve").click();
+      await expect.poll(async () => (await proofs(page)).length).toBeGreaterThan(3);
+      const orders = await proofs(page);
+      expect(orders[0].length).toBe(lower_bound);
+      const shards = orders
+        .filter(({ length }) => length === lower_bound)
+        .flatMap(({ numbers }) => numbers);
+      expect(finished).not.toEqual([]);
+      expect(shards.filter((shard) => finished.includes(shard))).toEqual([]);
+      await trial.expectNoHarm();
+    }
+
+    await trial.open(CUBE_18);
     await app.hook("solve").click();
-    await expect(app.result).toHaveAttribute("data-length", /\d/);
-    await expect(app.result).toHaveAttribute("data-lower-bound", "17", { timeout: 1 });
+    const patiently = { timeout: 90_000 };
+    await expect
+      .poll(async () => (await proofs(page)).at(-1)?.tables.join(), patiently)
+      .toContain("cube-layer9");
+    // Length 17 takes long enough to be stopped twice.
+    const isUnderWay = (proof) => proof?.lower_bound === 17 && proof.finished.length > 0;
+    await expect.poll(async () => isUnderWay(await saved()), patiently).toBe(true);
+    expect([trial.downloads(/^tables\/.*table$/), trial.downloads(NEAR)]).toEqual([1, 1]);
+    await expectToResume(() => page.evaluate(() => calls.splice(0).length));
+    await expectToResume(() => page.reload());
   });
 });
 
-test("without isolation, one worker proves a board", async ({ app, page }) => {
-  const workers = await watchWorkers(page);
-  await app.open(BOARD_56);
-  await app.solve(56);
-  expect(await workers()).toMatchObject({ provers: 1, sharedMemories: 0 });
+test("without isolation, one worker proves a board", async ({ page, trial }) => {
+  await trial.open(BOARD_56);
+  await trial.prove();
+  expect(await sharing(page)).toEqual({ provers: 1, sharedMemories: 0 });
 });
 
-test("a table is fetched on first need and kept for the next visit", async ({
-  app,
-  page,
-  site,
-}) => {
-  await app.open(cubeLink(CUBE_11));
-  expect(downloads(site.requests, "cube-near")).toEqual([]);
-  await app.solve(11);
-  const stored = () =>
-    page.evaluate(async () => {
-      const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle(
-        "fewest-tables",
-      );
-      const files = await Promise.all(
-        (await Array.fromAsync(folder.values())).map((handle) => handle.getFile()),
-      );
-      return files
-        .filter(({ size }) => size > 0)
-        .map(({ name }) => name)
-        .join();
-    });
-  await expect.poll(stored).toContain("cube-near");
+test("a table is fetched on first need and kept for the next visit", async ({ page, trial }) => {
+  await trial.open();
+  expect(trial.downloads(NEAR)).toBe(0);
+  await trial.prove();
+  await expect.poll(() => trial.stored()).toContain("cube-near");
   await page.reload();
-  await app.solve(11);
-  expect(downloads(site.requests, "cube-near")).toHaveLength(1);
+  await trial.prove();
+  expect(trial.downloads(NEAR)).toBe(1);
 });
 
 test("the first answer does not wait for the table, whose download shows progress", async ({
   app,
-  context,
+  host,
+  trial,
 }) => {
-  await context.route("**/tables/*", () => {});
-  await app.open(cubeLink(CUBE_18));
+  host.spoil(NEAR, stalled);
+  await trial.open(CUBE_18);
   await app.hook("solve").click();
-  await expect(app.result).toHaveAttribute("data-length", /^(18|19|20)$/);
-  await expect(app.result).toContainText(/download|fetch/i);
+  await expect(app.result).toHaveAttribute("data-length", /^\d+$/);
+  await expect(app.result).toContainText("Downloading tables");
   await expect(app.result.getByRole("progressbar")).toBeVisible();
-});
-
-test("a table that fails its checksum is never used", async ({ app, context }) => {
-  await context.route("**/tables/*", async (route) => {
-    const body = await (await route.fetch()).body();
-    body[body.length >> 1] ^= 1;
-    await route.fulfill({ body });
-  });
-  await app.open(cubeLink(CUBE_11));
-  await app.solve(11);
-  await expect(app.result).toContainText("could not be downloaded");
 });

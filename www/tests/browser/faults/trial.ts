@@ -1,0 +1,148 @@
+/** `test` with a `host` that misbehaves, and a `trial` that holds the page to the truth meanwhile. */
+
+import type { Page } from "@playwright/test";
+import { type App, test as base, expect } from "../fixtures";
+import { Host } from "./host";
+import { type Claim, spyOnClaims, spyOnWorkers } from "./spy";
+
+export { expect };
+
+export interface Puzzle {
+  text: string;
+  length: number;
+}
+
+export const CUBE_11: Puzzle = {
+  text: "F U' B' L D U R' F R L2 F' U B U2 F' R2 F R2 D2 F D2 B2 L2 F' D L' U' F D2 L F' D' U2",
+  length: 11,
+};
+export const CUBE_15: Puzzle = {
+  text: "B R L2 D2 L D L' U' L2 B D2 B2 D' R U2 R F' L U D2 F2 U2 D2 F2 L2 B2 L' F2 L' D2 L' B",
+  length: 15,
+};
+export const CUBE_16: Puzzle = {
+  text: "R L' D' R2 L2 D' L F U L2 U' R' F U2 R2 D2 F' D2 F2 R2 F R2 F' L F' R2 F' U' B' R' D' L2 F",
+  length: 16,
+};
+export const CUBE_18: Puzzle = {
+  text: "U' B' R2 U L B' F R' F B R2 B2 L2 B2 R2 D2 R2 D2 F L2 B' L2 U2 B U' L R2 U' F R' F D2",
+  length: 18,
+};
+export const BOARD_56: Puzzle = { text: "0 7 6 13/8 15 2 12/5 4 3 1/10 11 14 9", length: 56 };
+
+/** The one table that a cube's proof downloads. */
+export const NEAR = /cube-near\./;
+export const STORE = "fewest-tables";
+
+export function isBoard({ text }: Puzzle): boolean {
+  return text.includes("/");
+}
+
+export function linkTo(puzzle: Puzzle): string {
+  return isBoard(puzzle)
+    ? `#slide?start=${puzzle.text.replaceAll(" ", ",")}`
+    : `#cube?scramble=${encodeURIComponent(puzzle.text)}`;
+}
+
+export const test = base.extend<{ host: Host; trial: Trial }>({
+  serviceWorkers: "block",
+  async host({ context }, use) {
+    await context.addInitScript(spyOnWorkers);
+    await context.addInitScript(spyOnClaims);
+    const host = new Host();
+    await use(host);
+    host.close();
+  },
+  site: async ({ site, host }, use) => use({ ...site, url: await host.listen(site.url) }),
+  trial: ({ app, site }, use) => use(new Trial(app, site.requests)),
+});
+
+export class Trial {
+  readonly #page: Page;
+  #puzzle = CUBE_11;
+  #drawn = "";
+
+  constructor(
+    private readonly app: App,
+    private readonly requests: string[] = [],
+  ) {
+    this.#page = app.page;
+  }
+
+  async open(puzzle = CUBE_11): Promise<void> {
+    this.#puzzle = puzzle;
+    await this.app.open(linkTo(puzzle));
+    this.#drawn = await this.#drawing();
+  }
+
+  async prove(): Promise<void> {
+    await this.app.hook("solve").click();
+    await this.expectProof();
+  }
+
+  async expectProof(): Promise<void> {
+    await this.app.expectStatus("optimal");
+    await expect(this.app.result).toHaveAttribute("data-length", `${this.#puzzle.length}`);
+    expect(await this.claims()).not.toEqual([]);
+    await this.expectNoHarm();
+  }
+
+  /** The puzzle is still there, and no bound shown so far was false. */
+  async expectNoHarm(): Promise<void> {
+    await expect.poll(() => this.#drawing()).toBe(this.#drawn);
+    expect((await this.claims()).filter((claim) => !isTrue(claim, this.#puzzle))).toEqual([]);
+  }
+
+  /** Presses a tier in the Tables panel, and waits for the outcome. */
+  async getTier(tier: string, outcome = "ready"): Promise<void> {
+    await this.app.hook("tables").click();
+    const button = this.app.hook(`tables-${tier}`);
+    await button.click();
+    await expect(this.#page.locator(".tables-progress")).toHaveCount(0);
+    await expect(button).toHaveAttribute("data-state", outcome);
+  }
+
+  claims(): Promise<Claim[]> {
+    return this.#page.evaluate(() => window.claims);
+  }
+
+  downloads(path: RegExp): number {
+    return this.requests.filter((request) => path.test(request)).length;
+  }
+
+  /** The tables that this visit has begun to build. */
+  builds(): Promise<string[]> {
+    return this.#page.evaluate(() =>
+      window.calls.filter(({ name }) => name === "beginBuild").map(({ argument }) => argument),
+    );
+  }
+
+  /** The names of the files in the private file system that have been written. */
+  stored(): Promise<string> {
+    return this.#page.evaluate(async (store) => {
+      const root = await navigator.storage.getDirectory();
+      const names = [];
+      for await (const handle of (await root.getDirectoryHandle(store)).values()) {
+        if ((await handle.getFile().catch(() => {}))?.size) names.push(handle.name);
+      }
+      return names.join();
+    }, STORE);
+  }
+
+  #drawing(): Promise<string> {
+    return isBoard(this.#puzzle) ? this.app.board() : this.app.stickers();
+  }
+}
+
+export function isTrue({ status, length, lowerBound }: Claim, puzzle: Puzzle): boolean {
+  const haveMet = status !== "optimal" || length === lowerBound;
+  return haveMet && Number(lowerBound) <= puzzle.length && puzzle.length <= Number(length);
+}
+
+/** For `test.use` at the top of a file, which then gets a Chromium of its own. */
+export function withFlags(...flags: string[]) {
+  return {
+    launchOptions: ({ launchOptions }, use) =>
+      use({ ...launchOptions, args: [...(launchOptions.args ?? []), ...flags] }),
+  };
+}
