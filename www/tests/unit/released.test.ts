@@ -1,0 +1,157 @@
+// What releases of the page have written to links and to storage: examples may be added here, but never changed.
+// The command line's are in tests/released/ at the top of the repository.
+
+import { readFileSync } from "node:fs";
+import { afterEach, expect, test, vi } from "vitest";
+import { Engine } from "../../src/engine";
+import { entrantsOf, linkWithSetup, setupInLink } from "../../src/model/compare/setup";
+import { linkWithPar } from "../../src/model/par";
+import { linkWithScheme } from "../../src/model/scheme";
+import { memoryStore, modelOf, rules } from "./model";
+
+afterEach(() => vi.unstubAllGlobals());
+
+const CUBE = "LLBUULUULFFUURUUBBLLDFFFURLRDFRDRRDRDBBDLDFFFRBBRBBDLD";
+const AFTER_U = "UUUUUUUUUBBBRRRRRRRRRFFFFFFDDDDDDDDDFFFLLLLLLLLLBBBBBB";
+const BOARD = "2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5";
+const USUAL_COLOURS = "white red green yellow orange blue";
+
+function visit(stored: Record<string, string>, fragment = "") {
+  const { model } = modelOf("", {}, memoryStore(new Map(Object.entries(stored))));
+  model.unfinished.open(fragment, true);
+  return model;
+}
+
+test.each([
+  { link: "#cube?pieces=RGTLFCNXTEGVXIRMDLPB", puzzle: CUBE },
+  { link: "#cube?pieces=RGTLFCNXTEGVXIRMDLPB&par=4", puzzle: CUBE, par: 4 },
+  {
+    link: "#cube?pieces=RGTLFCNXTEGVXIRMDLPB&goal_pieces=JADGMPSVGACEIKMOQSUW",
+    puzzle: `${CUBE} -> ${AFTER_U}`,
+  },
+  {
+    link: "#cube?pieces=RGTLFCNXTEGVXIRMDLPB&moves=D1B1U1F3&colours=rbyogw",
+    puzzle: CUBE,
+    moves: ["D", "B", "U", "F'"],
+    colours: "red blue yellow orange green white",
+  },
+  {
+    link: "#cube?pieces=RGTLFCNXTEGVXIRMDLPB&colours=ybowgr&par=4",
+    puzzle: CUBE,
+    colours: "yellow blue orange white green red",
+    par: 4,
+  },
+  { link: `#cube?state=X${CUBE.slice(1)}`, puzzle: `?${CUBE.slice(1)}` },
+  {
+    link: `#cube?pieces=RGTLFCNXTEGVXIRMDLPB&goal=X${AFTER_U.slice(1)}`,
+    puzzle: `${CUBE} -> ?${AFTER_U.slice(1)}`,
+  },
+  {
+    link: "#cube?pieces=RGTLFCNXTEGVXIRMDLPB&race=korf,ida.korf&race-seconds=600&race-megabytes=1024",
+    puzzle: CUBE,
+    race: { ids: ["korf", "ida.korf"], seconds: 600, megabytes: 1024 },
+  },
+  { link: "#slide?start=1,2,3/4,0,5&par=1", puzzle: "1 2 3/4 0 5", par: 1 },
+  {
+    link: "#slide?start=2,8,3/1,0,4/7,6,5&goal=1,2,3/8,0,4/7,6,5&moves=8,2,1,8",
+    puzzle: BOARD,
+    moves: [8, 2, 1, 8],
+  },
+  {
+    link: "#slide?start=1,2,3/4,0,5&race=bfs,astar.linear-conflict,auto&race-seconds=30&race-megabytes=64",
+    puzzle: "1 2 3/4 0 5",
+    race: { ids: ["bfs", "astar.linear-conflict", "auto"], seconds: 30, megabytes: 64 },
+  },
+  {
+    link: "#slide?start=1,2,3/4,0,5&race=&race-seconds=5&race-megabytes=512",
+    puzzle: "1 2 3/4 0 5",
+    race: { ids: [], seconds: 5, megabytes: 512 },
+  },
+])("$link opens, and is written again", ({ link, puzzle, moves = [], colours, par, race }) => {
+  const { editor } = visit({}, link);
+  const [draft, scheme] = [editor.puzzle.value, editor.scheme.value];
+  expect(rules.write(draft, "canonical")).toBe(puzzle);
+  expect(scheme.join(" ")).toBe(colours ?? USUAL_COLOURS);
+  expect([editor.reading.value?.moves, editor.reading.value?.par]).toEqual([moves, par]);
+  expect(setupInLink(link)).toEqual(race);
+  if (race?.ids.length)
+    expect(
+      entrantsOf(draft, race)
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual(race.ids.toSorted());
+
+  const plain = linkWithScheme(rules.toLink(draft, moves), scheme);
+  expect(linkWithSetup(par ? linkWithPar(plain, par) : plain, race)).toBe(link);
+});
+
+// Between them, every choice that is not a default.
+test.each([
+  '{"threads":3,"timeLimit":60,"speed":2,"palette":"own","ownShades":"#000000 #111111 #222222 #333333 #444444 #555555","letters":"on","cubeNotation":"colours","tilesNotation":"blank-moves","method":"astar","heuristic":"walking-distance","memoryCap":64,"metric":"multi","all":true}',
+  '{"palette":"colour-blind","cubeNotation":"faces","tilesNotation":"tile-moves","method":"quick","heuristic":"misplaced","memoryCap":1}',
+  '{"method":"korf","heuristic":"manhattan","memoryCap":16}',
+  '{"method":"bfs","heuristic":"linear-conflict","memoryCap":128}',
+  '{"method":"bidirectional","heuristic":"patterns","memoryCap":256}',
+  '{"method":"dfs","heuristic":"korf","memoryCap":1024}',
+  '{"method":"iddfs","speed":0.25}',
+  '{"method":"ida","speed":64}',
+])("the settings %s are kept", (stored) => {
+  const { settings } = visit({ "fewest.settings": stored });
+  for (const [name, value] of Object.entries(JSON.parse(stored)))
+    expect(settings.get(name), name).toBe(value);
+});
+
+test("an unfinished entry comes back, in its colours", () => {
+  const { editor, unfinished } = visit({
+    "fewest.entry":
+      '{"version":1,"link":"#cube?state=BXXXUXXXXXXXXRXXXXXXXXFXXXXXXXXDXXXXXXXXLXXXXXXXXBXXXX&colours=ybowgr"}',
+  });
+  expect(editor.puzzle.value.start).toBe("B???U????????R????????F????????D????????L????????B????");
+  expect(editor.scheme.value.join(" ")).toBe("yellow blue orange white green red");
+  expect(unfinished.aside.value).toBeUndefined();
+});
+
+const engine = new Engine({ tablesUrl: "file:///unused/" });
+
+test.each([
+  ["RRUFUFLRFLDRURLURRDFURFFFDBDLLLDBFDDFLBULUDULBDUBBBBBR", 18, 14],
+  ["23 8 15 10 17/4 14 18 22 1/19 21 16 24 5/7 20 3 6 11/0 2 13 12 9", 112, 98],
+])("the saved proof of %s gives its bounds with no search", async (text, length, lower_bound) => {
+  const stored = readFileSync(new URL("released-proofs.txt", import.meta.url), "utf8");
+  const getItem = (key: string) => (key === "fewest-proofs" ? stored : null);
+  vi.stubGlobal("localStorage", { getItem, setItem() {} });
+  const answer = await engine.solve(rules.read(text).draft, { time_limit: 0 });
+  expect(answer).toMatchObject({ status: "unproven", length, lower_bound });
+});
+
+const PARTS = [
+  "cube-near.0eae9cc699e954e9.0.table",
+  ...[0, 1, 2].map((part) => `tiles-4x4-771.4383531b18f1ac30.${part}.table`),
+];
+const partsIn = (place: string) => (place === "fewest-tables" ? PARTS : []);
+
+test.each([
+  [
+    "navigator",
+    {
+      storage: {
+        getDirectory: async () => ({
+          getDirectoryHandle: async (name) => ({ keys: () => partsIn(name) }),
+        }),
+      },
+    },
+  ],
+  [
+    "caches",
+    {
+      open: async (name) => ({
+        keys: async () =>
+          partsIn(name).map((part) => ({ url: `http://localhost/fewest-tables/${part}` })),
+      }),
+    },
+  ],
+])("tables that were stored through %s are found", async (name, storage) => {
+  vi.stubGlobal(name, storage);
+  const names = (await engine.storedTables()).map(({ name }) => name);
+  expect(names).toEqual(["cube-near", "tiles-4x4-771"]);
+});
