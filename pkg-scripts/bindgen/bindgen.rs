@@ -1,4 +1,4 @@
-//! Writes the JavaScript bindings of a wasm module: `fewest-bindgen MODULE FOLDER NAME`.
+//! Writes the JavaScript bindings of a wasm module: `bindgen MODULE FOLDER NAME`.
 
 use std::error::Error;
 
@@ -6,7 +6,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, module, folder, name] = &std::env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: fewest-bindgen MODULE FOLDER NAME".into());
+        return Err("usage: bindgen MODULE FOLDER NAME".into());
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name(name).web(true)?.typescript(true).omit_default_module_path(true);
