@@ -1,9 +1,10 @@
 //! The `fewest` command, run as a user runs it.
 
+mod parallel;
 mod solving;
 mod tables;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
@@ -19,9 +20,12 @@ fn command_with(tables: &Path, arguments: &[&str]) -> Command {
     command
 }
 
-/// With a folder of tables that all tests share.
+fn shared_tables() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("tables")
+}
+
 fn command(arguments: &[&str]) -> Command {
-    command_with(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("tables"), arguments)
+    command_with(&shared_tables(), arguments)
 }
 
 struct Run {

@@ -8,25 +8,6 @@ use super::*;
 const NET: &str = "   GGW\n   RRG\n   RRG\nOWWGGOYYR\nOGOYYYRBR\nYYYRBGRWW\n   BOY\n   BOB\n   BOB\n   OGO\n   WWB\n   WWB\n";
 
 #[test]
-fn plain_output_is_the_answer_alone() {
-    let cases: [(&[&str], &str, i32); 9] = [
-        (&["cube", "F U' B' D'"], "D B U F'\n", 0),
-        (&["cube", "F U' B' D'", "--notation", "colours"], "O1W1R1Y3\n", 0),
-        (&["cube", "R R'"], "\n", 0),
-        (&["cube", "R", "--goal", "R U"], "U\n", 0),
-        (&["slide", EASY_BOARD], "4\n8 2 1 8\n", 0),
-        (&["slide", EASY_BOARD, "--notation", "blank-moves"], "4\nU L D R\n", 0),
-        (&["slide", "2 8 3/1 0 4/7 6 5", "--goal", "snail", "--method", "bfs"], "4\n8 2 1 8\n", 0),
-        (&["slide", "[[2,3,8],[7,0,5],[1,6,4]]", "--goal", "snail"], "-1\n", 1),
-        (&["slide", "1 2 3 0 4 5", "--size", "2x3", "--metric", "multi"], "1\n4 5\n", 0),
-    ];
-    for (arguments, out, code) in cases {
-        let run = fewest(arguments);
-        assert_eq!((run.out.as_str(), run.code), (out, code), "{arguments:?}: {}", run.err);
-    }
-}
-
-#[test]
 fn a_net_file_is_answered_in_colours_by_either_method() {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(NET.as_bytes()).unwrap();
@@ -44,24 +25,6 @@ fn an_illegal_cube_is_refused_before_any_table_is_touched() {
         assert!(run.out.starts_with("invalid cube: ") && run.code == code, "{}", run.out);
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
-}
-
-#[test]
-fn json_keeps_its_released_fields() {
-    let answer = &fewest(&["slide", EASY_BOARD, "--json"]).json()[0];
-    for (field, value) in [
-        ("status", json!("optimal")),
-        ("length", json!(4)),
-        ("lower_bound", json!(4)),
-        ("moves", json!([8, 2, 1, 8])),
-    ] {
-        assert_eq!(answer[field], value);
-    }
-    assert!(answer["nodes"].is_u64() && answer["seconds"].is_f64() && answer["read_as"].is_string());
-
-    let answer = &fewest(&["slide", "2 1/3 0", "--json"]).json()[0];
-    assert_eq!((&answer["status"], &answer["length"]), (&json!("unsolvable"), &json!(-1)));
-    assert!(answer["message"].is_string() && answer["repairs"].is_array());
 }
 
 #[test]
@@ -104,12 +67,6 @@ fn a_time_limit_gives_true_bounds() {
 fn a_search_stops_at_its_memory_cap() {
     let run = fewest(&["cube", HARD_CUBE, "--method", "bfs", "--memory-cap", "2"]);
     assert!(run.out.contains("memory cap of 2 MB") && run.code == 3, "{}", run.out);
-}
-
-#[test]
-fn nearest_names_the_swapped_tiles() {
-    let answer = &fewest(&["slide", "1 2 3/4 5 6/8 7 0", "--nearest", "--json"]).json()[0];
-    assert_eq!((&answer["status"], answer["swapped"].as_array().map(Vec::len)), (&json!("optimal"), Some(2)));
 }
 
 #[test]

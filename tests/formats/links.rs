@@ -1,35 +1,8 @@
-//! Links are promised for ever: the strings here may be added to, but never changed.
+//! Links as people pass them on. The released forms are in `tests/released`.
 
-use fewest::puzzle::{Notation, from_link, read_moves, to_link, twizzle_link};
+use fewest::puzzle::{Notation, from_link, read_moves, twizzle_link};
 
 use crate::{all_mean, draft, reading};
-
-/// A text, its moves, and its link.
-const FROZEN: [(&str, &str, &str); 7] = [
-    ("R R'", "", "#cube?pieces=ADGJMPSVACEGIKMOQSUW"),
-    ("F U' B' D'", "D B U F'", "#cube?pieces=RGTLFCNXTEGVXIRMDLPB&moves=D1B1U1F3"),
-    ("R R' -> U", "", "#cube?pieces=ADGJMPSVACEGIKMOQSUW&goal_pieces=JADGMPSVGACEIKMOQSUW"),
-    (
-        "?UUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBU",
-        "",
-        "#cube?state=XUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBU",
-    ),
-    ("1 2 3/4 0 5", "5", "#slide?start=1,2,3/4,0,5&moves=5"),
-    ("1 1/3 0", "", "#slide?start=1,1/3,0"),
-    ("2 8 3/1 0 4/7 6 5 -> snail", "8 2", "#slide?start=2,8,3/1,0,4/7,6,5&goal=1,2,3/8,0,4/7,6,5&moves=8,2"),
-];
-
-#[test]
-fn frozen_links_are_written_and_opened() {
-    for (text, moves, link) in FROZEN {
-        let entered = reading(text);
-        let draft = entered.draft.unwrap();
-        let moves = read_moves(&draft, moves, entered.notation).unwrap();
-        assert_eq!(to_link(&draft, &moves), link);
-        let opened = from_link(link);
-        assert_eq!((opened.draft, opened.moves, opened.fault), (Some(draft), moves, entered.fault));
-    }
-}
 
 #[test]
 fn links_open_however_they_are_passed_on() {
