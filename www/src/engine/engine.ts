@@ -88,7 +88,7 @@ export class Engine {
 
   /**
    * An impossible puzzle, a stop or a failed search all resolve, with a status and a message. It rejects if the
-   * solver cannot be loaded. Of searches that use the same tables, the newest runs while the others wait.
+   * solver cannot be loaded or is faulty. Of searches on the same tables, the newest runs while the others wait.
    */
   async solve(
     draft: Draft,
@@ -107,7 +107,12 @@ export class Engine {
       await this.#run(job, request, { ...options, threads: threadCount(threads) }, signal);
       return job.finish();
     } catch (error) {
-      return job.finish(failureSentence(error));
+      if (!(error instanceof WebAssembly.RuntimeError)) return job.finish(failureSentence(error));
+      // The coordinator traps when its bounds contradict each other, and then neither can be believed.
+      job.disown();
+      throw new Error("The search contradicted itself, so its proof is dropped. Try again.", {
+        cause: error,
+      });
     } finally {
       request.free();
     }

@@ -173,6 +173,11 @@ export class Job {
     this.#isSaved = true;
   }
 
+  /** Ends a job whose bounds are in doubt, so that no later search starts from them. */
+  disown(): void {
+    saveProof(this.#puzzle, null);
+  }
+
   /** Ends the job and frees its memory. `failure` says why it could not go on. */
   finish(failure?: string): Result {
     if (this.#isSaved) this.#save();

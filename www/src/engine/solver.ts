@@ -35,7 +35,7 @@ export const compile = once(async () => {
         ? "it is damaged, or too new for this browser"
         : (cause as Error).message;
     throw new Error(
-      `The solver could not be loaded (${reason}). Check your connection and try again.`,
+      `The solver could not be loaded (${reason}). Check your connection and try again, or reload.`,
       { cause },
     );
   }

@@ -89,7 +89,8 @@ export class Solver {
       });
       update({ answer: bestOf(search.answer, answer), working: false });
     } catch (error) {
-      update({ failure: error instanceof Error ? error.message : String(error), working: false });
+      const failure = error instanceof Error ? error.message : String(error);
+      update({ failure, answer: withoutProof(this.latest.peek()?.answer), working: false });
     }
   }
 
@@ -97,6 +98,11 @@ export class Solver {
     const latest = this.latest.peek();
     if (latest) this.latest.value = { ...latest, ...change };
   }
+}
+
+/** An engine that fails cannot vouch for its lower bound. The moves have been replayed, and still stand. */
+function withoutProof(answer: Result | undefined): Result | undefined {
+  return answer && { ...answer, status: "unproven", lower_bound: 0 };
 }
 
 function outlookIn({ activity }: Result): Pick<Search, "outlook"> {

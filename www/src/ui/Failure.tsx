@@ -1,9 +1,10 @@
 import { Button } from "./Button";
+import "./Failure.css";
 
 /** Shown in place of the page when it cannot start. The puzzle is safe in the address. */
 export function Failure({ error }: { error: unknown }) {
   return (
-    <main class="splash">
+    <main class="splash failure">
       <h1>Fewest could not start</h1>
       {"WebAssembly" in globalThis ? (
         <>
@@ -14,7 +15,7 @@ export function Failure({ error }: { error: unknown }) {
         <p>It needs WebAssembly, which this browser lacks or has turned off.</p>
       )}
       <p>Your puzzle is safe in this page’s address.</p>
-      <Button label="Reload" onClick={() => location.reload()} />
+      <Button label="Reload" look="primary" onClick={() => location.reload()} />
     </main>
   );
 }
