@@ -69,6 +69,7 @@ test("a table that the host compresses again, and the browser inflates, is used"
 });
 
 test("when the network drops in mid-download, only the unfinished part is fetched again", async ({
+  app,
   host,
   trial,
 }) => {
@@ -76,7 +77,8 @@ test("when the network drops in mid-download, only the unfinished part is fetche
   host.inWorkers(hurry, RETRIES);
   host.spoil(part(1), dropped, 2);
   await trial.open(BOARD_56);
-  await trial.getTier("standard");
+  await trial.pressTier("standard");
+  await expect(app.hook("tables-standard")).toHaveAttribute("data-state", "ready");
   expect([0, 1, 2].map((number) => trial.downloads(part(number)))).toEqual([1, 3, 1]);
   expect(await trial.builds()).toEqual([]);
   await trial.prove();

@@ -3,6 +3,7 @@
 /**
  * `calls` lists what the page asks of its `workers`, and `memories` the wasm memories that it makes.
  * A test may set `intercept(call, worker)`; a call for which it returns true is never delivered.
+ * It may set `grant(limits)`, to refuse a memory or return smaller limits.
  */
 export function spyOnWorkers() {
   Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
@@ -16,6 +17,10 @@ export function spyOnWorkers() {
     postMessage(call) {
       if (!window.intercept?.(call, this)) super.postMessage(call);
       calls.push({ ...call, worker: workers.indexOf(this) });
+    }
+    /** As the system would: without a word to the page. */
+    kill() {
+      super.terminate();
     }
     terminate() {
       this.isEnded = true;

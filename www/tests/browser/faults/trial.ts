@@ -16,12 +16,8 @@ export const CUBE_11: Puzzle = {
   text: "F U' B' L D U R' F R L2 F' U B U2 F' R2 F R2 D2 F D2 B2 L2 F' D L' U' F D2 L F' D' U2",
   length: 11,
 };
-export const CUBE_15: Puzzle = {
-  text: "B R L2 D2 L D L' U' L2 B D2 B2 D' R U2 R F' L U D2 F2 U2 D2 F2 L2 B2 L' F2 L' D2 L' B",
-  length: 15,
-};
 export const CUBE_16: Puzzle = {
-  text: "R L' D' R2 L2 D' L F U L2 U' R' F U2 R2 D2 F' D2 F2 R2 F R2 F' L F' R2 F' U' B' R' D' L2 F",
+  text: "F2 B' D L' F B2 R B' L2 D2 R2 B2 U B2 D L2 D B2 U' B2 D B2 D B2 F D' R B2 L D' B U2 L'",
   length: 16,
 };
 export const CUBE_18: Puzzle = {
@@ -46,6 +42,8 @@ export function linkTo(puzzle: Puzzle): string {
 
 export const test = base.extend<{ host: Host; trial: Trial }>({
   serviceWorkers: "block",
+  // Animations are drawn without a GPU here, and would take most of the time.
+  contextOptions: { reducedMotion: "reduce" },
   async host({ context }, use) {
     await context.addInitScript(spyOnWorkers);
     await context.addInitScript(spyOnClaims);
@@ -93,13 +91,10 @@ export class Trial {
     expect((await this.claims()).filter((claim) => !isTrue(claim, this.#puzzle))).toEqual([]);
   }
 
-  /** Presses a tier in the Tables panel, and waits for the outcome. */
-  async getTier(tier: string, outcome = "ready"): Promise<void> {
+  /** Asks for a tier in the Tables panel. */
+  async pressTier(tier: string): Promise<void> {
     await this.app.hook("tables").click();
-    const button = this.app.hook(`tables-${tier}`);
-    await button.click();
-    await expect(this.#page.locator(".tables-progress")).toHaveCount(0);
-    await expect(button).toHaveAttribute("data-state", outcome);
+    await this.app.hook(`tables-${tier}`).click();
   }
 
   claims(): Promise<Claim[]> {

@@ -1,0 +1,184 @@
+import type { Page } from "@playwright/test";
+import { App } from "../fixtures";
+import { expect, NEAR, STORE, Trial, test } from "./trial";
+
+const NOT_STORED = "This browser would not store the tables";
+
+/** Solves once, and waits until the last of the tables is stored. */
+async function firstVisit(trial: Trial) {
+  await trial.open();
+  await trial.prove();
+  await expect.poll(() => trial.stored()).toContain("cube-layer8");
+}
+
+/** Changes a bit in the middle of a stored table, or empties its file. */
+function damage(page: Page, table: string, how: "flip" | "empty") {
+  return page.evaluate(
+    async ([store, table, how]) => {
+      const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle(store);
+      const handle = (await Array.fromAsync(folder.values())).find(({ name }) =>
+        name.startsWith(table),
+      );
+      const bytes = new Uint8Array(await (await handle.getFile()).arrayBuffer());
+      bytes[bytes.length >> 1] ^= 1;
+      const file = await handle.createWritable();
+      if (how === "flip") await file.write(bytes);
+      await file.close();
+    },
+    [STORE, table, how],
+  );
+}
+
+/** As in a private window, or with `everything` as where cookies are blocked. */
+function blockStorage(everything: boolean) {
+  const refuse = () => {
+    throw new DOMException("Access is denied.", "SecurityError");
+  };
+  StorageManager.prototype.getDirectory = async () => refuse();
+  if (!everything) return;
+  CacheStorage.prototype.open = async () => refuse();
+  LockManager.prototype.request = async () => refuse();
+  Object.defineProperty(self, "localStorage", { get: refuse });
+}
+
+test("a stored table that is changed by one bit, half written or evicted is replaced", async ({
+  app,
+  page,
+  trial,
+}) => {
+  await firstVisit(trial);
+
+  await damage(page, "cube-near", "flip");
+  await page.reload();
+  await trial.prove();
+  await expect(app.result).toContainText("A stored table was damaged");
+  expect([trial.downloads(NEAR), await trial.builds()]).toEqual([2, []]);
+  await expect.poll(() => trial.stored()).toContain("cube-near");
+
+  await page.reload();
+  await damage(page, "cube-two-phase", "empty");
+  await trial.prove();
+  await expect(app.result).not.toContainText("damaged");
+  expect([trial.downloads(NEAR), await trial.builds()]).toEqual([2, ["cube-two-phase"]]);
+
+  await page.reload();
+  await page.evaluate(
+    async (store) =>
+      (await navigator.storage.getDirectory()).removeEntry(store, { recursive: true }),
+    STORE,
+  );
+  await trial.prove();
+  expect(trial.downloads(NEAR)).toBe(3);
+});
+
+test("full storage costs a remark, and keeps no half table", async ({
+  context,
+  page,
+  site,
+  trial,
+}) => {
+  await trial.open();
+  const session = await context.newCDPSession(page);
+  const origin = new URL(site.url).origin;
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1_000_000 });
+  await trial.prove();
+  await expect
+    .poll(() => page.evaluate(() => calls.filter(({ name }) => name === "save").length))
+    .toBe(3);
+  await expect(page.getByTestId("result")).toContainText(NOT_STORED);
+  await page.getByTestId("tables").click();
+  await expect(page.getByTestId("tables-stored")).toHaveText("Nothing is stored yet");
+});
+
+test("with all storage and locks blocked, it solves and says so", async ({
+  app,
+  host,
+  page,
+  trial,
+}) => {
+  await page.addInitScript(blockStorage, true);
+  host.inWorkers(blockStorage, true);
+  await trial.open();
+  await trial.prove();
+  await expect(app.result).toContainText(NOT_STORED);
+});
+
+test("without a file system, the Cache API keeps the tables", async ({ host, page, trial }) => {
+  await page.addInitScript(blockStorage, false);
+  host.inWorkers(blockStorage, false);
+  await trial.open();
+  await trial.prove();
+  const cached = (store: string) =>
+    caches
+      .open(store)
+      .then((cache) => cache.keys())
+      .then(({ length }) => length);
+  await expect.poll(() => page.evaluate(cached, STORE)).toBe(3);
+  await page.reload();
+  await trial.prove();
+  expect([trial.downloads(NEAR), await trial.builds()]).toEqual([1, []]);
+});
+
+const awaitedLocks = (page: Page) =>
+  page.evaluate(async () => (await navigator.locks.query()).pending.map(({ name }) => name));
+
+test("two tabs that want one table download it once", async ({
+  app,
+  context,
+  host,
+  page,
+  site,
+  trial,
+}) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  const rule = host.spoil(NEAR, (response, sound) => released.then(() => response.end(sound)));
+  const otherApp = new App(await context.newPage(), site.url);
+  const other = new Trial(otherApp);
+  await Promise.all([trial.open(), other.open()]);
+  await Promise.all([app, otherApp].map((tab) => tab.hook("solve").click()));
+  await expect.poll(() => awaitedLocks(page)).toEqual(["fewest-table-cube-near"]);
+  release();
+  await Promise.all([trial.expectProof(), other.expectProof()]);
+  expect(rule.hits).toBe(1);
+  const builds = [...(await trial.builds()), ...(await other.builds())];
+  expect(builds.sort()).toEqual(["cube-layer8-5mb", "cube-two-phase"]);
+});
+
+test("a frozen tab that holds a table's lock is not waited on for ever", async ({
+  app,
+  page,
+  trial,
+}) => {
+  await page.clock.install();
+  await trial.open();
+  await page.evaluate(
+    () => void navigator.locks.request("fewest-table-cube-near", () => new Promise(() => {})),
+  );
+  await app.hook("solve").click();
+  await expect.poll(() => awaitedLocks(page)).toEqual(["fewest-table-cube-near"]);
+  await expect(app.result).toContainText("Loading tables");
+  await page.clock.fastForward(20_000);
+  await trial.expectProof();
+});
+
+test("a reload in mid-build keeps the puzzle and the finished tables", async ({
+  app,
+  page,
+  trial,
+}) => {
+  await trial.open();
+  await page.evaluate(() => {
+    // The build is under way, but its end never comes.
+    window.intercept = ({ argument }) => argument?.table === "cube-layer8-5mb";
+  });
+  await app.hook("solve").click();
+  await expect.poll(() => trial.builds()).toContain("cube-layer8-5mb");
+  await expect.poll(() => trial.stored()).toContain("cube-near");
+  await expect(app.result).toContainText("Building tables");
+  await page.reload();
+  await trial.prove();
+  expect([trial.downloads(NEAR), await trial.builds()]).toEqual([1, ["cube-layer8-5mb"]]);
+});
