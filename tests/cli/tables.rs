@@ -1,4 +1,5 @@
 use std::fs;
+use std::process::Stdio;
 
 use super::*;
 
@@ -49,6 +50,68 @@ fn a_folder_that_cannot_be_written_only_costs_a_remark() {
     let run = run_in(not_a_folder.path(), &["slide", BOARD]);
     assert!(run.code == 0 && run.out.starts_with("31\n") && run.err.contains("Cannot keep"), "{}", run.err);
     assert_eq!(run_in(not_a_folder.path(), &["tables", "build", TABLE]).code, 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_is_read_and_left_alone() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    const NOBODY: u32 = 65_534;
+    let folder = tempfile::tempdir_in("/tmp").unwrap();
+    let (program, path) = (folder.path().join("fewest"), folder.path().join(format!("{TABLE}.table")));
+    // Permissions do not bind root, so another user runs a copy. `cp` makes it, since a file that one of our
+    // threads has had open for writing may be busy.
+    assert!(Command::new("cp").arg(env!("CARGO_BIN_EXE_fewest")).arg(&program).status().unwrap().success());
+    let run = |arguments: &[&str]| {
+        let mut command = Command::new(&program);
+        command.env("FEWEST_TABLES", folder.path()).args(arguments);
+        if program.metadata().unwrap().uid() == 0 {
+            command.uid(NOBODY);
+        }
+        Run::of(command, "")
+    };
+    let allow = |path: &Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    run_in(folder.path(), &["tables", "build", TABLE]);
+    allow(&program, 0o555);
+    allow(&path, 0o644);
+    allow(folder.path(), 0o555);
+
+    let stored = run(&["slide", BOARD]);
+    fs::write(&path, "damaged").unwrap();
+    let damaged = run(&["slide", BOARD]);
+    allow(folder.path(), 0o700);
+    assert!(stored.out.starts_with("31\n") && !stored.err.contains(TABLE), "{}", stored.err);
+    assert!(damaged.out.starts_with("31\n") && damaged.err.contains("Permission denied"), "{}", damaged.err);
+    assert_eq!(fs::read(&path).unwrap(), b"damaged");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_process_that_dies_while_writing_leaves_no_half_table() {
+    let folder = tempfile::tempdir().unwrap();
+    // The system kills a process that writes past its limit on a file's size.
+    let script = format!("ulimit -c 0; ulimit -f 1; exec \"$0\" tables build {TABLE}");
+    let mut limited = Command::new("sh");
+    limited.args(["-c", &script, env!("CARGO_BIN_EXE_fewest")]).env("FEWEST_TABLES", folder.path());
+    assert!(!limited.output().unwrap().status.success());
+    let draft = folder.path().join(format!(".{TABLE}.partial"));
+    assert!(draft.metadata().unwrap().len() > 0);
+    assert!(run_in(folder.path(), &["tables", "list", TABLE]).out.contains("absent"));
+    assert_eq!(run_in(folder.path(), &["tables", "build", TABLE]).code, 0);
+    assert!(!draft.exists());
+}
+
+#[test]
+fn with_both_pipes_closed_a_table_is_still_built_and_stored() {
+    for arguments in [&["slide", BOARD][..], &["tables", "build", TABLE]] {
+        let folder = tempfile::tempdir().unwrap();
+        let closed_pipe = || Stdio::from(std::io::pipe().unwrap().1);
+        let mut command = command_with(folder.path(), arguments);
+        assert_eq!(command.stdout(closed_pipe()).stderr(closed_pipe()).status().unwrap().code(), Some(0));
+        assert_eq!(run_in(folder.path(), &["tables", "verify", TABLE]).code, 0);
+    }
 }
 
 #[cfg(target_os = "linux")]
