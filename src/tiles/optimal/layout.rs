@@ -17,7 +17,8 @@ use std::ops::Range;
 use super::orders::{MAX_GROUP, Orders, Shift, orders_of};
 use crate::tiles::{Direction, Shape};
 
-pub const MAX_CELLS: usize = 25;
+/// The 5×5's 25, rounded up to a power of two.
+pub const MAX_CELLS: usize = 32;
 
 /// A set of cells: bit `n` is cell `n`.
 pub type Cells = u32;
@@ -40,12 +41,12 @@ pub fn border(shape: Shape, a: usize, b: usize) -> usize {
 }
 
 /// Where a slide leads, as `block * Shift::COUNT + shift`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Landing(u32);
 
 impl Landing {
     /// No tile of the group can cross this border.
-    const NONE: Landing = Landing(u32::MAX);
+    pub const NONE: Landing = Landing(u32::MAX);
 
     pub fn block(self) -> u32 {
         self.0 / Shift::COUNT as u32
@@ -150,8 +151,8 @@ impl Layout {
 
     /// Where the slide across `border` leads from `block`.
     #[inline(always)]
-    pub fn landing(&self, block: u32, border: usize) -> Landing {
-        self.landings[block as usize * self.borders + border]
+    pub fn link(&self, block: u32, border: usize) -> &Landing {
+        &self.landings[block as usize * self.borders + border]
     }
 
     /// Where every possible slide leads from `block`.

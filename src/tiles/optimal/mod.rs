@@ -13,17 +13,21 @@
 //! | `automaton` | rules out move strings that repeat the effect of others |
 //! | `duplicates` | finds those strings |
 //! | `shards` | splits an iteration between workers |
+//! | `node` | what the search keeps of a board |
+//! | `sieve` | looks up a batch of children |
 //! | `prover` | IDA* |
 
 mod automaton;
 mod build;
 mod duplicates;
 mod layout;
+mod node;
 mod orders;
 mod pattern;
 mod prover;
 mod sets;
 mod shards;
+mod sieve;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -26,6 +26,17 @@ pub struct Group {
     pub distance: u16,
 }
 
+impl Group {
+    /// Brings the distance up to date after a slide. Returns 2 if it fell, and 0 if it rose.
+    #[inline(always)]
+    pub fn settle(&mut self, word: u64) -> i16 {
+        let farther = self.distance.wrapping_add(1);
+        let gain = 2 * u16::from(bit(word, self.order) != stored_bit(farther));
+        self.distance = farther.wrapping_sub(gain);
+        gain as i16
+    }
+}
+
 /// One group of a set, and its part of the set's table.
 pub struct Pattern {
     pub homes: Cells,
@@ -58,12 +69,18 @@ impl Pattern {
     }
 
     /// The group after a slide.
+    pub fn after(&self, table: &[u64], mut group: Group, landing: Landing) -> Group {
+        let word = table[self.slide(&mut group, landing)];
+        group.settle(word);
+        group
+    }
+
+    /// Moves the group's tiles, and returns which word of the table will [settle](Group::settle) its distance.
     #[inline(always)]
-    pub fn after(&self, table: &[u64], group: Group, landing: Landing) -> Group {
-        let (block, order) = (landing.block(), self.layout.orders.after(landing.shift(), group.order));
-        let farther = group.distance.wrapping_add(1);
-        let is_nearer = self.bit(table, block, order) != stored_bit(farther);
-        Group { block, order, distance: farther.wrapping_sub(2 * u16::from(is_nearer)) }
+    pub fn slide(&self, group: &mut Group, landing: Landing) -> usize {
+        (group.block, group.order) =
+            (landing.block(), self.layout.orders.after(landing.shift(), group.order));
+        self.word(group.block, group.order)
     }
 
     /// Finds the group on a board, given as the home of each cell's tile, and counts its steps downhill.
@@ -76,7 +93,7 @@ impl Pattern {
         let block = self.layout.blocks.find(cells, blank);
 
         // Lookups need the distance only modulo 4.
-        let distance = 2 * u16::from(self.bit(table, block, order)) + self.parity(cells);
+        let distance = 2 * u16::from(bit(table[self.word(block, order)], order)) + self.parity(cells);
         let nearer = |&here: &Group| {
             let mut neighbours = self.layout.landings(here.block).map(|to| self.after(table, here, to));
             neighbours.find(|next| next.distance == here.distance.wrapping_sub(1))
@@ -87,8 +104,12 @@ impl Pattern {
     }
 
     #[inline(always)]
-    fn bit(&self, table: &[u64], block: u32, order: u16) -> bool {
-        let word = self.first_word + block as usize * self.layout.block_words + order as usize / 64;
-        table[word] >> (order % 64) & 1 == 1
+    fn word(&self, block: u32, order: u16) -> usize {
+        self.first_word + block as usize * self.layout.block_words + order as usize / 64
     }
+}
+
+#[inline(always)]
+fn bit(word: u64, order: u16) -> bool {
+    word >> (order % 64) & 1 == 1
 }

@@ -335,5 +335,5 @@ fn node_counts_are_pinned() {
         let mut prover = prover(&start, &goal, true);
         (solve(&mut prover, &start, &goal), prover.nodes())
     });
-    assert_eq!(counts, [(51, 41_485), (50, 65_678), (58, 937_920), (59, 713_867)]);
+    assert_eq!(counts, [(51, 43_635), (50, 69_701), (58, 554_251), (59, 717_059)]);
 }
