@@ -91,7 +91,7 @@ fn build(tables: Vec<Table>, solver: &Solver, folder: &Folder) -> Result<Exit, E
         solver.obtain(table, &mut |event| progress.show(event))?;
         drop(progress);
         // The solver has said why.
-        if !folder.holds(table) {
+        if folder.load(table).is_err() {
             return Ok(Exit::Failed);
         }
         writeln!(io::stdout(), "{table}: stored, {}", DecimalBytes(table.bytes()))?;

@@ -80,10 +80,11 @@ fn a_read_only_folder_is_read_and_left_alone() {
 
     let stored = run(&["slide", BOARD]);
     fs::write(&path, "damaged").unwrap();
-    let damaged = run(&["slide", BOARD]);
+    let (damaged, built) = (run(&["slide", BOARD]), run(&["tables", "build", TABLE]));
     allow(folder.path(), 0o700);
     assert!(stored.out.starts_with("31\n") && !stored.err.contains(TABLE), "{}", stored.err);
     assert!(damaged.out.starts_with("31\n") && damaged.err.contains("Permission denied"), "{}", damaged.err);
+    assert_eq!((built.code, built.out.as_str()), (3, ""));
     assert_eq!(fs::read(&path).unwrap(), b"damaged");
 }
 
