@@ -180,7 +180,7 @@ fn working_bytes(problem: &Problem) -> u64 {
 /// What a recipe holds beside its table, and what a search derives from it.
 fn scratch_bytes(table: Table) -> u64 {
     match table {
-        Table::Patterns(set) if set.shape().cells() > 16 => 4 * table.bytes(),
+        Table::Patterns(set) if set.shape().cells() > 16 => table.bytes() + 32_000_000,
         Table::Patterns(_) | Table::Multi(_) => 2 * table.bytes() + 16_000_000,
         Table::Automaton => 64_000_000,
         Table::Korf(..) => 32_000_000,
