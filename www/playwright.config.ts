@@ -1,12 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { onPath } from "./tests/browser/programs";
 
 /** The system's Chromium. Where there is none, Playwright uses its own. */
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-  .find(existsSync);
+const executablePath = onPath("chromium", "chromium-browser");
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -19,6 +15,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
+    // Most tests watch or replace what the server sends. Those of the service worker allow it.
+    serviceWorkers: "block",
     launchOptions: { executablePath },
   },
 });

@@ -1,14 +1,11 @@
 import { defineConfig } from "vitest/config";
-
-/** Workers can share memory only on a cross-origin isolated page. */
-const isolation = {
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Embedder-Policy": "require-corp",
-};
+import { sitePlugins } from "./site-plugins.ts";
+import { HEADERS, ISOLATION } from "./src/site/headers.ts";
 
 export default defineConfig({
   // Relative addresses, so that the site works under any sub-path.
   base: "./",
+  plugins: [sitePlugins()],
   worker: { format: "es" },
   build: {
     target: "es2023",
@@ -18,7 +15,8 @@ export default defineConfig({
     // three.js is one lazy chunk of about this size.
     chunkSizeWarningLimit: 600,
   },
-  server: { headers: isolation },
-  preview: { headers: isolation },
+  // Hot reloading needs inline styles, so the dev server has no content policy.
+  server: { headers: ISOLATION },
+  preview: { headers: HEADERS },
   test: { include: ["tests/unit/**/*.test.ts"] },
 });

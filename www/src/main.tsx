@@ -6,6 +6,7 @@ import { render } from "preact";
 import { Engine } from "./engine";
 import { loadRules } from "./engine/rules";
 import { Model } from "./model";
+import { isolate, keepOffline } from "./site/offline";
 import { App } from "./ui/App";
 import { keepPuzzleInAddress } from "./ui/address";
 import { ModelContext } from "./ui/context";
@@ -20,6 +21,7 @@ function firstInput(): Promise<unknown> {
 }
 
 async function start() {
+  await isolate();
   const rules = await loadRules();
   const engine = new Engine({ tablesUrl: new URL("tables/", document.baseURI).href });
   const model = new Model(rules, engine, deviceStore);
@@ -41,3 +43,4 @@ const page = await start().catch((error: unknown) => <Failure error={error} />);
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
 render(page, root);
+void keepOffline();

@@ -1,13 +1,20 @@
 /**
  * `test` with the built site served for it, and `app`, the page as a user handles it.
- * Any test fails if the page throws.
+ * Any test fails if the page throws, breaks its content policy or asks another origin for anything.
  *
  *     test.use({ isolated: true });   // COOP and COEP, so that workers share memory
  *     test.use({ webgl: true });      // the 3D cube, which is slow to draw without a GPU
+ *     test.use({ serviceWorkers: "allow" });
  *     test.use(PHONE);
  */
 
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  test as base,
+  expect,
+  type Locator,
+  type Page,
+} from "@playwright/test";
 import { type Site, serveSite } from "./server";
 
 export { expect };
@@ -36,11 +43,32 @@ export const test = base.extend<Fixtures>({
   async app({ page, site, hasTouch, webgl }, use) {
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
+    await page.addInitScript(throwOnViolation);
+    const foreignRequests = watchOrigins(page.context());
     if (!webgl) await page.addInitScript(withoutWebGL);
     await use(new App(page, site.url, hasTouch));
     expect(errors).toEqual([]);
+    expect(foreignRequests).toEqual([]);
   },
 });
+
+function throwOnViolation() {
+  addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
+    throw new Error(`The content policy's ${violatedDirective} refused ${blockedURI}`);
+  });
+}
+
+/** Collects every request, workers' too, to an origin that no tab has visited. */
+function watchOrigins(context: BrowserContext): string[] {
+  const visited = new Set<string>();
+  const foreign: string[] = [];
+  context.on("request", (request) => {
+    const { origin } = new URL(request.url());
+    if (request.isNavigationRequest()) visited.add(origin);
+    else if (!visited.has(origin)) foreign.push(request.url());
+  });
+  return foreign;
+}
 
 function withoutWebGL() {
   HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {

@@ -4,8 +4,9 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import { HEADERS } from "../../src/site/headers";
 
-const DIST = join(import.meta.dirname, "../../dist");
+export const DIST = join(import.meta.dirname, "../../dist");
 const SUB_PATH = "/some/where/";
 
 const TYPES: Record<string, string> = {
@@ -13,43 +14,53 @@ const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
-};
-
-const ISOLATION = {
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Embedder-Policy": "require-corp",
+  ".webmanifest": "application/manifest+json",
 };
 
 export interface Site {
   url: string;
+  /** The folder that is served. Changing it publishes another release. */
+  root: string;
   /** Paths asked for so far, below the sub-path. Workers' requests are here too. */
   requests: string[];
+  /** Leaves requests for `path` unanswered until the function that it returns is called. */
+  holdBack(path: string): () => void;
   close(): void;
 }
 
 /** Sends no special headers, unless `isolated`. */
-export async function serveSite({ isolated = false } = {}): Promise<Site> {
+export async function serveSite({ isolated = false, root = DIST } = {}): Promise<Site> {
   const requests: string[] = [];
+  const held = new Map<string, Promise<void>>();
   const server = createServer(async (request, response) => {
     // Parsing resolves any "..", so the path cannot leave the folder.
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     if (!pathname.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     const path = pathname.slice(SUB_PATH.length) || "index.html";
     requests.push(path);
-    const body = await readFile(join(DIST, path)).catch(() => undefined);
+    await held.get(path);
+    const body = await readFile(join(site.root, path)).catch(() => undefined);
     if (!body) return void response.writeHead(404).end();
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type, ...(isolated && ISOLATION) }).end(body);
+    response.writeHead(200, { "Content-Type": type, ...(isolated && HEADERS) }).end(body);
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  return {
+  const site: Site = {
+    root,
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
     requests,
+    holdBack(path) {
+      let letThrough = () => {};
+      held.set(path, new Promise((resolve) => (letThrough = resolve)));
+      return letThrough;
+    },
     close() {
       server.close();
       server.closeAllConnections();
     },
   };
+  return site;
 }

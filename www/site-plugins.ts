@@ -1,0 +1,67 @@
+// What the build adds to the page for its host: the content policy, header files and the service worker.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Plugin, PluginOption } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { CONTENT_POLICY, HEADERS } from "./src/site/headers.ts";
+
+const eachHeader = (line: (name: string, value: string) => string) =>
+  Object.entries(HEADERS)
+    .map(([name, value]) => `  ${line(name, value)}\n`)
+    .join("");
+
+const HEADER_FILES = {
+  // Netlify and Cloudflare Pages.
+  _headers: `/*\n${eachHeader((name, value) => `${name}: ${value}`)}`,
+  // Apache.
+  ".htaccess": `<IfModule mod_headers.c>\n${eachHeader((name, value) => `Header set ${name} "${value}"`)}</IfModule>\n`,
+};
+
+const headers: Plugin = {
+  name: "fewest-headers",
+  apply: "build",
+  transformIndexHtml: () => [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: CONTENT_POLICY } },
+  ],
+  generateBundle() {
+    for (const [fileName, source] of Object.entries(HEADER_FILES))
+      this.emitFile({ type: "asset", fileName, source });
+  },
+};
+
+function serviceWorker(): PluginOption {
+  let site = "";
+  const integrityOf = (file: string) =>
+    `sha256-${createHash("sha256")
+      .update(readFileSync(resolve(site, file)))
+      .digest("base64")}`;
+  return [
+    {
+      name: "fewest-site-folder",
+      configResolved({ root, build }) {
+        site = resolve(root, build.outDir);
+      },
+    },
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src/site",
+      filename: "service-worker.ts",
+      injectRegister: false,
+      manifest: false,
+      injectManifest: {
+        rollupFormat: "iife",
+        globPatterns: ["index.html", "manifest.webmanifest", "icon*", "assets/*"],
+        manifestTransforms: [
+          (files) => ({
+            manifest: files.map((file) => ({ ...file, integrity: integrityOf(file.url) })),
+          }),
+        ],
+      },
+    }),
+  ];
+}
+
+export function sitePlugins(): PluginOption {
+  return [headers, serviceWorker()];
+}

@@ -1,0 +1,44 @@
+// The page's side of the service worker.
+
+/** How long a first visit waits for the service worker. After that it goes on with one thread. */
+const PATIENCE_MILLISECONDS = 3000;
+
+/** Resolves to nothing where there can be no service worker: plain http, some private windows, the dev server. */
+async function activate(): Promise<ServiceWorkerRegistration | undefined> {
+  try {
+    if (import.meta.env.DEV) return undefined;
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    return registration && (await navigator.serviceWorker.ready);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A page that the service worker served, or that was itself reloaded, says no: so it never reloads twice. */
+function wouldReloadIsolate(): boolean {
+  if (window.crossOriginIsolated || window !== top || navigator.serviceWorker?.controller)
+    return false;
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type !== "reload";
+}
+
+/**
+ * On a host that sends no isolation headers, reloads the page through the service worker, which does.
+ * Call it before drawing anything, so that there is no entry or search to interrupt.
+ */
+export async function isolate(): Promise<void> {
+  if (!wouldReloadIsolate()) return;
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+  if (!(await Promise.race([activate(), patience]))) return;
+  location.reload();
+  // Nothing is drawn while the reload is on its way.
+  await new Promise(() => {});
+}
+
+/** Stores the site for offline use, and fetches any new release for the next visit. */
+export async function keepOffline(): Promise<void> {
+  const registration = await activate();
+  registration?.active?.postMessage(import.meta.url);
+  // This fails whenever the device is offline.
+  await registration?.update().catch(() => {});
+}

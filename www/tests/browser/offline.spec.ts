@@ -1,0 +1,228 @@
+// The service worker: isolation on a host with no headers, working offline, and new releases.
+import { appendFile, cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { build } from "vite";
+import { App, EASY_CUBE, expect, test } from "./fixtures";
+import { DIST, type Site } from "./server";
+
+test.use({ serviceWorkers: "allow" });
+
+const BOARD = "0 7 6 13/8 15 2 12/5 4 3 1/10 11 14 9";
+const BOARD_LINK = `#slide?start=${BOARD.replaceAll(" ", ",")}`;
+const BOARD_LENGTH = 56;
+
+const isIsolated = (page: Page) => page.evaluate(() => crossOriginIsolated);
+const tableRequests = (site: Site) => site.requests.filter((path) => path.startsWith("tables/"));
+
+/** Counts the documents that the tab loads from now on. */
+function countLoads(page: Page): () => number {
+  let loads = 0;
+  page.on("request", (request) => void (request.isNavigationRequest() && loads++));
+  return () => loads;
+}
+
+async function storedFiles(page: Page, site: Site): Promise<string[]> {
+  const urls = await page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(all.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => url);
+  });
+  return urls.map((url) => url.replace(site.url, "").replace(/\?.*/, "")).sort();
+}
+
+/** Waits until the browser holds the release in `folder` and nothing else: no table, and no older file. */
+async function expectStored(page: Page, site: Site, folder = DIST): Promise<void> {
+  const assets = (await readdir(join(folder, "assets"))).map((name) => `assets/${name}`);
+  const icons = ["icon-192.png", "icon-512.png", "icon.svg"];
+  const files = [...assets, ...icons, "index.html", "manifest.webmanifest"];
+  await expect.poll(() => storedFiles(page, site)).toEqual(files.sort());
+}
+
+async function expectTablesStored(page: Page, count: number): Promise<void> {
+  const storedCount = () =>
+    page.evaluate(async () => {
+      const root = await navigator.storage.getDirectory();
+      const parts = await Array.fromAsync((await root.getDirectoryHandle("fewest-tables")).keys());
+      // The engine holds a lock on a table until it is stored.
+      return (await navigator.locks.query()).held?.length ? 0 : parts.length;
+    });
+  await expect.poll(storedCount).toBe(count);
+}
+
+/** A slow machine could outlast the page's patience, so the page's clock stands still until it is drawn. */
+async function openPatiently(app: App, address: string): Promise<void> {
+  await app.page.addInitScript(() => {
+    window.setTimeout = new Proxy(setTimeout, {
+      apply: (set, _, args) => (document.querySelector(".splash") ? 0 : set(...args)),
+    });
+  });
+  await app.open(address);
+}
+
+test.describe("on a host with no headers", () => {
+  test("one reload isolates the page and keeps the puzzle", async ({ app, page }) => {
+    const loads = countLoads(page);
+    await openPatiently(app, `?from=a-friend#cube?state=${EASY_CUBE}`);
+    expect([await isIsolated(page), loads()]).toEqual([true, 2]);
+    await app.expectStickers(EASY_CUBE);
+    await app.solve(4);
+    await app.open("index.html?again");
+    expect([await isIsolated(page), loads()]).toEqual([true, 3]);
+  });
+
+  test("a browser that refuses isolation is not reloaded again", async ({ app, page }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(window, "crossOriginIsolated", { value: false }),
+    );
+    const loads = countLoads(page);
+    await openPatiently(app, `#cube?state=${EASY_CUBE}`);
+    await app.solve(4);
+    await app.open("?again");
+    expect(loads()).toBe(3);
+  });
+
+  test("a service worker that comes late waits for the next visit", async ({ app, page, site }) => {
+    const letThrough = site.holdBack("service-worker.js");
+    const loads = countLoads(page);
+    await app.open();
+    await app.hook("paste").fill("R U F");
+    letThrough();
+    await expectStored(page, site);
+    await app.solve(3);
+    expect([await isIsolated(page), loads()]).toEqual([false, 1]);
+    await page.reload();
+    await app.solve(3);
+    expect([await isIsolated(page), loads()]).toEqual([true, 2]);
+  });
+
+  test("after one visit it solves offline, with tables or without", async ({ app, page, site }) => {
+    await app.open(BOARD_LINK);
+    await app.solve(BOARD_LENGTH);
+    await expectTablesStored(page, tableRequests(site).length);
+    await expectStored(page, site);
+    site.close();
+
+    await app.open(`?offline${BOARD_LINK}`);
+    expect(await isIsolated(page)).toBe(true);
+    await app.solve(BOARD_LENGTH);
+    await expect(app.result).not.toContainText("could not be downloaded");
+
+    await app.hook("paste").fill("R U F' L2 D B' R2 U' F D2 L");
+    await app.solve(11);
+    await expect(app.result).toContainText("could not be downloaded");
+  });
+});
+
+test.describe("on a host with the headers", () => {
+  test.use({ isolated: true });
+
+  test("the site is installable and stored, with no reload", async ({ app, page, site }) => {
+    const loads = countLoads(page);
+    await app.open();
+    await expectStored(page, site);
+    expect([await isIsolated(page), loads()]).toEqual([true, 1]);
+    const devtools = await page.context().newCDPSession(page);
+    const { errors, manifest } = await devtools.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ startUrl: site.url, scope: site.url, display: "kStandalone" });
+    for (const { url, sizes } of manifest.icons ?? []) {
+      const size = await page.evaluate(async (url) => {
+        const { width, height } = await createImageBitmap(await (await fetch(url)).blob());
+        return `${width}x${height}`;
+      }, url);
+      expect(size).toBe(sizes);
+    }
+    expect(manifest.icons?.map(({ sizes }) => sizes)).toContain("512x512");
+  });
+});
+
+test.describe("a new release", () => {
+  let scratch: string;
+  let next: string;
+
+  // The same source, with a mark in every script.
+  test.beforeAll(async () => {
+    scratch = await mkdtemp(join(tmpdir(), "fewest-release-"));
+    next = join(scratch, "next");
+    const rolldownOptions = { output: { banner: "globalThis.isNextRelease = true;" } };
+    await build({
+      root: join(DIST, ".."),
+      logLevel: "error",
+      worker: { rolldownOptions },
+      build: { outDir: next, rolldownOptions },
+    });
+  });
+  test.afterAll(() => rm(scratch, { recursive: true }));
+
+  const isNext = (page: Page) => page.evaluate(() => "isNextRelease" in globalThis);
+
+  /** Resolves to the state that the new service worker ends in. */
+  const update = (page: Page) =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing ?? registration.waiting ?? registration.active;
+      while (worker && !["activated", "redundant"].includes(worker.state))
+        await new Promise((changed) => worker.addEventListener("statechange", changed));
+      return worker?.state;
+    });
+
+  test("replaces the old, which open tabs keep, and keeps the tables", async ({
+    app,
+    page,
+    site,
+    context,
+  }) => {
+    await app.open(BOARD_LINK);
+    await app.solve(BOARD_LENGTH);
+    const downloads = tableRequests(site);
+    await expectTablesStored(page, downloads.length);
+    await expectStored(page, site);
+    const old = new App(await context.newPage(), site.url);
+    await old.open(`#cube?state=${EASY_CUBE}`);
+
+    site.root = next;
+    expect(await update(page)).toBe("activated");
+    await page.reload();
+    await app.solve(BOARD_LENGTH);
+    expect(await isNext(page)).toBe(true);
+    expect(tableRequests(site)).toEqual(downloads);
+
+    // Only now does the old tab load its worker, which the host no longer has.
+    await old.solve(4);
+    const marks = [old.page, ...old.page.workers()].map((scope) => isNext(scope as Page));
+    expect(marks.length).toBeGreaterThan(1);
+    expect(await Promise.all(marks)).not.toContain(true);
+
+    await old.page.close();
+    await page.reload();
+    await expectStored(page, site, next);
+  });
+
+  test("is refused while the host has only part of it", async ({ app, page, site }) => {
+    await app.open();
+    await expectStored(page, site);
+    const partial = join(scratch, "partial");
+    await cp(next, partial, { recursive: true, filter: (path) => !path.endsWith(".table") });
+    site.root = partial;
+    const worker = (await readdir(join(next, "assets"))).find((name) => name.startsWith("worker"));
+    const wrongFiles = {
+      [`assets/${worker}`]: "<!doctype html><title>Not found</title>",
+      "index.html": await readFile(join(DIST, "index.html")),
+    };
+    for (const [file, wrong] of Object.entries(wrongFiles)) {
+      await writeFile(join(partial, file), wrong);
+      expect(await update(page)).toBe("redundant");
+      await cp(join(next, file), join(partial, file));
+    }
+
+    await appendFile(join(partial, "index.html"), "<!-- Added by the host. -->");
+    expect(await update(page)).toBe("activated");
+    site.close();
+    await app.open(`?offline#cube?state=${EASY_CUBE}`);
+    await app.solve(4);
+    expect(await isNext(page)).toBe(true);
+  });
+});
