@@ -12,6 +12,10 @@ export default defineConfig({
     // Nothing is inlined as a data: address, which a strict content security policy forbids.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The first screen is one script and one style sheet. Left to itself it is dozens, in another order.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } },
+    },
     // three.js is one lazy chunk of about this size.
     chunkSizeWarningLimit: 600,
   },
