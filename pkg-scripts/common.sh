@@ -7,8 +7,10 @@ RUST_VERSION=1.95.0
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 
+has() { command -v "$1" >/dev/null; }
+
 need() {
-  command -v "$1" >/dev/null || { echo "Fewest needs $2, but there is no '$1' on the PATH." >&2; exit 1; }
+  has "$1" || { echo "Fewest needs $2, but there is no '$1' on the PATH." >&2; exit 1; }
 }
 
 # Whether the file $1 is missing, or older than anything in the other arguments.
@@ -48,7 +50,7 @@ SOLVER_RUSTFLAGS="-Ctarget-feature=+atomics,+bulk-memory,+simd128 $(printf -- '-
   --export={__wasm_init_tls,__tls_size,__tls_align,__tls_base,__heap_base})"
 
 set_up_chromium() {
-  if ! command -v chromium >/dev/null && ! command -v chromium-browser >/dev/null; then
+  if ! has chromium && ! has chromium-browser; then
     say "There is no Chromium on the PATH, so installing Playwright's"
     www/node_modules/.bin/playwright install chromium ||
       { echo "Fewest's browser tests need Chromium. Install it with the system's package manager." >&2; exit 1; }

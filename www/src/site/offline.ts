@@ -3,14 +3,17 @@
 /** How long a first visit waits for the service worker. After that it goes on with one thread. */
 const PATIENCE_MILLISECONDS = 3000;
 
-/** Resolves to nothing where there can be no service worker: plain http, some private windows, the dev server. */
-async function activate(): Promise<ServiceWorkerRegistration | undefined> {
+/** Resolves to null where there can be no service worker: plain http, some private windows, the dev server. */
+async function activate(): Promise<ServiceWorker | null> {
+  if (import.meta.env.DEV) return null;
   try {
-    if (import.meta.env.DEV) return undefined;
-    const registration = await navigator.serviceWorker.register("service-worker.js");
-    return registration && (await navigator.serviceWorker.ready);
+    const workers = navigator.serviceWorker;
+    const script = new URL("service-worker.js", document.baseURI).href;
+    // Registering again would wait behind any update, which the browser looks for at each visit.
+    if (workers.controller?.scriptURL === script) return workers.controller;
+    return (await workers.register(script)) && (await workers.ready).active;
   } catch {
-    return undefined;
+    return null;
   }
 }
 
@@ -35,10 +38,7 @@ export async function isolate(): Promise<void> {
   await new Promise(() => {});
 }
 
-/** Stores the site for offline use, and fetches any new release for the next visit. */
+/** Stores the site for offline use. Call it once the first screen is drawn, so as not to slow that down. */
 export async function keepOffline(): Promise<void> {
-  const registration = await activate();
-  registration?.active?.postMessage(import.meta.url);
-  // This fails whenever the device is offline.
-  await registration?.update().catch(() => {});
+  (await activate())?.postMessage(import.meta.url);
 }

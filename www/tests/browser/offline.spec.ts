@@ -1,5 +1,5 @@
 // The service worker: isolation on a host with no headers, working offline, and new releases.
-import { appendFile, cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
@@ -158,16 +158,18 @@ test.describe("a new release", () => {
 
   const isNext = (page: Page) => page.evaluate(() => "isNextRelease" in globalThis);
 
-  /** Resolves to the state that the new service worker ends in. */
-  const update = (page: Page) =>
-    page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update();
-      const worker = registration.installing ?? registration.waiting ?? registration.active;
-      while (worker && !["activated", "redundant"].includes(worker.state))
-        await new Promise((changed) => worker.addEventListener("statechange", changed));
-      return worker?.state;
-    });
+  /** Returns a function that looks for an update, and tells whether one has taken over since this call. */
+  async function watchUpdates(page: Page): Promise<() => Promise<boolean>> {
+    const first = await page.evaluateHandle(() => navigator.serviceWorker.controller);
+    return () =>
+      page.evaluate(async (first) => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        while (registration.installing || registration.waiting)
+          await new Promise((resolve) => setTimeout(resolve, 50));
+        return registration.active !== first;
+      }, first);
+  }
 
   test("replaces the old, which open tabs keep, and keeps the tables", async ({
     app,
@@ -182,9 +184,12 @@ test.describe("a new release", () => {
     await expectStored(page, site);
     const old = new App(await context.newPage(), site.url);
     await old.open(`#cube?state=${EASY_CUBE}`);
+    // A request just as the old service worker stops would restart it, and under a debugger it then never stops.
+    await old.page.waitForLoadState("networkidle");
 
+    const isUpdated = await watchUpdates(page);
     site.root = next;
-    expect(await update(page)).toBe("activated");
+    await expect.poll(isUpdated).toBe(true);
     await page.reload();
     await app.solve(BOARD_LENGTH);
     expect(await isNext(page)).toBe(true);
@@ -206,20 +211,21 @@ test.describe("a new release", () => {
     await expectStored(page, site);
     const partial = join(scratch, "partial");
     await cp(next, partial, { recursive: true, filter: (path) => !path.endsWith(".table") });
-    site.root = partial;
     const worker = (await readdir(join(next, "assets"))).find((name) => name.startsWith("worker"));
-    const wrongFiles = {
-      [`assets/${worker}`]: "<!doctype html><title>Not found</title>",
-      "index.html": await readFile(join(DIST, "index.html")),
-    };
-    for (const [file, wrong] of Object.entries(wrongFiles)) {
-      await writeFile(join(partial, file), wrong);
-      expect(await update(page)).toBe("redundant");
-      await cp(join(next, file), join(partial, file));
-    }
+    const [script, index] = [`assets/${worker}`, "index.html"];
+    const isUpdated = await watchUpdates(page);
 
-    await appendFile(join(partial, "index.html"), "<!-- Added by the host. -->");
-    expect(await update(page)).toBe("activated");
+    await writeFile(join(partial, script), "<!doctype html><title>Not found</title>");
+    site.root = partial;
+    expect(await isUpdated()).toBe(false);
+
+    await cp(join(DIST, index), join(partial, index));
+    await cp(join(next, script), join(partial, script));
+    expect(await isUpdated()).toBe(false);
+
+    const addedTo = `${await readFile(join(next, index))}<!-- Added by the host. -->`;
+    await writeFile(join(partial, index), addedTo);
+    await expect.poll(isUpdated).toBe(true);
     site.close();
     await app.open(`?offline#cube?state=${EASY_CUBE}`);
     await app.solve(4);
