@@ -1,7 +1,31 @@
 //! Finds the fewest moves for a Rubik's Cube or a sliding-tile puzzle, and proves it.
 //!
-//! [`puzzle::read`] turns text into a puzzle, and [`Solver`] takes it to an [`Answer`]. [`cube`] and [`tiles`]
-//! hold the rules, and [`search`] the textbook algorithms.
+//! [`puzzle::read`] turns text into a puzzle, and a [`Solver`] takes it to an [`Answer`]. The solver builds the
+//! tables that it needs, so nothing has to be set up.
+//!
+//! ```
+//! use fewest::{Options, Solver, Status, puzzle};
+//!
+//! let cube = puzzle::read("F U' B' D'", &Default::default()).puzzle()?;
+//! let answer = Solver::new().solve(&(&cube).into(), &Options::default());
+//! let moves: Vec<String> = answer.moves.iter().map(ToString::to_string).collect();
+//! assert_eq!((answer.status, moves.join(" ").as_str()), (Status::Optimal, "D B U F'"));
+//! # Ok::<(), puzzle::Fault>(())
+//! ```
+//!
+//! An answer carries two bounds, and is [`Status::Optimal`] only when they meet. A random cube takes long to prove,
+//! so give it [`Options::time_limit`] or [`Solver::with_stop_flag`], and take the best answer so far.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Read, check, scramble, write or link to either puzzle | [`puzzle`] |
+//! | Choose a method, a metric, tables or a time limit | [`Options`] |
+//! | Keep tables between runs | [`Solver::with_folder`] |
+//! | Show progress | [`Solver::solve_observed`] |
+//! | Turn a cube or slide tiles | [`cube`], [`tiles`] |
+//! | Step through a textbook algorithm | [`search`] |
+//!
+//! The default feature, `cli`, is the `fewest` command. A library can do without it.
 
 // The small wasm module exports only the rules, and the linker drops the rest.
 #![cfg_attr(all(target_arch = "wasm32", not(target_feature = "atomics")), allow(dead_code, unused_imports))]
@@ -26,3 +50,8 @@ mod wasm;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{Event, Solver};
 pub use solve::{Activity, Answer, Method, Offer, Options, Outlook, Status, Tier};
+
+/// The manual's examples run with the doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

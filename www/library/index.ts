@@ -1,0 +1,166 @@
+// The npm package: a small, lasting face on the page's engine.
+import type { Result } from "../src/engine";
+import type { Fault, Reading } from "../src/engine/messages";
+import { loadRules, type Rules, RulesError } from "../src/engine/rules";
+import { checkOptions, isText, puzzleOf, READ, SCRAMBLE, SOLVE, shapeOf, shown } from "./arguments";
+import { closeAfterSearches, searchInTurn } from "./searches";
+import type {
+  Answer,
+  Puzzle,
+  ReadOptions,
+  Repair,
+  ScrambleOptions,
+  Size,
+  SolveOptions,
+} from "./types.js";
+
+export type * from "./types.js";
+
+/** A text or a puzzle that cannot be solved. The message says why, in a sentence for the user. */
+export class PuzzleError extends Error {
+  override readonly name: string = "PuzzleError";
+  readonly status: "invalid" | "unsolvable";
+  /** Likely corrections, best first. */
+  readonly repairs: Repair[];
+
+  constructor(message: string, status: "invalid" | "unsolvable", repairs: Repair[] = []) {
+    super(message);
+    this.status = status;
+    this.repairs = repairs;
+  }
+}
+
+/**
+ * Finds the fewest moves, and proves it. A random cube takes long to prove, so give it a `timeLimit` or a `signal`.
+ *
+ * It resolves whatever the puzzle, so look at the answer's `status`. It rejects for a mistake in the call, with a
+ * TypeError, and if `onProgress` throws. Searches take turns, since each uses every core.
+ *
+ * @example
+ * const { status, moves } = await solve("F U' B' D'"); // "optimal", ["D", "B", "U", "F'"]
+ */
+export async function solve(
+  puzzle: Puzzle | string | Uint8Array,
+  options: SolveOptions = {},
+): Promise<Answer> {
+  checkOptions(options, SOLVE);
+  const { kind, size, goal, timeLimit, onProgress, ...search } = options;
+  if (!isText(puzzle) && (kind ?? size ?? goal) !== undefined)
+    throw new TypeError("The options kind, size and goal are for text. A puzzle has its own.");
+  const { draft, fault, remarks } = await (isText(puzzle)
+    ? readText(puzzle, options)
+    : readPuzzle(puzzleOf(puzzle)));
+  const isNearlySolved = search.nearest && draft?.kind === "tiles";
+  if (fault && !(isNearlySolved && fault.status === "unsolvable"))
+    return answerOf(refusalOf(fault), remarks);
+  const result = await searchInTurn(draft as Puzzle, {
+    ...Object.fromEntries(Object.entries(search).filter(([, value]) => value !== undefined)),
+    time_limit: timeLimit,
+    onProgress: onProgress && ((progress) => onProgress(answerOf(progress, remarks))),
+  });
+  // The puzzle is real, so it is the options that do not suit it.
+  if (result.status === "invalid") throw new TypeError(result.message);
+  return answerOf(result, remarks);
+}
+
+/**
+ * Reads either puzzle from text or a file's bytes: a scramble, stickers, a net, rows of tiles, a link and more.
+ * Rejects with a PuzzleError unless it can be solved.
+ *
+ * @example
+ * await read("1 2/0 3"); // { kind: "tiles", rows: 2, cols: 2, start: [1, 2, 0, 3], goal: [1, 2, 3, 0] }
+ */
+export async function read(text: string | Uint8Array, options: ReadOptions = {}): Promise<Puzzle> {
+  if (!isText(text)) throw new TypeError(`Expected a string or a Uint8Array, not ${shown(text)}.`);
+  checkOptions(options, READ);
+  const { draft, fault } = await readText(text, options);
+  if (fault) throw errorOf(fault);
+  return draft as Puzzle;
+}
+
+/** The puzzle as one line, which `read`, `solve`, the page and the command line all take. */
+export async function write(puzzle: Puzzle): Promise<string> {
+  const { draft, fault } = await readPuzzle(puzzleOf(puzzle));
+  if (fault?.status === "invalid") throw errorOf(fault);
+  return (await rules()).write(draft, "canonical");
+}
+
+/**
+ * A cube or a board that is drawn uniformly from all that can be solved.
+ *
+ * @example
+ * await scramble("4x4", { seed: 7 });
+ */
+export async function scramble(
+  puzzle: "cube" | Size,
+  options: ScrambleOptions = {},
+): Promise<Puzzle> {
+  const shape = shapeOf(puzzle);
+  if (!shape && puzzle !== "cube")
+    throw new TypeError(`Expected "cube" or a size such as "4x4", not ${shown(puzzle)}.`);
+  checkOptions(options, SCRAMBLE);
+  const { scramble, solvedCube, solvedTiles } = await rules();
+  try {
+    return scramble(shape ? solvedTiles(...shape) : solvedCube(), options.seed);
+  } catch (error) {
+    throw error instanceof RulesError ? errorOf(error.fault) : error;
+  }
+}
+
+/**
+ * Waits for the searches so far, then ends the workers and frees their tables. A later `solve` starts new ones.
+ * A Node process exits without this.
+ */
+export async function close(): Promise<void> {
+  // A search that has only just been asked for is still reading its puzzle.
+  await loading?.then(
+    () => new Promise((resolve) => setTimeout(resolve)),
+    () => {},
+  );
+  await closeAfterSearches();
+}
+
+let loading: Promise<Rules> | undefined;
+
+function rules(): Promise<Rules> {
+  loading ??= loadRules().catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+async function readText(
+  text: string | Uint8Array,
+  { kind, size, goal }: ReadOptions,
+): Promise<Reading> {
+  return (await rules()).read(text, { kind, size: shapeOf(size), goal });
+}
+
+async function readPuzzle(
+  draft: Puzzle,
+): Promise<{ draft: Puzzle; fault: Fault | null; remarks: string[] }> {
+  return { draft, fault: (await rules()).check(draft), remarks: [] };
+}
+
+const repairOf = ({ state, message }: Repair): Repair => ({ state, message });
+
+function errorOf({ message, status, repairs }: Fault): PuzzleError {
+  return new PuzzleError(message, status, repairs.map(repairOf));
+}
+
+function refusalOf({ status, message, repairs }: Fault): Result {
+  const length = status === "unsolvable" ? { length: -1 } : {};
+  return { status, ...length, lower_bound: 0, moves: [], nodes: 0, seconds: 0, message, repairs };
+}
+
+/** Leaves out what only the page uses, so that nobody comes to rely on it. */
+function answerOf(result: Result, remarksOnText: string[]): Answer {
+  const { activity, statistics, trace, repairs, remarks = [], ...answer } = result;
+  const allRemarks = [...remarksOnText, ...remarks];
+  return {
+    ...answer,
+    ...(repairs && { repairs: repairs.map(repairOf) }),
+    ...(allRemarks.length > 0 && { remarks: allRemarks }),
+  };
+}

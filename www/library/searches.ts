@@ -1,0 +1,82 @@
+// The package's one engine, whose searches take turns.
+import { Engine, type Result, type SolveOptions } from "../src/engine";
+import type { Draft } from "../src/engine/messages";
+
+/** Each address is written out, because that is how a bundler learns of a file. Every other table is built. */
+const partUrls = {
+  "cube-near.0eae9cc699e954e9.0.table": new URL(
+    "../public/tables/cube-near.0eae9cc699e954e9.0.table",
+    import.meta.url,
+  ).href,
+  "tiles-4x4-663.fdbea2b7e916266b.0.table": new URL(
+    "../public/tables/tiles-4x4-663.fdbea2b7e916266b.0.table",
+    import.meta.url,
+  ).href,
+  "tiles-automaton.00056ea9276400bd.0.table": new URL(
+    "../public/tables/tiles-automaton.00056ea9276400bd.0.table",
+    import.meta.url,
+  ).href,
+};
+
+let engine: Engine | undefined;
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+function waitFor(turn: Promise<unknown>, signal: AbortSignal): Promise<unknown> {
+  return new Promise((resolve) => {
+    if (signal.aborted) resolve(undefined);
+    signal.addEventListener("abort", resolve);
+    void turn.then(resolve);
+  });
+}
+
+/** First come, first served. The engine alone would favour the newest, and open a pool for each kind of puzzle at once. */
+export function searchInTurn(draft: Draft, options: SolveOptions): Promise<Result> {
+  const before = lastTurn;
+  const result = search(draft, options, before);
+  lastTurn = Promise.allSettled([before, result]).then(() => {});
+  return result;
+}
+
+async function search(
+  draft: Draft,
+  { signal, onProgress, ...options }: SolveOptions,
+  before: Promise<unknown>,
+): Promise<Result> {
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const thrown: unknown[] = [];
+  const tell = (progress: Result) => {
+    try {
+      if (!stop.signal.aborted) onProgress?.(progress);
+    } catch (error) {
+      thrown.push(error);
+      abort();
+    }
+  };
+  if (signal?.aborted) abort();
+  signal?.addEventListener("abort", abort);
+  // In Node, workers never hold the process open, so that it can exit when idle. This does, while it is not.
+  const keepAlive = setInterval(() => {}, 60_000);
+  try {
+    await waitFor(before, stop.signal);
+    engine ??= new Engine({ partUrls });
+    const result = await engine.solve(draft, {
+      ...options,
+      afresh: true,
+      signal: stop.signal,
+      onProgress: onProgress && tell,
+    });
+    if (thrown.length > 0) throw thrown[0];
+    return result;
+  } finally {
+    clearInterval(keepAlive);
+    signal?.removeEventListener("abort", abort);
+  }
+}
+
+export async function closeAfterSearches(): Promise<void> {
+  await lastTurn;
+  // The engine lets go of its workers just after it answers.
+  await new Promise((resolve) => setTimeout(resolve));
+  engine?.close();
+}

@@ -1,0 +1,116 @@
+// The package's released API: cases may be added, but never changed. The process must also end by itself.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import * as fewest from "fewest";
+import { BOARD_58, CUBE_10 } from "./puzzles.js";
+
+const { close, PuzzleError, read, scramble, solve, write } = fewest;
+const HARD_CUBE =
+  "U' B' R2 U L B' F R' F B R2 B2 L2 B2 R2 D2 R2 D2 F L2 B' L2 U2 B U' L R2 U' F R' F D2";
+
+let threads = 0;
+process.on("worker", (thread) => {
+  threads++;
+  thread.on("exit", () => threads--);
+});
+
+const gist = ({ status, length, lower_bound, remarks }) => [status, length, lower_bound, remarks];
+const proven = (length) => ["optimal", length, length, undefined];
+
+test("it exports these names and no others", () => {
+  assert.equal(Object.keys(fewest).join(" "), "PuzzleError close read scramble solve write");
+});
+
+test("it proves both puzzles with its own tables, on several threads", async () => {
+  const cube = await solve(CUBE_10, { threads: 2 });
+  assert.deepEqual(gist(cube), proven(10));
+  assert.equal(Object.keys(cube).sort().join(" "), "length lower_bound moves nodes seconds status");
+  const { start, goal } = await read(`${CUBE_10} ${cube.moves.join(" ")}`);
+  assert.equal(start, goal);
+  assert.equal(threads, 2);
+  assert.deepEqual(gist(await solve(await read(Buffer.from(BOARD_58)))), proven(58));
+});
+
+test("searches that are asked for together all end, and close waits for them", async () => {
+  const answers = Promise.all([BOARD_58, "1 2/0 3", BOARD_58].map((text) => solve(text)));
+  await close();
+  assert.deepEqual((await answers).map(gist), [58, 1, 58].map(proven));
+  while (threads > 0) await setTimeout(10);
+});
+
+test("a signal or a time limit gives the best answer, with true bounds", async () => {
+  const stop = new AbortController();
+  const onProgress = ({ length }) => length && stop.abort();
+  for (const options of [{ signal: stop.signal, onProgress }, { timeLimit: 0.3 }]) {
+    const { status, length, lower_bound } = await solve(HARD_CUBE, options);
+    assert.ok(
+      lower_bound < 18 && (status === "stopped" || (status === "unproven" && length >= 18)),
+    );
+    if (options.signal) assert.equal(status, "unproven");
+  }
+  assert.equal((await solve(HARD_CUBE, { signal: AbortSignal.abort() })).status, "stopped");
+});
+
+test("an error in onProgress ends the search and rejects", async () => {
+  await assert.rejects(solve(HARD_CUBE, { onProgress: () => assert.fail("mine") }), /mine/);
+});
+
+test("each option has its effect", async () => {
+  assert.equal((await solve("1 2 3 0 4 5", { size: "2x3", metric: "multi" })).length, 1);
+  assert.equal((await solve("0 3/2 1", { all: true, tables: "starter" })).solutions.length, 2);
+  assert.equal((await solve("2 1/3 0", { nearest: true })).swapped.length, 2);
+  assert.deepEqual((await solve("R", { goal: "R U", method: "quick" })).moves, ["U"]);
+  assert.equal((await solve("R U", { kind: "tiles", metric: undefined })).status, "invalid");
+});
+
+test("scrambles follow their seed, and read back", async () => {
+  assert.equal(await write(await scramble("3x3", { seed: 1 })), "4 5 2/1 6 8/0 3 7");
+  assert.equal(
+    await write(await scramble("cube", { seed: 1 })),
+    "BULUUBDDBDDFFRRULRLFRUFLRRRFFBRDDUFFLRFLLLBBUUBDDBBDUL",
+  );
+  const [cube, board] = [await scramble("cube"), await scramble("2x5")];
+  assert.notDeepEqual(cube, await scramble("cube"));
+  for (const puzzle of [cube, board]) assert.deepEqual(await read(await write(puzzle)), puzzle);
+});
+
+test("a puzzle that cannot be solved says why", async () => {
+  const board = { kind: "tiles", rows: 2, cols: 2, goal: [1, 2, 3, 0] };
+  for (const [puzzle, status, length, words] of [
+    ["R U Q2", "invalid", undefined, /column 5/],
+    ["", "invalid", undefined, /\w/],
+    ["R ".repeat(1e6), "invalid", undefined, /1 MB/],
+    ["2 1/3 0", "unsolvable", -1, /swap/],
+    [{ ...board, start: [1, 1, 3, 0] }, "invalid", undefined, /tile 1/],
+    [{ ...board, start: [1, 0] }, "invalid", undefined, /4/],
+  ]) {
+    const answer = await solve(puzzle);
+    assert.deepEqual([answer.status, answer.length, answer.moves], [status, length, []]);
+    assert.match(answer.message, words);
+    const { message, repairs } = answer;
+    if (typeof puzzle === "string")
+      await assert.rejects(read(puzzle), { name: "PuzzleError", status, message, repairs });
+  }
+  await assert.rejects(scramble("1x9"), PuzzleError);
+});
+
+test("a mistake in the call is a TypeError that names it", async () => {
+  for (const [call, message] of [
+    [() => solve(), /not undefined/],
+    [() => solve(scramble("cube")), /await/],
+    [() => solve({ kind: "cube", start: "U" }), /start must be 54/],
+    [() => solve("R", null), /options must be an object/],
+    [() => solve("R", { time_limit: 1 }), /no option "time_limit".* timeLimit/],
+    [() => solve("R", { timeLimit: Number.NaN }), /timeLimit must be/],
+    [() => solve("R", { signal: new AbortController() }), /signal must be an AbortSignal/],
+    [() => solve("R", { tables: "big" }), /"starter", "standard"/],
+    [() => solve("R", { metric: "multi" }), /for tiles/],
+    [async () => solve(await read("R"), { goal: "U" }), /for text/],
+    [() => read(7), /string/],
+    [() => write("R"), /Expected a puzzle/],
+    [() => scramble("tiles"), /4x4/],
+    [() => scramble("cube", { seed: 0.5 }), /seed must be a whole number/],
+  ])
+    await assert.rejects(call, { name: "TypeError", message });
+});

@@ -1,0 +1,13 @@
+// Tests what `pkg-scripts/pack` wrote, from outside the checkout. `pkg-scripts/pack --test` runs them.
+import { defineConfig } from "@playwright/test";
+import page from "../../playwright.config";
+
+export default defineConfig({
+  workers: page.workers,
+  timeout: page.timeout,
+  expect: page.expect,
+  forbidOnly: page.forbidOnly,
+  reporter: page.reporter,
+  use: page.use,
+  outputDir: "../../test-results/packages",
+});
