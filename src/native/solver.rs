@@ -59,6 +59,7 @@ impl Solver {
         Solver { threads, folder: None, shelf: Shelf::new(), stop: Arc::default() }
     }
 
+    /// With one thread, node counts are the same on every run.
     pub fn with_threads(self, threads: NonZero<usize>) -> Solver {
         Solver { threads: threads.get(), ..self }
     }
@@ -77,10 +78,13 @@ impl Solver {
         self.stop.load(Ordering::Relaxed)
     }
 
+    /// Searches until the answer is proven, the time is up or the stop flag is set. A puzzle that cannot be
+    /// solved gets an answer too, whose status and message say why.
     pub fn solve(&self, puzzle: &Draft, options: &Options) -> Answer {
         self.solve_observed(puzzle, options, &mut |_| ())
     }
 
+    /// As [`Solver::solve`], and tells `observe` of its progress.
     pub fn solve_observed(
         &self,
         puzzle: &Draft,

@@ -28,6 +28,7 @@ pub struct Fault {
     pub choices: Vec<Choice>,
 }
 
+/// Whether a fault is in the pieces themselves, or only in where they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]

@@ -26,6 +26,7 @@ pub struct Pattern {
     pub stickers: Stickers,
 }
 
+/// Well-known patterns of the cube.
 pub fn patterns() -> Vec<Pattern> {
     let pattern = |&(name, moves): &(&'static str, &str)| {
         let scramble = Scramble::parse(&[moves]).expect("patterns are written in plain notation");

@@ -111,6 +111,9 @@ repairs: Array<Repair>,
  */
 choices: Array<Choice>, };
 
+/**
+ * Whether a fault is in the pieces themselves, or only in where they are.
+ */
 export type FaultStatus = "invalid" | "unsolvable";
 
 /**
