@@ -3,11 +3,12 @@ import { defineConfig } from "@playwright/test";
 import page from "../../playwright.config";
 
 export default defineConfig({
+  testMatch: "*.spec.ts",
   workers: page.workers,
   timeout: page.timeout,
   expect: page.expect,
   forbidOnly: page.forbidOnly,
   reporter: page.reporter,
-  use: page.use,
+  use: { ...page.use, serviceWorkers: "allow" },
   outputDir: "../../test-results/packages",
 });
