@@ -21,6 +21,7 @@ export default defineConfig({
   },
   // Hot reloading needs inline styles, so the dev server has no content policy.
   server: { headers: ISOLATION },
-  preview: { headers: HEADERS },
+  // Not Vite's usual port, where the service worker would go on to answer for other projects.
+  preview: { headers: HEADERS, port: 4320 },
   test: { include: ["tests/unit/**/*.test.ts"] },
 });

@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 
 export interface Tab {
@@ -42,8 +42,9 @@ async function freePort(): Promise<number> {
 
 export async function startWebKit(driverPath: string): Promise<Tab> {
   const port = await freePort();
+  const display = ["--auto-servernum", `--auth-file=${test.info().outputPath("xauthority")}`];
   // In a process group of its own, so that the display and the browser end with it.
-  const driver = spawn("xvfb-run", ["--auto-servernum", driverPath, `--port=${port}`], {
+  const driver = spawn("xvfb-run", [...display, driverPath, `--port=${port}`], {
     detached: true,
     stdio: "ignore",
     // Safari shares memory on an isolated page; WebKitGTK has to be told to.

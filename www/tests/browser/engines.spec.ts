@@ -1,4 +1,4 @@
-// A smoke test in the other two engines. Each leaves a screenshot in test-results/.
+// A smoke test in the other two engines. Each leaves a screenshot in test-results/; WebKit's omits WebGL.
 import { writeFile } from "node:fs/promises";
 import { startFirefox, startWebKit } from "./drivers";
 import { expect, SOLVED_CUBE, test } from "./fixtures";
@@ -14,9 +14,10 @@ const RESULT = `({ ...document.querySelector('${hook("result")}').dataset })`;
 const STICKERS = `Array.from({ length: 54 }, (_, sticker) =>
   document.querySelector('[data-testid="sticker-' + sticker + '"]').dataset.face).join("")`;
 const CELL_OF_ONE = `document.querySelector('${hook("tile-1")}').dataset.cell`;
+const IS_PAGE_STORED = `caches.match("index.html", { ignoreSearch: true }).then(Boolean)`;
 
 for (const { name, path, start } of ENGINES) {
-  test(`${name} opens links, proves them and plays the solution`, async ({ site }, info) => {
+  test(`${name} opens links, solves, plays and works offline`, async ({ site }, info) => {
     if (!path) return test.skip(true, `${name} is not installed`);
     const tab = await start(path);
     // Asking fails while the page loads or reloads.
@@ -40,6 +41,12 @@ for (const { name, path, start } of ENGINES) {
       await eventually(CELL_OF_ONE).toBe("11");
       await eventually("crossOriginIsolated").toBe(true);
       await solve("56");
+
+      await eventually(IS_PAGE_STORED).toBe(true);
+      site.close();
+      await tab.open(`${site.url}?offline#cube?scramble=R+U`);
+      await eventually(RESULT).toMatchObject({ status: "idle" });
+      await solve("2");
     } finally {
       await tab.close();
     }
