@@ -48,7 +48,8 @@ async function storeRelease(event: ExtendableEvent): Promise<void> {
 
 /** An open tab may still want a script of the release that it began with, and the next release shares the cache. */
 async function dropOtherReleases(event: ExtendableEvent, pageScript: string): Promise<void> {
-  const tabs = await self.clients.matchAll({ type: "window" });
+  const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tabs = windows.filter(({ url }) => url.startsWith(FOLDER));
   const { installing, waiting } = self.registration;
   if (tabs.length === 1 && isInRelease(pageScript) && !installing && !waiting)
     await release.activate(event);
