@@ -51,7 +51,7 @@ export function reportUnread(source: Source, { message, choices }: Fault): Repor
 export function reportFault(puzzle: Draft, { status, message, incomplete }: Fault): Report {
   // Someone part-way through painting has done nothing wrong.
   if (incomplete) {
-    return { status, tone: "plain", headline: "Not finished yet.", detail: message };
+    return { status, tone: "plain", headline: "Keep painting", detail: message };
   }
   const noun = puzzle.kind === "cube" ? "cube" : "board";
   const headline =
@@ -92,7 +92,7 @@ export function reportSearch(search: Search, { kind }: Draft): Report {
       const left =
         bounds.upper === 0
           ? withNoMoves(nearest.message)
-          : `${nearest.message} No fewer moves get there.`;
+          : `${nearest.message} No fewer moves end that way.`;
       const detail = joined(left, counting, remark);
       return { status: "optimal", tone: "plain", headline, detail, effort, bounds };
     }

@@ -3,7 +3,8 @@
 import type { Draft, Move } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import { FACE_NAMES, type Face, partsOf } from "./faces";
-import { colourName, type Scheme } from "./scheme";
+import type { Scheme } from "./scheme";
+import { instruction } from "./words";
 
 export interface HandStep {
   /** How many moves come before it. */
@@ -46,11 +47,8 @@ export function stepInWords({ moves, way }: HandStep, scheme: Scheme): [string, 
     return [`Slide ${tiles} ${way}`, `Push ${moves.at(-1)}, and they move together.`];
   }
   const { face, quarters } = partsOf(move);
-  const turn = `Turn the ${colourName(scheme, face)} face`;
-  if (quarters === 2)
-    return [`${turn} half way round`, `It is the ${FACE_NAMES[face]} face. Either way will do.`];
+  const turn = instruction(move, scheme);
+  if (quarters === 2) return [turn, `It is the ${FACE_NAMES[face]} face. Either way will do.`];
   const [part, clockwise, anticlockwise] = SEEN[face];
-  return quarters === 1
-    ? [`${turn} a quarter clockwise`, `${part} goes ${clockwise}.`]
-    : [`${turn} a quarter anticlockwise`, `${part} goes ${anticlockwise}.`];
+  return [turn, `${part} goes ${quarters === 1 ? clockwise : anticlockwise}.`];
 }

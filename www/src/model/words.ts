@@ -32,13 +32,14 @@ export function estimate(seconds: number): string {
 }
 
 export function size(bytes: number): string {
-  if (bytes < 999_500) return `${Math.ceil(bytes / 1e3)} KB`;
+  if (bytes < 999_500) return `${Math.ceil(bytes / 1e3)} kB`;
   return bytes < 999.5e6 ? `${Math.round(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
 }
 
 export function instruction(move: Move, scheme: Scheme): string {
   if (typeof move === "number") return `Slide tile ${move}`;
   const { face, quarters } = partsOf(move);
-  const way = quarters === 2 ? "half way round" : quarters === 1 ? "clockwise" : "anticlockwise";
+  const way =
+    quarters === 2 ? "half way round" : `a quarter ${quarters === 1 ? "" : "anti"}clockwise`;
   return `Turn the ${colourName(scheme, face)} face ${way}`;
 }

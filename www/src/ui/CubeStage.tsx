@@ -4,20 +4,19 @@ import type { Scan, Side } from "../engine/messages";
 import { type CubeDraft, cleared, painted } from "../model/edits";
 import { lettersOn } from "../model/entry/look";
 import { faultOf, withSuggestions } from "../model/entry/suggestions";
-import { type Colour, isCentre, partsOf, placeOf } from "../model/faces";
-import type { Player } from "../model/player";
+import { type Colour, isCentre, placeOf } from "../model/faces";
 import { colourName } from "../model/scheme";
 import { Cube3D } from "../puzzles/cube/Cube3D";
 import { Net } from "../puzzles/cube/Net";
 import { Palette } from "../puzzles/cube/Palette";
-import type { Twist } from "../puzzles/cube/scene";
+import { twistOf } from "../puzzles/cube/turns";
 import { announce } from "./Announcer";
 import { Button } from "./Button";
 import { useModel } from "./context";
 import { useDoubts } from "./entry/doubts";
-import { Notice } from "./entry/Notice";
 import { useShades } from "./entry/shades";
 import { Ways } from "./entry/Ways";
+import { Notice } from "./Notice";
 import { Tools } from "./Tools";
 import "./CubeStage.css";
 
@@ -33,7 +32,8 @@ export function CubeStage({ cube }: { cube: CubeDraft }) {
   const side = useSignal<Side>("start");
   const isGoal = side.value === "goal";
   const stickers = cube[side.value];
-  const doubts = useDoubts(stickers);
+  const isReal = editor.fault.value?.status !== "invalid";
+  const doubts = useDoubts(stickers, isReal);
   const suggested = useMemo(() => withSuggestions(rules, stickers), [stickers]);
   const letters = useMemo(
     () => lettersOn(suggested, scheme, settings),
@@ -93,7 +93,7 @@ export function CubeStage({ cube }: { cube: CubeDraft }) {
       )}
       {doubts.sentence && (
         <Notice text={doubts.sentence}>
-          <Button label="Looks right" onClick={() => doubts.set(undefined)} />
+          <Button label={isReal ? "Looks right" : "OK"} onClick={() => doubts.set(undefined)} />
         </Notice>
       )}
       <div class="stage-puzzle">
@@ -101,7 +101,11 @@ export function CubeStage({ cube }: { cube: CubeDraft }) {
           <Cube3D
             stickers={suggested}
             scheme={scheme}
-            twist={isGoal ? undefined : twistOf(player)}
+            twist={
+              isGoal
+                ? undefined
+                : twistOf(player.lastStep.value, TURNING * player.millisecondsAMove.value)
+            }
             letters={letters}
             marks={marks}
             onPress={(sticker) =>
@@ -145,15 +149,4 @@ export function CubeStage({ cube }: { cube: CubeDraft }) {
       </Tools>
     </>
   );
-}
-
-function twistOf(player: Player): Twist | undefined {
-  const step = player.lastStep.value;
-  if (typeof step?.move !== "string") return undefined;
-  const { face, quarters } = partsOf(step.move);
-  return {
-    face,
-    quarters: step.undone ? -quarters : quarters,
-    milliseconds: TURNING * player.millisecondsAMove.value,
-  };
 }

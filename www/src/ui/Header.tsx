@@ -1,4 +1,3 @@
-import { CompareButton } from "./compare/LazyCompare";
 import { useModel } from "./context";
 import { Segmented } from "./Segmented";
 import { Share } from "./Share";
@@ -24,9 +23,6 @@ export function Header() {
         value={editor.kind.value}
         onChange={(kind) => editor.switchTo(kind)}
       />
-      <div class="header-compare">
-        <CompareButton label="Compare" />
-      </div>
       <Share />
     </header>
   );

@@ -47,7 +47,7 @@ export function MoveList() {
       </ol>
       <div class="moves-foot">
         <p class="hint">
-          {later > 0 && `${later.toLocaleString("en")} more follow. `}
+          {later > 0 && `Then ${later.toLocaleString("en")} more. `}
           {LEGENDS[notation.value]}
         </p>
         <CopyButton

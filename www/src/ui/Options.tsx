@@ -40,6 +40,7 @@ export function Options() {
         <Icon name="down" />
       </summary>
       <div class="options-list">
+        <CompareButton />
         {editor.kind.value === "cube" ? (
           <Select
             label="Notation"
@@ -68,7 +69,6 @@ export function Options() {
           value={settings.get("threads")}
           onChange={(threads) => settings.set("threads", threads)}
         />
-        <CompareButton label="Compare algorithms" />
       </div>
     </details>
   );

@@ -5,8 +5,10 @@ import type { SourcedReading } from "../model/editor";
 import { Button } from "./Button";
 import { useModel } from "./context";
 import { Examples } from "./Examples";
+import { FileButton } from "./FileButton";
 import { onDemand } from "./onDemand";
 import { beginningOf, shownText, useFileDrop } from "./text/files";
+import { useSwitch } from "./useSwitch";
 import "./Paste.css";
 
 const WriteOut = onDemand(async () => (await import("./text/WriteOut")).WriteOut);
@@ -15,8 +17,7 @@ const WriteOut = onDemand(async () => (await import("./text/WriteOut")).WriteOut
 export function Paste() {
   const { editor } = useModel();
   const box = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
-  const writing = useSignal(false);
+  const writing = useSwitch();
   /** What went wrong with the last files, before any reading. */
   const trouble = useSignal("");
   const isDragging = useFileDrop(open);
@@ -51,34 +52,22 @@ export function Paste() {
     <div class="paste">
       <div class="paste-head">
         <label for="paste">Paste a puzzle</label>
-        <Button
+        <FileButton
           label="Open a file"
           icon="file"
           look="quiet"
           iconOnly="always"
-          onClick={() => picker.current?.click()}
+          hook="file"
+          onFiles={open}
         />
         <Button
           label="Copy as…"
           look="quiet"
-          aria-expanded={writing.value}
-          onClick={() => {
-            writing.value = !writing.value;
-          }}
+          aria-expanded={writing.isOpen}
+          onClick={writing.toggle}
         />
       </div>
-      <input
-        ref={picker}
-        type="file"
-        data-testid="file"
-        hidden
-        onChange={async ({ currentTarget }) => {
-          await open([...(currentTarget.files ?? [])]);
-          // So that the same file can be opened again once it has been corrected.
-          currentTarget.value = "";
-        }}
-      />
-      {writing.value && <WriteOut />}
+      {writing.isOpen && <WriteOut />}
       <textarea
         ref={box}
         id="paste"

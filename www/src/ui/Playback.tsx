@@ -1,50 +1,64 @@
+import type { Ref } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { countOf, instruction } from "../model/words";
 import { announce } from "./Announcer";
 import { Button } from "./Button";
 import { useModel } from "./context";
 import { MoveList } from "./MoveList";
+import { onDemand } from "./onDemand";
 import { LinkNote } from "./play/LinkNote";
-import { useSheet } from "./play/useSheet";
+import { reveal } from "./reveal";
 import { Select } from "./Select";
+import { useSwitch } from "./useSwitch";
 import "./Playback.css";
+
+const Follow = onDemand(async () => (await import("./follow/Follow")).Follow);
+const Practice = onDemand(async () => (await import("./practice/Practice")).Practice);
 
 const SPEEDS = [0.5, 1, 2, 4, 16].map((speed) => [speed, `${speed}×`] as const);
 
 /** What can be done with a puzzle besides solving it: watch a solution, follow it, or play. */
 export function Playback() {
-  const { editor, player } = useModel();
-  const follow = useSheet(async () => (await import("./follow/Follow")).Follow);
-  const practice = useSheet(async () => (await import("./practice/Practice")).Practice);
+  const { editor, player, solver } = useModel();
+  const [follow, practice] = [useSwitch(), useSwitch()];
+  const isWorking = solver.working.value;
   const hasMoves = player.moves.value.length > 0;
   const isChallenge = editor.reading.value?.par !== undefined;
+  const row = useRef<HTMLDivElement>(null);
+  const isAwaited = useRef(false);
+
+  // Only an answer that was asked for scrolls the page, not one that Undo or a link brings.
+  useLayoutEffect(() => {
+    if (hasMoves && isAwaited.current) reveal(row.current);
+    isAwaited.current = isWorking && !hasMoves;
+  });
+
   return (
     <>
       <LinkNote />
-      {hasMoves && (
-        <Button
-          label="Guide me step by step"
-          icon="forward"
-          data-testid="follow"
-          onClick={follow.open}
-        />
-      )}
-      {hasMoves && <Controls />}
+      {hasMoves && <Controls row={row} onFollow={follow.open} />}
       {editor.solvable.value && (
         <Button
           label={isChallenge ? "Take the challenge" : "Try it yourself"}
-          look={hasMoves ? "quiet" : "plain"}
+          look={isChallenge && !hasMoves ? "plain" : "quiet"}
           data-testid="practice"
           onClick={practice.open}
         />
       )}
-      {follow.view}
-      {practice.view}
+      {follow.isOpen && <Follow onClose={follow.close} />}
+      {practice.isOpen && <Practice onClose={practice.close} />}
     </>
   );
 }
 
-function Controls() {
-  const { editor, player, settings } = useModel();
+interface ControlsProps {
+  /** Holds the row of buttons that start a solution. */
+  row: Ref<HTMLDivElement>;
+  onFollow(): void;
+}
+
+function Controls({ row, onFollow }: ControlsProps) {
+  const { editor, player, settings, report } = useModel();
   const [cursor, { length }] = [player.cursor.value, player.moves.value];
   const [playing, shorter] = [player.playing.value, player.shorter.value];
 
@@ -69,26 +83,19 @@ function Controls() {
           onClick={() => player.restart()}
         />
       )}
-      <div class="playback-buttons">
+      <div class="playback-buttons" ref={row}>
+        <Button
+          label="Guide me"
+          title="One step at a time, in plain words"
+          look={report.value.status === "optimal" ? "primary" : "plain"}
+          data-testid="follow"
+          onClick={onFollow}
+        />
         <Button
           label={playing ? "Pause" : "Play"}
           icon={playing ? "pause" : "play"}
           data-testid="play"
           onClick={() => (playing ? player.pause() : player.play())}
-        />
-        <Button
-          label="Previous move"
-          icon="back"
-          iconOnly="always"
-          disabled={cursor === 0}
-          onClick={() => step(-1)}
-        />
-        <Button
-          label="Next move"
-          icon="forward"
-          iconOnly="always"
-          disabled={cursor === length}
-          onClick={() => step(1)}
         />
         <Select
           label="Speed"
@@ -99,6 +106,22 @@ function Controls() {
         />
       </div>
       <div class="playback-scrub">
+        <Button
+          label="Previous move"
+          icon="back"
+          look="quiet"
+          iconOnly="always"
+          disabled={cursor === 0}
+          onClick={() => step(-1)}
+        />
+        <Button
+          label="Next move"
+          icon="forward"
+          look="quiet"
+          iconOnly="always"
+          disabled={cursor === length}
+          onClick={() => step(1)}
+        />
         <input
           type="range"
           aria-label="Moves made"

@@ -9,18 +9,21 @@ import { announce } from "./Announcer";
 import { Button } from "./Button";
 import { CopyButton } from "./CopyButton";
 import { useModel } from "./context";
-import { QrCode } from "./play/QrCode";
+import { onDemand } from "./onDemand";
 import { useKnownAnswers, useTask } from "./play/useTask";
 import { Segmented } from "./Segmented";
+import { useSwitch } from "./useSwitch";
 import "./Share.css";
+
+const QrCode = onDemand(async () => (await import("./QrCode")).QrCode);
 
 /** The Share button and its bar, which takes a row of the header so as to cover nothing. */
 export function Share() {
-  const open = useSignal(false);
+  const bar = useSwitch();
   const root = useRef<HTMLDivElement>(null);
   const selectLink = () => root.current?.querySelector("input")?.focus();
 
-  useLayoutEffect(selectLink, [open.value]);
+  useLayoutEffect(selectLink, [bar.isOpen]);
 
   return (
     <div class="share" ref={root}>
@@ -29,16 +32,16 @@ export function Share() {
         icon="share"
         iconOnly="when-narrow"
         data-testid="share"
-        aria-expanded={open.value}
+        aria-expanded={bar.isOpen}
         onClick={() => {
-          open.value = true;
+          bar.open();
           selectLink();
         }}
       />
-      {open.value && (
+      {bar.isOpen && (
         <ShareBar
           onClose={() => {
-            open.value = false;
+            bar.close();
             root.current?.querySelector("button")?.focus();
           }}
         />
@@ -60,7 +63,7 @@ const SECONDS_TO_SOLVE = 2;
 
 function ShareBar({ onClose }: { onClose(): void }) {
   const form = useSignal<Form>("puzzle");
-  const showsCode = useSignal(false);
+  const code = useSwitch();
   const { fragment, note } = useShared(form.value);
   const link = fragment && new URL(fragment, location.href).href;
 
@@ -102,15 +105,9 @@ function ShareBar({ onClose }: { onClose(): void }) {
         {"share" in navigator && (
           <Button label="Send" icon="share" disabled={!link} onClick={send} />
         )}
-        <Button
-          label="QR code"
-          aria-expanded={showsCode.value}
-          onClick={() => {
-            showsCode.value = !showsCode.value;
-          }}
-        />
+        <Button label="QR code" aria-expanded={code.isOpen} onClick={code.toggle} />
       </div>
-      {showsCode.value && link && (
+      {code.isOpen && link && (
         <div class="share-more">
           <QrCode text={link} />
         </div>
@@ -142,7 +139,8 @@ function useShared(form: Form): { fragment?: string; note: string } {
   const proof = isExact(best) ? "proven shortest" : "the best found";
   if (form === "challenge")
     return {
-      fragment: linkWithPar(plain, best.upper),
+      // It is played on screen, so it needs no colours, and they would take it past 40 characters.
+      fragment: linkWithPar(rules.toLink(puzzle), best.upper),
       note: `Par ${best.upper}, ${proof}. The link shows no moves.`,
     };
   return {

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "./Announcer";
 import { Button } from "./Button";
 import { useModel } from "./context";
+import { reveal } from "./reveal";
 import "./SolveButton.css";
 
 /** Stop appears beside Solve, not in its place, so that a double click does not stop the search. */
@@ -19,12 +20,14 @@ export function SolveButton() {
     <div class="solve" ref={row} data-working={working || undefined}>
       <Button
         label={working ? "Solving…" : "Solve"}
-        look="primary"
+        look={model.report.value.status === "optimal" ? "plain" : "primary"}
         data-testid="solve"
         onClick={() => {
           model.solve();
           const fault = model.editor.unread.value?.fault ?? model.editor.fault.value;
-          if (fault && !model.solver.working.value) announce(fault.message);
+          if (!fault || model.solver.working.value) return;
+          announce(fault.message);
+          reveal(row.current?.parentElement);
         }}
       />
       {working && (

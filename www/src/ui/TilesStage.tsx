@@ -7,11 +7,14 @@ import { announce } from "./Announcer";
 import { BoardSize, GoalChoice, GoalNote } from "./BoardChoices";
 import { Button } from "./Button";
 import { useModel } from "./context";
+import { onDemand } from "./onDemand";
 import { picture } from "./picture/chosen";
-import { useSheet } from "./play/useSheet";
 import { Segmented } from "./Segmented";
 import { Tools } from "./Tools";
+import { useSwitch } from "./useSwitch";
 import "./TilesStage.css";
+
+const PictureSheet = onDemand(async () => (await import("./picture/PictureSheet")).PictureSheet);
 
 type Mode = "slide" | Side;
 
@@ -34,7 +37,7 @@ export function TilesStage({ board }: { board: TilesDraft }) {
   const model = useModel();
   const { editor, player } = model;
   const mode = useSignal<Mode>("slide");
-  const pictures = useSheet(async () => (await import("./picture/PictureSheet")).PictureSheet);
+  const pictures = useSwitch();
   const side: Side = mode.value === "goal" ? "goal" : "start";
 
   // A new puzzle, or a solution in motion, is shown from its start, whatever was being edited.
@@ -101,7 +104,7 @@ export function TilesStage({ board }: { board: TilesDraft }) {
         />
         {side === "start" && <GoalNote board={board} />}
       </Tools>
-      {pictures.view}
+      {pictures.isOpen && <PictureSheet onClose={pictures.close} />}
     </>
   );
 }

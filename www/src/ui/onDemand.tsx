@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 /** A component whose code is fetched when it is first drawn, to keep the first screen light. */
 export function onDemand<Props extends object>(
@@ -11,9 +11,13 @@ export function onDemand<Props extends object>(
     loaded.value = await load().catch(() => "failed" as const);
   };
   return (props) => {
-    useEffect(() => void fetchCode(), []);
+    useLayoutEffect(() => void fetchCode(), []);
     const View = loaded.value;
     if (View !== "failed") return View ? <View {...props} /> : null;
-    return <p class="hint is-error">This part did not load. Check your connection and reload.</p>;
+    return (
+      <p class="hint is-error" role="alert">
+        This part did not load. Check your connection and reload.
+      </p>
+    );
   };
 }

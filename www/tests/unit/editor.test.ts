@@ -29,12 +29,14 @@ test("a pasted net keeps its colours and its notation, through a link too", () =
 
   const { editor } = modelOf("").model;
   editor.openLink(model.editor.link.value);
+  expect(editor.link.value).toMatch(/^#.{1,40}$/);
   expect(editor.scheme.value).toEqual(NET_SCHEME);
   expect(editor.puzzle.value).toEqual(model.editor.puzzle.value);
 });
 
 test.each(["rrrrrr", "wrgyox", "wrgyo", "wrgyobb"])("%s is not a scheme", (initials) => {
   expect(schemeInLink(`#cube?scramble=R&colours=${initials}`)).toBeUndefined();
+  expect(schemeInLink(`#cube?scramble=R&c=${initials.slice(1)}`)).toBeUndefined();
 });
 
 test.each(["not json", "null", '{"speed":-1,"cubeNotation":"runes"}'])(

@@ -30,13 +30,13 @@ test.each([
     puzzle: `${CUBE} -> ${AFTER_U}`,
   },
   {
-    link: "#cube?pieces=RGTLFCNXTEGVXIRMDLPB&moves=D1B1U1F3&colours=rbyogw",
+    link: "#cube?pieces=RGTLFCNXTEGVXIRMDLPB&moves=D1B1U1F3&c=rbyog",
     puzzle: CUBE,
     moves: ["D", "B", "U", "F'"],
     colours: "red blue yellow orange green white",
   },
   {
-    link: "#cube?pieces=RGTLFCNXTEGVXIRMDLPB&colours=ybowgr&par=4",
+    link: "#cube?pieces=RGTLFCNXTEGVXIRMDLPB&c=ybowg&par=4",
     puzzle: CUBE,
     colours: "yellow blue orange white green red",
     par: 4,

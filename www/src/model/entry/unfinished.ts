@@ -54,7 +54,8 @@ export class Unfinished {
     this.editor.openLink(link);
     this.opening = false;
     // Another release may have spelt the link another way.
-    if (kept && link === kept) this.keep(this.editor.reading.value?.draft ? this.editor.link.value : "");
+    if (kept && link === kept)
+      this.keep(this.editor.reading.value?.draft ? this.editor.link.value : "");
   }
 
   resume(): void {

@@ -10,11 +10,12 @@ interface Props {
   stickers: string;
   scheme: Scheme;
   letters?: readonly (string | undefined)[];
+  marks?: readonly number[];
   arrow?: Turn;
 }
 
 /** The net as a picture, which takes no paint. Each face reads out its colours. */
-export function FlatCube({ stickers, scheme, letters, arrow }: Props) {
+export function FlatCube({ stickers, scheme, letters, marks, arrow }: Props) {
   const colours = STICKERS.map((sticker) => colourName(scheme, colourAt(stickers, sticker)));
   return (
     <div class="flat-cube" data-testid="flat-cube" data-stickers={stickers}>
@@ -30,7 +31,7 @@ export function FlatCube({ stickers, scheme, letters, arrow }: Props) {
           >
             {own.map((at, place) => (
               <span key={at} data-colour={colours[at]}>
-                {letters?.[at] ?? (place === 4 && face)}
+                {marks?.includes(at) ? "!" : (letters?.[at] ?? (place === 4 && face))}
               </span>
             ))}
             {arrow?.face === face && (

@@ -20,6 +20,10 @@ const STICKERS_A_COLOUR = 9;
 
 /** The six colours, each with the number of its stickers still to be placed, and an eraser. */
 export function Palette({ stickers, scheme, brush, lettered, hook = "", onPick }: Props) {
+  const leftOf = (face: Colour) =>
+    STICKERS_A_COLOUR - [...stickers].filter((colour) => colour === face).length;
+  // Six noughts would only be clutter.
+  const isEven = FACES.every((face) => leftOf(face) === 0);
   const swatch = (colour: Colour, name: string, content: ComponentChildren) => (
     <button
       key={colour}
@@ -38,12 +42,14 @@ export function Palette({ stickers, scheme, brush, lettered, hook = "", onPick }
   return (
     <fieldset class="palette" aria-label="Colour to paint with">
       {FACES.map((face) => {
-        const left = STICKERS_A_COLOUR - [...stickers].filter((colour) => colour === face).length;
+        const left = leftOf(face);
         const [count, word] = left < 0 ? [-left, "over"] : [left, "left"];
-        const content = (
+        const initial = lettered && initialOf(colourName(scheme, face));
+        const content = isEven ? (
+          initial
+        ) : (
           <>
-            {lettered ? initialOf(colourName(scheme, face)) : count}{" "}
-            <small>{lettered ? `${count} ${word}` : word}</small>
+            {initial || count} <small>{initial ? `${count} ${word}` : word}</small>
           </>
         );
         return swatch(face, `${colourName(scheme, face)}, ${count} ${word}`, content);

@@ -1,6 +1,6 @@
+import { Sketch } from "../../puzzles/Sketch";
 import { Button } from "../Button";
 import { useModel } from "../context";
-import { Position } from "./Position";
 
 const EXAMPLES = [
   ["Easy 3×3", "2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5"],
@@ -19,7 +19,7 @@ export function PuzzleChoice() {
   };
   return (
     <div class="compare-puzzle">
-      <Position puzzle={editor.puzzle.value} label="The puzzle" />
+      <Sketch scheme={editor.scheme.value} draft={editor.puzzle.value} label="The puzzle" />
       {fault ? (
         <p class="hint is-error">This puzzle cannot be raced. {fault.message}</p>
       ) : (

@@ -2,11 +2,11 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { TierState } from "../../engine";
 import { isCostly } from "../../model/compare/methods";
+import { size } from "../../model/words";
 import { Button } from "../Button";
 import { useModel } from "../context";
+import { Meter } from "../Meter";
 import "./TableNotes.css";
-
-const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
 
 /** Says which of Korf's tables a search will use, and offers the full set. */
 export function KorfNote() {
@@ -23,11 +23,11 @@ export function KorfNote() {
           : "Korf’s tables are downloaded to depth 6. The full set is built on this device, and prunes more on hard cubes."}{" "}
         {korf.remark}
       </p>
-      {progress !== undefined && <progress aria-label="Building Korf’s tables" value={progress} />}
+      {progress !== undefined && <Meter label="Building Korf’s tables" fraction={progress} />}
       {!full.isReady &&
         (progress === undefined ? (
           <Button
-            label={`Build the full set (${megabytes(full.bytes)})`}
+            label={`Build the full set (${size(full.bytes)})`}
             onClick={() => void korf.buildFull()}
           />
         ) : (
@@ -52,8 +52,8 @@ export function PatternsNote() {
   if (!tier.value || !isCostly(tier.value)) return null;
   return (
     <p class="hint">
-      This board’s pattern databases take {megabytes(tier.value.bytes)}. The first search builds
-      them on this device, which can take minutes.
+      This board’s pattern databases take {size(tier.value.bytes)}. The first search builds them on
+      this device, which can take minutes.
     </p>
   );
 }

@@ -4,9 +4,9 @@ import type { Draft } from "../../engine/messages";
 import { type Run, TRACE_NODES } from "../../model/compare/race";
 import { inWords, layOut, type Placed } from "../../model/compare/tree";
 import { atGoal } from "../../model/edits";
+import { Sketch } from "../../puzzles/Sketch";
 import { Button } from "../Button";
 import { useModel } from "../context";
-import { Position } from "./Position";
 import "./Tree.css";
 
 /** In pixels. */
@@ -20,7 +20,7 @@ const cornerOf = ({ g, row }: Placed) => ({ x: MARGIN + g * PITCH.x, y: MARGIN +
 
 /** A search's first nodes, one more at each step, in the order that it generated them. */
 export function Tree({ puzzle, run: { trace, method } }: { puzzle: Draft; run: Run }) {
-  const { rules } = useModel();
+  const { rules, editor } = useModel();
   const isBidirectional = method === "bidirectional";
   const nodes = useMemo(() => layOut(trace ?? [], isBidirectional), [trace, isBidirectional]);
   const step = useSignal(0);
@@ -58,7 +58,7 @@ export function Tree({ puzzle, run: { trace, method } }: { puzzle: Draft; run: R
         />
       </div>
       <div class="compare-puzzle">
-        <Position puzzle={position} label="This node’s position" />
+        <Sketch scheme={editor.scheme.value} draft={position} label="This node’s position" />
         <p role="status">
           <strong>
             Node {node.id + 1} of {nodes.length === TRACE_NODES && "the first "}

@@ -5,7 +5,7 @@ import { Button } from "../Button";
 import { useModel } from "../context";
 import { Segmented } from "../Segmented";
 import { Select } from "../Select";
-import { Sheet } from "./Sheet";
+import { Sheet } from "../Sheet";
 import "./Colours.css";
 
 const capitalised = (word: string) => initialOf(word) + word.slice(1);
@@ -70,7 +70,7 @@ export function Colours({ onClose }: { onClose(): void }) {
           />
         ))}
       </div>
-      <div class="entry-actions">
+      <div class="sheet-actions">
         <Button label="Done" look="primary" onClick={onClose} />
       </div>
     </Sheet>

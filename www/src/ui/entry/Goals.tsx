@@ -5,7 +5,7 @@ import { colourAt, SOLVED, stickersOn } from "../../model/faces";
 import { colourName, type Scheme } from "../../model/scheme";
 import { Button } from "../Button";
 import { useModel } from "../context";
-import { Sheet } from "./Sheet";
+import { Sheet } from "../Sheet";
 import "./Goals.css";
 
 interface Props {
@@ -78,7 +78,7 @@ export function Goals({ cube, onPaint, onClose }: Props) {
           {note.value?.text ?? "Moves from a solved cube, 54 stickers, or a net."}
         </p>
       </div>
-      <div class="entry-actions">
+      <div class="sheet-actions">
         <Button label="Paint the goal" onClick={onPaint} />
         <Button label="Done" look="primary" onClick={onClose} />
       </div>

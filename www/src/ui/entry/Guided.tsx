@@ -10,8 +10,8 @@ import { LargeFace } from "../../puzzles/cube/entry/LargeFace";
 import { Palette } from "../../puzzles/cube/Palette";
 import { Button } from "../Button";
 import { useModel } from "../context";
+import { Sheet } from "../Sheet";
 import { Hold } from "./Hold";
-import { Sheet } from "./Sheet";
 
 const paintable = (step: number) => stickersOn(stopAt(step).face).filter((at) => !isCentre(at));
 
@@ -107,13 +107,13 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
         hook="guided-"
         onPick={paint}
       />
-      <p class={wrong ? "entry-note hint is-error" : "entry-note hint"} role="status">
+      <p class={wrong ? "sheet-note hint is-error" : "sheet-note hint"} role="status">
         {wrong?.message ?? advice()}
       </p>
       <p class="unseen" role="status">
         {said.value}
       </p>
-      <div class="entry-actions">
+      <div class="sheet-actions">
         <Button
           label="Back"
           icon="back"
@@ -123,6 +123,7 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
         <Button
           label={solves ? "Solve it" : isLast ? "Done" : "Next face"}
           look="primary"
+          data-first
           onClick={advance}
         />
       </div>

@@ -2,6 +2,7 @@ import { lettersOn } from "../../model/entry/look";
 import { holding, stopAt, TOUR } from "../../model/entry/tour";
 import { TurningCube } from "../../puzzles/cube/entry/TurningCube";
 import { useModel } from "../context";
+import "./Hold.css";
 
 interface Props {
   stickers: string;

@@ -1,14 +1,23 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scan } from "../../engine/messages";
 import { stopAt, TOUR } from "../../model/entry/tour";
 import { CENTRES, FACE_NAMES, FACES, type Face } from "../../model/faces";
-import { CENTRED, coloursIn, cssColour, type Rgb } from "../../puzzles/cube/entry/frame";
+import { findFace } from "../../puzzles/cube/entry/findFace";
+import {
+  CENTRED,
+  coloursIn,
+  cssColour,
+  type Frame,
+  type Rgb,
+} from "../../puzzles/cube/entry/frame";
 import { Viewfinder } from "../../puzzles/cube/entry/Viewfinder";
 import { Button } from "../Button";
 import { useModel } from "../context";
+import { FileButton } from "../FileButton";
+import { Sheet } from "../Sheet";
+import { Slider } from "../Slider";
 import { Hold } from "./Hold";
-import { Sheet } from "./Sheet";
 import { readPhotos, useCamera } from "./sources";
 import "./Scanner.css";
 
@@ -28,11 +37,14 @@ export function Scanner({ onScan, onPaint, onClose }: Props) {
   const photos = useSignal(new Map<number, ImageBitmap>());
   const mistake = useSignal("");
   const video = useRef<HTMLVideoElement>(null);
-  const chooser = useRef<HTMLInputElement>(null);
   const usesPhotos = photos.value.size > 0;
   const camera = useCamera(!usesPhotos);
   const photo = photos.value.get(step.value);
   const source = photo ?? camera.stream;
+
+  useLayoutEffect(() => {
+    frame.value = (photo && findFace(photo)) ?? frame.value;
+  }, [photo]);
 
   function take() {
     const picture = photo ?? video.current;
@@ -48,10 +60,7 @@ export function Scanner({ onScan, onPaint, onClose }: Props) {
     if (seen.length === 54) onScan(rules.scan(new Uint8Array(seen.flat())));
   }
 
-  async function choose(input: HTMLInputElement) {
-    const files = [...(input.files ?? [])];
-    // So that choosing the same file again is a change.
-    input.value = "";
+  async function choose(files: File[]) {
     try {
       photos.value = new Map([...photos.value, ...(await readPhotos(files, step.value))]);
       mistake.value = "";
@@ -60,44 +69,33 @@ export function Scanner({ onScan, onPaint, onClose }: Props) {
     }
   }
 
-  const slider = (
-    label: string,
-    part: "side" | "degrees",
-    min: number,
-    max: number,
-    by: number,
-  ) => (
-    <label>
-      {label}
-      <input
-        type="range"
-        min={min}
-        max={max}
-        step={by}
-        value={frame.value[part]}
-        onInput={({ currentTarget }) => {
-          frame.value = { ...frame.value, [part]: currentTarget.valueAsNumber };
-        }}
-      />
-    </label>
-  );
+  function adjust(part: Partial<Frame>) {
+    frame.value = { ...frame.value, ...part };
+  }
 
   return (
     <Sheet title="Scan your cube" onClose={onClose}>
       <Hold stickers={CENTRES} step={step.value} viewer="the camera" />
       {source ? (
         <div>
-          <Viewfinder
-            source={source}
-            video={video}
-            frame={frame.value}
-            onMove={(moved) => {
-              frame.value = moved;
-            }}
-          />
+          <Viewfinder source={source} video={video} frame={frame.value} onMove={adjust} />
           <div class="scanner-sliders">
-            {slider("Size", "side", 0.2, 1, 0.01)}
-            {slider("Tilt", "degrees", -45, 45, 1)}
+            <Slider
+              label="Size"
+              min={0.2}
+              max={1}
+              step={0.01}
+              value={frame.value.side}
+              onChange={(side) => adjust({ side })}
+            />
+            <Slider
+              label="Tilt"
+              min={-45}
+              max={45}
+              step={1}
+              value={frame.value.degrees}
+              onChange={(degrees) => adjust({ degrees })}
+            />
           </div>
         </div>
       ) : (
@@ -127,24 +125,18 @@ export function Scanner({ onScan, onPaint, onClose }: Props) {
           </button>
         ))}
       </fieldset>
-      <p class={mistake.value ? "entry-note hint is-error" : "entry-note hint"} role="status">
+      <p class={mistake.value ? "sheet-note hint is-error" : "sheet-note hint"} role="status">
         {mistake.value ||
           `${source ? "Fit the frame to the face. " : ""}Pictures never leave this device.`}
       </p>
-      <div class="entry-actions">
-        <input
-          ref={chooser}
-          type="file"
-          accept="image/*"
-          multiple
-          hidden
-          data-testid="photos"
-          onChange={({ currentTarget }) => choose(currentTarget)}
-        />
-        <Button
+      <div class="sheet-actions">
+        <FileButton
           label="Use photos"
           look={source ? "plain" : "primary"}
-          onClick={() => chooser.current?.click()}
+          hook="photos"
+          accept="image/*"
+          multiple
+          onFiles={choose}
         />
         {source && <Button label="Take this face" icon="camera" look="primary" onClick={take} />}
       </div>

@@ -5,8 +5,13 @@ import type { CubeDraft } from "../../model/edits";
 import { SOLVED } from "../../model/faces";
 import { Button } from "../Button";
 import { useModel } from "../context";
-import { Notice } from "./Notice";
+import { onDemand } from "../onDemand";
 import "./Ways.css";
+
+const Scanner = onDemand(async () => (await import("./Scanner")).Scanner);
+const Guided = onDemand(async () => (await import("./Guided")).Guided);
+const Goals = onDemand(async () => (await import("./Goals")).Goals);
+const Colours = onDemand(async () => (await import("./Colours")).Colours);
 
 type View = "scan" | "guided" | "goals" | "colours";
 
@@ -21,18 +26,14 @@ interface Props {
 export function Ways({ cube, onScan, onSide }: Props) {
   const { rules, player } = useModel();
   const view = useSignal<View | undefined>(undefined);
-  const views = useSignal<typeof import("./views") | undefined>(undefined);
-  const failed = useSignal(false);
   const goalName = useMemo(() => {
     if (cube.goal === SOLVED) return undefined;
     return rules.patterns().find(({ stickers }) => stickers === cube.goal)?.name ?? "your own";
   }, [cube.goal]);
 
-  async function open(next: View) {
+  function open(next: View) {
     player.pause();
     if (next === "scan" || next === "guided") onSide("start");
-    views.value ??= await import("./views").catch(() => undefined);
-    failed.value = !views.value;
     view.value = next;
   }
 
@@ -40,7 +41,6 @@ export function Ways({ cube, onScan, onSide }: Props) {
     view.value = undefined;
   }
 
-  const Views = views.value;
   return (
     <>
       <div class="ways">
@@ -63,11 +63,8 @@ export function Ways({ cube, onScan, onSide }: Props) {
           onClick={() => open("colours")}
         />
       </div>
-      {failed.value && (
-        <Notice text="That view could not be fetched. Check the connection, and reload." />
-      )}
-      {Views && view.value === "scan" && (
-        <Views.Scanner
+      {view.value === "scan" && (
+        <Scanner
           onScan={(scan) => {
             close();
             onScan(scan);
@@ -76,9 +73,9 @@ export function Ways({ cube, onScan, onSide }: Props) {
           onClose={close}
         />
       )}
-      {Views && view.value === "guided" && <Views.Guided cube={cube} onClose={close} />}
-      {Views && view.value === "goals" && (
-        <Views.Goals
+      {view.value === "guided" && <Guided cube={cube} onClose={close} />}
+      {view.value === "goals" && (
+        <Goals
           cube={cube}
           onPaint={() => {
             close();
@@ -87,7 +84,7 @@ export function Ways({ cube, onScan, onSide }: Props) {
           onClose={close}
         />
       )}
-      {Views && view.value === "colours" && <Views.Colours onClose={close} />}
+      {view.value === "colours" && <Colours onClose={close} />}
     </>
   );
 }

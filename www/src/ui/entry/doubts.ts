@@ -4,12 +4,12 @@ import { FACE_NAMES, FACES } from "../../model/faces";
 import { countOf } from "../../model/words";
 
 /** What the last scan was unsure of. It is shown for as long as `stickers` are the scan's, as corrected. */
-export function useDoubts(stickers: string) {
+export function useDoubts(stickers: string, isReal: boolean) {
   const last = useSignal<Scan | undefined>(undefined);
   const scan = last.value?.stickers === stickers ? last.value : undefined;
   return {
     marks: scan?.doubtful ?? [],
-    sentence: scan && sentenceOn(scan),
+    sentence: scan && sentenceOn(scan, isReal),
     set(scanned: Scan | undefined) {
       last.value = scanned;
     },
@@ -26,7 +26,9 @@ export function useDoubts(stickers: string) {
   };
 }
 
-function sentenceOn({ doubtful, turned }: Scan): string {
+function sentenceOn({ doubtful, turned }: Scan, isReal: boolean): string {
+  if (!isReal)
+    return "That scan is not a real cube. Paint over the mistakes, or scan again with the frame on the face.";
   const faces = FACES.filter((_, at) => turned[at]).map((face) => FACE_NAMES[face]);
   const turning = faces.length > 0 ? ` and turned to fit (${faces.join(", ")})` : "";
   const what = doubtful.length > 0 ? `the ${countOf(doubtful.length, "sticker")} marked ?` : "it";

@@ -13,7 +13,7 @@ import { Button } from "../Button";
 import { useModel } from "../context";
 import { useWrittenMoves } from "../MoveList";
 import { LivePuzzle, TurnButtons } from "../play/LivePuzzle";
-import { Sheet, useFirstFocus } from "../play/Sheet";
+import { focusFirst, Sheet, useFirstFocus } from "../Sheet";
 import { useWakeLock } from "./wakeLock";
 import "./Follow.css";
 
@@ -47,17 +47,18 @@ export function Follow({ onClose }: { onClose(): void }) {
   const isWrong = phase.value === "wrong";
 
   return (
-    <Sheet title="Step by step" onClose={onClose}>
+    <Sheet title="Step by step" holds="puzzle" onClose={onClose}>
       <LivePuzzle
         position={slip.position.value}
         lastStep={slip.lastStep.value ?? player.lastStep.value}
         next={phase.value === "steps" ? step?.moves.at(-1) : undefined}
+        marks={isWrong ? [] : editor.marks("start")}
         onMoves={isWrong ? makeSlip : undefined}
       />
       {isWrong ? (
         <WrongMove slip={slip} onMoves={makeSlip} go={go} />
       ) : (
-        <Steps steps={steps} holding={phase.value === "hold"} go={go} />
+        <Steps steps={steps} holding={phase.value === "hold"} go={go} onDone={onClose} />
       )}
     </Sheet>
   );
@@ -79,9 +80,10 @@ interface StepsProps {
   steps: readonly HandStep[];
   holding: boolean;
   go(phase: Phase): void;
+  onDone(): void;
 }
 
-function Steps({ steps, holding, go }: StepsProps) {
+function Steps({ steps, holding, go, onDone }: StepsProps) {
   const model = useModel();
   const { editor, player } = model;
   const panel = useFirstFocus();
@@ -89,6 +91,7 @@ function Steps({ steps, holding, go }: StepsProps) {
   const [cursor, shorter] = [player.cursor.value, player.shorter.value];
   const coming = stepsFrom(steps, cursor, STEPS_SHOWN);
   const [step] = coming;
+  const isOver = !step && (cursor > 0 || !model.solver.working.value);
   const number = steps.findLastIndex(({ from }) => from <= cursor) + 1;
   const [headline, detail] = !step
     ? ending(model)
@@ -124,7 +127,7 @@ function Steps({ steps, holding, go }: StepsProps) {
               onClick={() => {
                 player.restart();
                 go("hold");
-                panel.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+                focusFirst(panel.current);
               }}
             />
           </div>
@@ -149,11 +152,11 @@ function Steps({ steps, holding, go }: StepsProps) {
       <div class="sheet-row follow-next">
         <Button label="Back" icon="back" iconOnly="always" disabled={holding} onClick={back} />
         <Button
-          label={holding && step ? "Start" : "Next"}
+          label={isOver ? "Done" : holding ? "Start" : "Next"}
           look="primary"
           data-first
-          disabled={!step}
-          onClick={next}
+          disabled={!step && !isOver}
+          onClick={isOver ? onDone : next}
         />
       </div>
       <Button label="I made a wrong move" look="quiet" onClick={() => go("wrong")} />
@@ -167,14 +170,18 @@ function howToHold({ editor }: Model): [string, string] {
   const scheme = editor.scheme.value;
   return [
     `Hold ${colourName(scheme, "U")} on top, ${colourName(scheme, "F")} facing you`,
-    "Go by the centres, and keep it that way. Clockwise means as if you were looking at that face.",
+    "Go by the centres. Clockwise is as if you were looking at that face.",
   ];
 }
 
 /** No step is left, or none is known yet. */
 function ending({ player, solver, report }: Model): [string, string] {
   if (isAtGoal(player.position.value)) return ["Solved!", "That was the last move."];
-  if (player.moves.value.length > 0) return ["That was the last move", "This is not the goal."];
+  if (player.moves.value.length > 0)
+    return [
+      "That was the last move",
+      solver.search.value?.nearest?.message ?? "This is not the goal.",
+    ];
   if (solver.working.value)
     return ["Finding a way from here…", "Close this to see the search, or to stop it."];
   return [report.value.headline, report.value.detail ?? ""];
@@ -228,7 +235,7 @@ function WrongMove({ slip, onMoves, go }: WrongMoveProps) {
           onClick={() => {
             if (made.length > 0) {
               model.play(made);
-              model.solve();
+              model.solve(model.editor.nearest.value);
             }
             go("hold");
           }}

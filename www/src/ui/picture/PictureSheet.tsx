@@ -1,22 +1,22 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import { Board } from "../../puzzles/tiles/Board";
 import type { Picture } from "../../puzzles/tiles/picture";
 import { announce } from "../Announcer";
 import { Button } from "../Button";
 import { useModel } from "../context";
-import { Sheet } from "../play/Sheet";
+import { FileButton } from "../FileButton";
 import { Segmented } from "../Segmented";
+import { focusFirst, Sheet } from "../Sheet";
+import { Slider } from "../Slider";
 import { picture } from "./chosen";
-import "./PictureSheet.css";
 
 /** Sharp on any board, without keeping a whole photograph in memory. */
 const LONGEST_SIDE_PX = 2048;
 
 const SLIDERS = [
-  { name: "zoom", label: "Zoom", min: 1, max: 4 },
-  { name: "x", label: "Across", min: 0, max: 1 },
-  { name: "y", label: "Down", min: 0, max: 1 },
+  { name: "zoom", label: "Zoom", min: 1, max: 4, step: 0.05 },
+  { name: "x", label: "Across", min: 0, max: 1, step: 0.02 },
+  { name: "y", label: "Down", min: 0, max: 1, step: 0.02 },
 ] as const;
 
 const NUMBERS = [
@@ -27,7 +27,6 @@ const NUMBERS = [
 /** Chooses and crops the picture, on the board as it is at its goal. */
 export function PictureSheet({ onClose }: { onClose(): void }) {
   const board = useModel().editor.puzzle.value;
-  const chooser = useRef<HTMLInputElement>(null);
   const failure = useSignal<string | undefined>(undefined);
   const chosen = picture.value;
   if (board.kind !== "tiles") return null;
@@ -36,7 +35,8 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
     picture.value = chosen && { ...chosen, ...part };
   }
 
-  async function take(file: File) {
+  async function take([file]: File[]) {
+    if (!file) return;
     try {
       const image = await shrunk(file);
       picture.value = { image, zoom: 1, x: 0.5, y: 0.5, numbers: chosen?.numbers ?? true };
@@ -48,7 +48,7 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Sheet title="Picture tiles" onClose={onClose}>
+    <Sheet title="Picture tiles" holds="puzzle" onClose={onClose}>
       <div class="sheet-puzzle">
         <Board
           label="The board at its goal"
@@ -60,32 +60,24 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
         />
       </div>
       <div class="sheet-panel card">
-        <input
-          ref={chooser}
-          hidden
-          type="file"
-          accept="image/*"
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) void take(file);
-            // So that choosing the same file again is a change too.
-            currentTarget.value = "";
-          }}
-        />
         <div class="sheet-row">
-          <Button
+          <FileButton
             label={chosen ? "Choose another" : "Choose a picture"}
             look={chosen ? "plain" : "primary"}
             data-first
-            onClick={() => chooser.current?.click()}
+            hook="picture"
+            accept="image/*"
+            onFiles={take}
           />
-          <Button
-            label="Remove"
-            disabled={!chosen}
-            onClick={() => {
-              picture.value = undefined;
-            }}
-          />
+          {chosen && (
+            <Button
+              label="Remove"
+              onClick={({ currentTarget }) => {
+                picture.value = undefined;
+                focusFirst(currentTarget.parentElement);
+              }}
+            />
+          )}
         </div>
         {failure.value && (
           <p class="hint is-error" role="alert">
@@ -94,19 +86,14 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
         )}
         {chosen && (
           <>
-            <div>
-              {SLIDERS.map(({ name, label, min, max }) => (
-                <label key={name} class="crop-slider">
-                  {label}
-                  <input
-                    type="range"
-                    min={min}
-                    max={max}
-                    step={(max - min) / 50}
-                    value={chosen[name]}
-                    onInput={({ currentTarget }) => change({ [name]: currentTarget.valueAsNumber })}
-                  />
-                </label>
+            <div style={{ "--slider-label": "3.5rem" }}>
+              {SLIDERS.map(({ name, ...range }) => (
+                <Slider
+                  key={name}
+                  {...range}
+                  value={chosen[name]}
+                  onChange={(value) => change({ [name]: value })}
+                />
               ))}
             </div>
             <Segmented
@@ -115,14 +102,12 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
               value={chosen.numbers ? "shown" : "hidden"}
               onChange={(numbers) => change({ numbers: numbers === "shown" })}
             />
-            <Button
-              label="Done"
-              look="primary"
-              onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}
-            />
+            <Button label="Done" look="primary" onClick={onClose} />
           </>
         )}
-        <p class="hint">The picture stays on this device, for this visit.</p>
+        <p class="hint">
+          Your picture is cut into the tiles. It stays on this device, for this visit.
+        </p>
       </div>
     </Sheet>
   );

@@ -1,11 +1,12 @@
 import type { Draft, Move } from "../../engine/messages";
+import { lettersOn } from "../../model/entry/look";
 import { FACES, partsOf } from "../../model/faces";
 import type { Step } from "../../model/player";
 import { colourName } from "../../model/scheme";
-import { stepInWords } from "../../model/steps";
+import { instruction } from "../../model/words";
 import { Cube3D } from "../../puzzles/cube/Cube3D";
 import { FlatCube } from "../../puzzles/cube/FlatCube";
-import type { Turn, Twist } from "../../puzzles/cube/scene";
+import { nameOf, twistOf } from "../../puzzles/cube/turns";
 import { useWindowKeys } from "../../puzzles/keys";
 import { Board } from "../../puzzles/tiles/Board";
 import { SlideBoard } from "../../puzzles/tiles/SlideBoard";
@@ -19,6 +20,8 @@ interface Props {
   lastStep?: Step;
   /** The turn to point out, or the furthest tile of a push. */
   next?: Move;
+  /** Stickers or cells that are left to be put right by hand. */
+  marks?: readonly number[];
   /** Without this, the puzzle can only be looked at. */
   onMoves?(moves: Move[]): void;
 }
@@ -27,14 +30,15 @@ interface Props {
 const TURN_MS = { watched: 450, made: 160 };
 
 /** Either puzzle as a sheet shows it: to be followed or played, and never edited. */
-export function LivePuzzle({ position, lastStep, next, onMoves }: Props) {
-  const scheme = useModel().editor.scheme.value;
+export function LivePuzzle({ position, lastStep, next, marks = [], onMoves }: Props) {
+  const { editor, settings } = useModel();
+  const scheme = editor.scheme.value;
 
   if (position.kind === "tiles") {
     const board = {
       grid: { rows: position.rows, cols: position.cols, tiles: position.start },
       goal: position.goal,
-      marks: [],
+      marks,
       picture: picture.value,
       pushed: typeof next === "number" ? next : undefined,
     };
@@ -52,6 +56,8 @@ export function LivePuzzle({ position, lastStep, next, onMoves }: Props) {
   const cube = {
     stickers: position.start,
     scheme,
+    marks,
+    letters: lettersOn(position.start, scheme, settings),
     arrow: typeof next === "string" ? partsOf(next) : undefined,
   };
   return (
@@ -84,7 +90,7 @@ export function TurnButtons({ onMoves }: { onMoves(moves: Move[]): void }) {
       {[1, -1].flatMap((quarters) =>
         FACES.map((face) => {
           const move = nameOf({ face, quarters });
-          const [words] = stepInWords({ from: 0, moves: [move] }, scheme);
+          const words = instruction(move, scheme);
           return (
             <button
               key={move}
@@ -103,14 +109,4 @@ export function TurnButtons({ onMoves }: { onMoves(moves: Move[]): void }) {
       )}
     </fieldset>
   );
-}
-
-function nameOf({ face, quarters }: Turn): string {
-  return face + (quarters === 2 ? "2" : quarters === 1 ? "" : "'");
-}
-
-function twistOf(step: Step | undefined, milliseconds: number): Twist | undefined {
-  if (typeof step?.move !== "string") return undefined;
-  const { face, quarters } = partsOf(step.move);
-  return { face, quarters: step.undone ? -quarters : quarters, milliseconds };
 }

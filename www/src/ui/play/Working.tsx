@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../Button";
+import { Meter } from "../Meter";
 import type { Task } from "./useTask";
 
 interface Props {
@@ -27,10 +28,10 @@ export function Working({ task, label, fraction }: Props) {
   if (!task.working) return null;
   return (
     <div class="sheet-row" ref={row}>
-      <label class="hint">
-        {label}
-        <progress value={fraction} key={fraction === undefined} />
-      </label>
+      <div>
+        <p class="hint">{label}</p>
+        <Meter label="Progress" fraction={fraction} />
+      </div>
       <Button label="Stop" icon="stop" iconOnly="always" onClick={task.stop} />
     </div>
   );

@@ -11,10 +11,10 @@ import { announce } from "../Announcer";
 import { Button } from "../Button";
 import { useModel } from "../context";
 import { LivePuzzle, TurnButtons } from "../play/LivePuzzle";
-import { Sheet } from "../play/Sheet";
 import { useKnownAnswers, useTask } from "../play/useTask";
 import { Working } from "../play/Working";
 import { Segmented } from "../Segmented";
+import { Sheet } from "../Sheet";
 import { Grade } from "./Grade";
 import { NewPuzzle } from "./NewPuzzle";
 import "./Practice.css";
@@ -94,7 +94,7 @@ export function Practice({ onClose }: { onClose(): void }) {
   }, [tab.value]);
 
   return (
-    <Sheet title="Solve it yourself" onClose={onClose}>
+    <Sheet title="Try it yourself" holds="puzzle" onClose={onClose}>
       <LivePuzzle
         position={position}
         lastStep={attempt.lastStep.value}

@@ -1,8 +1,8 @@
 import { USUAL_SCHEME } from "../../model/scheme";
+import { Sketch } from "../../puzzles/Sketch";
 import { announce } from "../Announcer";
 import { useModel } from "../context";
 import { focusSolve } from "../SolveButton";
-import { Sketch } from "./Sketch";
 import "./Remedies.css";
 
 /** The readings of a text that has no obvious one. */
@@ -15,7 +15,7 @@ export function Choices() {
         <button
           key={index}
           type="button"
-          class="remedy"
+          class="option remedy"
           data-testid="choice"
           onClick={() => {
             editor.choose(choice);

@@ -1,10 +1,10 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { Repair, Side } from "../../engine/messages";
+import { Sketch } from "../../puzzles/Sketch";
 import { announce } from "../Announcer";
 import { Button } from "../Button";
 import { useModel } from "../context";
 import { focusSolve } from "../SolveButton";
-import { Sketch } from "./Sketch";
 import "./Remedies.css";
 
 /** A flipped edge has twelve equally good repairs, and swapped edges have dozens. */
@@ -48,7 +48,7 @@ export function Remedies() {
       {nearest && (
         <button
           type="button"
-          class="remedy"
+          class="option remedy"
           data-testid="nearly-solve"
           onClick={() => {
             model.solve(nearest);
@@ -69,7 +69,7 @@ export function Remedies() {
         <button
           key={repair.message + repair.state}
           type="button"
-          class="remedy"
+          class="option remedy"
           data-testid="repair"
           onPointerEnter={preview(repair)}
           onPointerLeave={preview()}

@@ -1,14 +1,14 @@
-import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Button } from "../Button";
 import { onDemand } from "../onDemand";
+import { useSwitch } from "../useSwitch";
 import "./Tables.css";
 
 const TablesPanel = onDemand(async () => (await import("./TablesPanel")).TablesPanel);
 
 /** The Tables button and its panel, which opens in place so as to cover nothing. */
 export function Tables() {
-  const open = useSignal(false);
+  const panel = useSwitch();
   const root = useRef<HTMLDivElement>(null);
   return (
     <div class="tables" ref={root}>
@@ -18,19 +18,17 @@ export function Tables() {
           icon="tables"
           look="quiet"
           data-testid="tables"
-          aria-expanded={open.value}
-          onClick={() => {
-            open.value = true;
-          }}
+          aria-expanded={panel.isOpen}
+          onClick={panel.open}
         />
-        {open.value ? (
+        {panel.isOpen ? (
           <Button
             label="Close the tables"
             icon="close"
             look="quiet"
             iconOnly="always"
             onClick={() => {
-              open.value = false;
+              panel.close();
               root.current?.querySelector("button")?.focus();
             }}
           />
@@ -38,7 +36,7 @@ export function Tables() {
           <p class="hint">Larger ones prove faster</p>
         )}
       </div>
-      {open.value && <TablesPanel />}
+      {panel.isOpen && <TablesPanel />}
     </div>
   );
 }

@@ -61,7 +61,11 @@ function TierButton({ tier, room }: { tier: Tier; room: Room }) {
   const { tables } = useModel();
   const [rung, state] = [tables.rung(tier), tables.state(tier)];
   const isInUse = state === "ready" && tables.inUse.value === tier;
-  const badge = { absent: "Get", loading: "Getting…", ready: isInUse ? "In use" : "Ready" }[state];
+  const badge = {
+    absent: tier === "starter" ? "Automatic" : "Get",
+    loading: "Getting…",
+    ready: isInUse ? "In use" : "Ready",
+  }[state];
 
   function description(): string {
     if (!rung) return "…";
@@ -70,6 +74,7 @@ function TierButton({ tier, room }: { tier: Tier; room: Room }) {
     }
     if (rung.tier !== tier) return `Adds nothing to ${rung.tier} for this puzzle`;
     if (rung.isReady) return size(rung.bytes);
+    if (tier === "starter") return `Up to ${size(rung.bytes)}, as a proof needs them`;
     const { downloadBytes, memoryBytes, bytes } = rung;
     const source =
       downloadBytes > 0 ? `${size(downloadBytes)} to download` : "built on this device";
@@ -80,7 +85,7 @@ function TierButton({ tier, room }: { tier: Tier; room: Room }) {
   return (
     <button
       type="button"
-      class="tier"
+      class="option tier"
       data-testid={`tables-${tier}`}
       data-state={state}
       aria-current={isInUse || undefined}

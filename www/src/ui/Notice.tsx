@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../Button";
-import { useModel } from "../context";
+import { Button } from "./Button";
+import { useModel } from "./context";
 import "./Notice.css";
 
 /** A sentence about the puzzle on the stage, and buttons that answer it. */
 export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
-    <div class="entry-notice">
+    <div class="notice">
       <p role="status">{text}</p>
       {children}
     </div>

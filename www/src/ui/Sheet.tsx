@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Announcer } from "./Announcer";
+import { Button } from "./Button";
+import "./Sheet.css";
+
+interface Props {
+  title: string;
+  /** A form is a card, where there is room. A puzzle fills the screen, with its panel always in view. */
+  holds?: "form" | "puzzle";
+  onClose(): void;
+  onKeyDown?(event: KeyboardEvent): void;
+  children: ComponentChildren;
+}
+
+/** A modal view, open for as long as it is drawn. Its `data-first` control takes the focus. */
+export function Sheet({ title, holds = "form", onClose, onKeyDown, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current, document.activeElement];
+    element?.showModal();
+    focusFirst(element);
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+
+  return (
+    <dialog
+      class={holds === "form" ? "sheet is-form card" : "sheet is-puzzle"}
+      ref={dialog}
+      aria-label={title}
+      onCancel={onClose}
+      // Browsers may close it without a `cancel`. Once it has gone, another sheet may be open.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onKeyDown={onKeyDown}
+    >
+      <div class="sheet-title">
+        <h2>{title}</h2>
+        <Button label="Close" icon="close" look="quiet" iconOnly="always" onClick={onClose} />
+      </div>
+      {children}
+      {/* The page's own is inert behind a dialog. */}
+      <Announcer />
+    </dialog>
+  );
+}
+
+export function focusFirst(within: HTMLElement | null): void {
+  within?.querySelector<HTMLElement>("[data-first]")?.focus();
+}
+
+/** For a panel that replaces another in a sheet. */
+export function useFirstFocus() {
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => focusFirst(panel.current), []);
+  return panel;
+}
