@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, PHONE, test } from "./fixtures";
+import { expect, test } from "./fixtures";
+import { expectUsableOnBoth } from "./usable";
 
 const HARDEST = "#slide?start=8,6,7/2,5,4/3,0,1";
 const NET = "GGW RRG RRG OWWGGOYYR OGOYYYRBR YYYRBGRWW BOY BOB BOB OGO WWB WWB".replaceAll(
@@ -41,10 +41,7 @@ test("a race from a link gives the textbook's counts, a tree and a CSV", async (
   expect(rows).toHaveLength(5);
   expect(rows[4]).toContain(",ida,manhattan,21,optimal,31,31,24014,14964,");
 
-  await page.setViewportSize(PHONE.viewport);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  const audit = await new AxeBuilder({ page }).include(".compare").analyze();
-  expect(audit.violations).toEqual([]);
+  await expectUsableOnBoth(page);
 
   // Another puzzle hides the results, and keeps the set-up in the address.
   await app.button("Easy 3×3").click();

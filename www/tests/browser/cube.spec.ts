@@ -1,4 +1,5 @@
 import { App, EASY_CUBE, expect, PHONE, SOLVED_CUBE, test } from "./fixtures";
+import { pixelsOf } from "./pictures";
 
 for (const [device, options] of Object.entries({ mouse: {}, touch: PHONE })) {
   test.describe(`by ${device}`, () => {
@@ -84,7 +85,7 @@ test("a half-painted cube says so, and survives a reload", async ({ app, page })
   await app.hook("colour-B").click();
   await app.hook("sticker-0").click();
   await app.expectStatus("invalid");
-  await expect(app.result).toContainText("Not finished");
+  await expect(app.result).toContainText(/Keep painting.*47 stickers left/);
   await page.reload();
   await app.expectStickers("B???U????????R????????F????????D????????L????????B????");
 });
@@ -97,7 +98,9 @@ test("steps and the scrubber move the net, and the moves can be copied", async (
 
   await app.button("Next move").click();
   await app.expectStickers("UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB");
-  await expect(app.hook("announcer")).toHaveText("Turn the white face anticlockwise. 1 of 2.");
+  await expect(app.hook("announcer")).toHaveText(
+    "Turn the white face a quarter anticlockwise. 1 of 2.",
+  );
   await app.button("Previous move").click();
   await app.expectStickers(scrambled);
   await page.getByRole("slider").fill("2");
@@ -115,17 +118,19 @@ test.describe("in 3D", () => {
     await app.open();
     await expect(page.locator(".cube-3d[data-ready]")).toHaveCSS("opacity", "1");
     const canvas = app.hook("cube-3d");
-    const looksLike = async (picture: Buffer) => picture.equals(await canvas.screenshot());
-    const solved = await canvas.screenshot();
+    const solved = await pixelsOf(canvas, 40);
+    // The gradient behind the cube is dithered, and never quite the same twice.
+    const looksSolved = async () =>
+      (await pixelsOf(canvas, 40)).every((level, at) => Math.abs(level - (solved[at] ?? 0)) < 8);
 
     await app.hook("paste").fill("R");
-    await expect.poll(() => looksLike(solved)).toBe(false);
+    await expect.poll(looksSolved).toBe(false);
     await app.solve(1);
     await app.button("Next move").click();
-    await expect.poll(() => looksLike(solved)).toBe(true);
+    await expect.poll(looksSolved).toBe(true);
 
     await app.dragBy(canvas, 0.3, 0.1);
-    await expect.poll(() => looksLike(solved)).toBe(false);
+    await expect.poll(looksSolved).toBe(false);
   });
 });
 

@@ -1,5 +1,5 @@
-import { type App, EASY_CUBE, expect, PHONE, SOLVED_CUBE, test } from "./fixtures";
-import { expectUsable } from "./usable";
+import { type App, EASY_CUBE, expect, SOLVED_CUBE, test } from "./fixtures";
+import { expectUsable, SCREENS } from "./usable";
 
 const CHECKERBOARD = "UDUDUDUDURLRLRLRLRFBFBFBFBFDUDUDUDUDLRLRLRLRLBFBFBFBFB";
 const HALF_PAINTED = "B???U????????R????????F????????D????????L????????B????";
@@ -10,14 +10,9 @@ async function paint(app: App, colour: string, ...stickers: number[]) {
   for (const sticker of stickers) await app.press(app.hook(`sticker-${sticker}`));
 }
 
-const SCREENS = {
-  "a light phone": { ...PHONE, colorScheme: "light" },
-  "a dark desktop": { colorScheme: "dark" },
-} as const;
-
-for (const [screen, options] of Object.entries(SCREENS)) {
+for (const [screen, options] of SCREENS) {
   test.describe(`on ${screen}`, () => {
-    test.use({ ...options, contextOptions: { reducedMotion: "reduce" } });
+    test.use(options);
 
     test("a cube is entered face by face and solved", async ({ app, page, hasTouch }) => {
       const enter = (colour: string) =>

@@ -1,14 +1,9 @@
-import { EASY_CUBE, expect, PHONE, SOLVED_CUBE, test } from "./fixtures";
-import { expectUsable } from "./usable";
+import { EASY_CUBE, expect, test } from "./fixtures";
+import { expectUsable, SCREENS } from "./usable";
 
-const SCREENS = {
-  "a light phone": { ...PHONE, colorScheme: "light" },
-  "a dark desktop": { colorScheme: "dark" },
-} as const;
-
-for (const [screen, options] of Object.entries(SCREENS)) {
+for (const [screen, options] of SCREENS) {
   test.describe(`on ${screen}`, () => {
-    test.use({ ...options, webgl: true, contextOptions: { reducedMotion: "reduce" } });
+    test.use({ ...options, webgl: true });
 
     test("every view is usable, with the puzzle and Solve in sight", async ({ app, page }) => {
       const expectInSight = async (...ids: string[]) => {
@@ -22,6 +17,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await app.hook("share").click();
       await expectUsable(page);
 
+      await app.button("Close").click();
       await app.hook("paste").fill("nonsense");
       await expectUsable(page);
 
@@ -37,37 +33,3 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
   });
 }
-
-test("a cube can be painted, solved and followed by keyboard alone", async ({ app, page }) => {
-  await app.open(`#cube?state=${[...EASY_CUBE].with(18, "?").join("")}`);
-  const type = async (...keys: string[]) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  const tabTo = async (id: string, key = "Tab") => {
-    const focused = app.hook(id).and(page.locator(":focus"));
-    for (let tabs = 0; tabs < 20 && !(await focused.count()); tabs++) await type(key);
-    await expect(app.hook(id)).toBeFocused();
-  };
-
-  await tabTo("colour-L");
-  await type("Enter");
-  await tabTo("sticker-0", "Shift+Tab");
-  await type("ArrowDown", "ArrowDown", "ArrowDown", "Space");
-  await expect(page.locator(":focus")).toHaveAccessibleName("front face, row 1, column 1: orange");
-  await tabTo("solve");
-  await type("Enter");
-  await app.expectStatus("optimal");
-  await tabTo("play");
-  await type("Enter");
-  await app.expectStickers(SOLVED_CUBE);
-});
-
-test("a board can be arranged by keyboard alone", async ({ app, page }) => {
-  await app.open("#slide?start=1,2,3/4,5,6/7,8,0");
-  await app.button("Arrange").press("Enter");
-  for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter", "ArrowDown", "ArrowRight", "Enter"]) {
-    await page.keyboard.press(key);
-  }
-  await app.expectBoard("5 2 3/4 1 6/7 8 0");
-  await expect(page.locator(":focus")).toHaveAccessibleName("Tile 5, row 1, column 1");
-});

@@ -1,4 +1,6 @@
-/** Pictures of a cube's faces under a warm lamp, as a film for Chromium's fake camera and as photos. */
+/** Pictures of a cube's faces under a warm lamp, for Chromium's fake camera and as photos; and of the page. */
+
+import type { Locator } from "@playwright/test";
 
 type Rgb = [red: number, green: number, blue: number];
 
@@ -31,12 +33,12 @@ export function stickerColours(cube: string, face: string): Rgb[] {
 }
 
 /** Row by row from the top. */
-export function drawFace(colours: Rgb[], { x, y, side }: Place): Rgb[] {
+export function drawFace(colours: Rgb[], { x, y, side }: Place, hasGaps = true): Rgb[] {
   return Array.from({ length: WIDTH * HEIGHT }, (_, pixel) => {
     const col = (3 * ((pixel % WIDTH) - x)) / side + 1.5;
     const row = (3 * (Math.floor(pixel / WIDTH) - y)) / side + 1.5;
     if (Math.min(row, col) < 0 || Math.max(row, col) >= 3) return [120, 110, 100];
-    const isGap = [row, col].some((along) => Math.abs((along % 1) - 0.5) > 0.42);
+    const isGap = hasGaps && [row, col].some((along) => Math.abs((along % 1) - 0.5) > 0.42);
     return (!isGap && colours[3 * Math.floor(row) + Math.floor(col)]) || [15, 15, 15];
   });
 }
@@ -65,4 +67,18 @@ export function photo(pixels: Rgb[]): Buffer {
   header.writeUInt16LE(1, 26);
   header.writeUInt16LE(24, 28);
   return Buffer.concat([header, Buffer.from(pixels.flatMap((rgb) => rgb.toReversed()))]);
+}
+
+/** How `target` looks on screen, as the RGBA of a picture `side` pixels square. */
+export async function pixelsOf(target: Locator, side: number): Promise<Uint8ClampedArray> {
+  const levels = await target.page().evaluate(
+    async ({ png, side }) => {
+      const bytes = Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
+      const pen = new OffscreenCanvas(side, side).getContext("2d", { willReadFrequently: true });
+      pen?.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0, side, side);
+      return pen?.getImageData(0, 0, side, side).data.join() ?? "";
+    },
+    { png: (await target.screenshot()).toString("base64"), side },
+  );
+  return Uint8ClampedArray.from(levels.split(","), Number);
 }

@@ -1,9 +1,9 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type App, test as base, EASY_CUBE, expect, PHONE } from "./fixtures";
+import { type App, test as base, EASY_CUBE, expect } from "./fixtures";
 import { drawFace, film, HEIGHT, photo, stickerColours, WIDTH } from "./pictures";
-import { expectUsable } from "./usable";
+import { expectUsable, SCREENS } from "./usable";
 
 /** Chromium reads this file again for each frame, so writing over it turns the cube. */
 const FILM = join(tmpdir(), `fewest-camera-${process.pid}.y4m`);
@@ -39,14 +39,9 @@ async function show(app: App, colours: ReturnType<typeof stickerColours>) {
   await expect.poll(worstError, { intervals: [50] }).toBeLessThan(25);
 }
 
-const SCREENS = {
-  "a dark phone": { ...PHONE, colorScheme: "dark" },
-  "a light desktop": { colorScheme: "light" },
-} as const;
-
-for (const [screen, options] of Object.entries(SCREENS)) {
+for (const [screen, options] of SCREENS) {
   test.describe(`on ${screen}`, () => {
-    test.use({ ...options, permissions: ["camera"], contextOptions: { reducedMotion: "reduce" } });
+    test.use({ ...options, permissions: ["camera"] });
 
     test("a cube is scanned through glare, checked and solved", async ({ app, page }) => {
       await app.open();
@@ -92,11 +87,16 @@ test("with the camera refused, painting is offered and photos still work", async
   await app.hook("photos").setInputFiles(file("notes.bmp", Buffer.from("no picture")));
   await expect(page.getByText("“notes.bmp” is not a picture")).toBeVisible();
 
-  // Small and off centre, and the bottom face is upside down.
-  const place = { x: 0.7 * WIDTH, y: 0.4 * HEIGHT, side: 0.4 * HEIGHT };
-  const photos = [..."URFDLB"].map((face) => {
+  // The first shows no gaps, and needs the frame fitted by hand. The others are found, wherever they are.
+  const photos = [..."URFDLB"].map((face, at) => {
     const colours = stickerColours(EASY_CUBE, face);
-    return file(`${face}.bmp`, photo(drawFace(face === "D" ? colours.reverse() : colours, place)));
+    const place = {
+      x: (0.7 - at / 12) * WIDTH,
+      y: (0.4 + at / 25) * HEIGHT,
+      side: (0.4 + at / 30) * HEIGHT,
+    };
+    if (face === "D") colours.reverse();
+    return file(`${face}.bmp`, photo(drawFace(colours, place, face !== "U")));
   });
   await app.hook("photos").setInputFiles(photos);
   await page.getByLabel("Size").fill("0.4");

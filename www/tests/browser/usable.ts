@@ -1,21 +1,46 @@
+/** What every view owes to everyone, and the screens on which it is checked. */
+
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { expect, PHONE } from "./fixtures";
+
+const STILL = { contextOptions: { reducedMotion: "reduce" } } as const;
+
+/** For `test.use`. A journey made on both sees each view narrow and wide, light and dark. */
+export const SCREENS = Object.entries({
+  "a light phone": { ...STILL, ...PHONE, colorScheme: "light" },
+  "a dark desktop": { ...STILL, viewport: { width: 1280, height: 800 }, colorScheme: "dark" },
+} as const);
 
 /** axe finds nothing, nothing scrolls sideways, and every control can be hit with a finger. */
 export async function expectUsable(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The page has no frames, so axe needs no second page in which to join their results.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   );
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width).toBe(page.viewportSize()?.width);
-  const small = await page
-    .locator("button:not(.sticker, .tile), select, input, summary")
-    .filter({ visible: true })
-    .evaluateAll((controls: HTMLElement[]) =>
-      controls
-        .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-        .map(({ outerHTML }) => outerHTML),
-    );
-  expect(small).toEqual([]);
+  expect(await page.evaluate(misfits, page.viewportSize()?.width ?? 0)).toEqual([]);
+}
+
+/** For a test that runs on one screen. It leaves the page on the desktop. */
+export async function expectUsableOnBoth(page: Page) {
+  for (const [, { viewport, colorScheme }] of SCREENS) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize(viewport);
+    await expectUsable(page);
+  }
+}
+
+/** The net's stickers and a big board's tiles cannot be large; those of guided entry must be. */
+function misfits(screenWidth: number): string[] {
+  const all = (selector: string) =>
+    [...document.querySelectorAll<HTMLElement>(selector)].filter((one) => one.checkVisibility());
+  const wide = all("html, dialog, .card").filter(
+    (box) => box.scrollWidth > Math.min(box.clientWidth, screenWidth),
+  );
+  const small = all("button:not(.net *, .tile), a, select, input, textarea, summary")
+    .map((control) => (control.matches("[type=checkbox]") && control.closest("label")) || control)
+    .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44);
+  return [...wide, ...small].map(({ outerHTML }) => outerHTML.slice(0, 160));
 }
