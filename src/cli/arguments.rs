@@ -43,9 +43,10 @@ pub enum Command {
 #[derive(Args)]
 pub struct SolveArguments {
     /// A file, - for standard input, or the puzzle's text
+    #[arg(allow_hyphen_values = true)]
     pub input: String,
-    /// Another puzzle's text or file; for tiles also blank-last (the default), blank-first or snail
-    #[arg(long)]
+    /// Another puzzle's text or file; for tiles also blank-last (the default), blank-first or snail; for a cube also a pattern, such as checkerboard
+    #[arg(long, allow_hyphen_values = true)]
     pub goal: Option<String>,
     /// The shape of a flat list of tiles that is not square
     #[arg(long, value_name = "ROWSxCOLS", value_parser = shape)]

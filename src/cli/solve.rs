@@ -24,8 +24,12 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
     }
     let read_options = read_options(kind, arguments)?;
     let solver = super::solver(&arguments.threads).with_stop_flag(stop_on_interrupt());
+    let file_hint = input::file_hint(&arguments.input);
     let solve = |text: Vec<u8>| {
-        let reading = puzzle::read(text, &read_options);
+        let mut reading = puzzle::read(text, &read_options);
+        if let (None, Some(fault), Some(hint)) = (&reading.draft, &mut reading.fault, &file_hint) {
+            fault.message += &format!(" {hint}");
+        }
         let answer = answer(&solver, &reading, &options);
         output::print(kind, &reading, &answer, arguments).map(|()| exit_code(answer.status))
     };

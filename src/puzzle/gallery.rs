@@ -34,3 +34,10 @@ pub fn patterns() -> Vec<Pattern> {
     };
     PATTERNS.iter().map(pattern).collect()
 }
+
+/// The pattern whose name has these letters, however it is spaced or cased.
+pub(super) fn named(text: &str) -> Option<Pattern> {
+    let letters = |text: &str| text.replace([' ', '\n', '-', '_'], "").to_ascii_lowercase();
+    let wanted = letters(text);
+    PATTERNS.iter().position(|(name, _)| letters(name) == wanted).map(|index| patterns().swap_remove(index))
+}

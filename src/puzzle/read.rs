@@ -6,10 +6,10 @@
 use serde::Deserialize;
 
 use super::side::Parsed;
-use super::{Draft, Fault, FaultStatus, Kind, NamedGoal, Reading, check, link, twizzle};
-use crate::cube;
+use super::{Draft, Fault, FaultStatus, Kind, NamedGoal, Reading, check, gallery, link, twizzle};
+use crate::cube::{self, Stickers};
 use crate::text::outline::{split_goal, words};
-use crate::text::{self, quoted, tidy, without_comments};
+use crate::text::{self, hashes_as_blanks, quoted, tidy, without_comments};
 use crate::tiles::Shape;
 
 /// What is known about a text beforehand.
@@ -22,7 +22,8 @@ pub struct ReadOptions {
     pub kind: Option<Kind>,
     /// Rows and columns, for a flat list of tiles.
     pub size: Option<(usize, usize)>,
-    /// Another puzzle's text, or `blank-last`, `blank-first` or `snail`. It replaces any goal in the text.
+    /// Another puzzle's text, `blank-last`, `blank-first`, `snail` or a cube pattern's name. It replaces any goal
+    /// in the text.
     pub goal: Option<String>,
     /// What sentences call the colours of U, R, F, D, L and B. Without it, what the text calls them.
     pub colours: Option<[String; 6]>,
@@ -43,7 +44,16 @@ fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Fault> {
     let text = tidy(&decode(bytes)?);
     let goal = options.goal.as_ref().map(|goal| decode(goal.as_bytes())).transpose()?.map(|goal| tidy(&goal));
     let size = options.size.map(|(rows, cols)| check::shape(rows, cols)).transpose()?;
-    let read_as = |kind| parse(&text, goal.as_deref(), kind, size).checked(options.colours.as_ref());
+    let read_as = |kind| {
+        let parsed = |text: &str| parse(text, goal.as_deref(), kind, size);
+        let with_comments = parsed(&text);
+        // As a comment, the blank in `# 7 8` would take its row with it, and might leave a smaller board.
+        let with_blanks = hashes_as_blanks(&text).filter(|_| kind == Kind::Tiles).map(|text| parsed(&text));
+        let cells = |parsed: &Parsed| parsed.shape().map(Shape::cells);
+        let better =
+            with_blanks.filter(|other| other.has_one_blank() && cells(other) > cells(&with_comments));
+        better.unwrap_or(with_comments).checked(options.colours.as_ref())
+    };
 
     let first = options.kind.unwrap_or_else(|| likely_kind(&text));
     let reading = read_as(first);
@@ -106,6 +116,11 @@ fn parse(text: &str, other_goal: Option<&str>, kind: Kind, size: Option<Shape>) 
     let Some(goal_text) = other_goal.or(goal_text) else { return start.of_size(size) };
     if let Some(named) = named_goal(goal_text) {
         return start.of_size(size).with_named_goal(named, other_goal.is_some());
+    }
+    if let Some(pattern) = gallery::named(goal_text).filter(|_| kind == Kind::Cube) {
+        let reading =
+            Reading::of(Draft::Cube { start: pattern.stickers, goal: Stickers::SOLVED }, pattern.name);
+        return start.with_goal(Parsed::of_link(reading, kind), other_goal.is_some());
     }
     let goal_size = start.shape().or(size);
     let goal = match other_goal {

@@ -73,6 +73,11 @@ impl Parsed {
         shape_of(self.reading.draft.as_ref()?)
     }
 
+    pub fn has_one_blank(&self) -> bool {
+        let blanks = |tiles: &[u8]| tiles.iter().filter(|&&tile| tile == 0).count();
+        matches!(&self.reading.draft, Some(Draft::Tiles { start, .. }) if blanks(start) == 1)
+    }
+
     pub fn is_ambiguous(&self) -> bool {
         self.reading.fault.as_ref().is_some_and(|fault| !fault.choices.is_empty())
     }
@@ -116,8 +121,8 @@ impl Parsed {
         if other.has_own_goal && other.reading.read_as != "link" {
             return self.failing(Fault::invalid("The goal should be one board, with no goal of its own."));
         }
-        let symbols = self.entered.as_ref().and_then(|entered| entered.symbols);
-        let turned = other.entered.as_ref().map(|entered| entered.held_like(symbols));
+        let turned =
+            other.entered.as_ref().zip(self.entered.as_ref()).map(|(goal, start)| goal.held_like(start));
         self.set_goal(is_option, |draft| match (draft, target) {
             (Draft::Cube { goal, .. }, Draft::Cube { start, .. }) => *goal = turned.unwrap_or(*start),
             (Draft::Tiles { goal, .. }, Draft::Tiles { start, .. }) => goal.clone_from(start),
@@ -129,7 +134,7 @@ impl Parsed {
         self.reading
             .remarks
             .extend(other.reading.remarks.iter().map(|remark| format!("In the goal: {remark}")));
-        if other.entered.is_some_and(|entered| turned != Some(entered.stickers)) {
+        if other.entered.zip(turned).is_some_and(|(entered, turned)| turned != entered.stickers) {
             self.reading
                 .remarks
                 .push("The goal was turned so that its centres match the start's.".to_owned());
@@ -173,7 +178,7 @@ fn shape_of(draft: &Draft) -> Option<Shape> {
 }
 
 fn cube_draft(Found { start, goal, .. }: &Found<Entered>) -> Draft {
-    let goal = goal.as_ref().map_or(Stickers::SOLVED, |goal| goal.held_like(start.symbols));
+    let goal = goal.as_ref().map_or(Stickers::SOLVED, |goal| goal.held_like(start));
     Draft::Cube { start: start.stickers, goal }
 }
 

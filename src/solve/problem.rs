@@ -4,7 +4,7 @@ use super::{Answer, Method, Options};
 use crate::cube::{Cube, Turn};
 use crate::puzzle::{Draft, Move, Puzzle};
 use crate::search::{Heuristic, TraceNode};
-use crate::tiles::{Board, Direction, Metric, Shape};
+use crate::tiles::{self, Board, Direction, Metric, Shape};
 
 /// Random boards above this size cannot be proved in a wait that anyone would accept.
 const MOST_PROVABLE_CELLS: usize = 16;
@@ -55,6 +55,9 @@ impl Problem {
         }
         let near = options.nearest.then(|| draft.nearest()).flatten();
         let puzzle = near.as_ref().map_or(draft, |near| &near.draft).check().map_err(Answer::from)?;
+        if let (Puzzle::Tiles { start, .. }, Some(heuristic)) = (&puzzle, options.heuristic) {
+            tiles::suits(heuristic, start.shape()).map_err(|misfit| Answer::invalid(misfit.to_string()))?;
+        }
         Ok(Problem { puzzle, options: options.clone(), swapped: near.and_then(|near| near.swapped) })
     }
 

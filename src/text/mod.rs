@@ -14,7 +14,7 @@ use serde::Serialize;
 
 pub use decode::{MAX_TEXT_BYTES, decode};
 pub use found::{Found, Outcome, Unread};
-pub use tidy::{tidy, without_comments};
+pub use tidy::{hashes_as_blanks, tidy, without_comments};
 
 /// A place in a text. Both numbers start at 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -47,7 +47,8 @@ pub fn without_comments(tidied: &str) -> String {
     let mut rest = tidied;
     while let Some(c) = rest.chars().next() {
         let is_fence = rest.starts_with("'''") && (kept.is_empty() || kept.ends_with('\n'));
-        let comment = if (c == '#' && !is_spreadsheet_error(rest)) || rest.starts_with("//") || is_fence {
+        let is_hash = c == '#' && !is_spreadsheet_error(rest) && !is_in_label(&kept, rest);
+        let comment = if is_hash || rest.starts_with("//") || is_fence {
             rest.find('\n').unwrap_or(rest.len())
         } else if let Some(inside) = rest.strip_prefix("/*") {
             inside.find("*/").map_or(rest.len(), |end| end + "/**/".len())
@@ -60,6 +61,24 @@ pub fn without_comments(tidied: &str) -> String {
         rest = &rest[comment..];
     }
     kept
+}
+
+/// The text with `_` for each `#` that has only numbers after it, if there is one: it may be a board's blank.
+pub fn hashes_as_blanks(tidied: &str) -> Option<String> {
+    let respelled = |line: &str| match line.split_once('#') {
+        Some((_, rest)) if !rest.contains(char::is_alphabetic) => line.replace('#', "_"),
+        _ => line.to_owned(),
+    };
+    Some(tidied.split_inclusive('\n').map(respelled).collect()).filter(|text| text != tidied)
+}
+
+/// `Scramble #1:`
+fn is_in_label(before: &str, hash: &str) -> bool {
+    let word = before.strip_suffix(' ').unwrap_or(before);
+    let after_number = hash[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+    word.chars().rev().take(3).filter(char::is_ascii_lowercase).count() == 3
+        && after_number.len() + 1 < hash.len()
+        && after_number.starts_with(':')
 }
 
 /// Such a cell must be refused where it stands, not hide the rest of its row.

@@ -16,6 +16,7 @@ mod sliding;
 mod space;
 
 pub use board::{Board, BoardError};
+pub(crate) use heuristics::suits;
 pub use heuristics::{PatternTables, estimate};
 pub use metric::Metric;
 pub use packed::{PackedBoard, PackedBoardError};

@@ -29,7 +29,7 @@ fn an_illegal_cube_is_refused_before_any_table_is_touched() {
 
 #[test]
 fn a_batch_answers_every_line_in_order_and_exits_with_the_worst() {
-    let text = format!("{EASY_BOARD}\r\nnonsense\r\n{}\r\n2 1/3 0\r\n1 2/0 3", "1 ".repeat(600_000));
+    let text = format!("{EASY_BOARD}\r\nnonsense\r\n{}\n2 1/3 0\r1 2/0 3", "1 ".repeat(600_000));
     let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for input in [text.into_bytes(), utf16] {
         let run = Run::of(command(&["slide", "-", "--batch", "--json"]), input.clone());
@@ -83,6 +83,15 @@ fn wrong_usage_names_its_cause() {
         let run = fewest(arguments);
         assert!(run.code == 2 && run.err.contains(cause), "{arguments:?}: {}", run.err);
     }
+}
+
+#[test]
+fn an_argument_may_begin_with_a_blank_or_be_a_mistyped_name() {
+    assert_eq!(fewest(&["slide", "- 1/3 2", "--goal", "-1 1/3 2"]).out.trim(), "0");
+    assert!(fewest(&["slide", "puzzle.text"]).out.contains("No file is called puzzle.text"));
+    let too_wide =
+        fewest(&["slide", "1 2 3 4 5/6 7 8 0 9", "--method", "ida", "--heuristic", "walking-distance"]);
+    assert!(too_wide.code == 2 && too_wide.out.contains("4 rows and 4 columns"));
 }
 
 #[test]

@@ -42,6 +42,11 @@ fn rows_may_be_set_out_in_many_ways() {
         "Row 1: 8 0 1\nRow 2: 4 3 2\nRow 3: 7 5 6",
         "Puzzle 3 of 10\n2024-05-06\n8 0 1\n4 3 2\n7 5 6\nBest: 17 moves",
         "My puzzle\nh.a\ndcb\ngef",
+        "Puzzle 1\nh_a\ndcb\ngef",
+        "Puzzle #1: 8 0 1 4 3 2 7 5 6",
+        "8 0 1\n4 3 2\n7 5 6\nMoves: 17",
+        "8 # 1\n4 3 2\n7 5 6",
+        "# 3 3\n8 0 1\n4 3 2 # 2\n7 5 6",
         "Size: 3\n\n8 0 1\n4 3 2\n7 5 6",
         "3x3\n8 0 1 4 3 2 7 5 6",
         "3,,\n8,,1\n4,3,2\n7,5,6",
@@ -50,6 +55,8 @@ fn rows_may_be_set_out_in_many_ways() {
     ];
     all_mean("8 0 1/4 3 2/7 5 6", &texts);
     all_mean("0 4 1/5 3 2", &["2 3\n0 4 1\n5 3 2", "2 x 3\n0 4 1 5 3 2", "  4 1\n5 3 2", ",4,1\n5,3,2"]);
+    all_mean("1 2 3/4 5 6/0 7 8", &["1 2 3\n4 5 6\n# 7 8", "1,2,3\n4,5,6\n#,7,8", "1 2 3/4 5 6/# 7 8"]);
+    all_mean("123456789abcde0f", &["My puzzle\n1234\n5678\n9abc\nde0f", "Easy\n1234\n5678\n9abc\nde0f"]);
     all_mean("[[2,3],[1,0],[5,4]]", &["2 3\n1 0\n5 4"]);
     all_mean("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0", &["0x123456789abcdef0", "abcd\nefgh\nijkl\nmnox"]);
     all_mean(
@@ -65,6 +72,7 @@ fn a_goal_may_follow_in_many_ways() {
         "283104765\n123804765",
         "2 8 3\n1 0 4\n7 6 5\n1 2 3\n8 0 4\n7 6 5",
         "3\n2 8 3\n1 0 4\n7 6 5\n\n3\n1 2 3\n8 0 4\n7 6 5",
+        "3\n2 8 3\n1 0 4\n7 6 5\n3\n1 2 3\n8 0 4\n7 6 5",
         "Initial state\n2 8 3\n1 0 4\n7 6 5\nGoal state\n1 2 3\n8 0 4\n7 6 5",
         "goal = [[1,2,3],[8,0,4],[7,6,5]]\nstart = [[2,8,3],[1,0,4],[7,6,5]]",
         "[[[2,8,3],[1,0,4],[7,6,5]], [[1,2,3],[8,0,4],[7,6,5]]]",
@@ -86,6 +94,10 @@ fn mistakes_are_refused_with_their_cause() {
         ("1 2 3\n4 5 6\n7 8 8", "no blank"),
         ("1 2 3 4\n5 6 7 8\n9 10 11 11\n13 14 15 0", "no tile 12"),
         ("1,2,3\n4,5,0\n#REF!,7,8", "“#REF!” is not a tile"),
+        ("1234\n5678\n9abc\nde0e", "more than one tile 14"),
+        ("1234\n5678\n9abc\ndeof", "“o” is not a tile"),
+        ("1 2 3\n4 5 6\n# 7 7", "no tile 8"),
+        ("1,2,3\n4,5\n7,8,6", "the gap in row 2, column 3"),
         ("Sunday's board\n1 2 3\n4 5\n6 7 0", "This row has 2 cells"),
         ("4\n1 2 3\n4 5 6\n7 8 0", "The size line says 4×4, but the board is 3×3"),
         ("1 2 3 4 5 6 0", "7 tiles does not make a square board"),

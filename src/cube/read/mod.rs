@@ -13,10 +13,10 @@ use prose::{Body, MOST_STICKER_LINES};
 pub(crate) use symbols::colour_word;
 use symbols::{bare_symbols, census, symbols};
 
+use super::Stickers;
 use super::notation::{from_colours, in_faces};
 use super::scramble::{MAX_MOVES, Scramble, too_many_moves};
-use super::stickers::rotations;
-use super::{Face, Stickers};
+use super::stickers::{Rotation, rotations};
 use crate::text::{Found, Outcome, TextError, Unread, quoted};
 
 /// Of a list of scrambles, how many are offered as choices.
@@ -28,6 +28,8 @@ pub(crate) struct Entered {
     pub stickers: Stickers,
     /// The text's symbols for the colours of U, R, F, D, L and B.
     pub symbols: Option<[char; 6]>,
+    /// For a scramble, how it leaves the cube in the hand.
+    pub rotation: Option<Rotation>,
     /// Whether the answer belongs in the colour net's notation.
     pub is_colour_net: bool,
     /// A seventh symbol. Its sticker is left unpainted.
@@ -36,15 +38,19 @@ pub(crate) struct Entered {
 
 impl From<Stickers> for Entered {
     fn from(stickers: Stickers) -> Entered {
-        Entered { stickers, symbols: None, is_colour_net: false, slip: None }
+        Entered { stickers, symbols: None, rotation: None, is_colour_net: false, slip: None }
     }
 }
 
 impl Entered {
-    /// The stickers, turned if need be so that their centres are where `symbols` has them.
-    pub fn held_like(&self, symbols: Option<[char; 6]>) -> Stickers {
-        let (Some(ours), Some(theirs)) = (self.symbols, symbols) else { return self.stickers };
-        let fits = |rotation: &[Face; 6]| rotation.map(|place| theirs[place as usize]) == ours;
+    /// The stickers, turned if need be so that their centres are where `other` has them.
+    pub fn held_like(&self, other: &Entered) -> Stickers {
+        let fits =
+            |turn: &Rotation| match (self.symbols.zip(other.symbols), self.rotation.zip(other.rotation)) {
+                (Some((ours, theirs)), _) => turn.map(|place| theirs[place as usize]) == ours,
+                (_, Some((ours, theirs))) => ours.map(|place| turn[place as usize]) == theirs,
+                _ => false,
+            };
         rotations().find(fits).map_or(self.stickers, |rotation| self.stickers.held(rotation))
     }
 }
@@ -110,7 +116,9 @@ fn read_body(body: &Body) -> Outcome<Entered> {
 fn scrambled(lines: &[&str]) -> Result<Found<Entered>, TextError> {
     let as_faces = Scramble::parse(lines).map(|scramble| {
         let remarks = scramble.remark.map(String::from).into_iter().collect();
-        Found { remarks, ..Found::new(Entered::from(scramble.applied_to(Stickers::SOLVED)), "scramble") }
+        let entered =
+            Entered { rotation: Some(scramble.rotation), ..scramble.applied_to(Stickers::SOLVED).into() };
+        Found { remarks, ..Found::new(entered, "scramble") }
     });
     let text = lines.join(" ");
     let Some(turns) = from_colours(&text) else {

@@ -8,7 +8,7 @@ use crate::text::{Found, Outcome, TextError, Unread, counted};
 
 pub(super) type Row<'a> = Vec<Symbol<'a>>;
 
-const NETS: [Layout; 2] = [Layout::TwelveLineNet, Layout::CrossNet];
+pub(super) const NETS: [Layout; 2] = [Layout::TwelveLineNet, Layout::CrossNet];
 
 /// Reads rows that are known to hold stickers.
 pub(super) fn read(rows: &[Row]) -> Outcome<Entered> {

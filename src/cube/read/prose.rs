@@ -2,7 +2,7 @@
 //!
 //! A mistyped line of the puzzle must give an error and never be skipped, so a title needs positive signs.
 
-use super::nets::Row;
+use super::nets::{NETS, Row};
 use super::symbols::{census, symbols, tokens};
 use crate::text::outline::{is_one_of, split_label, words};
 
@@ -37,18 +37,32 @@ impl<'a> Body<'a> {
         let mut body = Body::default();
         for (line, rest) in lines {
             let has_label = rest.len() < line.len();
-            if is_title(rest, &palette) {
+            let goes_on = palette.len() == 1 && !body.lines.is_empty() && begins_with_move(rest);
+            if !goes_on && is_title(rest, &palette) {
                 body.titles.push(line);
             } else if !is_rule(rest) {
                 body.labelled.extend(has_label.then_some(body.lines.len()));
                 body.lines.push(rest);
             }
         }
+        if body.is_net_under_title() {
+            body.titles.push(body.lines.remove(0));
+            body.labelled.clear();
+        }
         // With nothing under it, a line is no title, and its error is worth having.
         if body.lines.is_empty() {
             body.lines = std::mem::take(&mut body.titles);
         }
         body
+    }
+
+    /// A short title such as `Bob` or `1` may be all stickers, but it leaves a whole net under it.
+    fn is_net_under_title(&self) -> bool {
+        let Some((title, rest)) = self.lines.split_first() else { return false };
+        let widths = || rest.iter().map(|line| symbols(line).len());
+        let has = |case: fn(char) -> bool| title.contains(case);
+        let is_like_row = symbols(title).len() == 3 && has(char::is_lowercase) != has(char::is_uppercase);
+        !is_like_row && NETS.iter().any(|net| rest.len() == net.widths().len() && widths().eq(net.widths()))
     }
 }
 
@@ -71,6 +85,9 @@ fn palette(lines: &[(&str, &str)]) -> Vec<char> {
 fn is_title(line: &str, palette: &[char]) -> bool {
     let symbols = symbols(line);
     let stickers = symbols.iter().filter(|symbol| palette.contains(&symbol.letter)).count();
+    if is_one_of(line.trim(), &["3x3", "3x3x3", "3×3", "3×3×3"]) {
+        return true;
+    }
     if 3 * stickers >= 2 * symbols.len() {
         return false;
     }
@@ -87,6 +104,10 @@ fn is_rule(line: &str) -> bool {
     line.chars().all(|c| " \t-=_*+|~".contains(c))
 }
 
+fn begins_with_move(line: &str) -> bool {
+    line.split_whitespace().next().is_some_and(|word| is_face_turn(&word.to_ascii_uppercase()))
+}
+
 fn is_face_turn(word: &str) -> bool {
     word.strip_prefix(|c| "URFDLB".contains(c))
         .is_some_and(|amount| amount.chars().all(|c| "w123'".contains(c)))
@@ -98,8 +119,8 @@ pub(super) fn is_prose(line: &str) -> bool {
         let foreign = word.chars().filter(|&c| !MOVE_LETTERS.contains(c)).count();
         // “Medium” and “Rules” are all move letters, but slices are hardly ever written small.
         let is_small = word.chars().filter(|c| c.is_lowercase()).count() >= 2;
-        word.len() >= 3
-            && (4 * foreign >= word.len() || (is_small && (foreign > 0 || word.contains(['e', 's', 'm']))))
+        let is_unlike_moves = foreign > 0 || word.contains(['e', 's', 'm']) || word.ends_with("ix");
+        word.len() >= 3 && (4 * foreign >= word.len() || (is_small && is_unlike_moves))
     })
 }
 

@@ -13,7 +13,7 @@ pub use patterns::PatternTables;
 use tile_costs::TileCosts;
 use walking_distance::WalkingDistance;
 
-use super::Board;
+use super::{Board, Shape};
 use crate::search::{Heuristic, SettingsError};
 
 /// A heuristic, made for one goal.
@@ -23,6 +23,15 @@ pub(super) trait Estimate: Send {
     /// What a tile's slide between two cells adds to the estimate, if the other tiles have no say in it.
     fn change(&self, _tile: u8, _from: usize, _to: usize) -> Option<i32> {
         None
+    }
+}
+
+/// Whether the board is small enough for the heuristic.
+pub(crate) fn suits(heuristic: Heuristic, shape: Shape) -> Result<(), SettingsError> {
+    match heuristic {
+        Heuristic::WalkingDistance => WalkingDistance::suits(shape),
+        Heuristic::Patterns => patterns::smallest_set(shape).map(drop),
+        _ => Ok(()),
     }
 }
 

@@ -28,7 +28,7 @@ impl PatternTables {
     }
 }
 
-fn smallest_set(shape: Shape) -> Result<&'static PatternSet, SettingsError> {
+pub(super) fn smallest_set(shape: Shape) -> Result<&'static PatternSet, SettingsError> {
     sets_for(shape).next().ok_or(SettingsError::BoardTooLarge {
         heuristic: Heuristic::Patterns,
         limit: "16 cells, and the 5×5",

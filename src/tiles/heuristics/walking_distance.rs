@@ -15,7 +15,7 @@ use std::collections::{HashMap, VecDeque};
 
 use super::Estimate;
 use crate::search::{Heuristic, SettingsError};
-use crate::tiles::Board;
+use crate::tiles::{Board, Shape};
 
 const MOST_LINES: usize = 4;
 const COUNT_BITS: usize = 4;
@@ -34,12 +34,18 @@ fn holds(census: Census, line: usize, home: usize) -> bool {
 pub struct WalkingDistance([Axis; 2]);
 
 impl WalkingDistance {
-    pub fn new(goal: &Board) -> Result<WalkingDistance, SettingsError> {
-        let (rows, cols) = (goal.shape().rows(), goal.shape().cols());
+    pub fn suits(shape: Shape) -> Result<(), SettingsError> {
+        let (rows, cols) = (shape.rows(), shape.cols());
         if rows.max(cols) > MOST_LINES {
             let (heuristic, limit) = (Heuristic::WalkingDistance, "4 rows and 4 columns");
             return Err(SettingsError::BoardTooLarge { heuristic, limit, rows, cols });
         }
+        Ok(())
+    }
+
+    pub fn new(goal: &Board) -> Result<WalkingDistance, SettingsError> {
+        WalkingDistance::suits(goal.shape())?;
+        let (rows, cols) = (goal.shape().rows(), goal.shape().cols());
         let (row_of, col_of) = (0..rows * cols).map(|cell| goal.shape().place(cell)).unzip();
         Ok(WalkingDistance([Axis::new(goal, rows, row_of), Axis::new(goal, cols, col_of)]))
     }

@@ -29,7 +29,7 @@ pub(super) fn read(block: &[Row], size: Option<Shape>, text: &str) -> Outcome<Gr
     if rows.len() == 1 || rows.iter().all(|row| row.len() == 1) {
         return flat(&rows.concat(), size);
     }
-    let has_gap = fill_gap(&mut rows, text).is_some();
+    let gap = fill_gap(&mut rows, text);
     let cols = usual_length(&rows);
     if let Some(row) = rows.iter().find(|row| row.len() != cols) {
         let message = format!("This row has {}, but another has {cols}.", counted(row.len(), "cell"));
@@ -37,7 +37,9 @@ pub(super) fn read(block: &[Row], size: Option<Shape>, text: &str) -> Outcome<Gr
     }
     let shape = Shape::new(rows.len(), cols).map_err(|error| TextError::new(error.to_string()))?;
     let mut tiles = values::tiles(&rows.concat())?;
-    tiles.notes.extend(has_gap.then(|| "with a gap as the blank".to_owned()));
+    tiles.notes.extend(
+        gap.map(|(row, col)| format!("with the gap in row {}, column {} as the blank", row + 1, col + 1)),
+    );
     Ok(found(shape, "rows", &tiles))
 }
 
@@ -88,8 +90,8 @@ fn usual_length(rows: &[Row]) -> usize {
         .unwrap_or(rows.first().map_or(0, Vec::len))
 }
 
-/// Where the blank is left as a space in aligned columns, puts an empty cell there.
-fn fill_gap(rows: &mut Block, text: &str) -> Option<()> {
+/// Where the blank is left as a space in aligned columns, puts an empty cell there and returns its place.
+fn fill_gap(rows: &mut Block, text: &str) -> Option<(usize, usize)> {
     let cols = rows.iter().map(Vec::len).max()?;
     let mut short = (0..rows.len()).filter(|&row| rows[row].len() < cols);
     let short = short.next().filter(|&row| rows[row].len() + 1 == cols && short.next().is_none())?;
@@ -109,7 +111,7 @@ fn fill_gap(rows: &mut Block, text: &str) -> Option<()> {
     })?;
     let empty = &rows[short][0][..0];
     rows[short].insert(gap, empty);
-    Some(())
+    Some((short, gap))
 }
 
 fn flat_shape(cells: usize, size: Option<Shape>) -> Option<Shape> {

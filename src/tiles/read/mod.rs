@@ -6,15 +6,17 @@
 mod cells;
 mod grid;
 mod size_line;
+mod titles;
 mod values;
 
 use cells::{Block, Row};
 pub(crate) use grid::Grid;
 use size_line::SizeLine;
-use values::{is_blank, is_cross, number};
+use titles::{Line, is_heading, is_prose, is_title};
+use values::number;
 
 use super::Shape;
-use crate::text::outline::{split_label, words};
+use crate::text::outline::split_label;
 use crate::text::{Found, Outcome, TextError, Unread};
 
 /// Room for two of the largest boards and pages of titles. It bounds the cost of trying each way.
@@ -31,12 +33,11 @@ pub(crate) fn read(text: &str, size: Option<Shape>) -> Outcome<Grid> {
     }
     let mut lines: Vec<&str> = text.lines().collect();
     lines.dedup_by(|line, above| cells::is_padding(line) && cells::is_padding(above));
-    let lines: Vec<(&str, &str)> = lines.into_iter().map(|line| (line, split_label(line).1)).collect();
-    let first = lines.iter().position(|(_, rest)| !rest.trim().is_empty());
-    let without = |is_title: &dyn Fn(usize, &str) -> bool| {
+    let lines: Vec<Line> = lines.into_iter().map(|line| (line, split_label(line).1)).collect();
+    let without = |is_title: &dyn Fn(&[Line], usize) -> bool| {
         let (mut kept, mut titles) = (Vec::new(), Vec::new());
         for (index, &(line, rest)) in lines.iter().enumerate() {
-            let is_title = !rest.trim().is_empty() && is_title(index, rest);
+            let is_title = !rest.trim().is_empty() && is_title(&lines, index);
             titles.extend(is_title.then_some(line));
             kept.push(if is_title { "" } else { rest });
         }
@@ -46,28 +47,17 @@ pub(crate) fn read(text: &str, size: Option<Shape>) -> Outcome<Grid> {
     if is_real(&whole) {
         return whole;
     }
-    // Rows of letters look like words, so they are given the chance to be rows.
-    let is_heading = |index, line: &str| Some(index) == first && !line.contains(|c: char| c.is_ascii_digit());
-    let without_prose = without(&|_, line| is_prose(line));
-    let others = [without(&is_heading), without(&|index, line| is_heading(index, line) || is_prose(line))];
+    let without_titles = without(&is_title);
+    let others =
+        [without(&is_heading), without(&|lines, index| is_heading(lines, index) || is_title(lines, index))];
     let has_numbers = lines
         .iter()
         .any(|(_, rest)| !is_prose(rest) && cells::words(rest).any(|word| number(word).is_some()));
     match others.into_iter().find(is_real) {
-        Some(real) if !is_real(&without_prose) => real,
-        _ if has_numbers || is_real(&without_prose) => without_prose,
+        Some(real) if !is_real(&without_titles) => real,
+        _ if has_numbers || is_real(&without_titles) => without_titles,
         _ => whole,
     }
-}
-
-/// Whether a line has at least as many words of language, or dates, as it has other cells.
-fn is_prose(line: &str) -> bool {
-    let is_language = |cell: &&str| {
-        let is_date = cell.split(['-', ':']).filter(|part| number(part).is_some()).count() > 1;
-        !is_blank(cell) && !is_cross(cell) && (is_date || words(cell).any(|word| word.len() > 1))
-    };
-    let language = cells::words(line).filter(is_language).count();
-    language > 0 && 2 * language >= cells::words(line).count() && !line.contains('[')
 }
 
 fn is_real(outcome: &Outcome<Grid>) -> bool {
@@ -174,10 +164,11 @@ impl Reader<'_> {
     /// Two boards with no blank line between them: one above the other, or side by side.
     fn halves(self, rows: &[Row]) -> Option<Outcome<Grid>> {
         let (top, bottom) = rows.split_at(rows.len() / 2);
+        let is_real_goal =
+            || self.goal(bottom).is_ok_and(|goal| goal.is_board() && goal.shape.rows() == top.len());
         if !top.is_empty()
-            && top.len() == bottom.len()
             && is_real(&self.one(top))
-            && is_real(&self.one(bottom))
+            && (is_real_goal() || (top.len() == bottom.len() && is_real(&self.one(bottom))))
         {
             return Some(self.start_and_goal(top, bottom));
         }

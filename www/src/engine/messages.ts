@@ -284,7 +284,8 @@ kind?: Kind | null,
  */
 size?: [number, number] | null, 
 /**
- * Another puzzle's text, or `blank-last`, `blank-first` or `snail`. It replaces any goal in the text.
+ * Another puzzle's text, `blank-last`, `blank-first`, `snail` or a cube pattern's name. It replaces any goal
+ * in the text.
  */
 goal?: string | null, 
 /**
