@@ -9,9 +9,8 @@ import { DIST, type Site } from "./server";
 
 test.use({ serviceWorkers: "allow" });
 
-const BOARD = "0 7 6 13/8 15 2 12/5 4 3 1/10 11 14 9";
-const BOARD_LINK = `#slide?start=${BOARD.replaceAll(" ", ",")}`;
-const BOARD_LENGTH = 56;
+/** Its proof waits for the table that the page downloads. */
+const CUBE_11 = "#cube?scramble=R+U+F'+L2+D+B'+R2+U'+F+D2+L";
 
 const isIsolated = (page: Page) => page.evaluate(() => crossOriginIsolated);
 const tableRequests = (site: Site) => site.requests.filter((path) => path.startsWith("tables/"));
@@ -40,15 +39,16 @@ async function expectStored(page: Page, site: Site, folder = DIST): Promise<void
   await expect.poll(() => storedFiles(page, site)).toEqual(files.sort());
 }
 
-async function expectTablesStored(page: Page, count: number): Promise<void> {
-  const storedCount = () =>
+async function expectTableStored(page: Page): Promise<void> {
+  const storedParts = () =>
     page.evaluate(async () => {
       const root = await navigator.storage.getDirectory();
       const parts = await Array.fromAsync((await root.getDirectoryHandle("fewest-tables")).keys());
       // The engine holds a lock on a table until it is stored.
-      return (await navigator.locks.query()).held?.length ? 0 : parts.length;
+      const { held } = await navigator.locks.query();
+      return held?.some(({ name }) => name?.includes("cube-near")) ? "" : parts.join();
     });
-  await expect.poll(storedCount).toBe(count);
+  await expect.poll(storedParts).toContain("cube-near");
 }
 
 /** A slow machine could outlast the page's patience, so the page's clock stands still until it is drawn. */
@@ -98,18 +98,22 @@ test.describe("on a host with no headers", () => {
   });
 
   test("after one visit it solves offline, with tables or without", async ({ app, page, site }) => {
-    await app.open(BOARD_LINK);
-    await app.solve(BOARD_LENGTH);
-    await expectTablesStored(page, tableRequests(site).length);
+    await app.open(CUBE_11);
+    await app.solve(11);
+    await expectTableStored(page);
     await expectStored(page, site);
     site.close();
 
-    await app.open(`?offline${BOARD_LINK}`);
+    await app.open(`?offline${CUBE_11}`);
     expect(await isIsolated(page)).toBe(true);
-    await app.solve(BOARD_LENGTH);
+    await app.solve(11);
     await expect(app.result).not.toContainText("could not be downloaded");
 
-    await app.hook("paste").fill("R U F' L2 D B' R2 U' F D2 L");
+    const devtools = await page.context().newCDPSession(page);
+    const { origin } = new URL(site.url);
+    await page.goto("about:blank");
+    await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "file_systems" });
+    await app.open(CUBE_11);
     await app.solve(11);
     await expect(app.result).toContainText("could not be downloaded");
   });
@@ -177,10 +181,9 @@ test.describe("a new release", () => {
     site,
     context,
   }) => {
-    await app.open(BOARD_LINK);
-    await app.solve(BOARD_LENGTH);
-    const downloads = tableRequests(site);
-    await expectTablesStored(page, downloads.length);
+    await app.open(CUBE_11);
+    await app.solve(11);
+    await expectTableStored(page);
     await expectStored(page, site);
     const old = new App(await context.newPage(), site.url);
     await old.open(`#cube?state=${EASY_CUBE}`);
@@ -191,9 +194,9 @@ test.describe("a new release", () => {
     site.root = next;
     await expect.poll(isUpdated).toBe(true);
     await page.reload();
-    await app.solve(BOARD_LENGTH);
+    await app.solve(11);
     expect(await isNext(page)).toBe(true);
-    expect(tableRequests(site)).toEqual(downloads);
+    expect(tableRequests(site)).toHaveLength(1);
 
     // Only now does the old tab load its worker, which the host no longer has.
     await old.solve(4);
