@@ -3,7 +3,8 @@ import { expectUsableOnBoth } from "./usable";
 
 test.use({ isolated: true });
 
-const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
+/** Far from solved, with no symmetry to shorten its proof. */
+const HARD_CUBE = "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2";
 
 /** A solved square board after the blank has taken `steps`. */
 function boardAfter(side: number, steps: string): string {
@@ -119,14 +120,18 @@ test("tiers are got only when asked, kept, and deleted", async ({ app, page, sit
   await expectState("standard", "absent");
 });
 
-test("a long proof offers a tier, and keeps its bounds across a change", async ({ app }) => {
+test("a long proof offers a tier, and keeps its bounds across a change", async ({ app, page }) => {
   await app.open(`#cube?state=${[..."URFDLB"].map((face) => `XXXX${face}XXXX`).join("")}`);
   await app.hook("tables").click();
   await expect(app.hook("tables-huge")).toContainText("GB");
 
-  await app.hook("paste").fill(SUPERFLIP);
+  await app.hook("paste").fill(HARD_CUBE);
+  await page.getByText("More options").click();
+  await page.getByLabel("Threads").selectOption("1");
   await app.hook("solve").click();
-  await expect(app.hook("offer")).toContainText(/takes about .* now, or about .* after a set-up/);
+  await expect(app.hook("offer")).toContainText(/takes about .* now, or about .* after a set-up/, {
+    timeout: 100_000,
+  });
   const before = await boundsOf(app);
   await app.hook("tables-standard").click();
   await expect(app.hook("tables-standard")).toContainText("In use", { timeout: 100_000 });
