@@ -3,6 +3,7 @@
 import type { Answer } from "../engine";
 import type { Draft, Fault } from "../engine/messages";
 import type { Source } from "./editor";
+import { isAtGoal } from "./practice/distances";
 import type { Search } from "./solver";
 import { countOf, duration, estimate, roughly } from "./words";
 
@@ -20,12 +21,15 @@ export interface Report {
 }
 
 const INVITATIONS = {
-  cube: "Paint your cube’s colours on the net, paste it, or scramble. Then press Solve.",
+  cube: "Scan your cube, paint its colours, or scramble this one. Then press Solve.",
   tiles: "Slide or arrange the tiles, paste a board, or scramble. Then press Solve.",
 };
 
-export function reportIdle({ kind }: Draft): Report {
-  return { status: "idle", tone: "plain", headline: "Ready", detail: INVITATIONS[kind] };
+export function reportIdle(puzzle: Draft): Report {
+  const detail = isAtGoal(puzzle)
+    ? INVITATIONS[puzzle.kind]
+    : "Press Solve to find the fewest moves.";
+  return { status: "idle", tone: "plain", headline: "Ready", detail };
 }
 
 export const REPORT_DETERMINED: Report = {
