@@ -7,15 +7,10 @@ import type { Answer, Draft, Options, Plan, Tier } from "./messages";
 import { MemoryRefused, type Pool } from "./pool";
 import { Pools, tablesOf } from "./pools";
 import { WorkerLost } from "./remote";
+import { type EngineSettings, partUrlFrom } from "./settings";
 import { instantiate } from "./solver";
 import { removeTable, storedTables } from "./store";
-import { type PartUrl, Supplier, type TableActivity } from "./supply";
-
-export type EngineSettings =
-  /** The folder that holds the downloadable tables. */
-  | { tablesUrl: string | URL }
-  /** Each part's address by its name, for a bundler that renames files. Other tables are built. */
-  | { partUrls: Record<string, string> };
+import { Supplier, type TableActivity } from "./supply";
 
 export interface SearchOptions extends Partial<Options> {
   /** The default is every core. A page that is not cross-origin isolated always has one. */
@@ -56,16 +51,6 @@ function threadCount(wanted: number | undefined): number {
   if (globalThis.crossOriginIsolated === false) return 1;
   const threads = Math.floor(wanted || globalThis.navigator?.hardwareConcurrency || 1);
   return Math.min(Math.max(threads, 1), MOST_THREADS);
-}
-
-function partUrlFrom(settings: EngineSettings): PartUrl {
-  // Workers would resolve a relative address against their own.
-  const absolute = (url: string | URL) => new URL(url, globalThis.location?.href).href;
-  if ("partUrls" in settings) {
-    return (part) => settings.partUrls[part] && absolute(settings.partUrls[part]);
-  }
-  const folder = absolute(settings.tablesUrl).replace(/\/?$/, "/");
-  return (part) => new URL(part, folder).href;
 }
 
 function failureSentence(error: unknown): string {

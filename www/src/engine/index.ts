@@ -1,6 +1,5 @@
 export {
   Engine,
-  type EngineSettings,
   type GetTablesOptions,
   type SearchOptions,
   type SolveOptions,
@@ -8,4 +7,5 @@ export {
 } from "./engine";
 export type { Result } from "./job";
 export type { Activity, Answer, Method, Offer, Options, Outlook, Status, Tier } from "./messages";
+export type { EngineSettings } from "./settings";
 export type { TableActivity } from "./supply";

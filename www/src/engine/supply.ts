@@ -4,6 +4,7 @@ import { entryOf, partNames, type TableEntry } from "./manifest";
 import type { Activity } from "./messages";
 import { MemoryRefused, type Pool } from "./pool";
 import { WorkerLost } from "./remote";
+import type { PartUrl } from "./settings";
 import { storedTables } from "./store";
 
 export type TableActivity = Extract<Activity, { table: string }>;
@@ -13,9 +14,6 @@ export interface SupplyWatcher {
   onActivity(activity: TableActivity): void;
   onRemark(sentence: string): void;
 }
-
-/** Where a part can be downloaded, if anywhere. */
-export type PartUrl = (part: string) => string | undefined;
 
 export class Supplier {
   readonly #partUrl: PartUrl;

@@ -41,7 +41,6 @@ export function linkTo(puzzle: Puzzle): string {
 }
 
 export const test = base.extend<{ host: Host; trial: Trial }>({
-  serviceWorkers: "block",
   // Animations are drawn without a GPU here, and would take most of the time.
   contextOptions: { reducedMotion: "reduce" },
   async host({ context }, use) {
