@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { waitForEver } from "./host";
 import { CUBE_16, CUBE_18, expect, NEAR, test } from "./trial";
 
 test.use({ isolated: true });
@@ -45,10 +46,7 @@ test("a worker that dies in a download is replaced, but not one that only waits"
   trial,
 }) => {
   const rule = host.spoil(NEAR, () => {}, 1);
-  // The download's own patience must not run out first.
-  host.inWorkers(() => {
-    self.setTimeout = () => 0;
-  });
+  host.inWorkers(waitForEver);
   await page.clock.install();
   await trial.open();
   await page.evaluate(() => {

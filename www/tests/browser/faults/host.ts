@@ -13,6 +13,11 @@ export const stalled: Fault = (response, sound) => response.write(firstHalf(soun
 export const dropped: Fault = (response, sound) =>
   response.write(firstHalf(sound), () => response.destroy());
 
+/** For `inWorkers`: a download that a test holds back is never given up as stalled. */
+export function waitForEver() {
+  self.setTimeout = () => 0;
+}
+
 export function changed(change: (sound: Buffer) => Buffer): Fault {
   return (response, sound) => response.end(change(sound));
 }

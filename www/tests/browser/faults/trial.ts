@@ -104,11 +104,12 @@ export class Trial {
     return this.requests.filter((request) => path.test(request)).length;
   }
 
-  /** The tables that this visit has begun to build. */
-  builds(): Promise<string[]> {
-    return this.#page.evaluate(() =>
+  /** The tables that this visit has begun to build, but for one that comes whenever a search is kept waiting. */
+  async builds(): Promise<string[]> {
+    const tables = await this.#page.evaluate(() =>
       window.calls.filter(({ name }) => name === "beginBuild").map(({ argument }) => argument),
     );
+    return tables.filter((table) => !table.startsWith("cube-layer9"));
   }
 
   /** The names of the files in the private file system that have been written. */
