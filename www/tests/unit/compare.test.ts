@@ -37,8 +37,10 @@ describe("options", () => {
     for (let rows = 2; rows <= 9; rows++)
       for (let cols = 2; cols <= 9; cols++) {
         const board = rules.solvedTiles(rows, cols);
-        const [plan] = new Request(board, { method: "ida", heuristic: "patterns" }).ladder();
-        expect(heuristicsFor(board).includes("patterns")).toBe(plan.proof.length > 0);
+        const options = { method: "ida", heuristic: "patterns" };
+        const hasTables = () => new Request(board, options).ladder()[0].proof.length > 0;
+        const isServed = !Request.refusal(board, options) && hasTables();
+        expect(heuristicsFor(board).includes("patterns")).toBe(isServed);
       }
   });
 });
