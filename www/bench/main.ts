@@ -7,6 +7,7 @@ import { cubeLadder, firstAnswer, quickCubes, scaling } from "./cubes";
 import { korfSamples, native, packedBoard } from "./native";
 import { firstScreen, responsiveness } from "./page";
 import { type Peers, Rig } from "./rig";
+import { setUp } from "./tables";
 import { bigBoards, fifteen, fiveByFive } from "./tiles";
 
 const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   quick: quickCubes,
   "big-boards": bigBoards,
   "five-by-five": fiveByFive,
+  "set-up": setUp,
   native,
   korf: korfSamples,
   "packed-board": packedBoard,
