@@ -17,7 +17,7 @@ pub(crate) mod scan;
 pub(crate) mod scramble;
 mod space;
 mod stickers;
-mod symmetry;
+pub(crate) mod symmetry;
 mod turn;
 pub(crate) mod two_phase;
 

@@ -92,6 +92,11 @@ impl Symmetry {
     }
 }
 
+/// The symmetries, other than doing nothing, that leave `cube` as it is.
+pub fn own_symmetries(cube: Cube) -> impl Iterator<Item = &'static Symmetry> {
+    SYMMETRIES[1..].iter().filter(move |symmetry| symmetry.cube(&cube) == cube)
+}
+
 #[cfg(test)]
 mod tests {
     use rand::SeedableRng;

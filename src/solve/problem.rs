@@ -1,6 +1,7 @@
 //! A checked puzzle with options that suit it, and what the plain rules say about its solutions.
 
 use super::{Answer, Method, Options};
+use crate::cube::symmetry::own_symmetries;
 use crate::cube::{Cube, Turn};
 use crate::puzzle::{Draft, Move, Puzzle};
 use crate::search::{Heuristic, TraceNode};
@@ -71,6 +72,10 @@ impl Problem {
             Puzzle::Cube { .. } => None,
             Puzzle::Tiles { start, .. } => Some(start.shape()),
         }
+    }
+
+    pub fn is_symmetric_cube(&self) -> bool {
+        matches!(self.puzzle, Puzzle::Cube { start, goal } if own_symmetries(relative(start, goal)).count() > 0)
     }
 
     fn is_big_board(&self) -> bool {

@@ -7,6 +7,8 @@ use crate::search::Step;
 
 /// Nodes between two looks at `keep_going`: about a millisecond.
 const SLICE: u64 = 16_384;
+/// An iteration this small takes less time than its report, so the worker goes on to the next unasked.
+const RUN_AHEAD_NODES: u64 = 10_000;
 
 #[derive(Default)]
 pub struct Worker {
@@ -120,11 +122,13 @@ impl Job {
             self.in_hand = None;
             solvers::prover(&self.problem, tables, shelf)
         });
-        let length = shards.length;
+        let mut length = shards.length;
         let mut report = Report { lower_bound: prover.lower_bound(), ..Report::default() };
         if report.lower_bound > length {
             return report;
         }
+        // With `all`, a finished iteration may have held solutions, and then rules nothing out.
+        let may_run_ahead = !shards.is_split && !self.problem.options.all;
         if shards.is_split && self.prefixes.is_empty() {
             self.prefixes = solvers::shards(&self.problem);
         }
@@ -149,8 +153,17 @@ impl Job {
                     }
                 }
                 Step::Exhausted => {
-                    report.finished.push(prover.nodes() - held.nodes_before);
+                    let nodes = prover.nodes() - held.nodes_before;
                     self.in_hand = None;
+                    if length == shards.length && !(may_run_ahead && nodes < RUN_AHEAD_NODES) {
+                        report.finished.push(nodes);
+                        continue;
+                    }
+                    length = self.problem.possible_length(length + 1);
+                    report.lower_bound = length;
+                    if nodes >= RUN_AHEAD_NODES {
+                        break;
+                    }
                 }
             }
         }

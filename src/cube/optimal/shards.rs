@@ -1,6 +1,6 @@
 //! Splits an iteration by its first three moves, leaving out what the position's own symmetry repeats.
 
-use crate::cube::symmetry::{SYMMETRIES, Symmetry};
+use crate::cube::symmetry::{Symmetry, own_symmetries};
 use crate::cube::{Cube, Turn};
 
 const PREFIX_MOVES: u32 = 3;
@@ -10,7 +10,7 @@ const PREFIX_MOVES: u32 = 3;
 pub fn shards(cube: Cube, every_solution: bool) -> Vec<Vec<Turn>> {
     let mut prefixes = canonical_sequences(PREFIX_MOVES);
     if !every_solution {
-        let own: Vec<_> = SYMMETRIES[1..].iter().filter(|symmetry| symmetry.cube(&cube) == cube).collect();
+        let own: Vec<_> = own_symmetries(cube).collect();
         // Comparing from the last move prefers a prefix that ends on U, R or F. The opposite face may still
         // follow that one, so it stands for its images whichever of the two faces they turn first.
         prefixes.retain(|prefix| {
