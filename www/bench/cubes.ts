@@ -1,6 +1,6 @@
 // The cube, in the browser.
 import { type SetName, scrambled, texts } from "./cases";
-import { count, mean, megabytes, proven, ratio, seconds, table } from "./report";
+import { count, mean, medians, megabytes, proven, ratio, seconds, table } from "./report";
 import { type Rig, THREADS } from "./rig";
 
 export async function firstAnswer(rig: Rig): Promise<void> {
@@ -70,15 +70,14 @@ export async function cubeLadder(rig: Rig, tier: keyof typeof LADDER): Promise<v
 }
 
 export async function scaling(rig: Rig): Promise<void> {
-  const { name, cases } = rig.cases.get("cubes-16");
-  const times = [];
-  for (const threads of [1, 2]) {
-    const options = { tables: "starter", threads } as const;
+  const { name, cases } = rig.cases.get("cubes-17");
+  const timeWith = (threads: number) => async () => {
+    const options = { tables: "large", threads } as const;
     await rig.run("getTables", "R", options);
-    times.push(proven(cases, await rig.run("solve", texts(cases), options)).seconds);
-  }
-  const [one = 0, two = 0] = times;
-  table("`starter`", "One worker", "Two workers", "Ratio")(
+    return proven(cases, await rig.run("solve", texts(cases), options));
+  };
+  const [one = 0, two = 0] = (await medians([1, 2].map(timeWith))).map((run) => run.seconds);
+  table("`large`", "One worker", "Two workers", "Ratio")(
     name,
     seconds(one),
     seconds(two),

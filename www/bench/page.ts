@@ -26,12 +26,16 @@ export async function firstScreen({ page, origin }: Rig): Promise<void> {
   row("In all", count(sum(weighed.map(([, bytes]) => bytes))));
 }
 
-/** The longest gap between the turns of a chain of timers is the longest that the page was deaf. */
+/** The browser reports tasks over 50 ms. A gap between timers also counts waiting for a core. */
 const WATCH_MAIN_THREAD = `{
+  window.longTasks = 0;
+  new PerformanceObserver((list) => { longTasks += list.getEntries().length }).observe({ type: "longtask" });
   window.longestGap = 0;
   let last = performance.now();
   setInterval(() => { longestGap = Math.max(longestGap, performance.now() - last); last = performance.now(); }, 4);
 }`;
+
+const MAKE_LONG_TASK = `setTimeout(() => { for (const end = Date.now() + 60; Date.now() < end; ); })`;
 
 const TIME_STOP = `new Promise((resolve) => {
   const [result, began] = [document.querySelector('[data-testid="result"]'), performance.now()];
@@ -41,7 +45,12 @@ const TIME_STOP = `new Promise((resolve) => {
 })`;
 
 export async function responsiveness({ page, origin }: Rig): Promise<void> {
-  const row = table("During 4 s of search", "Longest pause of the main thread", "Stop takes");
+  const row = table(
+    "During 4 s of search",
+    "Tasks over 50 ms",
+    "Longest gap between timers",
+    "Stop takes",
+  );
   await page.addInitScript(WITHOUT_WEBGL);
   for (const puzzle of ["cube", "10x10"]) {
     await page.goto(`${origin}/site/index.html`);
@@ -50,10 +59,14 @@ export async function responsiveness({ page, origin }: Rig): Promise<void> {
     await page.evaluate(WATCH_MAIN_THREAD);
     await page.getByTestId("solve").click();
     await page.waitForTimeout(4000);
-    const [gap, stop] = [
+    const [tasks, gap, stop] = [
+      await page.evaluate<number>("longTasks"),
       await page.evaluate<number>("longestGap"),
       await page.evaluate<number>(TIME_STOP),
     ];
-    row(`A random ${puzzle}`, `${count(gap)} ms`, `${count(stop)} ms`);
+    // A count of none means something only if the observer can see one.
+    await page.evaluate(MAKE_LONG_TASK);
+    await page.waitForFunction(`longTasks > ${tasks}`);
+    row(`A random ${puzzle}`, tasks, `${count(gap)} ms`, `${count(stop)} ms`);
   }
 }

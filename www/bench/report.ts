@@ -39,3 +39,17 @@ export function proven(cases: Case[], answers: Solved[]): { seconds: number; nod
     nodes: sum(answers.map(({ nodes }) => nodes)),
   };
 }
+
+/**
+ * The median of three timings of each rival, taken in turn. A shared machine's speed drifts by more than a
+ * short run can average out.
+ */
+export async function medians<T extends { seconds: number }>(
+  rivals: (() => Promise<T>)[],
+): Promise<T[]> {
+  const timings: T[][] = rivals.map(() => []);
+  for (let round = 0; round < 3; round++) {
+    for (const [index, rival] of rivals.entries()) timings[index]?.push(await rival());
+  }
+  return timings.map((runs) => runs.sort((a, b) => a.seconds - b.seconds)[1] as T);
+}

@@ -1,13 +1,24 @@
 // Sliding tiles, in the browser.
+import type { Tier } from "../src/engine/messages";
 import { texts } from "./cases";
-import { count, mean, megabytes, proven, ratio, seconds, table } from "./report";
+import { count, mean, medians, megabytes, proven, ratio, seconds, table } from "./report";
 import { type Rig, THREADS } from "./rig";
 
 export async function fifteen(rig: Rig): Promise<void> {
   const { name, cases } = rig.cases.get("korf-100");
-  const theirs = rig.peers.ziap
-    ? proven(cases, await rig.run("ziap", texts(cases))).seconds
-    : undefined;
+  const tiers = ["starter", "standard", "huge"] as const;
+  const getTables = (tables: Tier) =>
+    rig.run("getTables", cases[0]?.text ?? "", { tables, threads: 1 });
+  const setUps = [];
+  for (const tier of tiers) setUps.push(await getTables(tier));
+  const timeTier = (tables: Tier) => async () => {
+    await getTables(tables);
+    return proven(cases, await rig.run("solve", texts(cases), { tables, threads: 1 }));
+  };
+  const timeZiap = async () => proven(cases, await rig.run("ziap", texts(cases)));
+  const runs = await medians([...tiers.map(timeTier), ...(rig.peers.ziap ? [timeZiap] : [])]);
+  const theirs = runs[tiers.length]?.seconds;
+
   const row = table(
     `${name}, one worker`,
     "Fewest",
@@ -19,12 +30,10 @@ export async function fifteen(rig: Rig): Promise<void> {
     "Memory",
     "Set-up",
   );
-  for (const tier of ["starter", "standard", "huge"] as const) {
-    const options = { tables: tier, threads: 1 };
-    const tables = await rig.run("getTables", cases[0]?.text ?? "", options);
-    const ours = proven(cases, await rig.run("solve", texts(cases), options));
+  for (const [index, tables] of setUps.entries()) {
+    const ours = runs[index] ?? { seconds: 0, nodes: 0 };
     row(
-      `\`${tier}\``,
+      `\`${tiers[index]}\``,
       seconds(ours.seconds),
       seconds(theirs),
       ratio(theirs, ours.seconds),
