@@ -34,10 +34,10 @@ set_up_rust() {
 }
 
 set_up_node() {
-  need node "Node 20.19 or later (https://nodejs.org)"
+  need node "Node 20.19, or 22.12 or later (https://nodejs.org)"
   need npm "npm, which comes with Node"
-  node -e 'const [major, minor] = process.versions.node.split(".").map(Number); process.exit(+(major * 100 + minor < 2019))' ||
-    { echo "Fewest needs Node 20.19 or later, but this is $(node --version)." >&2; exit 1; }
+  node -e 'const [major, minor] = process.versions.node.split(".").map(Number); process.exit(+(major * 100 + minor < (major === 20 ? 2019 : 2212)))' ||
+    { echo "Fewest needs Node 20.19, or 22.12 or later, but this is $(node --version)." >&2; exit 1; }
   if is_stale www/node_modules/.package-lock.json www/package-lock.json; then
     say "Installing the page's packages"
     (cd www && npm ci)

@@ -84,7 +84,10 @@ pub(super) fn open(link: &str) -> Reading {
     let moves = parameter(query, "moves").unwrap_or_default();
     match read_moves(&draft, &moves, Notation::usual(draft.kind())) {
         Ok(moves) => Reading { moves, ..Reading::of(draft, "link") },
-        Err(fault) => Reading { fault: Some(broken(fault)), ..Reading::of(draft, "link") },
+        Err(fault) => {
+            let remarks = vec![format!("The link's moves were left out. {}", fault.message)];
+            Reading { remarks, ..Reading::of(draft, "link") }
+        }
     }
 }
 

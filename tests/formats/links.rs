@@ -29,12 +29,18 @@ fn broken_links_get_a_sentence() {
         ("#slide?start=1,2,3/4,0", "same length"),
         ("#slide?start=1,2,3,0", "2 to 16 rows"),
         ("#slide?start=1,2/3,0&goal=1,2,3/4,5,0", "its goal is 2×3"),
-        ("#slide?start=1,2/3,0&moves=1", "Move 1"),
         (&format!("#cube?scramble=R{}", "+".repeat(1_000_000)), "1 MB"),
     ] {
         let message = from_link(link).fault.unwrap().message;
         assert!(message.starts_with("The link is broken.") && message.contains(words), "{message}");
     }
+}
+
+#[test]
+fn damaged_moves_cost_only_a_remark() {
+    let reading = from_link("#slide?start=1,2/0,3&moves=2");
+    assert_eq!((reading.draft, reading.fault), (Some(draft("1 2/0 3")), None));
+    assert!(reading.moves.is_empty() && reading.remarks[0].contains("Move 1"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 // Solves puzzles in web workers, and looks after their tables.
 import { untilAborted } from "./abort";
+import { causeOf } from "./cause";
 import type { Request } from "./generated/solver.js";
 import { Job, type Result } from "./job";
 import { entryOf } from "./manifest";
@@ -11,6 +12,7 @@ import { type EngineSettings, partUrlFrom } from "./settings";
 import { instantiate } from "./solver";
 import { removeTable, storedTables } from "./store";
 import { Supplier, type TableActivity } from "./supply";
+import { isAbove } from "./tiers";
 
 export interface SearchOptions extends Partial<Options> {
   /** The default is every core. A page that is not cross-origin isolated always has one. */
@@ -54,7 +56,7 @@ function threadCount(wanted: number | undefined): number {
 }
 
 function failureSentence(error: unknown): string {
-  const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
+  const cause = causeOf(error).replace(/\.$/, "");
   const advice = error instanceof MemoryRefused ? "Close other tabs or programs, then try" : "Try";
   return `The search could not go on: ${cause}. ${advice} again.`;
 }
@@ -143,10 +145,8 @@ export class Engine {
 
   /** The largest plan that is no larger than `tier`, or without one the largest that is at hand. */
   async #choose(ladder: Plan[], tier: Tier | null | undefined): Promise<Plan> {
-    const tiers: Tier[] = ["starter", "standard", "large", "huge"];
     const isAtHand = tier || ladder.length === 1 ? () => false : await this.#atHand();
-    const suits = (plan: Plan) =>
-      tier ? tiers.indexOf(plan.tier) <= tiers.indexOf(tier) : plan.deep.every(isAtHand);
+    const suits = (plan: Plan) => (tier ? !isAbove(plan.tier, tier) : plan.deep.every(isAtHand));
     return ladder.findLast(suits) ?? (ladder[0] as Plan);
   }
 

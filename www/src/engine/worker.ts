@@ -1,4 +1,6 @@
 // A web worker: answers each call from its pool. Every call returns, or yields, within a slice of time.
+
+import { causeOf } from "./cause";
 import initialise, * as bindings from "./generated/solver.js";
 import { createMemory } from "./memory";
 import { download, load, save } from "./transfer";
@@ -57,7 +59,7 @@ self.onmessage = async ({ data: { id, name, argument } }: MessageEvent<Call>) =>
   } catch (error) {
     // After a trap, locks in the shared memory may still be held.
     const isFatal = error instanceof WebAssembly.RuntimeError;
-    reply({ id, error: error instanceof Error ? error.message : String(error), isFatal });
+    reply({ id, error: causeOf(error), isFatal });
   }
 };
 

@@ -104,8 +104,6 @@ export class Model {
   solve(nearest?: Nearest): void {
     if (this.solver.working.value) return;
     batch(() => {
-      // A broken link has had its say. Unreadable text still stands in the box, and is not this puzzle.
-      if (this.editor.unread.value?.source === "link") this.editor.reading.value = undefined;
       if (this.completion.value) this.editor.edit({ draft: this.completion.value, played: [] });
       this.player.restart();
     });

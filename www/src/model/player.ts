@@ -6,6 +6,7 @@ import type { Rules } from "../engine/rules";
 import type { Editor } from "./editor";
 import type { Settings } from "./settings";
 import type { Solver } from "./solver";
+import { stepsOf } from "./steps";
 
 /** Milliseconds from one move to the next, at speed 1. */
 const PACE = { cube: 600, tiles: 240 };
@@ -60,9 +61,17 @@ export class Player {
 
   /** The length of a shorter solution than the one being followed. `restart` takes it. */
   readonly shorter = computed(() => {
-    const { length } = this.solver.moves.value;
-    return length > 0 && length < this.moves.value.length ? length : undefined;
+    const [found, followed] = [this.solver.moves.value, this.moves.value];
+    if (found === followed) return undefined;
+    const length = this.lengthOf(found);
+    return length > 0 && length < this.lengthOf(followed) ? length : undefined;
   });
+
+  /** How many moves are still to be made. */
+  readonly left = computed(
+    () =>
+      this.lengthOf(this.moves.value) - this.lengthOf(this.moves.value.slice(0, this.cursor.value)),
+  );
 
   /** The puzzle after the moves made so far: what the page draws. */
   readonly position = computed<Draft>(() => {
@@ -114,6 +123,12 @@ export class Player {
   /** Goes back to the start, and to the best solution known. */
   restart(): void {
     this.state.value = undefined;
+  }
+
+  /** As the search counts it. */
+  private lengthOf(moves: readonly Move[]): number {
+    const isMulti = this.solver.search.value?.options.metric === "multi";
+    return isMulti ? stepsOf(this.rules, this.editor.puzzle.value, moves).length : moves.length;
   }
 
   private advance(): void {

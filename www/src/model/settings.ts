@@ -63,7 +63,9 @@ export class Settings {
 
   set<Name extends keyof Values>(name: Name, value: Values[Name]): void {
     this.values.value = { ...this.values.value, [name]: value };
-    this.store.set(KEY, JSON.stringify(this.values.value));
+    // Another tab may have changed the others.
+    const stored = { ...this.values.value, ...parse(this.store.get(KEY)), [name]: value };
+    this.store.set(KEY, JSON.stringify(stored));
   }
 }
 

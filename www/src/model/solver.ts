@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Engine, Outlook, Result, SearchOptions } from "../engine";
+import { causeOf } from "../engine/cause";
 import type { Move, Nearest } from "../engine/messages";
 import type { Editor } from "./editor";
 
@@ -25,6 +26,7 @@ export interface Search {
 }
 
 const NO_MOVES: readonly Move[] = [];
+const COSTLY_SECONDS = 30;
 
 export class Solver {
   /** Kept after an edit, so that undoing a slip of the finger brings a long proof back. */
@@ -53,6 +55,7 @@ export class Solver {
 
   /** Is `working` by the time that it returns its promise, which never rejects. */
   async solve(options: SearchOptions = {}, nearest = this.search.value?.nearest): Promise<void> {
+    if (hasCostlyProof(this.search.value, options)) return;
     if (nearest || this.editor.solvable.value) await this.run({ working: true, options, nearest });
   }
 
@@ -89,7 +92,7 @@ export class Solver {
       });
       update({ answer: bestOf(search.answer, answer), working: false });
     } catch (error) {
-      const failure = error instanceof Error ? error.message : String(error);
+      const failure = causeOf(error);
       update({ failure, answer: withoutProof(this.latest.peek()?.answer), working: false });
     }
   }
@@ -98,6 +101,18 @@ export class Solver {
     const latest = this.latest.peek();
     if (latest) this.latest.value = { ...latest, ...change };
   }
+}
+
+/** Whether searching again would only throw away a proof that took long. */
+function hasCostlyProof(search: Search | undefined, options: SearchOptions): boolean {
+  const isSame = (name: "method" | "heuristic" | "metric" | "all") =>
+    search?.options[name] === options[name];
+  return (
+    search?.answer?.status === "optimal" &&
+    search.answer.seconds > COSTLY_SECONDS &&
+    search.answer.has_every_solution !== false &&
+    (["method", "heuristic", "metric", "all"] as const).every(isSame)
+  );
 }
 
 /** An engine that fails cannot vouch for its lower bound. The moves have been replayed, and still stand. */

@@ -43,3 +43,5 @@ export function instruction(move: Move, scheme: Scheme): string {
     quarters === 2 ? "half way round" : `a quarter ${quarters === 1 ? "" : "anti"}clockwise`;
   return `Turn the ${colourName(scheme, face)} face ${way}`;
 }
+
+export const TABLE_VERBS = { loading: "Loading", downloading: "Downloading", building: "Building" };

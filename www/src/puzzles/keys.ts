@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 
-const CONTROLS = "input, select, textarea";
+const CONTROLS = "input, select, textarea, [data-keeps-keys]";
 
 /** On a grid whose rows run down and whose columns run right. */
 export interface Step {

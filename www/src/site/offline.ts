@@ -31,11 +31,12 @@ function wouldReloadIsolate(): boolean {
  */
 export async function isolate(): Promise<void> {
   if (!wouldReloadIsolate()) return;
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
-  if (!(await Promise.race([activate(), patience]))) return;
+  const wait = (milliseconds: number) =>
+    new Promise((resolve) => setTimeout(resolve, milliseconds));
+  if (!(await Promise.race([activate(), wait(PATIENCE_MILLISECONDS)]))) return;
   location.reload();
-  // Nothing is drawn while the reload is on its way.
-  await new Promise(() => {});
+  // Nothing is drawn while the reload is on its way, but the user may cancel it.
+  await wait(3 * PATIENCE_MILLISECONDS);
 }
 
 /** Stores the site for offline use. Call it once the first screen is drawn, so as not to slow that down. */

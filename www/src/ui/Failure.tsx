@@ -1,3 +1,4 @@
+import { causeOf } from "../engine/cause";
 import { Button } from "./Button";
 import "./Failure.css";
 
@@ -9,7 +10,7 @@ export function Failure({ error }: { error: unknown }) {
       {"WebAssembly" in globalThis ? (
         <>
           <p>Check your connection and reload. If that does not help, try a newer browser.</p>
-          <p class="hint">{error instanceof Error ? error.message : String(error)}</p>
+          <p class="hint">{causeOf(error)}</p>
         </>
       ) : (
         <p>It needs WebAssembly, which this browser lacks or has turned off.</p>

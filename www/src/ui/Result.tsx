@@ -39,9 +39,11 @@ export function Result() {
 
 function writeHooks(result: HTMLElement | null, { report, solver }: Model): void {
   const { status, bounds } = report.value;
+  const isSearch = status === "working" || status === "stopped";
   const hooks = {
     "data-length": status === "unsolvable" ? -1 : bounds?.upper,
-    "data-lower-bound": bounds?.lower,
+    "data-lower-bound":
+      bounds?.lower ?? (isSearch ? solver.search.value?.answer?.lower_bound : undefined),
     "data-moves": bounds && solver.moves.value.join(" "),
     "data-swapped": solver.search.value?.nearest?.swapped?.join(" "),
     "data-status": status,

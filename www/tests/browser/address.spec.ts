@@ -58,6 +58,8 @@ for (const broken of ["#cube?state=UUU", "#slide?start=%E0%A4%A", "#<img src=x>"
     await app.open(broken);
     await app.expectStatus("invalid");
     await expect(app.result).toContainText("That link cannot be read.");
+    await app.hook("solve").click();
+    await app.expectStatus("invalid");
     await app.hook("paste").fill("R U");
     await app.solve(2);
   });

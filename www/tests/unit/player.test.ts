@@ -49,3 +49,13 @@ test("another puzzle ends playback", () => {
   model.editor.readText("R");
   expect([player.cursor.value, vi.getTimerCount()]).toEqual([0, 0]);
 });
+
+test("in the multi-tile metric, fewer pushes are offered even with as many slides", () => {
+  const { model, calls } = modelOf("0 1 2/3 4 5 -> 1 2 5/3 4 0");
+  model.settings.set("metric", "multi");
+  model.solve();
+  calls[0]?.onProgress?.(answerOf([1, 4, 5], 1));
+  model.player.step(1);
+  calls[0]?.onProgress?.(answerOf([1, 2, 5], 1));
+  expect([model.player.shorter.value, model.player.left.value]).toEqual([2, 2]);
+});

@@ -69,3 +69,15 @@ test("an impossible puzzle never reaches the engine", () => {
   expect(model.report.value.status).toBe("unsolvable");
   expect(calls).toEqual([]);
 });
+
+test("Solve keeps a proof that took long, unless it is asked something else", async () => {
+  const { model, calls } = modelOf("R");
+  model.solve();
+  calls[0]?.resolve({ ...answerOf(["R'"]), seconds: 600 });
+  await settled();
+  model.solve();
+  expect([calls.length, model.report.value.status]).toEqual([1, "optimal"]);
+  model.settings.set("all", true);
+  model.solve();
+  expect(calls.length).toBe(2);
+});

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { Offer, Tier } from "../../src/engine";
 import { MemoryRefused } from "../../src/engine/pool";
-import { type KeepsTables, TIERS } from "../../src/model/tables";
+import { TIERS } from "../../src/engine/tiers";
+import type { KeepsTables } from "../../src/model/tables";
 import { bestOffer } from "../../src/model/tables/offer";
 import { answerOf, modelOf, settled } from "./model";
 

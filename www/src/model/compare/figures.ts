@@ -1,6 +1,6 @@
 /** A race's results as words, as a log scale and as CSV. */
 
-import { duration, roughly } from "../words";
+import { duration, roughly, TABLE_VERBS } from "../words";
 import type { Race, Run } from "./race";
 
 export interface Measure {
@@ -32,8 +32,6 @@ export const MEASURES = {
   time: { name: "Time", of: ({ answer }) => answer?.seconds, write: secondsInWords },
 } satisfies Record<string, Measure>;
 
-const VERBS = { loading: "Loading", downloading: "Downloading", building: "Building" };
-
 /** Whether a run's counts are those of a whole search. */
 export function isComplete({ answer, method }: Run): boolean {
   return answer?.status === "optimal" || (method === "dfs" && answer?.status === "unproven");
@@ -44,7 +42,7 @@ export function outcomeOf(run: Run): string {
   if (phase === "waiting") return "Waiting";
   if (phase === "preparing") {
     if (!activity) return "Getting ready…";
-    return `${VERBS[activity.kind]} a table, ${Math.floor(100 * activity.fraction)}%`;
+    return `${TABLE_VERBS[activity.kind]} a table, ${Math.floor(100 * activity.fraction)}%`;
   }
   if (!answer) return failure ?? (phase === "running" ? "Searching…" : "Not run");
   if (answer.status === "optimal") return "Proven shortest";

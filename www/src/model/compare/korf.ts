@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Engine, Result, SearchOptions, SolveOptions } from "../../engine";
+import { causeOf } from "../../engine/cause";
 import type { Draft } from "../../engine/messages";
 import { usesKorf } from "./methods";
 
@@ -61,7 +62,7 @@ export class KorfTables {
       });
       this.remark.value = remarks.join(" ");
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
+      const cause = causeOf(error);
       if (!signal.aborted) this.remark.value = `The tables could not be built: ${cause}.`;
     }
     await this.hasFull();

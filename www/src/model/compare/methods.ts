@@ -54,7 +54,7 @@ export interface Wishes {
 
 export const takesHeuristic = (method: Method) => method === "astar" || method === "ida";
 export const listsAll = (method: Method) => method === "auto" || method === "korf";
-export const isTextbook = (method: Method) => !listsAll(method) && method !== "quick";
+const isTextbook = (method: Method) => !listsAll(method) && method !== "quick";
 export const storesStates = (method: Method) =>
   isTextbook(method) && method !== "iddfs" && method !== "ida";
 export const countsSlides = (puzzle: Draft, method: Method) =>

@@ -6,6 +6,7 @@
 
 import { signal } from "@preact/signals";
 import type { Result, SearchOptions, SolveOptions, TableActivity, TierState } from "../../engine";
+import { causeOf } from "../../engine/cause";
 import type { Draft, Heuristic, Move, TraceNode } from "../../engine/messages";
 import type { KorfTables, Supplies } from "./korf";
 import { heuristicsFor, isCostly, suited } from "./methods";
@@ -57,7 +58,7 @@ export class Race {
       try {
         if (!this.isStopped) await this.run(entrant, update);
       } catch (error) {
-        const cause = error instanceof Error ? error.message : String(error);
+        const cause = causeOf(error);
         if (!this.isStopped) update({ failure: `It could not start: ${cause}.` });
       }
       update({ phase: this.isStopped ? "stopped" : "finished" });

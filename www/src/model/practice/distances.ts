@@ -74,8 +74,15 @@ export class Distances {
       options.onProgress?.(answer);
       if (isExact(this.of(position))) stop();
     };
+    // Saving these short searches would push a long proof out of storage.
     const answer = await this.engine
-      .solve(position, { threads: this.threads(), ...options, signal: proved.signal, onProgress })
+      .solve(position, {
+        threads: this.threads(),
+        afresh: true,
+        ...options,
+        signal: proved.signal,
+        onProgress,
+      })
       .finally(() => options.signal?.removeEventListener("abort", stop));
     this.learn(position, answer.lower_bound, answer.moves);
     if (answer.message && answer.moves.length === 0 && !proved.signal.aborted)

@@ -7,13 +7,13 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Engine, SearchOptions, TableActivity, Tier, TierState } from "../../engine";
+import { causeOf } from "../../engine/cause";
 import type { Draft } from "../../engine/messages";
 import { MemoryRefused } from "../../engine/pool";
+import { isAbove } from "../../engine/tiers";
 import type { Solver } from "../solver";
 
 export type KeepsTables = Pick<Engine, "tiers" | "getTables" | "storedTables" | "removeTables">;
-
-export const TIERS: readonly Tier[] = ["starter", "standard", "large", "huge"];
 
 /** A tier on its way. */
 export interface Getting {
@@ -105,7 +105,7 @@ export class Tables {
     try {
       await this.getLargestThatFits({ family, tier }, request.signal);
     } catch (error) {
-      const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
+      const cause = causeOf(error).replace(/\.$/, "");
       if (!request.signal.aborted) this.remark(`The ${tier} tables could not be set up: ${cause}.`);
     }
     await this.survey();
@@ -174,8 +174,4 @@ export class Tables {
   private remark(...sentences: string[]): void {
     this.remarks.value = [...this.remarks.value, ...sentences];
   }
-}
-
-function isAbove(tier: Tier, other: Tier): boolean {
-  return TIERS.indexOf(tier) > TIERS.indexOf(other);
 }

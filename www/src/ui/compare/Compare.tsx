@@ -57,7 +57,12 @@ export function Compare() {
   };
 
   return (
-    <section class="compare card" aria-labelledby="compare-heading" data-testid="compare">
+    <section
+      class="compare card"
+      aria-labelledby="compare-heading"
+      data-testid="compare"
+      data-keeps-keys
+    >
       <div class="compare-title">
         <h2 id="compare-heading" tabIndex={-1} ref={heading}>
           Compare algorithms

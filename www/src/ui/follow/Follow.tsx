@@ -119,8 +119,8 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
         {shorter !== undefined && step && (
           <div class="follow-offer sheet-row">
             <p>
-              Found: {countOf(shorter, "move")} from the start. This way has{" "}
-              {written.length - cursor} left.
+              Found: {countOf(shorter, "move")} from the start. This way has {player.left.value}{" "}
+              left.
             </p>
             <Button
               label={cursor === 0 ? "Use it" : "Start again"}

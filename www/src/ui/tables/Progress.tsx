@@ -1,10 +1,8 @@
-import { estimate } from "../../model/words";
+import { estimate, TABLE_VERBS } from "../../model/words";
 import { Button } from "../Button";
 import { useModel } from "../context";
 import { Meter } from "../Meter";
 import "./TablesPanel.css";
-
-const VERBS = { loading: "Loading", downloading: "Downloading", building: "Building" };
 
 /** The tier that is on its way, if any, and whatever went otherwise than asked. */
 export function Progress({ onCancel }: { onCancel(): void }) {
@@ -20,7 +18,9 @@ export function Progress({ onCancel }: { onCancel(): void }) {
         <div class="tables-progress">
           <div>
             <p class="hint">
-              {activity ? `${VERBS[activity.kind]} ${step}…` : `Setting up ${getting.tier} tables…`}
+              {activity
+                ? `${TABLE_VERBS[activity.kind]} ${step}…`
+                : `Setting up ${getting.tier} tables…`}
               {secondsLeft !== undefined && ` ${estimate(secondsLeft)} left`}
             </p>
             <Meter label={`The ${getting.tier} tables`} fraction={activity?.fraction} />

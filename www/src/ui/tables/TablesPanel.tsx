@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Tier } from "../../engine";
-import { TIERS } from "../../model/tables";
+import { TIERS } from "../../engine/tiers";
 import { fits, type Room } from "../../model/tables/offer";
 import { size } from "../../model/words";
 import { announce } from "../Announcer";

@@ -18,7 +18,7 @@ export const CENTRED: Frame = { x: 0.5, y: 0.5, side: 0.6, degrees: 0 };
 const CELL = 16;
 const MARGIN = 4;
 
-export function sizeOf(picture: Picture): { width: number; height: number } {
+function sizeOf(picture: Picture): { width: number; height: number } {
   if (picture instanceof ImageBitmap) return picture;
   return { width: picture.videoWidth, height: picture.videoHeight };
 }
