@@ -45,6 +45,7 @@ pub fn improving_share(problem: &Problem, tables: &[Table], standing: &Standing)
 pub fn expected_share_searched(problem: &Problem, length: u32, upper_bound: Option<u32>) -> f64 {
     match problem.shape() {
         _ if upper_bound.is_none_or(|best| length >= best) => 0.0,
+        None if length >= MOST_CUBE_MOVES => 0.0,
         // Patterns such as the superflip are the cubes that do need 19 or 20 moves.
         None if problem.is_symmetric_cube() => 1.0,
         None if length > USUAL_CUBE_LENGTH => 0.0,

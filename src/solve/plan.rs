@@ -99,8 +99,8 @@ impl Plan {
         let (layers, speed): (&[Layer], _) = match self.tier {
             Tier::Starter => (optimal::DEEPENED_LAYERS, 1.0),
             Tier::Standard => (optimal::STANDARD_LAYERS, 1.5),
-            Tier::Large => (optimal::LARGE_LAYERS, 3.0),
-            Tier::Huge => (optimal::HUGE_LAYERS, 8.0),
+            Tier::Large => (optimal::LARGE_LAYERS, 2.5),
+            Tier::Huge => (optimal::HUGE_LAYERS, 6.0),
         };
         self.proof.push(Table::Near);
         for &layer in layers {
@@ -191,9 +191,8 @@ fn scratch_bytes(table: Table) -> u64 {
 /// For estimates only: seconds on one core of a desktop.
 fn build_seconds(table: Table) -> f64 {
     match table {
-        Table::Layer(Layer { depth: 10.., .. }) => 16.0,
-        Table::Layer(_) => 1.5,
-        Table::PhaseOne => 2.0,
+        Table::Layer(Layer { depth: 10.., .. }) => 50.0,
+        Table::Layer(_) | Table::PhaseOne => 3.0,
         Table::Multi(_) => table.bytes() as f64 / 2e6,
         _ => table.bytes() as f64 / 12e6,
     }
