@@ -9,6 +9,24 @@ say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 
 has() { command -v "$1" >/dev/null; }
 
+# Runs a command beside the script, at a low priority, and holds its output back for `await_aside`.
+aside() {
+  aside_log=$(mktemp)
+  # In a process group of its own, so that all of it ends with the script.
+  set -m
+  nice "$@" >"$aside_log" 2>&1 </dev/null &
+  aside_pid=$!
+  set +m
+  trap 'kill -- "-$aside_pid" 2>/dev/null || true; rm -f "$aside_log"' EXIT
+}
+
+await_aside() {
+  local status=0
+  wait "$aside_pid" || status=$?
+  cat "$aside_log"
+  return "$status"
+}
+
 need() {
   has "$1" || { echo "Fewest needs $2, but there is no '$1' on the PATH." >&2; exit 1; }
 }

@@ -11,6 +11,8 @@ export default defineConfig({
   // Generous: these only end a test that has hung.
   timeout: 120_000,
   expect: { timeout: 30_000 },
+  // They share their cores with a compiler. One that needs a second try is reported as flaky.
+  retries: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {

@@ -82,9 +82,8 @@ async function expectBothSolved(page: Page, isolated: boolean, args: string[]) {
     await expect.poll(() => output).toMatch(/http:\S+\s/);
     await page.goto(/http:\S+/.exec(output)[0]);
     await expect(page.locator("output")).toHaveText("optimal 10 optimal 58");
-    expect(tables).toEqual(
-      expect.arrayContaining(["cube-near", "tiles-4x4-663", "tiles-automaton"]),
-    );
+    // The board's proof does not wait for the automaton, and may end before asking for it.
+    expect(tables).toEqual(expect.arrayContaining(["cube-near", "tiles-4x4-663"]));
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(isolated);
     expect(output).not.toMatch(/warn|error/i);
   } finally {

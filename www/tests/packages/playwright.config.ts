@@ -7,6 +7,7 @@ export default defineConfig({
   workers: page.workers,
   timeout: page.timeout,
   expect: page.expect,
+  retries: page.retries,
   forbidOnly: page.forbidOnly,
   reporter: page.reporter,
   use: { ...page.use, serviceWorkers: "allow" },
