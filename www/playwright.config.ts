@@ -6,13 +6,12 @@ const executablePath = onPath("chromium", "chromium-browser");
 
 export default defineConfig({
   testDir: "tests/browser",
-  // A search uses every core, so tests take turns.
-  workers: 1,
+  // Much of a test is waiting, so two at once are quicker, though a search uses every core.
+  workers: 2,
   // Generous: these only end a test that has hung.
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  // They share their cores with a compiler. One that needs a second try is reported as flaky.
-  retries: 1,
+  // No retries: a false bound that shows once is a failure.
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
