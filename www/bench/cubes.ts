@@ -30,6 +30,7 @@ export async function cubeLadder(rig: Rig, tier: keyof typeof LADDER): Promise<v
   const tables = await rig.run("getTables", "R", options);
   const answers = await rig.run("solve", texts(cases), options);
   const ours = proven(cases, answers);
+  console.error(`Fewest: built in ${seconds(tables.seconds)}, proven in ${seconds(ours.seconds)}`);
   await rig.reset();
   const theirs = rig.peers.cubeopt
     ? await rig.run("cubeopt", peer, texts(cases), THREADS)

@@ -18,7 +18,9 @@ export async function cubeopt(variant: string, scrambles: string[], threads: num
       worker.postMessage(message);
     });
   await ask({ cmd: "select solver", data: variant });
+  console.info(`${variant} is building its table`);
   const build = await ask({ cmd: "generate table" });
+  console.info(`${variant} built it in ${Math.round(build.seconds)} s`);
   const answers: Solved[] = [];
   for (const scramble of scrambles) {
     const { log, seconds } = await ask({
@@ -30,6 +32,7 @@ export async function cubeopt(variant: string, scrambles: string[], threads: num
     });
     const moves = log.match(/Solution found!?:(.*)/)?.[1]?.match(/[URFDLB]/g);
     answers.push({ status: moves ? "optimal" : log, length: moves?.length, nodes: 0, seconds });
+    console.info(`${variant}, cube ${answers.length}: ${seconds.toFixed(1)} s`);
   }
   worker.terminate();
   return { buildSeconds: build.seconds, answers };

@@ -80,7 +80,10 @@ export class Rig {
       ...playwright.use?.launchOptions,
       serviceWorkers: "block",
     });
-    return new Rig(cases, peers, scratch, await context.newPage(), server, context);
+    const page = await context.newPage();
+    // A peer can take half an hour, so its progress is shown beside the tables.
+    page.on("console", (message) => message.type() === "info" && console.error(message.text()));
+    return new Rig(cases, peers, scratch, page, server, context);
   }
 
   get version(): string | undefined {
