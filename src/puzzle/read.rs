@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::side::Parsed;
 use super::{Draft, Fault, FaultStatus, Kind, NamedGoal, Reading, check, gallery, link, twizzle};
 use crate::cube::{self, Stickers};
-use crate::text::outline::{split_goal, words};
+use crate::text::outline::{split_goal, without_arrows, words};
 use crate::text::{self, hashes_as_blanks, quoted, tidy, without_comments};
 use crate::tiles::Shape;
 
@@ -106,12 +106,17 @@ fn parse(text: &str, other_goal: Option<&str>, kind: Kind, size: Option<Shape>) 
     let from_link = any_link(text);
     let is_bare = from_link.is_some() || cube::read::has_odd_symbols(text);
     let text = if is_bare { text.to_owned() } else { without_comments(text) };
-    let (start_text, goal_text) = if is_bare { (&*text, None) } else { split_goal(&text) };
+    // An arrow between two grids stands in mid-row, where cutting the text would part neither.
+    let side_by_side = without_arrows(&text)
+        .filter(|_| !is_bare)
+        .and_then(|text| Parsed::of_side_by_side(&text, kind, size));
+    let (start_text, goal_text) =
+        if is_bare || side_by_side.is_some() { (&*text, None) } else { split_goal(&text) };
     let read_start = |size| match from_link.clone() {
         Some(reading) => Parsed::of_link(reading, kind),
         None => Parsed::of_text(start_text, &text, kind, size),
     };
-    let mut start = read_start(size);
+    let mut start = side_by_side.unwrap_or_else(|| read_start(size));
     start.has_own_goal |= other_goal.is_some() && goal_text.is_some();
     let Some(goal_text) = other_goal.or(goal_text) else { return start.of_size(size) };
     if let Some(named) = named_goal(goal_text) {

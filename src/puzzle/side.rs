@@ -29,12 +29,26 @@ impl Parsed {
 
     /// Reads `part`. Positions are counted in `whole`, of which it is a slice.
     pub fn of_text(part: &str, whole: &str, kind: Kind, size: Option<Shape>) -> Parsed {
-        if kind == Kind::Tiles {
-            return Parsed::of_outcome(tiles::read::read(part, size), tiles_draft, kind, whole);
+        match kind {
+            Kind::Tiles => Parsed::of_outcome(tiles::read::read(part, size), tiles_draft, kind, whole),
+            Kind::Cube => Parsed::of_cube(cube::read::read(part), whole),
         }
-        let outcome = cube::read::read(part);
+    }
+
+    /// A start with its goal on its right, if `text` is two grids side by side.
+    pub fn of_side_by_side(text: &str, kind: Kind, size: Option<Shape>) -> Option<Parsed> {
+        Some(match kind {
+            Kind::Tiles => {
+                let found = tiles::read::read(text, size).err()?.left_to_right()?;
+                Parsed::of_outcome(Ok(found), tiles_draft, kind, text)
+            }
+            Kind::Cube => Parsed::of_cube(Ok(cube::read::read(text).err()?.left_to_right()?), text),
+        })
+    }
+
+    fn of_cube(outcome: Outcome<Entered>, whole: &str) -> Parsed {
         let entered = outcome.as_ref().ok().map(|found| found.start.clone());
-        let mut parsed = Parsed::of_outcome(outcome, cube_draft, kind, whole);
+        let mut parsed = Parsed::of_outcome(outcome, cube_draft, Kind::Cube, whole);
         if let Some(entered) = &entered {
             let words = entered.symbols.and_then(|symbols| {
                 symbols

@@ -25,6 +25,9 @@ pub enum Unread<T> {
 
 pub type Outcome<T> = Result<Found<T>, Unread<T>>;
 
+/// The names of two positions that share their lines.
+pub const SIDE_BY_SIDE: [&str; 2] = ["left", "right"];
+
 impl<T> Found<T> {
     pub fn new(start: T, read_as: impl Into<String>) -> Found<T> {
         Found { start, goal: None, read_as: read_as.into(), remarks: Vec::new() }
@@ -52,8 +55,7 @@ impl<T: Clone> Unread<T> {
     pub fn pair(cause: &str, names: [&str; 2], positions: [T; 2], read_as: &str) -> Unread<T> {
         let alone = |one: usize| Found::new(positions[one].clone(), read_as);
         let to_other = |one: usize| Found { goal: Some(positions[1 - one].clone()), ..alone(one) };
-        let journeys =
-            [0, 1].map(|one| (format!("the {} to the {}", names[one], names[1 - one]), to_other(one)));
+        let journeys = [0, 1].map(|one| (journey(names, one), to_other(one)));
         let singles = [0, 1].map(|one| (format!("the {} alone", names[one]), alone(one)));
         Unread::Ambiguous {
             cause: cause.to_owned(),
@@ -61,6 +63,17 @@ impl<T: Clone> Unread<T> {
             advice: "Give one, or the start, then ->, then the goal.",
         }
     }
+
+    /// Of a [pair](Unread::pair) [side by side](SIDE_BY_SIDE), the left one with the right one as its goal.
+    pub fn left_to_right(self) -> Option<Found<T>> {
+        let Unread::Ambiguous { choices, .. } = self else { return None };
+        let (_, found) = choices.into_iter().find(|(label, _)| *label == journey(SIDE_BY_SIDE, 0))?;
+        Some(Found { read_as: found.read_as + ", beside its goal", ..found })
+    }
+}
+
+fn journey(names: [&str; 2], start: usize) -> String {
+    format!("the {} to the {}", names[start], names[1 - start])
 }
 
 impl<T> From<TextError> for Unread<T> {

@@ -28,6 +28,13 @@ pub fn split_goal(text: &str) -> (&str, Option<&str>) {
     }
 }
 
+/// A text of several lines with spaces for its arrows, which may stand between two grids.
+pub fn without_arrows(text: &str) -> Option<String> {
+    let blank = |text: String, arrow: &&str| text.replace(arrow, &" ".repeat(arrow.chars().count()));
+    let is_grid = text.trim().contains('\n');
+    is_grid.then(|| ARROWS.iter().fold(text.to_owned(), blank)).filter(|blanked| blanked != text)
+}
+
 /// The first of `labels` that has a line to itself or ends in `:` or `=`, perhaps after a noun.
 fn find_label(text: &str, labels: &[&str]) -> Option<Range<usize>> {
     let is_padding = |c: char| " \t_\",;".contains(c);

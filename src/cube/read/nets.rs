@@ -4,7 +4,7 @@ use super::symbols::{Painting, Symbol};
 use super::{Entered, orders};
 use crate::cube::layout::Layout;
 use crate::cube::notation::NET_COLOURS;
-use crate::text::{Found, Outcome, TextError, Unread, counted};
+use crate::text::{Found, Outcome, SIDE_BY_SIDE, TextError, Unread, counted};
 
 pub(super) type Row<'a> = Vec<Symbol<'a>>;
 
@@ -71,7 +71,7 @@ fn two_cubes(rows: &[Row]) -> Result<Unread<Entered>, Unread<Entered>> {
         let half = |side: usize| {
             rows.iter().map(|row| row[side * row.len() / 2..][..row.len() / 2].to_vec()).collect()
         };
-        ("There are two nets side by side.", ["left", "right"], [half(0), half(1)])
+        ("There are two nets side by side.", SIDE_BY_SIDE, [half(0), half(1)])
     } else {
         let (first, second) = rows.split_at(rows.len() / 2);
         if first.concat().len() != 54 {

@@ -17,7 +17,7 @@ use values::number;
 
 use super::Shape;
 use crate::text::outline::split_label;
-use crate::text::{Found, Outcome, TextError, Unread};
+use crate::text::{Found, Outcome, SIDE_BY_SIDE, TextError, Unread};
 
 /// Room for two of the largest boards and pages of titles. It bounds the cost of trying each way.
 const MOST_WORDS: usize = 5000;
@@ -182,7 +182,7 @@ impl Reader<'_> {
         let is_even = rows.iter().all(|row| row.len() % 2 == 0 || row[row.len() / 2].is_empty());
         let boards = [left.start, right.start];
         is_even.then(|| {
-            Err(Unread::pair("There are two boards side by side.", ["left", "right"], boards, &left.read_as))
+            Err(Unread::pair("There are two boards side by side.", SIDE_BY_SIDE, boards, &left.read_as))
         })
     }
 }
