@@ -220,6 +220,7 @@ export class Engine {
     const remarks = new Set<string>();
     const watcher = {
       signal: signal ?? new AbortController().signal,
+      endsDownloads: true,
       onActivity: (activity: TableActivity) => void (signal?.aborted || onActivity?.(activity)),
       onRemark: (sentence: string) => void remarks.add(sentence),
     };

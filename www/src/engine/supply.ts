@@ -11,6 +11,8 @@ export type TableActivity = Extract<Activity, { table: string }>;
 
 export interface SupplyWatcher {
   signal: AbortSignal;
+  /** Whether the signal also ends a download. A search's goes on, as the next search will want it. */
+  endsDownloads?: boolean;
   onActivity(activity: TableActivity): void;
   onRemark(sentence: string): void;
 }
@@ -74,7 +76,6 @@ export class Supplier {
     return outcome === "loaded";
   }
 
-  /** A download goes on after its search has stopped, as the next search will want it. */
   async #download(pool: Pool, entry: TableEntry, watcher: SupplyWatcher): Promise<boolean> {
     const urls = partNames(entry).map(this.#partUrl);
     if (entry.download_bytes === null || !urls.every((url) => url !== undefined)) return false;
@@ -83,16 +84,22 @@ export class Supplier {
         if (table === entry.name) watcher.onActivity({ kind: "downloading", table, fraction });
       }
     };
+    const cancelled = watcher.endsDownloads ? watcher.signal : undefined;
+    const cancel = () => void pool.last.call("cancelDownload", entry.name).catch(() => {});
+    cancelled?.throwIfAborted();
+    cancelled?.addEventListener("abort", cancel);
     onFraction(0);
     try {
       await pool.last.call("download", { entry, urls }, onFraction);
       return true;
     } catch (error) {
-      if (pool.isClosed || !(error instanceof Error)) throw error;
+      if (pool.isClosed || cancelled?.aborted || !(error instanceof Error)) throw error;
       watcher.onRemark(
         `A table could not be downloaded (${error.message}), so this device builds it.`,
       );
       return false;
+    } finally {
+      cancelled?.removeEventListener("abort", cancel);
     }
   }
 

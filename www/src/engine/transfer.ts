@@ -9,6 +9,9 @@ type OnFraction = (fraction: number) => void;
 const RETRY_MILLISECONDS = [300, 1500];
 const STALL_MILLISECONDS = 8000;
 
+/** The latest download of each table. */
+const downloads = new Map<string, AbortController>();
+
 /** After a trap, the memory is not to be used again. */
 function rethrowTrap(error: unknown): void {
   if (error instanceof WebAssembly.RuntimeError) throw error;
@@ -61,9 +64,12 @@ async function fetchPart(
   arrival: Arrival,
   url: string,
   isRetry: boolean,
+  cancelled: AbortSignal,
   onFraction: OnFraction,
 ): Promise<void> {
+  cancelled.throwIfAborted();
   const connection = new AbortController();
+  cancelled.addEventListener("abort", () => connection.abort());
   const watch = () =>
     setTimeout(() => connection.abort(new Error("the download stalled")), STALL_MILLISECONDS);
   let watchdog = watch();
@@ -86,18 +92,24 @@ export function download(
   onFraction: OnFraction,
 ): Promise<void> {
   const arrival = new Arrival(entry.name);
+  const cancel = new AbortController();
+  downloads.set(entry.name, cancel);
   return arrive(arrival, entry, urls, async (url) => {
     for (let tries = 0; ; tries++) {
       try {
-        return await fetchPart(arrival, url, tries > 0, onFraction);
+        return await fetchPart(arrival, url, tries > 0, cancel.signal, onFraction);
       } catch (error) {
         rethrowTrap(error);
         const pause = RETRY_MILLISECONDS[tries];
-        if (pause === undefined) throw error;
+        if (pause === undefined || cancel.signal.aborted) throw error;
         await new Promise((resolve) => setTimeout(resolve, pause));
       }
     }
   });
+}
+
+export function cancelDownload(table: string): void {
+  downloads.get(table)?.abort();
 }
 
 /** Resolves to whether the table is now stored. Half a table is of no use, so none is left behind. */

@@ -3,7 +3,7 @@
 import { causeOf } from "./cause";
 import initialise, * as bindings from "./generated/solver.js";
 import { createMemory } from "./memory";
-import { download, load, save } from "./transfer";
+import { cancelDownload, download, load, save } from "./transfer";
 
 const STACK_BYTES = 1 << 20;
 
@@ -31,6 +31,7 @@ const calls = {
     bindings.advanceBuild(table, checksum === undefined ? undefined : BigInt(`0x${checksum}`)),
   load,
   download,
+  cancelDownload,
   save,
 };
 

@@ -1,5 +1,5 @@
 import { deflateRawSync, gzipSync, inflateRawSync } from "node:zlib";
-import { changed, dropped, type Fault, firstHalf, html, missing, stalled } from "./host";
+import { changed, dropped, type Fault, firstHalf, html, missing, stalled, waitForEver } from "./host";
 import { BOARD_56, expect, NEAR, test } from "./trial";
 
 const HEADER_BYTES = 64;
@@ -82,6 +82,31 @@ test("when the network drops in mid-download, only the unfinished part is fetche
   expect([0, 1, 2].map((number) => trial.downloads(part(number)))).toEqual([1, 3, 1]);
   expect(await trial.builds()).toEqual([]);
   await trial.prove();
+});
+
+test("Cancel hangs up on a download, and builds nothing in its place", async ({
+  app,
+  host,
+  trial,
+}) => {
+  let isHungUp = false;
+  const held: Fault = (response, sound) => {
+    response.on("close", () => (isHungUp = true));
+    stalled(response, sound);
+  };
+  host.inWorkers(waitForEver);
+  const rule = host.spoil(/tiles-4x4-771/, held, 1);
+  await trial.open(BOARD_56);
+  await trial.pressTier("standard");
+  await expect.poll(() => rule.hits).toBe(1);
+  await app.button("Cancel").click();
+  await expect.poll(() => isHungUp).toBe(true);
+  await trial.prove();
+  expect(trial.downloads(/tiles-4x4-771/)).toBe(1);
+
+  await app.hook("tables-standard").click();
+  await expect(app.hook("tables-standard")).toHaveAttribute("data-state", "ready");
+  expect(await trial.builds()).toEqual([]);
 });
 
 for (const [name, path, fault, message] of [
