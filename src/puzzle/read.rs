@@ -47,12 +47,13 @@ fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Fault> {
     let read_as = |kind| {
         let parsed = |text: &str| parse(text, goal.as_deref(), kind, size);
         let with_comments = parsed(&text);
-        // As a comment, the blank in `# 7 8` would take its row with it, and might leave a smaller board.
-        let with_blanks = hashes_as_blanks(&text).filter(|_| kind == Kind::Tiles).map(|text| parsed(&text));
-        let cells = |parsed: &Parsed| parsed.shape().map(Shape::cells);
-        let better =
-            with_blanks.filter(|other| other.has_one_blank() && cells(other) > cells(&with_comments));
-        better.unwrap_or(with_comments).checked(options.colours.as_ref())
+        // As a comment, the blank in `# 7 8` would take the rest of its line with it, and might leave a
+        // smaller board, or one without its goal.
+        let respelled = if kind == Kind::Tiles { hashes_as_blanks(&text) } else { Vec::new() };
+        let with_blanks = respelled.iter().map(|text| parsed(text)).filter(Parsed::has_one_blank);
+        let fullest = with_blanks
+            .fold(with_comments, |best, other| if other.extent() > best.extent() { other } else { best });
+        fullest.checked(options.colours.as_ref())
     };
 
     let first = options.kind.unwrap_or_else(|| likely_kind(&text));

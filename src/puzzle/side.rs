@@ -87,9 +87,14 @@ impl Parsed {
         shape_of(self.reading.draft.as_ref()?)
     }
 
+    /// How much of a board the text gave: its cells, and whether a goal of its own.
+    pub fn extent(&self) -> Option<(usize, bool)> {
+        Some((self.shape()?.cells(), !self.reading.draft.as_ref()?.has_usual_goal()))
+    }
+
     pub fn has_one_blank(&self) -> bool {
-        let blanks = |tiles: &[u8]| tiles.iter().filter(|&&tile| tile == 0).count();
-        matches!(&self.reading.draft, Some(Draft::Tiles { start, .. }) if blanks(start) == 1)
+        let has_one = |tiles: &[u8]| tiles.iter().filter(|&&tile| tile == 0).count() == 1;
+        matches!(&self.reading.draft, Some(Draft::Tiles { start, goal, .. }) if has_one(start) && has_one(goal))
     }
 
     pub fn is_ambiguous(&self) -> bool {

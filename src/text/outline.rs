@@ -4,7 +4,7 @@ use std::ops::Range;
 
 const ARROWS: [&str; 5] = ["-->", "==>", "->", "=>", "→"];
 const START_LABELS: [&str; 5] = ["start", "initial", "from", "begin", "source"];
-const GOAL_LABELS: [&str; 6] = ["goal", "target", "end", "final", "finish", "to"];
+const GOAL_LABELS: [&str; 8] = ["goal", "target", "end", "final", "finish", "to", "desired", "destination"];
 const LABEL_NOUNS: [&str; 6] = ["state", "board", "cube", "position", "configuration", "puzzle"];
 
 /// The start's text, and the goal's if there is an arrow or a label such as `Goal:`.

@@ -63,13 +63,26 @@ pub fn without_comments(tidied: &str) -> String {
     kept
 }
 
-/// The text with `_` for each `#` that has only numbers after it, if there is one: it may be a board's blank.
-pub fn hashes_as_blanks(tidied: &str) -> Option<String> {
-    let respelled = |line: &str| match line.split_once('#') {
-        Some((_, rest)) if !rest.contains(char::is_alphabetic) => line.replace('#', "_"),
-        _ => line.to_owned(),
+/// A `#` may be a board's blank. These are the text with `_` for each one that has only numbers after it, and
+/// then for each one that is not followed by a space and a word.
+pub fn hashes_as_blanks(tidied: &str) -> Vec<String> {
+    let has_letters = |rest: &str| rest.contains(char::is_alphabetic);
+    let opens_with_word = |rest: &str| {
+        let word = rest.trim_start().chars().take_while(|c| c.is_alphabetic());
+        rest.starts_with([' ', '\t']) && word.count() > 1
     };
-    Some(tidied.split_inclusive('\n').map(respelled).collect()).filter(|text| text != tidied)
+    let respelled = |is_comment: &dyn Fn(&str) -> bool| {
+        let lines = tidied.split_inclusive('\n').map(|line| {
+            // A start and its goal have a blank each.
+            let blanks = line.match_indices('#').take(2).take_while(|(at, _)| !is_comment(&line[at + 1..]));
+            line.replacen('#', "_", blanks.count())
+        });
+        lines.collect::<String>()
+    };
+    let mut texts = vec![respelled(&has_letters), respelled(&opens_with_word)];
+    texts.dedup();
+    texts.retain(|text| text != tidied);
+    texts
 }
 
 /// `Scramble #1:`

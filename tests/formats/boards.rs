@@ -45,6 +45,7 @@ fn rows_may_be_set_out_in_many_ways() {
         "Puzzle 1\nh_a\ndcb\ngef",
         "Puzzle #1: 8 0 1 4 3 2 7 5 6",
         "8 0 1\n4 3 2\n7 5 6\nMoves: 17",
+        "8 0 1\n4 3 2\n7 5 6\nTime: 12.34",
         "8 # 1\n4 3 2\n7 5 6",
         "# 3 3\n8 0 1\n4 3 2 # 2\n7 5 6",
         "Size: 3\n\n8 0 1\n4 3 2\n7 5 6",
@@ -56,6 +57,9 @@ fn rows_may_be_set_out_in_many_ways() {
     all_mean("8 0 1/4 3 2/7 5 6", &texts);
     all_mean("0 4 1/5 3 2", &["2 3\n0 4 1\n5 3 2", "2 x 3\n0 4 1 5 3 2", "  4 1\n5 3 2", ",4,1\n5,3,2"]);
     all_mean("1 2 3/4 5 6/0 7 8", &["1 2 3\n4 5 6\n# 7 8", "1,2,3\n4,5,6\n#,7,8", "1 2 3/4 5 6/# 7 8"]);
+    all_mean("1 2 3/4 5 6/0 7 8", &["1 2 3/4 5 6/# 7 8 -> blank-last", "abc\ndef\n#gh", "a b c/d e f/# g h"]);
+    all_mean("1 2 3/4 5 6/0 7 8", &["1 2 3\n4 5 6\n# 7 8 # the last row", "1 2 3 # 3 moves\n4 5 6\n# 7 8"]);
+    all_mean("123456789abc0def", &["1234\n5678\n9abc\n#def", "1234 5678 9abc #def"]);
     all_mean("123456789abcde0f", &["My puzzle\n1234\n5678\n9abc\nde0f", "Easy\n1234\n5678\n9abc\nde0f"]);
     all_mean("[[2,3],[1,0],[5,4]]", &["2 3\n1 0\n5 4"]);
     all_mean("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0", &["0x123456789abcdef0", "abcd\nefgh\nijkl\nmnox"]);
@@ -84,6 +88,8 @@ fn a_goal_may_follow_in_many_ways() {
         "Start      Goal\n2 8 3      1 2 3\n1 0 4 -->  8 0 4\n7 6 5      7 6 5",
     ];
     all_mean("2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5", &texts);
+    let texts = ["1 0 2/3 4 5\nGoal: # 1 2/3 4 5", "1 # 2/3 4 5 -> # 1 2/3 4 5", "102/345\nDesired: 012/345"];
+    all_mean("1 0 2/3 4 5 -> 0 1 2/3 4 5", &texts);
     all_mean("0 4 1/5 3 2", &["0 4 1 5 3 2 -> 1 2 3/4 5 0", "0 4 1/5 3 2 -> 1 2 3 4 5 0"]);
 }
 
@@ -101,6 +107,7 @@ fn mistakes_are_refused_with_their_cause() {
         ("1234\n5678\n9abc\nde0e", "more than one tile 14"),
         ("1234\n5678\n9abc\ndeof", "“o” is not a tile"),
         ("1 2 3\n4 5 6\n# 7 7", "no tile 8"),
+        ("1 2 3\n4 0 6\n7 5 8\nWanted: 123405678", "Line 4"),
         ("1,2,3\n4,5\n7,8,6", "the gap in row 2, column 3"),
         ("Sunday's board\n1 2 3\n4 5\n6 7 0", "This row has 2 cells"),
         ("4\n1 2 3\n4 5 6\n7 8 0", "The size line says 4×4, but the board is 3×3"),

@@ -164,7 +164,7 @@ fn limits_are_named() {
 }
 
 #[test]
-fn two_nets_side_by_side_are_a_question() {
+fn two_nets_side_by_side_are_a_question_unless_an_arrow_parts_them() {
     let (solved, net) = (write(&draft("R R'"), Form::ColourNet).unwrap(), written(Form::ColourNet));
     let text: String =
         solved.lines().zip(net.lines()).map(|(left, right)| format!("{left:15}{right}\n")).collect();
@@ -172,6 +172,9 @@ fn two_nets_side_by_side_are_a_question() {
     assert!(fault.message.contains("the right to the left"), "{fault}");
     assert_eq!(fault.choices[0].draft, draft(&format!("R R' -> {SCRAMBLE}")));
     assert_eq!(fault.choices[1].draft, draft(SCRAMBLE));
+
+    let with_arrow = text.replacen("GGGYYYBBB    ", "GGGYYYBBB  ->", 1);
+    assert_eq!(draft(&with_arrow), fault.choices[0].draft);
 }
 
 #[test]

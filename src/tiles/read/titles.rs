@@ -38,11 +38,18 @@ fn is_hex_row(lines: &[Line], index: usize) -> bool {
         && neighbours.map(|(_, rest)| rest.trim()).any(is_like_row)
 }
 
-/// `Moves: 2` under a board whose rows have no labels.
+/// `Moves: 2` under a board whose rows have no labels. Four characters may be a goal, run together.
 fn is_footnote(lines: &[Line], index: usize) -> bool {
     let (line, rest) = lines[index];
     let above = lines[..index].iter().rfind(|(_, rest)| !rest.trim().is_empty());
     rest.len() < line.len()
         && cells::words(rest).count() == 1
+        && (rest.trim().len() < 4 || is_time(rest.trim()))
         && above.is_some_and(|(line, rest)| line == rest && cells::words(rest).count() > 1)
+}
+
+/// `12.34` or `1:05`
+fn is_time(word: &str) -> bool {
+    let is_part = |part: &str| part.len() <= 3 && number(part).is_some();
+    word.split(['.', ':']).all(is_part)
 }
