@@ -36,9 +36,8 @@ const harness = {
   async solve(texts: string[], options: SolveOptions): Promise<Solved[]> {
     const answers: Solved[] = [];
     for (const draft of texts.map(draftOf)) {
-      localStorage.clear();
       const began = performance.now();
-      const answer = await engine.solve(draft, options);
+      const answer = await engine.solve(draft, { ...options, afresh: true });
       answers.push({ ...answer, seconds: (performance.now() - began) / 1000 });
     }
     return answers;

@@ -11,6 +11,8 @@ export type Result = Answer & { remarks?: string[] };
 
 const MILLISECONDS_BETWEEN_UPDATES = 100;
 const SECONDS_BETWEEN_SAVES = 2;
+/** A proof that took this long stays saved when it is finished, so that a reload does not lose it. */
+const COSTLY_SECONDS = 30;
 
 /** Counts only the time in which some worker is searching, which leaves out the building of tables. */
 class Stopwatch {
@@ -43,7 +45,8 @@ export class Job {
   #isAwaitingTable = false;
   /** Workers with nothing to do, waiting for another's report or a table. */
   #sleepers: (() => void)[] = [];
-  #isSaved: boolean;
+  readonly #isResumed: boolean;
+  #isSaved = false;
   #savedAt = 0;
   #toldAt = 0;
   #toldLength: number | undefined;
@@ -53,7 +56,7 @@ export class Job {
     this.#puzzle = request.identity();
     this.#timeLimit = request.timeLimit();
     this.#onProgress = onProgress;
-    this.#isSaved = search.resume(savedProof(this.#puzzle));
+    this.#isResumed = search.resume(savedProof(this.#puzzle));
   }
 
   get isOver(): boolean {
@@ -169,7 +172,8 @@ export class Job {
   #save(): void {
     const proof = this.#search.save();
     this.#savedAt = this.#stopwatch.seconds;
-    if (proof) saveProof(this.#puzzle, this.#search.isFinished() ? null : proof);
+    const isCostly = this.#isResumed || this.#savedAt >= COSTLY_SECONDS;
+    if (proof) saveProof(this.#puzzle, isCostly || !this.#search.isFinished() ? proof : null);
     this.#isSaved = true;
   }
 
@@ -180,7 +184,7 @@ export class Job {
 
   /** Ends the job and frees its memory. `failure` says why it could not go on. */
   finish(failure?: string): Result {
-    if (this.#isSaved) this.#save();
+    if (this.#isSaved || this.#isResumed) this.#save();
     const answer: Answer = this.#search.answer(this.#stopwatch.seconds);
     this.#search.free();
     return this.#withRemarks(failure === undefined ? answer : { ...answer, message: failure });

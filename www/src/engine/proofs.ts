@@ -1,4 +1,4 @@
-// Unfinished searches, kept so that they resume after a stop or a reload.
+// Unfinished and costly searches, kept so that they resume after a stop or a reload.
 import type { SavedProof } from "./messages";
 
 /** Released pages have stored under this key: a list of `[puzzle, proof]`, newest first. */

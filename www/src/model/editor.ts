@@ -39,11 +39,11 @@ interface LoadOptions {
 }
 
 const EDITING = Symbol("editing");
-const TYPING = Symbol("typing");
 
 export class Editor {
   private readonly histories: Record<Kind, History<Entry>>;
   private readonly history = computed(() => this.histories[this.kind.value]);
+  private typing = Symbol("typing");
 
   readonly kind = signal<Kind>("cube");
   readonly reading = signal<SourcedReading | undefined>(undefined);
@@ -140,9 +140,18 @@ export class Editor {
 
   /** Text that is `typed` arrives a key at a time, and all of it is one step for Undo and Back. */
   readText(text: string, typed = false): void {
-    if (text.trim() === "") this.reading.value = undefined;
-    else
-      this.accept({ ...this.rules.read(text), source: "text" }, text, typed ? TYPING : undefined);
+    if (text.trim() === "") {
+      this.reading.value = undefined;
+      this.endTyping();
+    } else {
+      const group = typed ? this.typing : undefined;
+      this.accept({ ...this.rules.read(text), source: "text" }, text, group);
+    }
+  }
+
+  /** What is typed next is another puzzle, and so another step. */
+  endTyping(): void {
+    this.typing = Symbol("typing");
   }
 
   /** `text` is what the file says, as far as the page can tell. The rules decode the bytes themselves. */

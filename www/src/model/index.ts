@@ -102,7 +102,8 @@ export class Model {
 
   /** Solves the puzzle, unless it is being solved or has a fault. An impossible one has a `nearest`. */
   solve(nearest?: Nearest): void {
-    if (this.solver.working.value) return;
+    if (this.solver.working.value || this.editor.unread.value) return;
+    this.editor.endTyping();
     batch(() => {
       if (this.completion.value) this.editor.edit({ draft: this.completion.value, played: [] });
       this.player.restart();

@@ -34,6 +34,20 @@ test.describe("on an isolated page", () => {
     expect(trial.downloads(NEAR)).toBe(1);
   });
 
+  test("a proof that took long is not searched again after a reload", async ({ page, trial }) => {
+    await trial.open();
+    await page.evaluate(() => {
+      const now = performance.now.bind(performance);
+      window.intercept = ({ argument }) => {
+        if (argument?.work?.Prove) queueMicrotask(() => (performance.now = () => now() + 60_000));
+      };
+    });
+    await trial.prove();
+    await page.reload();
+    await trial.prove();
+    expect(await proofs(page)).toEqual([]);
+  });
+
   test("a long proof deepens its table unasked, and resumes after a stop or a reload", async ({
     app,
     page,

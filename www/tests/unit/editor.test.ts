@@ -22,6 +22,26 @@ test("a move that the rules refuse changes nothing", () => {
   expect(model.editor.entry.value.played).toEqual([]);
 });
 
+test("a typed puzzle is one undo step, which ends at Solve or an empty box", () => {
+  const { model } = modelOf("");
+  const { editor } = model;
+  for (const text of ["R", "R U", "", "F", "F D"]) editor.readText(text, true);
+  model.solve();
+  editor.readText("L", true);
+  for (const text of ["F D", "R U"]) {
+    editor.undo();
+    expect(editor.puzzle.value).toEqual(rules.read(text).draft);
+  }
+});
+
+test("Solve does not complete a cube in place of a text that cannot be read", () => {
+  const { model, calls } = modelOf(`?${rules.read("R U").draft?.start.slice(1)}`);
+  expect(model.completion.value).toBeDefined();
+  model.editor.readText("R U Q");
+  model.solve();
+  expect(calls).toEqual([]);
+});
+
 test("a pasted net keeps its colours and its notation, through a link too", () => {
   const net = rules.write(rules.afterScramble(rules.solvedCube(), "R U"), "colour-net");
   const { model } = modelOf(net);

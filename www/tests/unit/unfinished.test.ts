@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Model } from "../../src/model";
 import { painted, swapped } from "../../src/model/edits";
-import { memoryStore, modelOf } from "./model";
+import { answerOf, memoryStore, modelOf, settled } from "./model";
 
 const STORED =
   '{"version":1,"link":"#cube?state=BXXXUXXXXXXXXRXXXXXXXXFXXXXXXXXDXXXXXXXXLXXXXXXXXBXXXX&colours=ybowgr"}';
@@ -38,11 +38,50 @@ test("links and pasted puzzles set it aside, even when they are edited and solve
   expect(startOf(model)).toBe(ENTERED);
 });
 
-test("a board being arranged is kept until it is solved", () => {
+test("undo, redo and the other kind of puzzle do not put a visitor in its place", () => {
+  const kept = device();
+  const model = visit(kept);
+  model.editor.readText("R");
+  model.editor.undo();
+  model.editor.redo();
+  model.editor.switchTo("tiles");
+  model.scramble();
+  model.editor.switchTo("cube");
+  model.edit((shown) => painted(shown, 0, "D"));
+  expect(model.unfinished.aside.value).toBe("cube");
+  model.unfinished.resume();
+  model.editor.undo();
+  expect(model.unfinished.aside.value).toBe("cube");
+  expect(startOf(visit(kept))).toBe(ENTERED);
+});
+
+test("undoing an edit to it is kept too", () => {
+  const kept = device();
+  const model = visit(kept);
+  model.edit((shown) => painted(shown, 1, "D"));
+  expect(startOf(visit(new Map(kept)))).toMatch(/^BD/);
+  model.editor.undo();
+  expect(startOf(visit(kept))).toBe(ENTERED);
+});
+
+test("an old tab does not discard a newer tab's entry", () => {
+  const kept = device();
+  const [older, newer] = [visit(kept), visit(kept)];
+  newer.edit((shown) => painted(shown, 1, "D"));
+  older.scramble();
+  expect(startOf(visit(kept))).toMatch(/^BD/);
+});
+
+test("a board being arranged is kept until it has an answer", async () => {
   const kept = new Map<string, string>();
-  const model = visit(kept, "#slide?start=1,2/3,0");
+  const { model, calls } = modelOf("1 2/3 0", {}, memoryStore(kept));
   model.edit((shown) => swapped(shown, "start", 2, 3));
-  expect(startOf(visit(kept))).toBe("1,2,0,3");
   model.solve();
+  calls[0]?.reject(new Error("The solver could not be loaded."));
+  await settled();
+  expect(startOf(visit(new Map(kept)))).toBe("1,2,0,3");
+  model.solve();
+  calls[1]?.resolve(answerOf([3]));
+  await settled();
   expect(visit(kept).editor.kind.value).toBe("cube");
 });

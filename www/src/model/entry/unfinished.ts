@@ -8,7 +8,7 @@
  */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Editor } from "../editor";
+import type { Editor, Entry } from "../editor";
 import type { Store } from "../settings";
 import type { Solver } from "../solver";
 
@@ -18,7 +18,9 @@ const VERSION = 1;
 export class Unfinished {
   /** Its link. */
   private readonly kept = signal("");
-  /** Whether the puzzle on show came from a link or a text, and so must not take its place. */
+  /** Whether each undo step came from a link or a text, or from edits to one, and so must not take its place. */
+  private readonly isVisit = new WeakMap<Entry, boolean>();
+  /** The same, for the step on show. */
   private readonly visiting = signal(false);
   private opening = false;
 
@@ -42,7 +44,8 @@ export class Unfinished {
       before = now;
     });
     effect(() => {
-      if (solver.search.value && editor.link.peek() === this.kept.peek()) this.discard();
+      const isSolved = solver.search.value?.answer?.length !== undefined;
+      if (isSolved && editor.link.peek() === this.kept.peek()) untracked(() => this.discard());
     });
   }
 
@@ -73,23 +76,36 @@ export class Unfinished {
 
   private follow(before: Moment, now: Moment): void {
     const kept = this.kept.value;
-    const wasOnShow = before.link === kept;
-    if (now.loads !== before.loads) {
-      this.visiting.value = this.opening || this.editor.reading.value !== undefined;
-      if (wasOnShow && !this.visiting.value && now.kind === before.kind) this.discard();
+    const wasOnShow = before.link === kept && now.kind === before.kind;
+    const isLoad = now.loads !== before.loads;
+    const isFromOutside = this.opening || this.editor.reading.value !== undefined;
+    const isVisit = isLoad
+      ? isFromOutside && now.link !== kept
+      : (this.isVisit.get(now.entry) ?? (now.kind === before.kind && this.visiting.value));
+    this.mark(now.entry, isVisit);
+    if (isLoad) {
+      if (wasOnShow && !isFromOutside) this.discard();
     } else if (now.kind === before.kind && now.link !== before.link) {
       const isByHand = now.entry.draft !== before.entry.draft && now.entry.played.length === 0;
       const isSameKind = kept.split("?")[0] === now.link.split("?")[0];
-      const hasRoom = !kept || (isSameKind && !this.visiting.value);
+      const isAdopted = isByHand && (!kept || (isSameKind && !isVisit));
+      if (isAdopted) this.isVisit.set(before.entry, false);
       const { start, goal } = this.editor.puzzle.value;
-      if (wasOnShow || (isByHand && hasRoom)) this.keep(`${start}` === `${goal}` ? "" : now.link);
+      if (isAdopted || (wasOnShow && !isVisit)) this.keep(`${start}` === `${goal}` ? "" : now.link);
     }
   }
 
+  private mark(entry: Entry, isVisit: boolean): void {
+    this.isVisit.set(entry, isVisit);
+    this.visiting.value = isVisit;
+  }
+
   private keep(link: string): void {
+    // Another tab may have stored a newer entry, which is not this one's to discard.
+    if (link || linkIn(this.store.get(KEY)) === this.kept.value)
+      this.store.set(KEY, JSON.stringify({ version: VERSION, link }));
     this.kept.value = link;
-    this.visiting.value = false;
-    this.store.set(KEY, JSON.stringify({ version: VERSION, link }));
+    this.mark(this.editor.entry.value, false);
   }
 }
 

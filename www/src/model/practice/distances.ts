@@ -83,6 +83,12 @@ export class Distances {
         signal: proved.signal,
         onProgress,
       })
+      .catch((error: unknown) => {
+        // An engine that fails cannot vouch for the bounds that it has given.
+        this.known.clear();
+        this.changes.value++;
+        throw error;
+      })
       .finally(() => options.signal?.removeEventListener("abort", stop));
     this.learn(position, answer.lower_bound, answer.moves);
     if (answer.message && answer.moves.length === 0 && !proved.signal.aborted)

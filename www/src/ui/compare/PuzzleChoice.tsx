@@ -11,12 +11,8 @@ const EXAMPLES = [
 
 /** The puzzle to be raced on, which is the page's own, and a few that make a good race. */
 export function PuzzleChoice() {
-  const { editor, rules } = useModel();
+  const { editor } = useModel();
   const fault = editor.unread.value?.fault ?? editor.fault.value;
-  const load = (text: string) => {
-    const { draft } = rules.read(text);
-    if (draft) editor.load(draft);
-  };
   return (
     <div class="compare-puzzle">
       <Sketch scheme={editor.scheme.value} draft={editor.puzzle.value} label="The puzzle" />
@@ -27,7 +23,7 @@ export function PuzzleChoice() {
       )}
       <div class="compare-row">
         {EXAMPLES.map(([name, text]) => (
-          <Button key={name} label={name} onClick={() => load(text)} />
+          <Button key={name} label={name} onClick={() => editor.readText(text)} />
         ))}
       </div>
     </div>
