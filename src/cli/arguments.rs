@@ -46,7 +46,7 @@ pub struct SolveArguments {
     #[arg(allow_hyphen_values = true)]
     pub input: String,
     /// Another puzzle's text or file; for tiles also blank-last (the default), blank-first or snail; for a cube also a pattern, such as checkerboard
-    #[arg(long, allow_hyphen_values = true)]
+    #[arg(long, allow_hyphen_values = true, value_parser = goal)]
     pub goal: Option<String>,
     /// The shape of a flat list of tiles that is not square
     #[arg(long, value_name = "ROWSxCOLS", value_parser = shape)]
@@ -54,7 +54,7 @@ pub struct SolveArguments {
     /// auto, quick, korf (cube), bfs, bidirectional, dfs, iddfs, astar or ida
     #[arg(long, default_value = "auto", value_parser = named::<Method>)]
     method: Method,
-    /// For astar and ida. Tiles: misplaced, manhattan, linear-conflict, walking-distance or patterns. Cube: manhattan or korf
+    /// For astar, ida and korf. Tiles: misplaced, manhattan, linear-conflict, walking-distance or patterns. Cube: manhattan or korf
     #[arg(long, value_parser = named::<Heuristic>)]
     heuristic: Option<Heuristic>,
     /// starter, standard, large or huge [default: the best one stored, moving up as far as large when that is quicker]
@@ -77,7 +77,7 @@ pub struct SolveArguments {
     /// Print every shortest solution, up to 10,000
     #[arg(long)]
     all: bool,
-    /// Solve an impossible board but for two tiles
+    /// Solve an impossible puzzle but for a twist, a flip or a swap
     #[arg(long)]
     nearest: bool,
     /// Cube: faces or colours. Tiles: tiles, tile-moves or blank-moves
@@ -166,6 +166,12 @@ pub enum TablesAction {
 pub fn named<T: DeserializeOwned>(name: &str) -> Result<T, String> {
     T::deserialize(StrDeserializer::<NameError>::new(name))
         .map_err(|error| error.to_string().replace("variant", "name"))
+}
+
+/// A board may begin with `-` for its blank, but a forgotten goal must not swallow the next option.
+fn goal(text: &str) -> Result<String, &'static str> {
+    let is_option = text.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic));
+    if is_option { Err("that is an option, so the goal is missing") } else { Ok(text.to_owned()) }
 }
 
 fn shape(text: &str) -> Result<Shape, String> {

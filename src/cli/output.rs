@@ -21,26 +21,46 @@ struct Json<'a> {
     remarks: &'a [String],
 }
 
-pub fn print(
+/// Prints a run's answers in turn.
+pub struct Printer<'a> {
     kind: Kind,
-    reading: &Reading,
-    answer: &Answer,
-    arguments: &SolveArguments,
-) -> Result<(), Error> {
-    let mut out = io::stdout().lock();
-    if arguments.json {
-        let json = Json { answer, read_as: &reading.read_as, remarks: &reading.remarks };
-        return Ok(writeln!(out, "{}", serde_json::to_string(&json).expect("an answer is plain data"))?);
+    arguments: &'a SolveArguments,
+    lines: u64,
+    /// A batch hears how a line was read only when that changes, and what its moves mean only once.
+    read_as: String,
+    has_explained_moves: bool,
+}
+
+impl Printer<'_> {
+    pub fn new(kind: Kind, arguments: &SolveArguments) -> Printer<'_> {
+        Printer { kind, arguments, lines: 0, read_as: String::new(), has_explained_moves: false }
     }
-    let notation = arguments.notation.unwrap_or(reading.notation);
-    let lines = plain_lines(kind, reading, answer, notation)?;
-    writeln!(out, "{}", lines.join(if arguments.batch { "\t" } else { "\n" }))?;
-    if !arguments.batch && !reading.read_as.is_empty() {
-        remark(&format!("Read as: {}.", reading.read_as));
+
+    pub fn print(&mut self, reading: &Reading, answer: &Answer) -> Result<(), Error> {
+        let &SolveArguments { json, batch, notation, .. } = self.arguments;
+        let mut out = io::stdout().lock();
+        if json {
+            let json = Json { answer, read_as: &reading.read_as, remarks: &reading.remarks };
+            return Ok(writeln!(out, "{}", serde_json::to_string(&json).expect("an answer is plain data"))?);
+        }
+        let notation = notation.unwrap_or(reading.notation);
+        let lines = plain_lines(self.kind, reading, answer, notation)?;
+        writeln!(out, "{}", lines.join(if batch { "\t" } else { "\n" }))?;
+
+        self.lines += 1;
+        let place = if batch { format!("Line {}: ", self.lines) } else { String::new() };
+        if !reading.read_as.is_empty() && reading.read_as != self.read_as {
+            self.read_as.clone_from(&reading.read_as);
+            remark(&format!("{place}Read as: {}.", reading.read_as));
+        }
+        for text in reading.remarks.iter().chain(&remarks(self.kind, answer, batch)) {
+            remark(&format!("{place}{text}"));
+        }
+        if !answer.moves.is_empty() && !std::mem::replace(&mut self.has_explained_moves, true) {
+            meaning(notation).into_iter().for_each(remark);
+        }
+        Ok(())
     }
-    reading.remarks.iter().for_each(|text| remark(text));
-    remarks(kind, answer, notation, arguments.batch).iter().for_each(|text| remark(text));
-    Ok(())
 }
 
 fn plain_lines(
@@ -53,6 +73,7 @@ fn plain_lines(
     let (Some(draft), Some(length @ 0..)) = (&reading.draft, answer.length) else {
         return Ok(vec![match (answer.status, kind) {
             (Status::Stopped, _) => format!("stopped: {message}"),
+            (Status::Invalid, _) if reading.fault.is_none() => format!("invalid options: {message}"),
             (_, Kind::Cube) => format!("invalid cube: {message}"),
             (Status::Unsolvable, Kind::Tiles) => "-1".to_owned(),
             (_, Kind::Tiles) => format!("invalid board: {message}"),
@@ -65,7 +86,7 @@ fn plain_lines(
 }
 
 /// What standard output leaves unsaid. A batch only hears of answers that are less than they seem.
-fn remarks(kind: Kind, answer: &Answer, notation: Notation, is_batch: bool) -> Vec<String> {
+fn remarks(kind: Kind, answer: &Answer, is_batch: bool) -> Vec<String> {
     let Answer { length, lower_bound, nodes, seconds, .. } = answer;
     let moves = match length {
         Some(1) => "1 move".to_owned(),
@@ -84,7 +105,7 @@ fn remarks(kind: Kind, answer: &Answer, notation: Notation, is_batch: bool) -> V
     remarks.extend(
         answer.message.clone().filter(|_| matches!(answer.status, Status::Optimal | Status::Unproven)),
     );
-    remarks.extend(answer.swapped.map(|[a, b]| format!("Tiles {a} and {b} stay swapped.")));
+    remarks.extend(answer.left_to_do.clone());
     if answer.has_every_solution == Some(false) {
         remarks.push(format!(
             "The list is incomplete: it stops at the time limit, or at {}.",
@@ -105,12 +126,14 @@ fn remarks(kind: Kind, answer: &Answer, notation: Notation, is_batch: bool) -> V
             .take(MOST_REPAIRS)
             .map(|repair| format!("{} {}", repair.message, repair.state)),
     );
-    remarks.extend(match notation {
-        _ if answer.moves.is_empty() => None,
-        Notation::Tiles => Some("Each number is the tile that slides.".to_owned()),
-        Notation::TileMoves => Some("Each letter is the way that the tile goes.".to_owned()),
-        Notation::BlankMoves => Some("Each letter is the way that the blank goes.".to_owned()),
-        _ => None,
-    });
     remarks
+}
+
+fn meaning(notation: Notation) -> Option<&'static str> {
+    match notation {
+        Notation::Tiles => Some("Each number is the tile that slides."),
+        Notation::TileMoves => Some("Each letter is the way that the tile goes."),
+        Notation::BlankMoves => Some("Each letter is the way that the blank goes."),
+        _ => None,
+    }
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::arguments::SolveArguments;
+use super::output::Printer;
 use super::progress::Progress;
-use super::{Error, Exit, input, output};
+use super::{Error, Exit, input};
 use crate::puzzle::{self, FaultStatus, Kind, ReadOptions, Reading};
 use crate::{Answer, Options, Solver, Status};
 
@@ -25,13 +26,14 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
     let read_options = read_options(kind, arguments)?;
     let solver = super::solver(&arguments.threads).with_stop_flag(stop_on_interrupt());
     let file_hint = input::file_hint(&arguments.input);
-    let solve = |text: Vec<u8>| {
+    let mut printer = Printer::new(kind, arguments);
+    let mut solve = |text: Vec<u8>| {
         let mut reading = puzzle::read(text, &read_options);
         if let (None, Some(fault), Some(hint)) = (&reading.draft, &mut reading.fault, &file_hint) {
             fault.message += &format!(" {hint}");
         }
         let answer = answer(&solver, &reading, &options);
-        output::print(kind, &reading, &answer, arguments).map(|()| exit_code(answer.status))
+        printer.print(&reading, &answer).map(|()| exit_code(answer.status))
     };
     if !arguments.batch {
         return solve(input::whole(&arguments.input)?);

@@ -48,6 +48,9 @@ pub struct Answer {
     /// With `nearest`, the two tiles that stay exchanged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub swapped: Option<[u8; 2]>,
+    /// With `nearest`, what the moves leave wrong, as a sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub left_to_do: Option<String>,
     /// From a textbook search.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub statistics: Option<Statistics>,
@@ -108,6 +111,7 @@ impl Answer {
             solutions: None,
             has_every_solution: None,
             swapped: None,
+            left_to_do: None,
             statistics: None,
             trace: None,
             message: None,

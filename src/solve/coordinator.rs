@@ -228,7 +228,7 @@ impl Coordinator {
             Some(_) => Status::Unproven,
             None => Status::Stopped,
         };
-        let all = self.problem.options.all;
+        let (all, nearest) = (self.problem.options.all, self.problem.nearest.as_ref());
         Answer {
             length: self.upper_bound().map(i64::from),
             lower_bound: self.proof.length(),
@@ -239,7 +239,8 @@ impl Coordinator {
                 .then(|| self.shortest.iter().filter_map(|moves| self.problem.replay(moves)).collect()),
             has_every_solution: all
                 .then(|| self.has_every_solution() && self.shortest.len() < Options::MAX_SOLUTIONS),
-            swapped: self.problem.swapped,
+            swapped: nearest.and_then(|nearest| nearest.swapped),
+            left_to_do: nearest.map(|nearest| nearest.message.clone()),
             statistics: self.statistics.clone(),
             trace: self.problem.name_moves(&self.trace).filter(|trace| !trace.is_empty()),
             message: self.failure.clone(),

@@ -68,12 +68,12 @@ impl Tier {
 #[non_exhaustive]
 pub struct Options {
     pub method: Method,
-    /// For `astar` and `ida`. The default is `manhattan` for tiles and `korf` for the cube.
+    /// For `astar`, `ida` and `korf`. The default is `manhattan` for tiles and `korf` for the cube.
     pub heuristic: Option<Heuristic>,
     pub metric: Metric,
     /// List every shortest solution, up to 10,000.
     pub all: bool,
-    /// Solve an impossible board but for two tiles.
+    /// Solve an impossible puzzle but for a twist, a flip or a swap.
     pub nearest: bool,
     /// The default is the best tier that is stored.
     pub tables: Option<Tier>,
@@ -93,11 +93,18 @@ impl Options {
     /// The most solutions that `all` lists.
     pub const MAX_SOLUTIONS: usize = 10_000;
 
+    /// Korf's method without his tables is plain IDA*.
+    pub(crate) fn settled(&self, kind: Kind) -> Options {
+        let is_plain =
+            (kind, self.method, self.heuristic) == (Kind::Cube, Method::Korf, Some(Heuristic::Manhattan));
+        Options { method: if is_plain { Method::Ida } else { self.method }, ..self.clone() }
+    }
+
     /// Why these options do not suit each other or the puzzle.
     pub(crate) fn misfit(&self, kind: Kind) -> Option<&'static str> {
-        let Options { method, heuristic, metric, all, nearest, time_limit, .. } = *self;
+        let Options { method, heuristic, metric, all, time_limit, .. } = self.settled(kind);
         let is_cube = kind == Kind::Cube;
-        let takes_heuristic = matches!(method, Method::Astar | Method::Ida);
+        let takes_heuristic = matches!(method, Method::Astar | Method::Ida | Method::Korf);
         let suits_cube = heuristic.is_none_or(|heuristic| Heuristic::FOR_CUBE.contains(&heuristic));
         let misfits = [
             (!is_cube && method == Method::Korf, "Korf's method is for the cube, not for tiles."),
@@ -107,8 +114,7 @@ impl Options {
             ),
             (is_cube && !suits_cube, "The cube's heuristics are manhattan and korf."),
             (is_cube && metric == Metric::Multi, "The multi-tile metric is for tiles, not for the cube."),
-            (is_cube && nearest, "Only a board can be nearly solved; an impossible cube gets repairs."),
-            (heuristic.is_some() && !takes_heuristic, "Only the methods astar and ida take a heuristic."),
+            (heuristic.is_some() && !takes_heuristic, "Only the methods astar, ida and korf take a heuristic."),
             (
                 metric == Metric::Multi && method.textbook().is_some(),
                 "The textbook searches count single tiles.",

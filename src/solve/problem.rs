@@ -3,7 +3,7 @@
 use super::{Answer, Method, Options};
 use crate::cube::symmetry::own_symmetries;
 use crate::cube::{Cube, Turn};
-use crate::puzzle::{Draft, Move, Puzzle};
+use crate::puzzle::{Draft, Move, Nearest, Puzzle};
 use crate::search::{Heuristic, TraceNode};
 use crate::tiles::{self, Board, Direction, Metric, Shape};
 
@@ -14,8 +14,8 @@ const MOST_PROVABLE_CELLS: usize = 16;
 pub struct Problem {
     pub puzzle: Puzzle,
     pub options: Options,
-    /// With `nearest`, the tiles that are exchanged in this problem's goal.
-    pub swapped: Option<[u8; 2]>,
+    /// With `nearest`, how this problem's goal differs from the real one.
+    pub nearest: Option<Nearest>,
 }
 
 /// A move as the small number that orders and reports carry.
@@ -54,12 +54,12 @@ impl Problem {
         if let Some(misfit) = options.misfit(draft.kind()) {
             return Err(Answer::invalid(misfit).into());
         }
-        let near = options.nearest.then(|| draft.nearest()).flatten();
-        let puzzle = near.as_ref().map_or(draft, |near| &near.draft).check().map_err(Answer::from)?;
+        let nearest = options.nearest.then(|| draft.nearest()).flatten();
+        let puzzle = nearest.as_ref().map_or(draft, |near| &near.draft).check().map_err(Answer::from)?;
         if let (Puzzle::Tiles { start, .. }, Some(heuristic)) = (&puzzle, options.heuristic) {
             tiles::suits(heuristic, start.shape()).map_err(|misfit| Answer::invalid(misfit.to_string()))?;
         }
-        Ok(Problem { puzzle, options: options.clone(), swapped: near.and_then(|near| near.swapped) })
+        Ok(Problem { puzzle, options: options.settled(draft.kind()), nearest })
     }
 
     pub fn draft(&self) -> Draft {

@@ -14,6 +14,10 @@ fn a_net_file_is_answered_in_colours_by_either_method() {
     let path = file.path().to_str().unwrap();
     assert_eq!(fewest(&["cube", path]).out, "O1W1R1Y3\n");
     assert_eq!(fewest(&["cube", path, "--method", "korf", "--max-depth", "3"]).out, "O1W1R1Y3\n");
+    for heuristic in ["korf", "manhattan"] {
+        let run = fewest(&["cube", path, "--method", "korf", "--max-depth", "3", "--heuristic", heuristic]);
+        assert_eq!(run.out, "O1W1R1Y3\n");
+    }
 }
 
 #[test]
@@ -40,6 +44,26 @@ fn a_batch_answers_every_line_in_order_and_exits_with_the_worst() {
         );
         assert_eq!(Run::of(command(&["slide", "-", "--batch"]), input).out.lines().count(), 5);
     }
+}
+
+#[test]
+fn a_batch_says_how_its_lines_were_read_and_what_its_moves_mean() {
+    let arguments = ["slide", "-", "--batch", "--method", "bfs", "--notation", "blank-moves"];
+    let run = Run::of(command(&arguments), "1 2/0 3\n1 0/3 2\n1 2 4 3\n");
+    let said = [
+        "Line 1: Read as: 2×2 board as rows.",
+        "Each letter is the way that the blank goes.",
+        "Line 3: Read as: 2×2 board as a list with 4 as the blank.",
+    ];
+    assert_eq!(run.err.lines().collect::<Vec<_>>(), said);
+}
+
+#[test]
+fn a_misassembled_cube_is_nearly_solved() {
+    let flipped = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
+    let answer = &fewest(&["cube", flipped, "--nearest", "--json", "--time-limit", "1"]).json()[0];
+    assert!(answer["length"].as_i64() >= Some(0), "{answer}");
+    assert!(answer["left_to_do"].as_str().unwrap().contains("flip"), "{answer}");
 }
 
 #[test]
@@ -71,7 +95,8 @@ fn a_search_stops_at_its_memory_cap() {
 
 #[test]
 fn wrong_usage_names_its_cause() {
-    let cases: [(&[&str], &str); 6] = [
+    let cases: [(&[&str], &str); 7] = [
+        (&["cube", "R", "--goal", "--json"], "the goal is missing"),
         (&["cube", "missing.txt"], "missing.txt"),
         (&["slide", EASY_BOARD, "--method", "korf"], "for the cube"),
         (&["cube", "R", "--notation", "tiles"], "faces and colours"),
@@ -92,6 +117,7 @@ fn an_argument_may_begin_with_a_blank_or_be_a_mistyped_name() {
     let too_wide =
         fewest(&["slide", "1 2 3 4 5/6 7 8 0 9", "--method", "ida", "--heuristic", "walking-distance"]);
     assert!(too_wide.code == 2 && too_wide.out.contains("4 rows and 4 columns"));
+    assert!(too_wide.out.starts_with("invalid options: "));
 }
 
 #[test]
