@@ -1,12 +1,13 @@
 // The npm package: a small, lasting face on the page's engine.
 import type { Result } from "../src/engine";
-import type { Fault, Reading } from "../src/engine/messages";
+import type { Fault, Reading as FullReading } from "../src/engine/messages";
 import { loadRules, type Rules, RulesError } from "../src/engine/rules";
 import { checkOptions, isText, puzzleOf, READ, SCRAMBLE, SOLVE, shapeOf, shown } from "./arguments";
 import { closeAfterSearches, searchInTurn } from "./searches";
 import type {
   Answer,
   Puzzle,
+  Reading,
   ReadOptions,
   Repair,
   ScrambleOptions,
@@ -44,23 +45,23 @@ export async function solve(
   options: SolveOptions = {},
 ): Promise<Answer> {
   checkOptions(options, SOLVE);
-  const { kind, size, goal, timeLimit, onProgress, ...search } = options;
+  const { kind, size, goal, timeLimit, memoryCap, maxDepth, onProgress, ...search } = options;
   if (!isText(puzzle) && (kind ?? size ?? goal) !== undefined)
     throw new TypeError("The options kind, size and goal are for text. A puzzle has its own.");
-  const { draft, fault, remarks } = await (isText(puzzle)
-    ? readText(puzzle, options)
-    : readPuzzle(puzzleOf(puzzle)));
-  const isNearlySolved = search.nearest && draft?.kind === "tiles";
-  if (fault && !(isNearlySolved && fault.status === "unsolvable"))
-    return answerOf(refusalOf(fault), remarks);
+  const found = await (isText(puzzle) ? readText(puzzle, options) : readPuzzle(puzzleOf(puzzle)));
+  const { draft, fault } = found;
+  if (fault && !(search.nearest && fault.status === "unsolvable"))
+    return answerOf(refusalOf(fault), found);
   const result = await searchInTurn(draft as Puzzle, {
     ...Object.fromEntries(Object.entries(search).filter(([, value]) => value !== undefined)),
     time_limit: timeLimit,
-    onProgress: onProgress && ((progress) => onProgress(answerOf(progress, remarks))),
+    memory_cap: memoryCap && memoryCap * 1e6,
+    max_depth: maxDepth,
+    onProgress: onProgress && ((progress) => onProgress(answerOf(progress, found))),
   });
   // The puzzle is real, so it is the options that do not suit it.
   if (result.status === "invalid") throw new TypeError(result.message);
-  return answerOf(result, remarks);
+  return answerOf(result, found);
 }
 
 /**
@@ -71,11 +72,21 @@ export async function solve(
  * await read("1 2/0 3"); // { kind: "tiles", rows: 2, cols: 2, start: [1, 2, 0, 3], goal: [1, 2, 3, 0] }
  */
 export async function read(text: string | Uint8Array, options: ReadOptions = {}): Promise<Puzzle> {
+  return (await reading(text, options)).puzzle;
+}
+
+/**
+ * As `read`, and says how the text was taken, so that a guess can be shown to whoever wrote it.
+ *
+ * @example
+ * const { puzzle, read_as, remarks } = await reading("R1 B2"); // a remark names the colour moves
+ */
+export async function reading(text: string | Uint8Array, options: ReadOptions = {}): Promise<Reading> {
   if (!isText(text)) throw new TypeError(`Expected a string or a Uint8Array, not ${shown(text)}.`);
   checkOptions(options, READ);
-  const { draft, fault } = await readText(text, options);
+  const { draft, fault, read_as, remarks } = await readText(text, options);
   if (fault) throw errorOf(fault);
-  return draft as Puzzle;
+  return { puzzle: draft as Puzzle, read_as, remarks };
 }
 
 /** The puzzle as one line, which `read`, `solve`, the page and the command line all take. */
@@ -133,14 +144,14 @@ function rules(): Promise<Rules> {
 async function readText(
   text: string | Uint8Array,
   { kind, size, goal }: ReadOptions,
-): Promise<Reading> {
+): Promise<FullReading> {
   return (await rules()).read(text, { kind, size: shapeOf(size), goal });
 }
 
 async function readPuzzle(
   draft: Puzzle,
-): Promise<{ draft: Puzzle; fault: Fault | null; remarks: string[] }> {
-  return { draft, fault: (await rules()).check(draft), remarks: [] };
+): Promise<{ draft: Puzzle; fault: Fault | null } & Omit<Reading, "puzzle">> {
+  return { draft, fault: (await rules()).check(draft), read_as: "", remarks: [] };
 }
 
 const repairOf = ({ state, message }: Repair): Repair => ({ state, message });
@@ -155,11 +166,12 @@ function refusalOf({ status, message, repairs }: Fault): Result {
 }
 
 /** Leaves out what only the page uses, so that nobody comes to rely on it. */
-function answerOf(result: Result, remarksOnText: string[]): Answer {
-  const { activity, statistics, trace, repairs, remarks = [], ...answer } = result;
-  const allRemarks = [...remarksOnText, ...remarks];
+function answerOf(result: Result, text: Omit<Reading, "puzzle">): Answer {
+  const { activity, trace, repairs, remarks = [], ...answer } = result;
+  const allRemarks = [...text.remarks, ...remarks];
   return {
     ...answer,
+    ...(text.read_as && { read_as: text.read_as }),
     ...(repairs && { repairs: repairs.map(repairOf) }),
     ...(allRemarks.length > 0 && { remarks: allRemarks }),
   };

@@ -39,6 +39,34 @@ export interface ScrambleOptions {
   seed?: number | undefined;
 }
 
+/** A text's puzzle, and how it was found. */
+export interface Reading {
+  puzzle: Puzzle;
+  /** The form that the text was taken to have, such as `"colour net"`. */
+  read_as: string;
+  /** Sentences for the user: another legal reading, or a line that was skipped. */
+  remarks: string[];
+}
+
+export type Method =
+  | "auto"
+  | "quick"
+  | "korf"
+  | "bfs"
+  | "bidirectional"
+  | "dfs"
+  | "iddfs"
+  | "astar"
+  | "ida";
+
+export type Heuristic =
+  | "misplaced"
+  | "manhattan"
+  | "linear-conflict"
+  | "walking-distance"
+  | "patterns"
+  | "korf";
+
 export interface SolveOptions extends ReadOptions {
   /** Aborting resolves the search at once, with its best answer so far. */
   signal?: AbortSignal | undefined;
@@ -46,8 +74,14 @@ export interface SolveOptions extends ReadOptions {
   onProgress?: ((answer: Answer) => void) | undefined;
   /** Seconds, leaving out the building of tables. The default is none, but 1 for `"quick"` and 10 above 16 cells. */
   timeLimit?: number | undefined;
-  /** `"auto"` (the default) answers and proves; `"quick"` only answers. */
-  method?: "auto" | "quick" | undefined;
+  /** `"auto"` (the default) answers and proves; `"quick"` only answers. The rest are Korf's and the textbook searches. */
+  method?: Method | undefined;
+  /** For `"astar"`, `"ida"` and `"korf"`. The default is `"manhattan"` for tiles and `"korf"` for the cube. */
+  heuristic?: Heuristic | undefined;
+  /** The megabytes that a search which stores states may fill. The default is 512. */
+  memoryCap?: number | undefined;
+  /** Use Korf's tables as filled only to this depth. */
+  maxDepth?: number | undefined;
   /** Larger tables prove faster, and are built on the device. The default is the largest at hand. */
   tables?: "starter" | "standard" | "large" | "huge" | undefined;
   /** The default is every core. A page that is not cross-origin isolated always has one. */
@@ -56,7 +90,7 @@ export interface SolveOptions extends ReadOptions {
   metric?: "single" | "multi" | undefined;
   /** List every shortest solution, up to 10,000. */
   all?: boolean | undefined;
-  /** Solve an impossible board but for two tiles. */
+  /** Solve an impossible puzzle but for a twist, a flip or a swap. */
   nearest?: boolean | undefined;
 }
 
@@ -88,12 +122,28 @@ export interface Answer {
   has_every_solution?: boolean;
   /** With `nearest`, the two tiles that stay exchanged. */
   swapped?: [number, number];
+  /** With `nearest`, what the moves leave wrong, as a sentence. */
+  left_to_do?: string;
+  /** From a textbook search. */
+  statistics?: Statistics;
+  /** For a puzzle that was given as text, the form that it was taken to have. */
+  read_as?: string;
   /** Why there is no solution, or why the search could not go on. */
   message?: string;
   /** Likely corrections of an impossible puzzle, best first. */
   repairs?: Repair[];
   /** Sentences for the user: another reading of the text, or a table that could not be had. */
   remarks?: string[];
+}
+
+export interface Statistics {
+  generated: number;
+  expanded: number;
+  /** The most that the frontier, the path and the visited set have held at once. */
+  peak_bytes: number;
+  visited_bytes: number;
+  /** One for each bound of iterative deepening or IDA*. */
+  iterations: { bound: number; generated: number; expanded: number }[];
 }
 
 export interface Repair {

@@ -5,7 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import * as fewest from "fewest";
 import { BOARD_58, CUBE_10 } from "./puzzles.js";
 
-const { close, PuzzleError, read, scramble, solve, write } = fewest;
+const { close, PuzzleError, read, reading, scramble, solve, write } = fewest;
 const HARD_CUBE =
   "U' B' R2 U L B' F R' F B R2 B2 L2 B2 R2 D2 R2 D2 F L2 B' L2 U2 B U' L R2 U' F R' F D2";
 
@@ -19,13 +19,13 @@ const gist = ({ status, length, lower_bound, remarks }) => [status, length, lowe
 const proven = (length) => ["optimal", length, length, undefined];
 
 test("it exports these names and no others", () => {
-  assert.equal(Object.keys(fewest).join(" "), "PuzzleError close read scramble solve write");
+  assert.equal(Object.keys(fewest).join(" "), "PuzzleError close read reading scramble solve write");
 });
 
 test("it proves both puzzles with its own tables, on several threads", async () => {
   const cube = await solve(CUBE_10, { threads: 2 });
   assert.deepEqual(gist(cube), proven(10));
-  assert.equal(Object.keys(cube).sort().join(" "), "length lower_bound moves nodes seconds status");
+  assert.equal(Object.keys(cube).sort().join(" "), "length lower_bound moves nodes read_as seconds status");
   const { start, goal } = await read(`${CUBE_10} ${cube.moves.join(" ")}`);
   assert.equal(start, goal);
   assert.equal(threads, 2);
@@ -62,6 +62,19 @@ test("each option has its effect", async () => {
   assert.equal((await solve("2 1/3 0", { nearest: true })).swapped.length, 2);
   assert.deepEqual((await solve("R", { goal: "R U", method: "quick" })).moves, ["U"]);
   assert.equal((await solve("R U", { kind: "tiles", metric: undefined })).status, "invalid");
+});
+
+test("it runs Korf's method and the textbook searches", async () => {
+  assert.deepEqual((await solve("R U", { method: "korf", maxDepth: 3 })).moves, ["U'", "R'"]);
+  const astar = await solve("8 6 7/2 5 4/3 0 1", { method: "astar", heuristic: "linear-conflict" });
+  assert.deepEqual([astar.length, astar.statistics.generated], [31, astar.nodes]);
+  assert.match((await solve(HARD_CUBE, { method: "bfs", memoryCap: 2 })).message, /cap of 2 MB/);
+});
+
+test("a reading owns up to a guess", async () => {
+  const { puzzle, read_as, remarks } = await reading("R1 B2");
+  assert.deepEqual([puzzle, read_as], [await read("R B2"), "scramble"]);
+  assert.match(remarks.join(), /colour/);
 });
 
 test("scrambles follow their seed, and read back", async () => {
