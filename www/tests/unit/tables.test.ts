@@ -1,8 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { Offer, Tier } from "../../src/engine";
 import { MemoryRefused } from "../../src/engine/pool";
 import { TIERS } from "../../src/engine/tiers";
 import type { KeepsTables } from "../../src/model/tables";
+import { countdown } from "../../src/model/tables/countdown";
 import { bestOffer } from "../../src/model/tables/offer";
 import { answerOf, modelOf, settled } from "./model";
 
@@ -72,4 +73,15 @@ test("going on after a stop never loosens either bound", async () => {
   calls[1]?.onProgress?.(answerOf(["F", "F2", "U'", "R'"], 1));
   expect(model.report.value).toMatchObject({ status: "working", bounds: { lower: 2, upper: 3 } });
   expect(model.solver.moves.value).toEqual(["F'", "U'", "R'"]);
+});
+
+test("the time left follows the pace since the first report, once that tells something", () => {
+  const clock = vi.spyOn(performance, "now");
+  const timeLeft = countdown();
+  const at = (seconds: number, fraction: number) => {
+    clock.mockReturnValue(seconds * 1000);
+    return timeLeft(fraction);
+  };
+  expect([at(10, 0.5), at(11, 0.51), at(14, 0.75)]).toEqual([undefined, undefined, 4]);
+  clock.mockRestore();
 });

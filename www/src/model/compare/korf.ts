@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { Engine, Result, SearchOptions, SolveOptions } from "../../engine";
 import { causeOf } from "../../engine/cause";
 import type { Draft } from "../../engine/messages";
+import { countdown } from "../tables/countdown";
 import { usesKorf } from "./methods";
 
 export type Supplies = Pick<Engine, "solve" | "tiers" | "getTables">;
@@ -17,6 +18,7 @@ export class KorfTables {
   );
   /** From 0 to 1, while the full set is being built. */
   readonly progress = signal<number | undefined>(undefined);
+  readonly secondsLeft = signal<number | undefined>(undefined);
   readonly remark = signal("");
   private building?: AbortController;
 
@@ -51,6 +53,7 @@ export class KorfTables {
     const { signal } = this.building;
     this.progress.value = 0;
     this.remark.value = "";
+    const timeLeft = countdown();
     try {
       const remarks = await this.engine.getTables(this.anyCube, {
         ...FULL_SET,
@@ -58,6 +61,7 @@ export class KorfTables {
         onActivity: ({ table, fraction }) => {
           const tables = this.full.value?.tables ?? [table];
           this.progress.value = (tables.indexOf(table) + fraction) / tables.length;
+          this.secondsLeft.value = timeLeft(this.progress.value);
         },
       });
       this.remark.value = remarks.join(" ");
@@ -67,6 +71,7 @@ export class KorfTables {
     }
     await this.hasFull();
     this.progress.value = undefined;
+    this.secondsLeft.value = undefined;
   }
 
   stop(): void {

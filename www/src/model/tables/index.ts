@@ -12,6 +12,7 @@ import type { Draft } from "../../engine/messages";
 import { MemoryRefused } from "../../engine/pool";
 import { isAbove } from "../../engine/tiers";
 import type { Solver } from "../solver";
+import { countdown } from "./countdown";
 
 export type KeepsTables = Pick<Engine, "tiers" | "getTables" | "storedTables" | "removeTables">;
 
@@ -23,9 +24,6 @@ export interface Getting {
   /** For the table in hand. */
   secondsLeft?: number;
 }
-
-/** Less of a table than this says little about the rest. */
-const TELLING_FRACTION = 0.03;
 
 export class Tables {
   private readonly surveyed = signal<{ family: string; ladder: TierState[] } | undefined>(
@@ -154,20 +152,12 @@ export class Tables {
     }
   }
 
-  /** Times each table from its first report, as a build that was cancelled goes on part-way. */
   private watcher(getting: Getting): (activity: TableActivity) => void {
-    let first: (TableActivity & { at: number }) | undefined;
+    let [step, timeLeft] = ["", countdown()];
     return (activity) => {
-      const at = performance.now() / 1000;
-      if (first?.table !== activity.table || first.kind !== activity.kind || first.fraction === 0) {
-        first = { ...activity, at };
-      }
-      const gained = activity.fraction - first.fraction;
-      const secondsLeft =
-        gained >= TELLING_FRACTION
-          ? ((at - first.at) * (1 - activity.fraction)) / gained
-          : undefined;
-      this.getting.value = { ...getting, activity, secondsLeft };
+      const now = `${activity.kind} ${activity.table}`;
+      if (now !== step) [step, timeLeft] = [now, countdown()];
+      this.getting.value = { ...getting, activity, secondsLeft: timeLeft(activity.fraction) };
     };
   }
 

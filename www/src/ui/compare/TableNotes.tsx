@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { TierState } from "../../engine";
 import { isCostly } from "../../model/compare/methods";
-import { size } from "../../model/words";
+import { estimate, size } from "../../model/words";
 import { Button } from "../Button";
 import { useModel } from "../context";
 import { Meter } from "../Meter";
@@ -14,6 +14,7 @@ export function KorfNote() {
   // The tables panel can delete them.
   useEffect(() => void korf.hasFull(), [korf, tables.stored.value]);
   const [full, progress] = [korf.full.value, korf.progress.value];
+  const secondsLeft = korf.secondsLeft.value;
   if (!full) return null;
   return (
     <div class="table-note" data-testid="korf-tables" data-state={full.isReady ? "full" : "capped"}>
@@ -24,6 +25,7 @@ export function KorfNote() {
         {korf.remark}
       </p>
       {progress !== undefined && <Meter label="Building Korf’s tables" fraction={progress} />}
+      {secondsLeft !== undefined && <p class="hint">{estimate(secondsLeft)} left</p>}
       {!full.isReady &&
         (progress === undefined ? (
           <Button

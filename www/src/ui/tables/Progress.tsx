@@ -21,7 +21,7 @@ export function Progress({ onCancel }: { onCancel(): void }) {
               {activity
                 ? `${TABLE_VERBS[activity.kind]} ${step}…`
                 : `Setting up ${getting.tier} tables…`}
-              {secondsLeft !== undefined && ` ${estimate(secondsLeft)} left`}
+              {secondsLeft !== undefined && ` ${estimate(secondsLeft)} left for this one`}
             </p>
             <Meter label={`The ${getting.tier} tables`} fraction={activity?.fraction} />
           </div>
