@@ -53,6 +53,34 @@ fn brute_force_has_the_known_totals_and_diameters() {
     }
 }
 
+/// `DEPTH_COUNTS` names a file with a header and then, between tabs: a size such as `2x4`, where the goal's blank
+/// is (`corner`, `edge` or `middle`), the metric (`stm` or `mtm`), and the number of boards at each depth.
+#[test]
+#[ignore = "needs published counts, which are not part of this project"]
+fn brute_force_has_the_published_depth_counts() {
+    let published = std::fs::read_to_string(std::env::var("DEPTH_COUNTS").unwrap()).unwrap();
+    let mut checked = 0;
+    for line in published.lines().skip(1) {
+        let [size, blank, metric, counts] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let (rows, cols) = size.split_once('x').unwrap();
+        let shape = Shape::new(rows.parse().unwrap(), cols.parse().unwrap()).unwrap();
+        if shape.cells() > 10 {
+            continue;
+        }
+        let cell = match blank {
+            "corner" => 0,
+            "edge" => 1,
+            _ => shape.cols() + 1,
+        };
+        let metric = if metric == "mtm" { Metric::Multi } else { Metric::Single };
+        let Census { boards, .. } = Census::new(&goal_with_blank_in(cell, shape), metric);
+        let depths = boards.chunk_by(|a, b| a.distance == b.distance).map(|depth| depth.len().to_string());
+        assert_eq!(depths.collect::<Vec<_>>().join(" "), counts, "{line}");
+        checked += 1;
+    }
+    assert!(checked > 0);
+}
+
 #[test]
 fn tables_change_no_solution_on_boards_too_big_for_brute_force() {
     let mut rng = Pcg64::seed_from_u64(2);

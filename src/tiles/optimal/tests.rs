@@ -131,6 +131,20 @@ fn a_single_group_has_the_depth_counts_of_its_puzzle() {
 }
 
 #[test]
+fn a_larger_set_gives_the_same_lengths() {
+    let mut rng = Pcg64::seed_from_u64(9);
+    let large = sets_for(shape(2, 7)).last().unwrap();
+    assert!(large.tier() > 0);
+    for _ in 0..6 {
+        let goal = Board::random(&Board::blank_last(shape(2, 7)), &mut rng);
+        let start = Board::random(&goal, &mut rng);
+        let mut stronger = TileProver::new(&start, &goal, large, table(large), None);
+        let length = solve(&mut prover(&start, &goal, true), &start, &goal);
+        assert_eq!(solve(&mut stronger, &start, &goal), length, "{start} -> {goal}");
+    }
+}
+
+#[test]
 fn the_starter_table_is_pinned_whatever_the_order_of_its_parts() {
     let set = starter(shape(4, 4));
     let mut recipe = set.recipe().unwrap();
