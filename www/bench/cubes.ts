@@ -5,11 +5,11 @@ import { type Rig, THREADS } from "./rig";
 
 export async function firstAnswer(rig: Rig): Promise<void> {
   const times = [];
-  for (const { text } of scrambled("cube", 100)) times.push(await rig.run("firstAnswer", text));
+  for (const { text } of scrambled("cube", 100)) times.push(await rig.run("firstAnswer", text, 20));
   const row = table("100 random cubes, from cold", "Within 1 s", "Median", "Slowest");
   for (const [label, key] of [
     ["Some answer", "any"],
-    ["At most 20 moves", "twenty"],
+    ["At most 20 moves", "short"],
   ] as const) {
     const sorted = times.map((time) => time[key]).sort((a, b) => a - b);
     row(label, sorted.filter((time) => time <= 1).length, seconds(sorted[50]), seconds(sorted[99]));

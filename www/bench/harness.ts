@@ -43,16 +43,16 @@ const harness = {
     return answers;
   },
 
-  /** As on a first visit, with no worker and no table: the seconds to an answer, and to one of 20 moves. */
-  async firstAnswer(text: string) {
+  /** As on a first visit, with no worker and no table: the seconds to an answer, and to one of `enough` moves. */
+  async firstAnswer(text: string, enough: number) {
     await engine.removeTables((await engine.storedTables()).map(({ name }) => name));
     const [cold, stop, began] = [newEngine(), new AbortController(), performance.now()];
-    const times = { any: Number.POSITIVE_INFINITY, twenty: Number.POSITIVE_INFINITY };
+    const times = { any: Number.POSITIVE_INFINITY, short: Number.POSITIVE_INFINITY };
     const note = ({ length }: { length?: number }) => {
       const seconds = (performance.now() - began) / 1000;
       if (length !== undefined) times.any = Math.min(times.any, seconds);
-      if (length !== undefined && length <= 20) {
-        times.twenty = Math.min(times.twenty, seconds);
+      if (length !== undefined && length <= enough) {
+        times.short = Math.min(times.short, seconds);
         stop.abort();
       }
     };

@@ -8,7 +8,7 @@ import { korfSamples, native, packedBoard } from "./native";
 import { firstScreen, responsiveness } from "./page";
 import { type Peers, Rig } from "./rig";
 import { setUp } from "./tables";
-import { bigBoards, fifteen, fiveByFive } from "./tiles";
+import { bigBoards, fifteen, firstBoardAnswer, fiveByFive, multiTile } from "./tiles";
 
 const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   "first-screen": firstScreen,
@@ -21,6 +21,8 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   huge: (rig) => cubeLadder(rig, "huge"),
   quick: quickCubes,
   "big-boards": bigBoards,
+  "first-board-answer": firstBoardAnswer,
+  "multi-tile": multiTile,
   "five-by-five": fiveByFive,
   "set-up": setUp,
   native,

@@ -44,18 +44,25 @@ const TIME_STOP = `new Promise((resolve) => {
   document.querySelector('[data-testid="stop"]').click();
 })`;
 
-export async function responsiveness({ page, origin }: Rig): Promise<void> {
+export async function responsiveness({ context, origin }: Rig): Promise<void> {
   const row = table(
     "During 4 s of search",
     "Tasks over 50 ms",
     "Longest gap between timers",
     "Stop takes",
   );
-  await page.addInitScript(WITHOUT_WEBGL);
-  for (const puzzle of ["cube", "10x10"]) {
+  for (const [name, puzzle, has3D] of [
+    ["A random cube, with 3D", "cube", true],
+    ["A random cube, without 3D", "cube", false],
+    ["A random 10×10", "10x10", false],
+  ] as const) {
+    // A page of its own, since a script that takes WebGL away cannot be removed.
+    const page = await context.newPage();
+    if (!has3D) await page.addInitScript(WITHOUT_WEBGL);
     await page.goto(`${origin}/site/index.html`);
     await page.getByTestId("paste").fill(scrambled(puzzle, 1)[0]?.text ?? "");
-    await page.waitForTimeout(1000);
+    if (has3D) await page.locator("canvas").waitFor();
+    await page.waitForTimeout(2000);
     await page.evaluate(WATCH_MAIN_THREAD);
     await page.getByTestId("solve").click();
     await page.waitForTimeout(4000);
@@ -67,6 +74,7 @@ export async function responsiveness({ page, origin }: Rig): Promise<void> {
     // A count of none means something only if the observer can see one.
     await page.evaluate(MAKE_LONG_TASK);
     await page.waitForFunction(`longTasks > ${tasks}`);
-    row(`A random ${puzzle}`, tasks, `${count(gap)} ms`, `${count(stop)} ms`);
+    row(name, tasks, `${count(gap)} ms`, `${count(stop)} ms`);
+    await page.close();
   }
 }

@@ -54,7 +54,7 @@ export class Rig {
     readonly scratch: string,
     readonly page: Page,
     private readonly server: Server,
-    private readonly context: BrowserContext,
+    readonly context: BrowserContext,
   ) {}
 
   static async start(cases: Cases, peers: Peers): Promise<Rig> {

@@ -1,6 +1,6 @@
 // Sliding tiles, in the browser.
 import type { Tier } from "../src/engine/messages";
-import { texts } from "./cases";
+import { scrambled, texts } from "./cases";
 import { count, mean, medians, megabytes, proven, ratio, seconds, table } from "./report";
 import { type Rig, THREADS } from "./rig";
 
@@ -65,6 +65,30 @@ export async function bigBoards(rig: Rig): Promise<void> {
       megabytes(memoryBytes),
     );
   }
+}
+
+export async function firstBoardAnswer(rig: Rig): Promise<void> {
+  const row = table("Ten random boards, from cold", "Slowest first answer");
+  for (const size of ["5x5", "10x10", "2x16", "16x16"]) {
+    const times = [];
+    for (const { text } of scrambled(size, 10))
+      times.push((await rig.run("firstAnswer", text, Number.MAX_SAFE_INTEGER)).any);
+    row(size, seconds(Math.max(...times)));
+  }
+}
+
+export async function multiTile(rig: Rig): Promise<void> {
+  const cases = scrambled("4x4", 10);
+  const options = { metric: "multi", tables: "large", threads: THREADS } as const;
+  await rig.run("getTables", cases[0]?.text ?? "", options);
+  const answers = await rig.run("solve", texts(cases), options);
+  const total = proven(cases, answers);
+  table("Multi-tile, `large`", "In all", "Slowest", "Nodes")(
+    "Ten random 4×4 boards",
+    seconds(total.seconds),
+    seconds(Math.max(...answers.map((answer) => answer.seconds))),
+    count(total.nodes),
+  );
 }
 
 export async function fiveByFive(rig: Rig): Promise<void> {
