@@ -114,7 +114,10 @@ impl Options {
             ),
             (is_cube && !suits_cube, "The cube's heuristics are manhattan and korf."),
             (is_cube && metric == Metric::Multi, "The multi-tile metric is for tiles, not for the cube."),
-            (heuristic.is_some() && !takes_heuristic, "Only the methods astar, ida and korf take a heuristic."),
+            (
+                heuristic.is_some() && !takes_heuristic,
+                "Only the methods astar, ida and korf take a heuristic.",
+            ),
             (
                 metric == Metric::Multi && method.textbook().is_some(),
                 "The textbook searches count single tiles.",

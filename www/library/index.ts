@@ -81,7 +81,10 @@ export async function read(text: string | Uint8Array, options: ReadOptions = {})
  * @example
  * const { puzzle, read_as, remarks } = await reading("R1 B2"); // a remark names the colour moves
  */
-export async function reading(text: string | Uint8Array, options: ReadOptions = {}): Promise<Reading> {
+export async function reading(
+  text: string | Uint8Array,
+  options: ReadOptions = {},
+): Promise<Reading> {
   if (!isText(text)) throw new TypeError(`Expected a string or a Uint8Array, not ${shown(text)}.`);
   checkOptions(options, READ);
   const { draft, fault, read_as, remarks } = await readText(text, options);

@@ -49,23 +49,10 @@ export interface Reading {
 }
 
 export type Method =
-  | "auto"
-  | "quick"
-  | "korf"
-  | "bfs"
-  | "bidirectional"
-  | "dfs"
-  | "iddfs"
-  | "astar"
-  | "ida";
+  "auto" | "quick" | "korf" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "astar" | "ida";
 
 export type Heuristic =
-  | "misplaced"
-  | "manhattan"
-  | "linear-conflict"
-  | "walking-distance"
-  | "patterns"
-  | "korf";
+  "misplaced" | "manhattan" | "linear-conflict" | "walking-distance" | "patterns" | "korf";
 
 export interface SolveOptions extends ReadOptions {
   /** Aborting resolves the search at once, with its best answer so far. */

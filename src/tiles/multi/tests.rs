@@ -61,7 +61,9 @@ fn brute_force_has_the_published_depth_counts() {
     let published = std::fs::read_to_string(std::env::var("DEPTH_COUNTS").unwrap()).unwrap();
     let mut checked = 0;
     for line in published.lines().skip(1) {
-        let [size, blank, metric, counts] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [size, blank, metric, counts] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         let (rows, cols) = size.split_once('x').unwrap();
         let shape = Shape::new(rows.parse().unwrap(), cols.parse().unwrap()).unwrap();
         if shape.cells() > 10 {

@@ -38,6 +38,10 @@ has_every_solution?: boolean,
  */
 swapped?: [number, number], 
 /**
+ * With `nearest`, what the moves leave wrong, as a sentence.
+ */
+left_to_do?: string, 
+/**
  * From a textbook search.
  */
 statistics?: Statistics, 
@@ -191,7 +195,7 @@ bytes: number, };
  */
 export type Options = { method: Method, 
 /**
- * For `astar` and `ida`. The default is `manhattan` for tiles and `korf` for the cube.
+ * For `astar`, `ida` and `korf`. The default is `manhattan` for tiles and `korf` for the cube.
  */
 heuristic: Heuristic | null, metric: Metric, 
 /**
@@ -199,7 +203,7 @@ heuristic: Heuristic | null, metric: Metric,
  */
 all: boolean, 
 /**
- * Solve an impossible board but for two tiles.
+ * Solve an impossible puzzle but for a twist, a flip or a swap.
  */
 nearest: boolean, 
 /**

@@ -1,5 +1,14 @@
 import { deflateRawSync, gzipSync, inflateRawSync } from "node:zlib";
-import { changed, dropped, type Fault, firstHalf, html, missing, stalled, waitForEver } from "./host";
+import {
+  changed,
+  dropped,
+  type Fault,
+  firstHalf,
+  html,
+  missing,
+  stalled,
+  waitForEver,
+} from "./host";
 import { BOARD_56, expect, NEAR, test } from "./trial";
 
 const HEADER_BYTES = 64;

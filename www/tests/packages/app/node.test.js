@@ -19,13 +19,19 @@ const gist = ({ status, length, lower_bound, remarks }) => [status, length, lowe
 const proven = (length) => ["optimal", length, length, undefined];
 
 test("it exports these names and no others", () => {
-  assert.equal(Object.keys(fewest).join(" "), "PuzzleError close read reading scramble solve write");
+  assert.equal(
+    Object.keys(fewest).join(" "),
+    "PuzzleError close read reading scramble solve write",
+  );
 });
 
 test("it proves both puzzles with its own tables, on several threads", async () => {
   const cube = await solve(CUBE_10, { threads: 2 });
   assert.deepEqual(gist(cube), proven(10));
-  assert.equal(Object.keys(cube).sort().join(" "), "length lower_bound moves nodes read_as seconds status");
+  assert.equal(
+    Object.keys(cube).sort().join(" "),
+    "length lower_bound moves nodes read_as seconds status",
+  );
   const { start, goal } = await read(`${CUBE_10} ${cube.moves.join(" ")}`);
   assert.equal(start, goal);
   assert.equal(threads, 2);
