@@ -82,13 +82,14 @@ export class Unfinished {
     const isVisit = isLoad
       ? isFromOutside && now.link !== kept
       : (this.isVisit.get(now.entry) ?? (now.kind === before.kind && this.visiting.value));
+    const isNewStep = !this.isVisit.has(now.entry);
     this.mark(now.entry, isVisit);
     if (isLoad) {
       if (wasOnShow && !isFromOutside) this.discard();
     } else if (now.kind === before.kind && now.link !== before.link) {
       const isByHand = now.entry.draft !== before.entry.draft && now.entry.played.length === 0;
       const isSameKind = kept.split("?")[0] === now.link.split("?")[0];
-      const isAdopted = isByHand && (!kept || (isSameKind && !isVisit));
+      const isAdopted = isNewStep && isByHand && (!kept || (isSameKind && !isVisit));
       if (isAdopted) this.isVisit.set(before.entry, false);
       const { start, goal } = this.editor.puzzle.value;
       if (isAdopted || (wasOnShow && !isVisit)) this.keep(`${start}` === `${goal}` ? "" : now.link);
