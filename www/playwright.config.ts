@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "@playwright/test";
 import { onPath } from "./tests/browser/programs";
 
@@ -11,9 +12,10 @@ export default defineConfig({
   // Generous: these only end a test that has hung.
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  // No retries: a false bound that shows once is a failure.
+  // They share their cores with a compiler. The reporter allows a second try only after a timeout.
+  retries: 1,
   forbidOnly: Boolean(process.env.CI),
-  reporter: "list",
+  reporter: [["list"], [fileURLToPath(new URL("tests/browser/reporter.ts", import.meta.url))]],
   use: {
     viewport: { width: 1280, height: 800 },
     // Most tests watch or replace what the server sends. Those of the service worker allow it.

@@ -126,12 +126,20 @@ export class App {
     await expect(this.result).toHaveAttribute("data-status", status);
   }
 
+  /** Does not wait for them, so that a wrong proof is a failure and not a timeout. */
+  async expectBounds(length: number): Promise<void> {
+    const bounds = await this.result.evaluate(({ dataset }) => [
+      dataset.lowerBound,
+      dataset.length,
+    ]);
+    expect(bounds).toEqual([`${length}`, `${length}`]);
+  }
+
   /** Presses Solve and waits for the proof. Returns the moves. */
   async solve(length: number): Promise<string[]> {
     await this.press(this.hook("solve"));
     await this.expectStatus("optimal");
-    await expect(this.result).toHaveAttribute("data-length", `${length}`);
-    await expect(this.result).toHaveAttribute("data-lower-bound", `${length}`);
+    await this.expectBounds(length);
     return (await this.result.getAttribute("data-moves"))?.match(/\S+/g) ?? [];
   }
 

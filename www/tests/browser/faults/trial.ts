@@ -79,7 +79,7 @@ export class Trial {
 
   async expectProof(): Promise<void> {
     await this.app.expectStatus("optimal");
-    await expect(this.app.result).toHaveAttribute("data-length", `${this.#puzzle.length}`);
+    await this.app.expectBounds(this.#puzzle.length);
     expect(await this.claims()).not.toEqual([]);
     await this.expectNoHarm();
   }
