@@ -64,6 +64,15 @@ test("undoing an edit to it is kept too", () => {
   expect(startOf(visit(kept))).toBe(ENTERED);
 });
 
+test("undoing a Scramble brings it back", () => {
+  const kept = device();
+  const model = visit(kept);
+  model.scramble();
+  expect(startOf(visit(new Map(kept)))).not.toBe(ENTERED);
+  model.editor.undo();
+  expect(startOf(visit(kept))).toBe(ENTERED);
+});
+
 test("an old tab does not discard a newer tab's entry", () => {
   const kept = device();
   const [older, newer] = [visit(kept), visit(kept)];

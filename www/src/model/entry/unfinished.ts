@@ -89,8 +89,10 @@ export class Unfinished {
     } else if (now.kind === before.kind && now.link !== before.link) {
       const isByHand = now.entry.draft !== before.entry.draft && now.entry.played.length === 0;
       const isSameKind = kept.split("?")[0] === now.link.split("?")[0];
-      const isAdopted = isNewStep && isByHand && (!kept || (isSameKind && !isVisit));
-      if (isAdopted) this.isVisit.set(before.entry, false);
+      // Undo and Redo bring an entry back, but push none out.
+      const hasRoom = isNewStep ? !kept || (isSameKind && !isVisit) : !kept && !isVisit;
+      const isAdopted = isByHand && hasRoom;
+      if (isAdopted && isNewStep) this.isVisit.set(before.entry, false);
       const { start, goal } = this.editor.puzzle.value;
       if (isAdopted || (wasOnShow && !isVisit)) this.keep(`${start}` === `${goal}` ? "" : now.link);
     }
