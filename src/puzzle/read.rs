@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::side::Parsed;
 use super::{Draft, Fault, FaultStatus, Kind, NamedGoal, Reading, check, gallery, link, twizzle};
 use crate::cube::{self, Stickers};
-use crate::text::outline::{split_goal, without_arrows, words};
+use crate::text::outline::{announces_goal, split_goal, without_arrows, words};
 use crate::text::{self, hashes_as_blanks, quoted, tidy, without_comments};
 use crate::tiles::Shape;
 
@@ -50,9 +50,11 @@ fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Fault> {
         // As a comment, the blank in `# 7 8` would take the rest of its line with it, and might leave a
         // smaller board, or one without its goal.
         let respelled = if kind == Kind::Tiles { hashes_as_blanks(&text) } else { Vec::new() };
+        let awaits_goal = !respelled.is_empty() && announces_goal(&without_comments(&text));
+        let extent = |parsed: &Parsed| Some((parsed.shape()?.cells(), awaits_goal && parsed.has_odd_goal()));
         let with_blanks = respelled.iter().map(|text| parsed(text)).filter(Parsed::has_one_blank);
         let fullest = with_blanks
-            .fold(with_comments, |best, other| if other.extent() > best.extent() { other } else { best });
+            .fold(with_comments, |best, other| if extent(&other) > extent(&best) { other } else { best });
         fullest.checked(options.colours.as_ref())
     };
 

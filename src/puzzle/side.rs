@@ -7,6 +7,8 @@ use crate::text::{Found, Outcome, Unread, listed};
 use crate::tiles::read::Grid;
 use crate::tiles::{self, Board, Shape};
 
+const GOAL_TURNED: &str = "The goal was turned so that its centres match the start's.";
+
 /// A reading that is not checked yet.
 pub(super) struct Parsed {
     reading: Reading,
@@ -42,7 +44,13 @@ impl Parsed {
                 let found = tiles::read::read(text, size).err()?.left_to_right()?;
                 Parsed::of_outcome(Ok(found), tiles_draft, kind, text)
             }
-            Kind::Cube => Parsed::of_cube(Ok(cube::read::read(text).err()?.left_to_right()?), text),
+            Kind::Cube => {
+                let mut found = cube::read::read(text).err()?.left_to_right()?;
+                if found.goal.as_ref().is_some_and(|goal| goal.held_like(&found.start) != goal.stickers) {
+                    found.remarks.push(GOAL_TURNED.to_owned());
+                }
+                Parsed::of_cube(Ok(found), text)
+            }
         })
     }
 
@@ -87,9 +95,8 @@ impl Parsed {
         shape_of(self.reading.draft.as_ref()?)
     }
 
-    /// How much of a board the text gave: its cells, and whether a goal of its own.
-    pub fn extent(&self) -> Option<(usize, bool)> {
-        Some((self.shape()?.cells(), !self.reading.draft.as_ref()?.has_usual_goal()))
+    pub fn has_odd_goal(&self) -> bool {
+        self.reading.draft.as_ref().is_some_and(|draft| !draft.has_usual_goal())
     }
 
     pub fn has_one_blank(&self) -> bool {
@@ -154,9 +161,7 @@ impl Parsed {
             .remarks
             .extend(other.reading.remarks.iter().map(|remark| format!("In the goal: {remark}")));
         if other.entered.zip(turned).is_some_and(|(entered, turned)| turned != entered.stickers) {
-            self.reading
-                .remarks
-                .push("The goal was turned so that its centres match the start's.".to_owned());
+            self.reading.remarks.push(GOAL_TURNED.to_owned());
         }
         self
     }

@@ -124,7 +124,7 @@ impl Options {
             ),
             (
                 all && !matches!(method, Method::Auto | Method::Korf),
-                "Only auto and korf list every solution.",
+                "Only auto, and korf with its tables, list every solution.",
             ),
             (
                 time_limit.is_some_and(|limit| limit.is_nan() || limit < 0.0),

@@ -33,8 +33,7 @@ impl<T> Found<T> {
         Found { start, goal: None, read_as: read_as.into(), remarks: Vec::new() }
     }
 
-    /// Owns up to the lines that were left out.
-    pub fn skipping(mut self, titles: &[&str]) -> Found<T> {
+    fn skipping(mut self, titles: &[&str]) -> Found<T> {
         match titles {
             [] => {}
             [title] => self.remarks.push(format!("Skipped the line {}.", quoted(title))),
@@ -69,6 +68,18 @@ impl<T: Clone> Unread<T> {
         let Unread::Ambiguous { choices, .. } = self else { return None };
         let (_, found) = choices.into_iter().find(|(label, _)| *label == journey(SIDE_BY_SIDE, 0))?;
         Some(Found { read_as: found.read_as + ", beside its goal", ..found })
+    }
+}
+
+/// Owns up, in every reading, to the lines that were left out.
+pub fn skipping<T>(outcome: Outcome<T>, titles: &[&str]) -> Outcome<T> {
+    match outcome {
+        Ok(found) => Ok(found.skipping(titles)),
+        Err(Unread::Ambiguous { cause, choices, advice }) => {
+            let choices = choices.into_iter().map(|(label, found)| (label, found.skipping(titles))).collect();
+            Err(Unread::Ambiguous { cause, choices, advice })
+        }
+        error => error,
     }
 }
 

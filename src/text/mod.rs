@@ -13,7 +13,7 @@ mod tidy;
 use serde::Serialize;
 
 pub use decode::{MAX_TEXT_BYTES, decode};
-pub use found::{Found, Outcome, SIDE_BY_SIDE, Unread};
+pub use found::{Found, Outcome, SIDE_BY_SIDE, Unread, skipping};
 pub use tidy::{hashes_as_blanks, tidy, without_comments};
 
 /// A place in a text. Both numbers start at 1, and columns count characters.

@@ -28,11 +28,22 @@ pub fn split_goal(text: &str) -> (&str, Option<&str>) {
     }
 }
 
-/// A text of several lines with spaces for its arrows, which may stand between two grids.
+/// Whether there is an arrow or a goal's label, even with nothing after it.
+pub fn announces_goal(text: &str) -> bool {
+    ARROWS.iter().any(|arrow| text.contains(arrow)) || find_label(text, &GOAL_LABELS).is_some()
+}
+
+/// A text of several lines with spaces for its arrows, if they may stand between two grids: each is in mid-line,
+/// and no label puts the goal elsewhere.
 pub fn without_arrows(text: &str) -> Option<String> {
+    let is_in_the_way = |line: &str| {
+        let label = words(line).find(|word| is_one_of(word, &START_LABELS) || is_one_of(word, &GOAL_LABELS));
+        label.is_some_and(|label| is_one_of(label, &GOAL_LABELS))
+            || ARROWS.iter().any(|arrow| line.trim().starts_with(arrow) || line.trim().ends_with(arrow))
+    };
     let blank = |text: String, arrow: &&str| text.replace(arrow, &" ".repeat(arrow.chars().count()));
-    let is_grid = text.trim().contains('\n');
-    is_grid.then(|| ARROWS.iter().fold(text.to_owned(), blank)).filter(|blanked| blanked != text)
+    let may_be_grids = text.trim().contains('\n') && !text.lines().any(is_in_the_way);
+    may_be_grids.then(|| ARROWS.iter().fold(text.to_owned(), blank)).filter(|blanked| blanked != text)
 }
 
 /// The first of `labels` that has a line to itself or ends in `:` or `=`, perhaps after a noun.

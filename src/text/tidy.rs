@@ -63,26 +63,35 @@ pub fn without_comments(tidied: &str) -> String {
     kept
 }
 
-/// A `#` may be a board's blank. These are the text with `_` for each one that has only numbers after it, and
-/// then for each one that is not followed by a space and a word.
+/// A `#` may be a board's blank, unless a space and a word follow it. These are the text with `_` for such a
+/// `#`: on one line, and then on two, for a start and its goal.
 pub fn hashes_as_blanks(tidied: &str) -> Vec<String> {
-    let has_letters = |rest: &str| rest.contains(char::is_alphabetic);
-    let opens_with_word = |rest: &str| {
-        let word = rest.trim_start().chars().take_while(|c| c.is_alphabetic());
-        rest.starts_with([' ', '\t']) && word.count() > 1
+    /// Each pair of them is tried.
+    const MOST_LINES: usize = 4;
+    let lines: Vec<&str> = tidied.split_inclusive('\n').collect();
+    let blanks = |line: &str| {
+        let opens_comment = |rest: &str| {
+            let word = rest.trim_start().chars().take_while(|c| c.is_alphabetic());
+            rest.starts_with([' ', '\t']) && word.count() > 1
+        };
+        line.match_indices('#').take(2).take_while(|(at, _)| !opens_comment(&line[at + 1..])).count()
     };
-    let respelled = |is_comment: &dyn Fn(&str) -> bool| {
-        let lines = tidied.split_inclusive('\n').map(|line| {
-            // A start and its goal have a blank each.
-            let blanks = line.match_indices('#').take(2).take_while(|(at, _)| !is_comment(&line[at + 1..]));
-            line.replacen('#', "_", blanks.count())
-        });
-        lines.collect::<String>()
+    let mut doubtful: Vec<usize> = (0..lines.len()).filter(|&index| blanks(lines[index]) > 0).collect();
+    // Where there are many, a row of tiles is likelier to be one with no letters.
+    doubtful.sort_by_cached_key(|&index| lines[index].contains(char::is_alphabetic));
+    doubtful.truncate(MOST_LINES);
+    let respelled = |chosen: [usize; 2], most: usize| {
+        let line = |(index, line): (usize, &&str)| {
+            line.replacen('#', "_", if chosen.contains(&index) { blanks(line).min(most) } else { 0 })
+        };
+        lines.iter().enumerate().map(line).collect::<String>()
     };
-    let mut texts = vec![respelled(&has_letters), respelled(&opens_with_word)];
-    texts.dedup();
-    texts.retain(|text| text != tidied);
-    texts
+    let singles = doubtful.iter().map(|&one| respelled([one; 2], 1));
+    let pairs = doubtful.iter().flat_map(|&one| doubtful.iter().map(move |&other| [one, other]));
+    let is_pair = |&[one, other]: &[usize; 2]| one < other || one == other && blanks(lines[one]) == 2;
+    let pairs =
+        pairs.filter(is_pair).map(|[one, other]| respelled([one, other], 1 + usize::from(one == other)));
+    singles.chain(pairs).collect()
 }
 
 /// `Scramble #1:`

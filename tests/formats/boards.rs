@@ -1,9 +1,9 @@
 //! Kinds of board text beyond the documented examples.
 
-use fewest::puzzle::{Draft, Move, NamedGoal, Notation, ReadOptions, read, read_moves};
+use fewest::puzzle::{Draft, FaultStatus, Move, NamedGoal, Notation, ReadOptions, read, read_moves};
 use fewest::tiles::Shape;
 
-use crate::{all_mean, all_say, draft, fault};
+use crate::{all_mean, all_say, draft, fault, reading};
 
 #[test]
 fn rows_may_be_set_out_in_many_ways() {
@@ -45,7 +45,11 @@ fn rows_may_be_set_out_in_many_ways() {
         "Puzzle 1\nh_a\ndcb\ngef",
         "Puzzle #1: 8 0 1 4 3 2 7 5 6",
         "8 0 1\n4 3 2\n7 5 6\nMoves: 17",
-        "8 0 1\n4 3 2\n7 5 6\nTime: 12.34",
+        "8 0 1\n4 3 2\n7 5 6\nTime: 0.0012",
+        "8 0 1\n4 3 2\n7 5 6\nNodes: 1234",
+        "8 0 1\n4 3 2\n7 5 6\n#goal=blank-first",
+        "8 0 1\n4 3 2\n7 5 6\n# -> 1 2 3 4 5 6 7 0 8",
+        "# 1 2 3 4 5 6 7 8\n8 0 1 4 3 2 7 5 6",
         "8 # 1\n4 3 2\n7 5 6",
         "# 3 3\n8 0 1\n4 3 2 # 2\n7 5 6",
         "Size: 3\n\n8 0 1\n4 3 2\n7 5 6",
@@ -59,6 +63,7 @@ fn rows_may_be_set_out_in_many_ways() {
     all_mean("1 2 3/4 5 6/0 7 8", &["1 2 3\n4 5 6\n# 7 8", "1,2,3\n4,5,6\n#,7,8", "1 2 3/4 5 6/# 7 8"]);
     all_mean("1 2 3/4 5 6/0 7 8", &["1 2 3/4 5 6/# 7 8 -> blank-last", "abc\ndef\n#gh", "a b c/d e f/# g h"]);
     all_mean("1 2 3/4 5 6/0 7 8", &["1 2 3\n4 5 6\n# 7 8 # the last row", "1 2 3 # 3 moves\n4 5 6\n# 7 8"]);
+    all_mean("1 2 3/4 5 6/0 7 8", &["#1\n1 2 3\n4 5 6\n# 7 8", "#a\n#b\n#c\n#d\n1 2 3\n4 5 6\n# 7 8\n# 1"]);
     all_mean("123456789abc0def", &["1234\n5678\n9abc\n#def", "1234 5678 9abc #def"]);
     all_mean("123456789abcde0f", &["My puzzle\n1234\n5678\n9abc\nde0f", "Easy\n1234\n5678\n9abc\nde0f"]);
     all_mean("[[2,3],[1,0],[5,4]]", &["2 3\n1 0\n5 4"]);
@@ -94,6 +99,15 @@ fn a_goal_may_follow_in_many_ways() {
 }
 
 #[test]
+fn an_arrow_between_boards_hides_no_other_line() {
+    let boards = "1 2     1 2\n3 0  -> 0 3";
+    assert_eq!(reading(&format!("My puzzle\n{boards}")).remarks, ["Skipped the line “My puzzle”."]);
+    for text in [format!("{boards}\nGoal: blank-first"), format!("Goal    Start\n{boards}")] {
+        assert_eq!(fault(&text).status, FaultStatus::Invalid);
+    }
+}
+
+#[test]
 fn mistakes_are_refused_with_their_cause() {
     let numbers = |count: usize| (0..count).map(|tile| format!("{tile} ")).collect::<String>();
     all_say(&[
@@ -117,6 +131,7 @@ fn mistakes_are_refused_with_their_cause() {
         ("1 2/3 0 -> 1 1/3 0", "In the goal: There is more than one tile 1"),
         ("1 2 3 0\n1 2 0 3\n0 2 1 3", "There are 3 boards"),
         ("1 2   1 2\n3 0   0 3", "side by side"),
+        ("1 2   1 2\n3 0   0 3\n-> blank-last", "side by side"),
         (&numbers(17 * 17), "16×16"),
         (&format!("{}\n{}", numbers(17), numbers(34).split_off(numbers(17).len())), "2 to 16 columns"),
     ]);

@@ -17,7 +17,7 @@ use super::Stickers;
 use super::notation::{from_colours, in_faces};
 use super::scramble::{MAX_MOVES, Scramble, too_many_moves};
 use super::stickers::{Rotation, rotations};
-use crate::text::{Found, Outcome, TextError, Unread, quoted};
+use crate::text::{Found, Outcome, TextError, Unread, quoted, skipping};
 
 /// Of a list of scrambles, how many are offered as choices.
 const MOST_CHOICES: usize = 5;
@@ -73,7 +73,7 @@ pub(crate) fn read(text: &str) -> Outcome<Entered> {
         return Ok(found?);
     }
     let body = Body::of(text);
-    Ok(read_body(&body)?.skipping(&body.titles))
+    skipping(read_body(&body), &body.titles)
 }
 
 /// Reads a scramble, with any title, label or move count around it.

@@ -17,7 +17,7 @@ use values::number;
 
 use super::Shape;
 use crate::text::outline::split_label;
-use crate::text::{Found, Outcome, SIDE_BY_SIDE, TextError, Unread};
+use crate::text::{Found, Outcome, SIDE_BY_SIDE, TextError, Unread, skipping};
 
 /// Room for two of the largest boards and pages of titles. It bounds the cost of trying each way.
 const MOST_WORDS: usize = 5000;
@@ -41,7 +41,7 @@ pub(crate) fn read(text: &str, size: Option<Shape>) -> Outcome<Grid> {
             titles.extend(is_title.then_some(line));
             kept.push(if is_title { "" } else { rest });
         }
-        reader.with_size_line(&cells::blocks(&kept)).map(|found| found.skipping(&titles))
+        skipping(reader.with_size_line(&cells::blocks(&kept)), &titles)
     };
     let whole = without(&|_, _| false);
     if is_real(&whole) {

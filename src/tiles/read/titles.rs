@@ -38,18 +38,20 @@ fn is_hex_row(lines: &[Line], index: usize) -> bool {
         && neighbours.map(|(_, rest)| rest.trim()).any(is_like_row)
 }
 
-/// `Moves: 2` under a board whose rows have no labels. Four characters may be a goal, run together.
+/// `Moves: 2` under a board whose rows have no labels.
 fn is_footnote(lines: &[Line], index: usize) -> bool {
     let (line, rest) = lines[index];
     let above = lines[..index].iter().rfind(|(_, rest)| !rest.trim().is_empty());
+    let width = above.filter(|(line, rest)| line == rest).map_or(0, |(_, rest)| cells::words(rest).count());
     rest.len() < line.len()
         && cells::words(rest).count() == 1
-        && (rest.trim().len() < 4 || is_time(rest.trim()))
-        && above.is_some_and(|(line, rest)| line == rest && cells::words(rest).count() > 1)
+        && width > 1
+        && !may_be_goal(rest.trim(), width)
 }
 
-/// `12.34` or `1:05`
-fn is_time(word: &str) -> bool {
-    let is_part = |part: &str| part.len() <= 3 && number(part).is_some();
-    word.split(['.', ':']).all(is_part)
+/// Whether a word could be rows of `width` run together, with at most one slip.
+fn may_be_goal(word: &str, width: usize) -> bool {
+    let cells = word.chars().count();
+    let repeats = word.char_indices().filter(|&(at, cell)| word[..at].contains(cell)).take(2).count();
+    cells >= 4 && cells.is_multiple_of(width) && repeats < 2
 }
