@@ -66,8 +66,8 @@ pub fn without_comments(tidied: &str) -> String {
 /// A `#` may be a board's blank, unless a space and a word follow it. These are the text with `_` for such a
 /// `#`: on one line, and then on two, for a start and its goal.
 pub fn hashes_as_blanks(tidied: &str) -> Vec<String> {
-    /// Each pair of them is tried.
-    const MOST_LINES: usize = 4;
+    // Each pair of lines is tried, which in a very long text would take seconds.
+    let most_lines = if tidied.len() < 50_000 { 4 } else { 1 };
     let lines: Vec<&str> = tidied.split_inclusive('\n').collect();
     let blanks = |line: &str| {
         let opens_comment = |rest: &str| {
@@ -79,7 +79,7 @@ pub fn hashes_as_blanks(tidied: &str) -> Vec<String> {
     let mut doubtful: Vec<usize> = (0..lines.len()).filter(|&index| blanks(lines[index]) > 0).collect();
     // Where there are many, a row of tiles is likelier to be one with no letters.
     doubtful.sort_by_cached_key(|&index| lines[index].contains(char::is_alphabetic));
-    doubtful.truncate(MOST_LINES);
+    doubtful.truncate(most_lines);
     let respelled = |chosen: [usize; 2], most: usize| {
         let line = |(index, line): (usize, &&str)| {
             line.replacen('#', "_", if chosen.contains(&index) { blanks(line).min(most) } else { 0 })
