@@ -11,8 +11,13 @@ const EXAMPLES = [
 
 /** The puzzle to be raced on, which is the page's own, and a few that make a good race. */
 export function PuzzleChoice() {
-  const { editor } = useModel();
+  const { editor, rules } = useModel();
   const fault = editor.unread.value?.fault ?? editor.fault.value;
+  // As a link, it sets an unfinished entry aside and leaves the paste box alone.
+  const open = (text: string) => {
+    const { draft } = rules.read(text);
+    if (draft) editor.openLink(rules.toLink(draft));
+  };
   return (
     <div class="compare-puzzle">
       <Sketch scheme={editor.scheme.value} draft={editor.puzzle.value} label="The puzzle" />
@@ -23,7 +28,7 @@ export function PuzzleChoice() {
       )}
       <div class="compare-row">
         {EXAMPLES.map(([name, text]) => (
-          <Button key={name} label={name} onClick={() => editor.readText(text)} />
+          <Button key={name} label={name} onClick={() => open(text)} />
         ))}
       </div>
     </div>

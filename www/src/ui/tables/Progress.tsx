@@ -21,7 +21,8 @@ export function Progress({ onCancel }: { onCancel(): void }) {
               {activity
                 ? `${TABLE_VERBS[activity.kind]} ${step}…`
                 : `Setting up ${getting.tier} tables…`}
-              {secondsLeft !== undefined && ` ${estimate(secondsLeft)} left for this one`}
+              {secondsLeft !== undefined &&
+                ` ${estimate(secondsLeft).replaceAll(" ", "\u00a0")} left for this one`}
             </p>
             <Meter label={`The ${getting.tier} tables`} fraction={activity?.fraction} />
           </div>
