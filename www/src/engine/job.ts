@@ -2,7 +2,7 @@
 import type { Request, Search } from "./generated/solver.js";
 import type { Answer, Plan } from "./messages";
 import type { Pool } from "./pool";
-import { savedProof, saveProof } from "./proofs";
+import { COSTLY_SECONDS, savedProof, saveProof } from "./proofs";
 import type { Remote } from "./remote";
 import type { Supplier, TableActivity } from "./supply";
 
@@ -11,8 +11,6 @@ export type Result = Answer & { remarks?: string[] };
 
 const MILLISECONDS_BETWEEN_UPDATES = 100;
 const SECONDS_BETWEEN_SAVES = 2;
-/** A proof that took this long stays saved when it is finished, so that a reload does not lose it. */
-const COSTLY_SECONDS = 30;
 
 /** Counts only the time in which some worker is searching, which leaves out the building of tables. */
 class Stopwatch {

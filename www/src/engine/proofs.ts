@@ -4,6 +4,8 @@ import type { SavedProof } from "./messages";
 /** Released pages have stored under this key: a list of `[puzzle, proof]`, newest first. */
 const KEY = "fewest-proofs";
 const MOST_PROOFS = 8;
+/** A proof that took this long is not thrown away once finished, by a reload or by Solve. */
+export const COSTLY_SECONDS = 30;
 
 type Saved = [puzzle: string, proof: SavedProof];
 

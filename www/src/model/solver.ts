@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { Engine, Outlook, Result, SearchOptions } from "../engine";
 import { causeOf } from "../engine/cause";
 import type { Move, Nearest } from "../engine/messages";
+import { COSTLY_SECONDS } from "../engine/proofs";
 import type { Editor } from "./editor";
 
 /** As much of the engine as a search needs. */
@@ -26,7 +27,6 @@ export interface Search {
 }
 
 const NO_MOVES: readonly Move[] = [];
-const COSTLY_SECONDS = 30;
 
 export class Solver {
   /** Kept after an edit, so that undoing a slip of the finger brings a long proof back. */
