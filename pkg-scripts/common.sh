@@ -44,9 +44,13 @@ set_up_rust() {
       rustup toolchain install "$RUST_VERSION" --profile minimal --no-self-update
     fi
   fi
+  add_components rust-src clippy rustfmt rust-std-wasm32-unknown-unknown
+}
+
+add_components() {
   local installed component
   installed=$(rustup component list --installed)
-  for component in rust-src clippy rustfmt rust-std-wasm32-unknown-unknown; do
+  for component in "$@"; do
     grep -q "^$component" <<<"$installed" || { say "Installing $component"; rustup component add "$component"; }
   done
 }

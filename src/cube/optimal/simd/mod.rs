@@ -44,7 +44,7 @@ impl Bytes {
         Bytes::new([byte; 16])
     }
 
-    #[cfg(not(target_feature = "simd128"))]
+    #[cfg(any(test, target_arch = "x86_64"))]
     #[inline(always)]
     pub const fn lanes(self) -> [u8; 16] {
         // SAFETY: a register is sixteen initialised bytes.
