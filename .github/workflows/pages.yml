@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set Pages → Source to "GitHub Actions".
+# Tests the site, then publishes it. In the repository's settings, set Pages → Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -15,17 +15,19 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
           cache-dependency-path: www/package-lock.json
-      - run: pkg-scripts/build
-      - uses: actions/upload-pages-artifact@v3
+      # It builds www/dist and tests those very files. A failure publishes nothing.
+      - run: pkg-scripts/test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: www/dist
 
@@ -40,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
