@@ -1,10 +1,13 @@
-// What the build adds to the page for its host: the content policy, header files and the service worker.
+// What the build adds to the page for its host: the content policy, header files, 404.html and the service worker.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Plugin, PluginOption } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { CONTENT_POLICY, HEADERS } from "./src/site/headers.ts";
+
+const hashOf = (content: string | Buffer) =>
+  `sha256-${createHash("sha256").update(content).digest("base64")}`;
 
 const eachHeader = (line: (name: string, value: string) => string) =>
   Object.entries(HEADERS)
@@ -30,12 +33,24 @@ const headers: Plugin = {
   },
 };
 
+const notFound: Plugin = {
+  name: "fewest-not-found",
+  apply: "build",
+  generateBundle() {
+    const file = new URL("src/site/404.html", import.meta.url);
+    // Browsers hash what they have parsed, which has no carriage returns.
+    const source = readFileSync(file, "utf8").replaceAll("\r", "");
+    for (const [, tag, text = ""] of source.matchAll(/<(script|style).*?>(.*?)<\/\1>/gs)) {
+      if (!CONTENT_POLICY.includes(hashOf(text)))
+        this.error(`headers.ts needs the hash of the ${tag} in 404.html: ${hashOf(text)}`);
+    }
+    this.emitFile({ type: "asset", fileName: "404.html", source });
+  },
+};
+
 function serviceWorker(): PluginOption {
   let site = "";
-  const integrityOf = (file: string) =>
-    `sha256-${createHash("sha256")
-      .update(readFileSync(resolve(site, file)))
-      .digest("base64")}`;
+  const integrityOf = (file: string) => hashOf(readFileSync(resolve(site, file)));
   return [
     {
       name: "fewest-site-folder",
@@ -63,5 +78,5 @@ function serviceWorker(): PluginOption {
 }
 
 export function sitePlugins(): PluginOption {
-  return [headers, serviceWorker()];
+  return [headers, notFound, serviceWorker()];
 }

@@ -1,11 +1,17 @@
 // The site's headers, for the build, the host's files and the service worker alike.
 
-/** Nothing inline, and nothing from or to another origin. */
+/** The hashes of what 404.html holds inline. The build checks them, and gives the new ones after an edit. */
+const NOT_FOUND = {
+  script: "'sha256-qGPsdSJnczCkIi+SPj6Sv54/a8q7OM1Ustg4bp0HiDE='",
+  style: "'sha256-6H9NUz7z/jkW2u5kAztKjBwy9doKPfD5GTNPqTf3TLk='",
+};
+
+/** Nothing else inline, and nothing from or to another origin. */
 export const CONTENT_POLICY = [
   "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
+  `script-src 'self' 'wasm-unsafe-eval' ${NOT_FOUND.script}`,
   "worker-src 'self'",
-  "style-src 'self'",
+  `style-src 'self' ${NOT_FOUND.style}`,
   "img-src 'self'",
   "connect-src 'self'",
   "manifest-src 'self'",

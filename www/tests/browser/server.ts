@@ -42,10 +42,11 @@ export async function serveSite({ isolated = false, root = DIST } = {}): Promise
     const path = pathname.slice(SUB_PATH.length) || "index.html";
     requests.push(path);
     await held.get(path);
-    const body = await readFile(join(site.root, path)).catch(() => undefined);
-    if (!body) return void response.writeHead(404).end();
-    const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type, ...(isolated && HEADERS) }).end(body);
+    const read = (file: string) => readFile(join(site.root, file)).catch(() => undefined);
+    const body = await read(path);
+    const type = TYPES[body ? extname(path) : ".html"] ?? "application/octet-stream";
+    response.writeHead(body ? 200 : 404, { "Content-Type": type, ...(isolated && HEADERS) });
+    response.end(body ?? (await read("404.html")));
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const site: Site = {
