@@ -49,7 +49,7 @@ mod wasm;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{Event, Solver};
-pub use solve::{Activity, Answer, Method, Offer, Options, Outlook, Status, Tier};
+pub use solve::{Activity, Answer, Method, Offer, Options, Outlook, Status, Stop, Tier};
 
 /// The manual's examples run with the doctests.
 #[cfg(doctest)]

@@ -107,10 +107,10 @@ fn remarks(kind: Kind, answer: &Answer, is_batch: bool) -> Vec<String> {
     );
     remarks.extend(answer.left_to_do.clone());
     if answer.has_every_solution == Some(false) {
-        remarks.push(format!(
-            "The list is incomplete: it stops at the time limit, or at {}.",
-            Options::MAX_SOLUTIONS
-        ));
+        remarks.push(match answer.stopped_by {
+            Some(_) => "The list is incomplete.".to_owned(),
+            None => format!("The list is incomplete: it stops at {}.", Options::MAX_SOLUTIONS),
+        });
     }
     if is_batch {
         return remarks;

@@ -9,7 +9,7 @@ use std::time::Instant;
 use super::{Folder, Observer, SupplyError, threads};
 use crate::puzzle::Draft;
 use crate::solve::{
-    Activity, Answer, Coordinator, Offer, Options, Outlook, Plan, Problem, Shelf, Table, Tier, Worker,
+    Activity, Answer, Coordinator, Halt, Offer, Options, Outlook, Plan, Problem, Shelf, Table, Tier, Worker,
 };
 
 const SECONDS_BETWEEN_EVENTS: f64 = 0.1;
@@ -116,9 +116,7 @@ impl Solver {
                     )));
                     continue;
                 }
-                Err(error) => {
-                    return Answer { message: Some(error.to_string()), ..coordinator.answer(seconds) };
-                }
+                Err(error) => return coordinator.conclude(seconds, error.into()),
             }
             let (began, seconds_before) = (Instant::now(), seconds);
             let clock = || seconds_before + began.elapsed().as_secs_f64();
@@ -135,8 +133,8 @@ impl Solver {
             let keep_going = || !self.is_stopped() && clock() < time_limit;
             threads::search(&mut coordinator, &mut workers, &self.shelf, &keep_going, &mut watch);
             seconds = clock();
-            if coordinator.is_finished() || !keep_going() {
-                return coordinator.answer(seconds);
+            if coordinator.is_finished() || self.is_stopped() || seconds >= time_limit {
+                return coordinator.conclude(seconds, Halt::after(seconds, time_limit));
             }
             if let Some(tier) = larger_tier {
                 observe(Event::Remark(format!(

@@ -2,7 +2,7 @@
 
 use super::folder::LoadError;
 use super::{Event, Solver, threads};
-use crate::solve::{Manifest, Table};
+use crate::solve::{Halt, Manifest, Stop, Table};
 use crate::table::{Build, Built, OutOfMemory, Words, file};
 
 pub type Observer<'a> = &'a mut dyn FnMut(Event);
@@ -15,6 +15,16 @@ pub enum SupplyError {
     Memory(#[from] OutOfMemory),
     #[error("The table {0} was built wrongly: it fails its checksum. This computer's memory may be faulty.")]
     Checksum(String),
+}
+
+impl From<SupplyError> for Halt {
+    fn from(error: SupplyError) -> Halt {
+        match error {
+            SupplyError::Stopped => Halt::interrupt(),
+            SupplyError::Memory(_) => Halt::new(Stop::OutOfMemory, error),
+            SupplyError::Checksum(_) => Halt::new(Stop::Failure, error),
+        }
+    }
 }
 
 impl Solver {

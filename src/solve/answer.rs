@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Outlook;
+use super::{Halt, Outlook, Stop};
 use crate::puzzle::{Fault, FaultStatus, Move, Repair};
 use crate::search::{Statistics, TraceNode};
 
@@ -57,7 +57,10 @@ pub struct Answer {
     /// With `trace_nodes`, the top of its tree. The first node's `h` is the heuristic's value for the start.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trace: Option<Vec<TraceNode<Move>>>,
-    /// Why the puzzle has no solution, or why the search could not go on.
+    /// What cut the search short, if anything did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped_by: Option<Stop>,
+    /// Why the puzzle has no solution, or why the search was cut short.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
     /// Likely corrections of an impossible puzzle, best first.
@@ -114,6 +117,7 @@ impl Answer {
             left_to_do: None,
             statistics: None,
             trace: None,
+            stopped_by: None,
             message: None,
             repairs: None,
             activity: None,
@@ -122,6 +126,11 @@ impl Answer {
 
     pub(crate) fn invalid(message: impl Into<String>) -> Answer {
         Answer { message: Some(message.into()), ..Answer::new(Status::Invalid) }
+    }
+
+    pub(super) fn halted(self, halt: Option<Halt>) -> Answer {
+        let (stopped_by, message) = halt.map(|Halt { stop, message }| (stop, message)).unzip();
+        Answer { stopped_by, message, ..self }
     }
 }
 

@@ -7,7 +7,7 @@ use super::effort::{Standing, improving_share};
 use super::order::Work;
 use super::outlook::Pace;
 use super::proof::Proof;
-use super::{Activity, Answer, Method, Options, Order, Plan, Problem, Report, Status, Table, Tier};
+use super::{Activity, Answer, Halt, Method, Options, Order, Plan, Problem, Report, Status, Table, Tier};
 use crate::search::{Statistics, TraceNode};
 
 /// The nodes in an order: some tens of milliseconds.
@@ -33,7 +33,7 @@ pub struct Coordinator {
     pace: Pace,
     statistics: Option<Statistics>,
     trace: Vec<TraceNode<u8>>,
-    failure: Option<String>,
+    failure: Option<Halt>,
 }
 
 /// The coordinator's record of one worker.
@@ -243,9 +243,15 @@ impl Coordinator {
             left_to_do: nearest.map(|nearest| nearest.message.clone()),
             statistics: self.statistics.clone(),
             trace: self.problem.name_moves(&self.trace).filter(|trace| !trace.is_empty()),
-            message: self.failure.clone(),
             ..Answer::new(status)
         }
+        .halted(self.failure.clone())
+    }
+
+    /// The last answer of a search that the host ends with `halt`, which goes unsaid if it was finished anyway.
+    pub fn conclude(&self, seconds: f64, halt: Halt) -> Answer {
+        let answer = self.answer(seconds);
+        if self.is_finished() { answer } else { answer.halted(Some(halt)) }
     }
 
     /// The answer so far, with what is being done about it.

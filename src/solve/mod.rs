@@ -20,6 +20,7 @@ mod proof;
 mod saved;
 mod shelf;
 mod solvers;
+mod stop;
 #[cfg(test)]
 mod tests;
 mod worker;
@@ -37,4 +38,6 @@ pub(crate) use problem::Problem;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use saved::SavedProof;
 pub(crate) use shelf::Shelf;
+pub(crate) use stop::Halt;
+pub use stop::Stop;
 pub(crate) use worker::Worker;

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Options, Table};
+use super::{Halt, Options, Table};
 use crate::puzzle::Draft;
 use crate::search::{Statistics, TraceNode};
 
@@ -53,5 +53,5 @@ pub struct Report {
     pub statistics: Option<Statistics>,
     pub trace: Vec<TraceNode<u8>>,
     /// Why the search cannot go on.
-    pub failure: Option<String>,
+    pub failure: Option<Halt>,
 }

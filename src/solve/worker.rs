@@ -2,8 +2,8 @@
 
 use super::order::{Shards, Work};
 use super::solvers::{self, AnyImprover, AnyProver, AnyTextbook};
-use super::{Order, Problem, Report, Shelf, Table};
-use crate::search::Step;
+use super::{Halt, Order, Problem, Report, Shelf, Stop, Table};
+use crate::search::{SettingsError, Step};
 
 /// Nodes between two looks at `keep_going`: about a millisecond.
 const SLICE: u64 = 16_384;
@@ -174,7 +174,11 @@ impl Job {
         let search =
             match self.textbook.take().map_or_else(|| solvers::textbook(&self.problem, tables, shelf), Ok) {
                 Ok(search) => self.textbook.insert(search),
-                Err(failure) => return Report { failure: Some(failure.to_string()), ..Report::default() },
+                Err(error) => {
+                    let is_memory = matches!(error, SettingsError::OutOfMemory { .. });
+                    let stop = if is_memory { Stop::OutOfMemory } else { Stop::Failure };
+                    return Report { failure: Some(Halt::new(stop, error)), ..Report::default() };
+                }
             };
         let mut report = Report::default();
         let nodes_before = search.nodes();
@@ -189,8 +193,7 @@ impl Job {
             }
         }
         if search.hit_memory_cap() {
-            let megabytes = self.problem.options.memory_cap() as f64 / 1e6;
-            report.failure = Some(format!("The search reached its memory cap of {megabytes} MB."));
+            report.failure = Some(Halt::memory_cap(self.problem.options.memory_cap()));
         }
         let (nodes, statistics) = (search.nodes() - nodes_before, Some(search.statistics()));
         Report { nodes, lower_bound: search.lower_bound(), statistics, trace: search.trace(), ..report }

@@ -3,6 +3,7 @@
 mod parallel;
 mod solving;
 mod tables;
+mod time_limit;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,6 +14,8 @@ use serde_json::Value;
 const HARD_CUBE: &str =
     "U' B' R2 U L B' F R' F B R2 B2 L2 B2 R2 D2 R2 D2 F L2 B' L2 U2 B U' L R2 U' F R' F D2";
 const EASY_BOARD: &str = "2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5";
+/// A 5×5 that no test waits to see proved.
+const BIG_BOARD: &str = "23 8 15 10 17/4 14 18 22 1/19 21 16 24 5/7 20 3 6 11/0 2 13 12 9";
 
 fn command_with(tables: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
@@ -43,6 +46,13 @@ impl Run {
 
     fn json(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    fn assert_stopped(&self, status: &str, stop: &str, words: &str) {
+        let [answer] = &self.json()[..] else { panic!("{}{}", self.out, self.err) };
+        assert!(answer["status"] == status && answer["stopped_by"] == stop, "{answer}");
+        assert!(answer["message"].as_str().unwrap().contains(words), "{answer}");
     }
 }
 

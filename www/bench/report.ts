@@ -1,4 +1,5 @@
 // Figures, and tables of them.
+import type { Ending } from "../src/engine/stops";
 import type { Case } from "./cases";
 
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
@@ -19,7 +20,7 @@ export function table(...head: string[]): (...cells: (string | number)[]) => voi
   return row;
 }
 
-export interface Solved {
+export interface Solved extends Ending {
   status: string;
   length?: number;
   nodes: number;

@@ -1,5 +1,6 @@
 // What the tables that the other benchmarks leave out cost to get, in the browser.
 import type { SolveOptions } from "../src/engine";
+import { failureOf } from "../src/engine/stops";
 import { scrambled } from "./cases";
 import { megabytes, seconds, table } from "./report";
 import { type Rig, THREADS } from "./rig";
@@ -24,13 +25,14 @@ export async function setUp(rig: Rig): Promise<void> {
     await rig.reset();
     const text = scrambled(puzzle, 1)[0]?.text ?? "";
     const tables = await rig.run("getTables", text, { ...options, threads: THREADS });
-    // A search that outgrew the memory would end with a message.
+    // A search that outgrew the memory would end in a failure.
     const [answer] = await rig.run("solve", [text], {
       ...options,
       threads: THREADS,
       time_limit: 1,
     });
-    if (answer && "message" in answer) throw new Error(`${puzzle}: ${answer.message}`);
+    const failure = answer && failureOf(answer);
+    if (failure) throw new Error(`${puzzle}: ${failure}`);
     row(
       puzzle,
       Object.values(options).join(", "),

@@ -115,7 +115,9 @@ export interface Answer {
   statistics?: Statistics;
   /** For a puzzle that was given as text, the form that it was taken to have. */
   read_as?: string;
-  /** Why there is no solution, or why the search could not go on. */
+  /** What cut the search short, if anything did. `interrupt` is the `signal`. */
+  stopped_by?: "time-limit" | "interrupt" | "memory-cap" | "out-of-memory" | "failure";
+  /** Why there is no solution, or why the search was cut short. */
   message?: string;
   /** Likely corrections of an impossible puzzle, best first. */
   repairs?: Repair[];

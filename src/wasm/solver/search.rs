@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::table_named;
-use crate::solve::{Coordinator, Plan, Problem};
+use crate::solve::{Coordinator, Halt, Plan, Problem};
 use crate::wasm::{from_js, to_js};
 
 /// A checked puzzle with its options.
@@ -81,8 +81,8 @@ impl Search {
         self.0.is_finished()
     }
 
-    pub fn answer(&self, seconds: f64) -> Result<JsValue, JsError> {
-        to_js(&self.0.answer(seconds))
+    pub fn conclude(&self, seconds: f64, time_limit: f64) -> Result<JsValue, JsError> {
+        to_js(&self.0.conclude(seconds, Halt::after(seconds, time_limit)))
     }
 
     pub fn progress(&self, seconds: f64) -> Result<JsValue, JsError> {

@@ -2,7 +2,7 @@
 import { untilAborted } from "./abort";
 import { causeOf } from "./cause";
 import type { Request } from "./generated/solver.js";
-import { Job, type Result } from "./job";
+import { type Failure, Job, type Result } from "./job";
 import { entryOf } from "./manifest";
 import type { Answer, Draft, Options, Plan, Tier } from "./messages";
 import { MemoryRefused, type Pool } from "./pool";
@@ -55,10 +55,20 @@ function threadCount(wanted: number | undefined): number {
   return Math.min(Math.max(threads, 1), MOST_THREADS);
 }
 
-function failureSentence(error: unknown): string {
+/** The answer of a search that was stopped before the solver had loaded. */
+function unbegun(): Result {
+  const stop = { stopped_by: "interrupt", message: "The search was interrupted." } as const;
+  return { status: "stopped", lower_bound: 0, moves: [], nodes: 0, seconds: 0, ...stop };
+}
+
+function failureFrom(error: unknown): Failure {
   const cause = causeOf(error).replace(/\.$/, "");
-  const advice = error instanceof MemoryRefused ? "Close other tabs or programs, then try" : "Try";
-  return `The search could not go on: ${cause}. ${advice} again.`;
+  const isMemory = error instanceof MemoryRefused;
+  const advice = isMemory ? "Close other tabs or programs, then try" : "Try";
+  return {
+    stopped_by: isMemory ? "out-of-memory" : "failure",
+    message: `The search could not go on: ${cause}. ${advice} again.`,
+  };
 }
 
 export class Engine {
@@ -84,7 +94,7 @@ export class Engine {
     const bindings = await untilAborted(instantiate(), signal).catch((error: unknown) => {
       if (!signal?.aborted) throw error;
     });
-    if (!bindings) return { status: "stopped", lower_bound: 0, moves: [], nodes: 0, seconds: 0 };
+    if (!bindings) return unbegun();
     const { Request, Search } = bindings;
     const refusal: Answer | null = Request.refusal(draft, options);
     if (refusal) return refusal;
@@ -94,7 +104,7 @@ export class Engine {
       await this.#run(job, request, { ...options, threads: threadCount(threads) }, signal);
       return job.finish();
     } catch (error) {
-      if (!(error instanceof WebAssembly.RuntimeError)) return job.finish(failureSentence(error));
+      if (!(error instanceof WebAssembly.RuntimeError)) return job.finish(failureFrom(error));
       // The coordinator traps when its bounds contradict each other, and then neither can be believed.
       job.disown();
       throw new Error("The search contradicted itself, so its proof is dropped. Try again.", {

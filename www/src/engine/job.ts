@@ -4,7 +4,11 @@ import type { Answer, Plan } from "./messages";
 import type { Pool } from "./pool";
 import { COSTLY_SECONDS, savedProof, saveProof } from "./proofs";
 import type { Remote } from "./remote";
+import type { Ending } from "./stops";
 import type { Supplier, TableActivity } from "./supply";
+
+/** Why a search could not go on. */
+export type Failure = Required<Ending>;
 
 /** An answer, with any sentences about how it was reached that the user would want to read. */
 export type Result = Answer & { remarks?: string[] };
@@ -180,11 +184,11 @@ export class Job {
     saveProof(this.#puzzle, null);
   }
 
-  /** Ends the job and frees its memory. `failure` says why it could not go on. */
-  finish(failure?: string): Result {
+  /** Ends the job and frees its memory. */
+  finish(failure?: Failure): Result {
     if (this.#isSaved || this.#isResumed) this.#save();
-    const answer: Answer = this.#search.answer(this.#stopwatch.seconds);
+    const answer: Answer = this.#search.conclude(this.#stopwatch.seconds, this.#timeLimit);
     this.#search.free();
-    return this.#withRemarks(failure === undefined ? answer : { ...answer, message: failure });
+    return this.#withRemarks({ ...answer, ...failure });
   }
 }

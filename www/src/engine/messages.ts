@@ -50,7 +50,11 @@ statistics?: Statistics,
  */
 trace?: Array<TraceNode<Move>>, 
 /**
- * Why the puzzle has no solution, or why the search could not go on.
+ * What cut the search short, if anything did.
+ */
+stopped_by?: Stop, 
+/**
+ * Why the puzzle has no solution, or why the search was cut short.
  */
 message?: string, 
 /**
@@ -420,6 +424,11 @@ iterations: Array<BoundStatistics>, };
  * How far a search has come.
  */
 export type Status = "optimal" | "unproven" | "unsolvable" | "invalid" | "stopped";
+
+/**
+ * What cut a search short.
+ */
+export type Stop = "time-limit" | "interrupt" | "memory-cap" | "out-of-memory" | "failure";
 
 /**
  * A size of tables. Each proves faster than the one before, and all give the same lengths.

@@ -70,7 +70,9 @@ export function reportSearch(search: Search, { kind }: Draft): Report {
     ? `${roughly(answer.nodes)} ${answer.nodes === 1 ? "position" : "positions"} in ${duration(answer.seconds)}`
     : undefined;
   const activity = working ? activityOf(search) : undefined;
-  const remark = joined(failure, answer?.message, ...(answer?.remarks ?? []));
+  // Whoever pressed Stop knows it, and a search that is taken up again has left its last stop behind.
+  const stop = !working && answer?.stopped_by !== "interrupt" && answer?.message;
+  const remark = joined(failure, stop, ...(answer?.remarks ?? []));
 
   if (!bounds) {
     if (working) return { status: "working", tone: "plain", headline: "Solving…", activity };

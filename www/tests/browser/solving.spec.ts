@@ -13,6 +13,7 @@ test("Stop keeps the best answer, which solves the cube", async ({ app, page }) 
   await app.hook("stop").click();
   await app.expectStatus("unproven");
   await expect(app.result).toContainText("Not proven shortest.");
+  await expect(app.result).not.toContainText(/interrupted|time limit/);
   await expect(app.hook("solve")).toBeFocused();
   await page.getByRole("slider").press("End");
   await app.expectStickers(SOLVED_CUBE);
@@ -25,6 +26,7 @@ test("the time limit ends a search", async ({ app, page }) => {
   await page.getByLabel("Time limit").selectOption("1");
   await app.hook("solve").click();
   await expect(app.result).toHaveAttribute("data-status", /unproven|stopped/);
+  await expect(app.result).toContainText("The search reached its time limit of 1 s.");
 });
 
 test("the hooks change in the same task as the click", async ({ app, page }) => {

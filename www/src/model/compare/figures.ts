@@ -1,5 +1,6 @@
 /** A race's results as words, as a log scale and as CSV. */
 
+import { failureOf } from "../../engine/stops";
 import { duration, roughly, TABLE_VERBS } from "../words";
 import type { Race, Run } from "./race";
 
@@ -49,7 +50,7 @@ export function outcomeOf(run: Run): string {
   if (isComplete(run)) return "Not proven shortest";
   const bound = `Needs at least ${roughly(answer.lower_bound)}.`;
   if (phase === "running") return `Searching… ${bound}`;
-  return `${answer.message ?? (phase === "stopped" ? "Stopped." : "Out of time.")} ${bound}`;
+  return `${failureOf(answer) ?? (phase === "stopped" ? "Stopped." : "Out of time.")} ${bound}`;
 }
 
 /** An axis from a power of ten below the least positive value to one at or above the greatest. */

@@ -9,6 +9,7 @@ import { signal } from "@preact/signals";
 import type { Result, SolveOptions } from "../../engine";
 import type { Draft, Move } from "../../engine/messages";
 import type { Rules } from "../../engine/rules";
+import { failureOf } from "../../engine/stops";
 import type { Solves } from "../solver";
 
 export interface Range {
@@ -91,8 +92,8 @@ export class Distances {
       })
       .finally(() => options.signal?.removeEventListener("abort", stop));
     this.learn(position, answer.lower_bound, answer.moves);
-    if (answer.message && answer.moves.length === 0 && !proved.signal.aborted)
-      throw new Error(answer.message);
+    const failure = failureOf(answer);
+    if (failure && answer.moves.length === 0 && !proved.signal.aborted) throw new Error(failure);
     return this.of(position);
   }
 }

@@ -58,6 +58,21 @@ test("a signal or a time limit gives the best answer, with true bounds", async (
   assert.equal((await solve(HARD_CUBE, { signal: AbortSignal.abort() })).status, "stopped");
 });
 
+test("an answer says what cut its search short", async () => {
+  const stop = new AbortController();
+  for (const [options, stopped_by, words] of [
+    [{ timeLimit: 0.1 }, "time-limit", /time limit of 0.1 s/],
+    [{ timeLimit: 0.1, method: "iddfs" }, "time-limit", /time limit of 0.1 s/],
+    [{ signal: stop.signal, onProgress: () => stop.abort() }, "interrupt", /interrupted/],
+    [{ signal: AbortSignal.abort() }, "interrupt", /interrupted/],
+    [{ method: "bfs", memoryCap: 2 }, "memory-cap", /cap of 2 MB/],
+  ]) {
+    const answer = await solve(HARD_CUBE, options);
+    assert.equal(answer.stopped_by, stopped_by);
+    assert.match(answer.message, words);
+  }
+});
+
 test("an error in onProgress ends the search and rejects", async () => {
   await assert.rejects(solve(HARD_CUBE, { onProgress: () => assert.fail("mine") }), /mine/);
 });
