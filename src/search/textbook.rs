@@ -24,6 +24,11 @@ pub trait Textbook: Search {
     /// the system refused it memory. The lower bound still holds.
     fn hit_memory_cap(&self) -> bool;
 
+    /// Whether it was the system that refused, before the cap was reached.
+    fn was_refused_memory(&self) -> bool {
+        false
+    }
+
     /// The first [`Settings::trace_nodes`] nodes, in the order that they appeared.
     fn trace(&self) -> Vec<TraceNode<Self::Move>>;
 }
@@ -59,7 +64,7 @@ enum Phase {
     Fresh,
     Searching(Box<dyn Strategy>),
     Finished,
-    OutOfMemory,
+    OutOfMemory(Full),
 }
 
 impl Run {
@@ -76,7 +81,7 @@ impl Run {
             self.visited_bytes = strategy.visited_bytes();
         }
         match outcome {
-            Err(Full) => self.phase = Phase::OutOfMemory,
+            Err(full) => self.phase = Phase::OutOfMemory(full),
             Ok(Step::Paused) => {}
             Ok(Step::Found(ref moves)) if self.algorithm.finds_all() && !moves.is_empty() => {}
             Ok(_) => self.phase = Phase::Finished,
@@ -105,7 +110,7 @@ impl Run {
                     }
                 }
                 Phase::Finished => return Ok(Step::Exhausted),
-                Phase::OutOfMemory => return Err(Full),
+                Phase::OutOfMemory(full) => return Err(*full),
             }
         }
     }
@@ -154,7 +159,11 @@ impl<M: Copy + Sync> Textbook for Named<M> {
     }
 
     fn hit_memory_cap(&self) -> bool {
-        matches!(self.run.phase, Phase::OutOfMemory)
+        matches!(self.run.phase, Phase::OutOfMemory(_))
+    }
+
+    fn was_refused_memory(&self) -> bool {
+        matches!(self.run.phase, Phase::OutOfMemory(Full::Refused))
     }
 
     fn trace(&self) -> Vec<TraceNode<M>> {

@@ -178,6 +178,10 @@ impl<S: Textbook<Move: Coded> + ?Sized> Textbook for InCodes<S> {
         self.0.hit_memory_cap()
     }
 
+    fn was_refused_memory(&self) -> bool {
+        self.0.was_refused_memory()
+    }
+
     fn trace(&self) -> Vec<TraceNode<u8>> {
         self.0.trace().into_iter().map(|node| node.map(Coded::code)).collect()
     }

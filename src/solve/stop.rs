@@ -45,4 +45,11 @@ impl Halt {
     pub fn memory_cap(bytes: u64) -> Halt {
         Halt::new(Stop::MemoryCap, format!("The search reached its memory cap of {} MB.", bytes as f64 / 1e6))
     }
+
+    pub fn memory_refused(held_bytes: u64) -> Halt {
+        let megabytes = held_bytes.div_ceil(1_000_000);
+        let message =
+            format!("Out of memory: this device would not give the search more than {megabytes} MB.");
+        Halt::new(Stop::OutOfMemory, message)
+    }
 }

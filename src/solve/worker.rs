@@ -192,7 +192,9 @@ impl Job {
                 report.solutions.push(moves);
             }
         }
-        if search.hit_memory_cap() {
+        if search.was_refused_memory() {
+            report.failure = Some(Halt::memory_refused(search.statistics().peak_bytes));
+        } else if search.hit_memory_cap() {
             report.failure = Some(Halt::memory_cap(self.problem.options.memory_cap()));
         }
         let (nodes, statistics) = (search.nodes() - nodes_before, Some(search.statistics()));

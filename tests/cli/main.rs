@@ -1,5 +1,6 @@
 //! The `fewest` command, run as a user runs it.
 
+mod limits;
 mod parallel;
 mod solving;
 mod tables;

@@ -8,15 +8,19 @@ mod heap;
 mod list;
 mod visited;
 
-use std::collections::VecDeque;
+use std::collections::{TryReserveError, VecDeque};
 
 pub(super) use heap::Heap;
 pub(super) use list::List;
 pub(super) use visited::Visited;
 
-/// The cap is reached, or the system has no more to give.
-#[derive(Debug)]
-pub(super) struct Full;
+/// Why a search can store no more.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Full {
+    Capped,
+    /// The system has no more to give.
+    Refused,
+}
 
 /// Allocates for one search, and keeps count.
 pub(super) struct Memory {
@@ -34,10 +38,16 @@ impl Memory {
         self.peak
     }
 
-    fn charge(&mut self, bytes: u64) -> Result<(), Full> {
+    /// Counts `bytes`, if the cap allows them and `reserve` gets them.
+    fn charge(
+        &mut self,
+        bytes: u64,
+        reserve: impl FnOnce() -> Result<(), TryReserveError>,
+    ) -> Result<(), Full> {
         if bytes > self.cap - self.used {
-            return Err(Full);
+            return Err(Full::Capped);
         }
+        reserve().map_err(|_| Full::Refused)?;
         self.used += bytes;
         self.peak = self.peak.max(self.used);
         Ok(())
@@ -45,9 +55,8 @@ impl Memory {
 
     /// A block of `len` default values.
     fn allocate<T: Default>(&mut self, len: usize) -> Result<Box<[T]>, Full> {
-        self.charge(bytes_of::<T>(len))?;
         let mut block = Vec::new();
-        block.try_reserve_exact(len).map_err(|_| Full)?;
+        self.charge(bytes_of::<T>(len), || block.try_reserve_exact(len))?;
         block.resize_with(len, T::default);
         Ok(block.into_boxed_slice())
     }
@@ -62,8 +71,7 @@ impl Memory {
         let len = items.len();
         if len == items.capacity() {
             let more = len.max(1);
-            self.charge(bytes_of::<T>(len + more))?;
-            items.try_reserve_exact(more).map_err(|_| Full)?;
+            self.charge(bytes_of::<T>(len + more), || items.try_reserve_exact(more))?;
             self.used -= bytes_of::<T>(len);
         }
         Ok(())

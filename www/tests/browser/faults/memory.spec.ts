@@ -69,6 +69,22 @@ test("if all memory is refused, the page says so and Solve tries again", async (
   await trial.prove();
 });
 
+test("memory that runs out in a search is not blamed on its cap", async ({ app, page, trial }) => {
+  await trial.open(BOARD_56);
+  await page.evaluate((most) => {
+    window.grant = (limits) => ({ ...limits, maximum: Math.min(limits.maximum, most) });
+    // As on a device that promises memory, and then does not have it.
+    window.intercept = (call) => {
+      if (call.name === "reserve") call.argument = 0;
+    };
+  }, 400);
+  await page.getByText("More options").click();
+  await page.getByLabel("Method").selectOption("bfs");
+  await app.hook("solve").click();
+  await app.expectStatus("stopped");
+  await expect(app.result).toContainText(/would not give the search more than \d+ MB/);
+});
+
 test("an isolated page that cannot share memory proves with one worker", async ({
   page,
   trial,
