@@ -1,6 +1,7 @@
 //! The host outside the browser: it gives searches threads, a clock and a folder of tables.
 
 mod folder;
+mod room;
 mod solver;
 mod supply;
 mod threads;

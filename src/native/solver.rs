@@ -30,6 +30,7 @@ pub struct Solver {
     pub(super) folder: Option<Folder>,
     pub(crate) shelf: Shelf,
     stop: Arc<AtomicBool>,
+    has_lacked_threads: AtomicBool,
 }
 
 /// What a solver tells an observer while it works.
@@ -56,10 +57,16 @@ impl Solver {
     /// A solver that uses every core and writes no files.
     pub fn new() -> Solver {
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Solver { threads, folder: None, shelf: Shelf::new(), stop: Arc::default() }
+        Solver {
+            threads,
+            folder: None,
+            shelf: Shelf::new(),
+            stop: Arc::default(),
+            has_lacked_threads: false.into(),
+        }
     }
 
-    /// With one thread, node counts are the same on every run.
+    /// With one thread, node counts are the same on every run. Fewer are used if the system refuses more.
     pub fn with_threads(self, threads: NonZero<usize>) -> Solver {
         Solver { threads: threads.get(), ..self }
     }
@@ -101,15 +108,16 @@ impl Solver {
         let time_limit = problem.time_limit();
         let tier = problem.options.tables.unwrap_or_else(|| self.best_stored(&problem));
         let mut may_move_up = problem.options.tables.is_none();
-        let mut coordinator = Coordinator::new(problem, tier, self.threads);
-        let mut workers: Vec<_> = (0..self.threads).map(|_| Worker::default()).collect();
+        let threads = if problem.options.method.textbook().is_some() { 1 } else { self.threads };
+        let mut coordinator = Coordinator::new(problem, tier, threads);
+        let mut workers: Vec<_> = (0..threads).map(|_| Worker::default()).collect();
         let mut seconds = 0.0;
         loop {
             match self.supply_wanted(&mut coordinator, observe) {
                 Ok(()) => {}
                 Err(SupplyError::Memory(refusal)) if coordinator.plan().tier > Tier::Starter => {
                     may_move_up = false;
-                    coordinator.restart(Tier::ALL[coordinator.plan().tier as usize - 1], self.threads);
+                    coordinator.restart(Tier::ALL[coordinator.plan().tier as usize - 1], workers.len());
                     observe(Event::Remark(format!(
                         "Using the {} tables, because {refusal}.",
                         coordinator.plan().tier.name()
@@ -133,6 +141,12 @@ impl Solver {
             let keep_going = || !self.is_stopped() && clock() < time_limit;
             threads::search(&mut coordinator, &mut workers, &self.shelf, &keep_going, &mut watch);
             seconds = clock();
+            if workers.len() < threads && !self.has_lacked_threads.swap(true, Ordering::Relaxed) {
+                observe(Event::Remark(format!(
+                    "Using {} of {threads} threads, because the system allows no more.",
+                    workers.len()
+                )));
+            }
             if coordinator.is_finished() || self.is_stopped() || seconds >= time_limit {
                 return coordinator.conclude(seconds, Halt::after(seconds, time_limit));
             }
@@ -141,7 +155,7 @@ impl Solver {
                     "Building the {} tables, which is quicker than searching on.",
                     tier.name()
                 )));
-                coordinator.restart(tier, self.threads);
+                coordinator.restart(tier, workers.len());
                 coordinator.deepen_now();
             }
         }

@@ -1,10 +1,11 @@
-//! Runs searches and builds on threads.
+//! Runs searches and builds on as many threads as will start, down to the calling thread alone.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, OnceLock};
-use std::thread;
+use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
+use super::room;
 use crate::solve::{Coordinator, Shelf, Worker};
 use crate::table::{Build, BuildStep, Built};
 
@@ -13,10 +14,10 @@ const PATIENCE: Duration = Duration::from_millis(10);
 const POISONED: &str = "another worker panicked";
 
 /// Searches until the coordinator is finished or wants a table, `keep_going` says no, or `watch` does.
-/// `watch` is called on this thread, after each of its orders.
+/// `watch` is called on this thread, after each of its orders. Workers that get no thread are dropped.
 pub fn search(
     coordinator: &mut Coordinator,
-    workers: &mut [Worker],
+    workers: &mut Vec<Worker>,
     shelf: &Shelf,
     keep_going: &(dyn Fn() -> bool + Sync),
     watch: &mut dyn FnMut(&Coordinator) -> bool,
@@ -43,16 +44,25 @@ pub fn search(
         }
     };
     let (first, others) = workers.split_first_mut().expect("there is at least one worker");
-    thread::scope(|scope| {
-        for (index, worker) in (1..).zip(others) {
-            scope.spawn(move || work(index, worker, &mut |_| true));
+    let running = thread::scope(|scope| {
+        // Each worker has its own share of the search, so none may begin until it is known how many there are.
+        let mut coordinator = desk.lock().expect(POISONED);
+        let tasks = others.iter_mut().enumerate();
+        let wanted = tasks.len();
+        let started =
+            start(scope, tasks.map(|(index, worker)| move || work(index + 1, worker, &mut |_| true)));
+        if started < wanted {
+            coordinator.replace_workers(started + 1);
         }
+        drop(coordinator);
         work(0, first, watch);
         reported.notify_all();
+        started + 1
     });
+    workers.truncate(running);
 }
 
-/// Builds on `threads` threads, unless `keep_going` says no first. `watch` is told the progress.
+/// Builds on up to `threads` threads, unless `keep_going` says no first. `watch` is told the progress.
 pub fn build(
     build: &Build,
     threads: usize,
@@ -71,12 +81,19 @@ pub fn build(
         }
     };
     thread::scope(|scope| {
-        for _ in 1..threads {
-            scope.spawn(|| work(&mut |_| ()));
-        }
+        start(scope, (1..threads).map(|_| || work(&mut |_| ())));
         work(watch);
     });
     result.into_inner().expect(POISONED)
+}
+
+/// Starts a thread for each task until the system refuses one, and returns how many it started.
+fn start<'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    tasks: impl ExactSizeIterator<Item: FnOnce() + Send + 'scope>,
+) -> usize {
+    let affordable = room::for_threads(tasks.len());
+    tasks.take(affordable).map_while(|task| thread::Builder::new().spawn_scoped(scope, task).ok()).count()
 }
 
 /// When one thread leaves, for whatever reason, the others must not wait for it.

@@ -73,8 +73,14 @@ impl Coordinator {
 
     /// Carries on with new workers and tables. The bounds and the finished shards stay.
     pub fn restart(&mut self, tier: Tier, workers: usize) {
-        (self.job, self.plan) = (new_job(), Plan::new(&self.problem, tier));
+        self.plan = Plan::new(&self.problem, tier);
         self.ready.clear();
+        self.replace_workers(workers);
+    }
+
+    /// Shares the work out afresh. No order may be under way.
+    pub fn replace_workers(&mut self, workers: usize) {
+        self.job = new_job();
         self.lanes = vec![Lane::default(); workers];
         self.proof.replace_workers(workers);
         self.pace = Pace::default();

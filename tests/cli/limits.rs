@@ -33,3 +33,42 @@ fn memory_that_is_refused_is_not_blamed_on_the_cap() {
     let korf = command_with(folder.path(), &["cube", HARD_CUBE, "--json", "--method", "korf"]);
     Run::of(within(40, korf), "").assert_stopped("stopped", "out-of-memory", "that a table needs");
 }
+
+/// Leaves room for the stacks of only this many threads beside the first. A limit on processes would not bind root.
+pub fn with_room_for(threads: u64, command: Command) -> Command {
+    let mut command = within(threads * 2048 + 1536, command);
+    command.env("RUST_MIN_STACK", (2u64 << 30).to_string());
+    command
+}
+
+#[test]
+fn threads_that_cannot_start_are_done_without() {
+    let folder = tempdir().unwrap();
+    for more in [0, 2] {
+        let run = |arguments: &[&str], input: &str| {
+            let command = command_with(folder.path(), &[arguments, &["--threads", "6"]].concat());
+            Run::of(with_room_for(more, command), input)
+        };
+        assert_eq!(run(&["tables", "remove", "cube-two-phase"], "").code, 0);
+        assert_eq!(run(&["tables", "build", "cube-two-phase"], "").code, 0);
+        assert_eq!(run(&["cube", "F U' B' D'"], "").out, "D B U F'\n");
+
+        // This ends only when every worker has run out of things to try.
+        let arguments = ["slide", "-", "--batch", "--json", "--method", "quick", "--time-limit", "inf"];
+        let quick = run(&arguments, &"8 6 7/2 5 4/3 0 1\n".repeat(2));
+        assert_eq!(Vec::from_iter(quick.json().iter().map(|answer| &answer["length"])), [31, 31]);
+        assert_eq!(
+            quick.err,
+            format!("Using {} of 6 threads, because the system allows no more.\n", more + 1)
+        );
+    }
+}
+
+#[test]
+fn threads_leave_the_search_its_memory() {
+    for megabytes in [40, 80, 160, 320] {
+        let arguments = ["slide", "8 6 7/2 5 4/3 0 1", "--all", "--threads", "1024"];
+        let run = Run::of(within(megabytes, command(&arguments)), "");
+        assert!(run.code == 0 && run.out.starts_with("31\n"), "{megabytes} MB: {}", run.err);
+    }
+}
