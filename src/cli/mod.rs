@@ -4,6 +4,7 @@ mod arguments;
 mod input;
 mod output;
 mod progress;
+mod signals;
 mod solve;
 mod tables;
 

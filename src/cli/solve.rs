@@ -1,17 +1,12 @@
 //! `fewest cube` and `fewest slide`.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use super::arguments::SolveArguments;
 use super::output::Printer;
 use super::progress::Progress;
+use super::signals::Signals;
 use super::{Error, Exit, input};
 use crate::puzzle::{self, FaultStatus, Kind, ReadOptions, Reading};
 use crate::{Answer, Options, Solver, Status};
-
-/// Whether Ctrl-C has an answer to wait for.
-static IS_SOLVING: AtomicBool = AtomicBool::new(false);
 
 pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
     let options = arguments.options();
@@ -24,10 +19,12 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
         return Err(Error::Usage(format!("This puzzle's notations are {notations}.")));
     }
     let read_options = read_options(kind, arguments)?;
-    let solver = super::solver(&arguments.threads).with_stop_flag(stop_on_interrupt());
+    let signals = Signals::catch();
+    let solver = super::solver(&arguments.threads).with_stop_flag(signals.stop_flag());
     let file_hint = input::file_hint(&arguments.input);
     let mut printer = Printer::new(kind, arguments);
     let mut solve = |text: Vec<u8>| {
+        signals.hold();
         let mut reading = puzzle::read(text, &read_options);
         if let (None, Some(fault), Some(hint)) = (&reading.draft, &mut reading.fault, &file_hint) {
             fault.message += &format!(" {hint}");
@@ -41,7 +38,7 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
     let mut exit = Exit::Answered;
     for line in input::lines(&arguments.input)? {
         exit = exit.max(solve(line?)?);
-        if solver.is_stopped() {
+        if signals.release() {
             return Ok(Exit::Failed);
         }
     }
@@ -63,26 +60,10 @@ fn answer(solver: &Solver, reading: &Reading, options: &Options) -> Answer {
         (Some(fault), _) => fault.clone().into(),
         (None, Some(draft)) => {
             let mut progress = Progress::default();
-            IS_SOLVING.store(true, Ordering::Relaxed);
-            let answer = solver.solve_observed(draft, options, &mut |event| progress.show(event));
-            IS_SOLVING.store(false, Ordering::Relaxed);
-            answer
+            solver.solve_observed(draft, options, &mut |event| progress.show(event))
         }
         (None, None) => unreachable!("a reading has a draft or a fault"),
     }
-}
-
-/// The first Ctrl-C during a search asks for its best answer. Any other ends the program.
-fn stop_on_interrupt() -> Arc<AtomicBool> {
-    let stop = Arc::new(AtomicBool::new(false));
-    let flag = stop.clone();
-    // Without a handler Ctrl-C still ends the program, so a refusal can be ignored.
-    _ = ctrlc::set_handler(move || {
-        if flag.swap(true, Ordering::Relaxed) || !IS_SOLVING.load(Ordering::Relaxed) {
-            std::process::exit(Exit::Failed as i32);
-        }
-    });
-    stop
 }
 
 fn exit_code(status: Status) -> Exit {

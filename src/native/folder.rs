@@ -15,6 +15,8 @@ pub struct Folder(pub PathBuf);
 pub enum LoadError {
     #[error("it is not there")]
     Absent,
+    #[error("it was not read to its end")]
+    Stopped,
     #[error(transparent)]
     Damaged(#[from] FileError),
     #[error(transparent)]
@@ -33,6 +35,11 @@ impl Folder {
     }
 
     pub fn load(&self, table: Table) -> Result<Words, LoadError> {
+        self.load_unless(table, || false)
+    }
+
+    /// `is_stopped` is asked as it reads, since a large table on a slow disk takes long.
+    pub fn load_unless(&self, table: Table, is_stopped: impl Fn() -> bool) -> Result<Words, LoadError> {
         let mut file = match File::open(self.path(table)) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 return Err(LoadError::Absent);
@@ -44,6 +51,9 @@ impl Folder {
         while reader.next_part().is_some() {
             let mut part = (&mut file).take((HEADER_BYTES + PART_BYTES) as u64);
             while let count @ 1.. = part.read(&mut chunk)? {
+                if is_stopped() {
+                    return Err(LoadError::Stopped);
+                }
                 reader.push(&chunk[..count])?;
             }
             reader.end_part()?;
@@ -67,11 +77,15 @@ impl Folder {
     }
 
     /// The file appears whole or not at all. The caller holds the table's lock.
-    pub fn save(&self, table: Table, words: &Words) -> io::Result<()> {
+    /// `is_stopped` is asked between parts.
+    pub fn save(&self, table: Table, words: &Words, is_stopped: impl Fn() -> bool) -> io::Result<()> {
         let (name, draft) = (table.to_string(), self.0.join(format!(".{table}.partial")));
         let write = || {
             let mut file = File::create(&draft)?;
             for part in 0..file::part_count(words.bytes().len()) {
+                if part > 0 && is_stopped() {
+                    return Err(io::Error::other("the search was interrupted"));
+                }
                 file.write_all(&file::part_header(&name, words, part, Encoding::Plain))?;
                 file.write_all(file::part_body(words, part))?;
             }

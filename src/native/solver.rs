@@ -81,7 +81,7 @@ impl Solver {
         Solver { stop, ..self }
     }
 
-    pub(crate) fn is_stopped(&self) -> bool {
+    pub(super) fn is_stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
     }
 

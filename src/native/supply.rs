@@ -38,22 +38,24 @@ impl Solver {
     /// The table's words, without keeping them on the shelf.
     pub(crate) fn obtain(&self, table: Table, observe: Observer) -> Result<Words, SupplyError> {
         let Some(folder) = &self.folder else { return self.build_verified(table, observe) };
-        match folder.load(table) {
+        let is_stopped = || self.is_stopped();
+        match folder.load_unless(table, is_stopped) {
             Ok(words) => return Ok(words),
             Err(LoadError::Memory(refusal)) => return Err(refusal.into()),
+            Err(LoadError::Stopped) => return Err(SupplyError::Stopped),
             Err(LoadError::Absent) => {}
             Err(fault) => observe(Event::Remark(format!(
                 "Rebuilding {}, because {fault}.",
                 folder.path(table).display()
             ))),
         }
-        let lock = folder.lock(table, || self.is_stopped());
+        let lock = folder.lock(table, is_stopped);
         // Another process may have built it while this one waited.
-        if let Ok(words) = folder.load(table) {
+        if let Ok(words) = folder.load_unless(table, is_stopped) {
             return Ok(words);
         }
         let words = self.build_verified(table, observe)?;
-        if let Err(error) = lock.and_then(|_lock| folder.save(table, &words)) {
+        if let Err(error) = lock.and_then(|_lock| folder.save(table, &words, is_stopped)) {
             observe(Event::Remark(format!(
                 "Cannot keep {table} in {} for next time: {error}.",
                 folder.0.display()

@@ -2,6 +2,7 @@
 
 mod limits;
 mod parallel;
+mod signals;
 mod solving;
 mod tables;
 mod time_limit;
