@@ -48,7 +48,7 @@ pub struct SolveArguments {
     /// Another puzzle's text or file; for tiles also blank-last (the default), blank-first or snail; for a cube also a pattern, such as checkerboard
     #[arg(long, allow_hyphen_values = true, value_parser = goal)]
     pub goal: Option<String>,
-    /// The shape of a flat list of tiles that is not square
+    /// The shape of a flat list of tiles that is not square, or of a board given as slides
     #[arg(long, value_name = "ROWSxCOLS", value_parser = shape)]
     pub size: Option<Shape>,
     /// auto, quick, korf (cube), bfs, bidirectional, dfs, iddfs, astar or ida

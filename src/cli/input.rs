@@ -1,19 +1,18 @@
 //! Where a puzzle's bytes come from. Never more is held than the reader's limit, however long the input.
 
 use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
-
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Error;
 use crate::puzzle::MAX_TEXT_BYTES;
+use crate::text::words::has_language;
 
 /// One byte past the limit is enough for the reader to refuse the text and name the limit.
-const MOST_BYTES: u64 = MAX_TEXT_BYTES as u64 + 1;
+pub const MOST_BYTES: u64 = MAX_TEXT_BYTES as u64 + 1;
 
 /// Standard input for `-`, else the file of that name if there is one, else the argument itself.
-fn open(argument: &str) -> Result<Box<dyn Read>, Error> {
+pub fn open(argument: &str) -> Result<Box<dyn Read>, Error> {
     let path = Path::new(argument);
     if argument == "-" {
         Ok(Box::new(io::stdin()))
@@ -44,30 +43,9 @@ pub fn whole(argument: &str) -> Result<Vec<u8>, Error> {
     Ok(bytes)
 }
 
-pub fn lines(argument: &str) -> Result<impl Iterator<Item = io::Result<Vec<u8>>>, Error> {
-    // Lines of UTF-16 cannot be split as bytes, so it becomes UTF-8 first.
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(open(argument)?);
-    let mut bytes = BufReader::new(decoded).bytes();
-    let mut previous = 0;
-    let mut next_line = move || {
-        let mut line = Vec::new();
-        for byte in &mut bytes {
-            let byte = byte?;
-            match (std::mem::replace(&mut previous, byte), byte) {
-                (b'\r', b'\n') => {}
-                (_, b'\r' | b'\n') => return Ok(Some(line)),
-                _ if line.len() < MOST_BYTES as usize => line.push(byte),
-                _ => {}
-            }
-        }
-        Ok((!line.is_empty()).then_some(line))
-    };
-    Ok(std::iter::from_fn(move || next_line().transpose()))
-}
-
 /// What to add when an argument that might have been meant as a file's name is no puzzle either.
 pub fn file_hint(argument: &str) -> Option<String> {
-    let is_like_a_name = argument.contains(['.', '/', '\\'])
+    let is_like_a_name = (argument.contains(['.', '/', '\\']) || has_language(argument))
         && argument.starts_with(char::is_alphabetic)
         && !argument.contains([' ', ':', '\n']);
     (is_like_a_name && !Path::new(argument).exists()).then(|| format!("No file is called {argument} either."))

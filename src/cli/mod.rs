@@ -1,7 +1,9 @@
 //! The `fewest` command: arguments, files and the terminal.
 
 mod arguments;
+mod batch;
 mod input;
+mod lines;
 mod output;
 mod progress;
 mod signals;

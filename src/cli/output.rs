@@ -16,6 +16,8 @@ const MOST_REPAIRS: usize = 3;
 struct Json<'a> {
     #[serde(flatten)]
     answer: &'a Answer,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
     read_as: &'a str,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     remarks: &'a [String],
@@ -25,7 +27,6 @@ struct Json<'a> {
 pub struct Printer<'a> {
     kind: Kind,
     arguments: &'a SolveArguments,
-    lines: u64,
     /// A batch hears how a line was read only when that changes, and what its moves mean only once.
     read_as: String,
     has_explained_moves: bool,
@@ -33,22 +34,22 @@ pub struct Printer<'a> {
 
 impl Printer<'_> {
     pub fn new(kind: Kind, arguments: &SolveArguments) -> Printer<'_> {
-        Printer { kind, arguments, lines: 0, read_as: String::new(), has_explained_moves: false }
+        Printer { kind, arguments, read_as: String::new(), has_explained_moves: false }
     }
 
-    pub fn print(&mut self, reading: &Reading, answer: &Answer) -> Result<(), Error> {
+    /// `line` is the puzzle's place in a batch.
+    pub fn print(&mut self, line: Option<usize>, reading: &Reading, answer: &Answer) -> Result<(), Error> {
         let &SolveArguments { json, batch, notation, .. } = self.arguments;
         let mut out = io::stdout().lock();
         if json {
-            let json = Json { answer, read_as: &reading.read_as, remarks: &reading.remarks };
+            let json = Json { answer, line, read_as: &reading.read_as, remarks: &reading.remarks };
             return Ok(writeln!(out, "{}", serde_json::to_string(&json).expect("an answer is plain data"))?);
         }
         let notation = notation.unwrap_or(reading.notation);
         let lines = plain_lines(self.kind, reading, answer, notation)?;
         writeln!(out, "{}", lines.join(if batch { "\t" } else { "\n" }))?;
 
-        self.lines += 1;
-        let place = if batch { format!("Line {}: ", self.lines) } else { String::new() };
+        let place = line.map(|line| format!("Line {line}: ")).unwrap_or_default();
         if !reading.read_as.is_empty() && reading.read_as != self.read_as {
             self.read_as.clone_from(&reading.read_as);
             remark(&format!("{place}Read as: {}.", reading.read_as));

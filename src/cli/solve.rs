@@ -1,6 +1,8 @@
 //! `fewest cube` and `fewest slide`.
 
 use super::arguments::SolveArguments;
+use super::batch::Batch;
+use super::lines::Lines;
 use super::output::Printer;
 use super::progress::Progress;
 use super::signals::Signals;
@@ -23,21 +25,21 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
     let solver = super::solver(&arguments.threads).with_stop_flag(signals.stop_flag());
     let file_hint = input::file_hint(&arguments.input);
     let mut printer = Printer::new(kind, arguments);
-    let mut solve = |text: Vec<u8>| {
+    let mut solve = |line: Option<usize>, mut reading: Reading| {
         signals.hold();
-        let mut reading = puzzle::read(text, &read_options);
         if let (None, Some(fault), Some(hint)) = (&reading.draft, &mut reading.fault, &file_hint) {
             fault.message += &format!(" {hint}");
         }
         let answer = answer(&solver, &reading, &options);
-        printer.print(&reading, &answer).map(|()| exit_code(answer.status))
+        printer.print(line, &reading, &answer).map(|()| exit_code(answer.status))
     };
     if !arguments.batch {
-        return solve(input::whole(&arguments.input)?);
+        return solve(None, puzzle::read(input::whole(&arguments.input)?, &read_options));
     }
     let mut exit = Exit::Answered;
-    for line in input::lines(&arguments.input)? {
-        exit = exit.max(solve(line?)?);
+    let mut batch = Batch::new(Lines::open(&arguments.input)?, &read_options);
+    while let Some((line, reading)) = batch.next()? {
+        exit = exit.max(solve(Some(line), reading)?);
         if signals.release() {
             return Ok(Exit::Failed);
         }

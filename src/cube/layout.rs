@@ -21,6 +21,12 @@ pub(crate) enum Layout {
     Faces([Face; 6]),
     TwelveLineNet,
     CrossNet,
+    /// A cross net in which the front face, the top and the bottom are in these columns of the band, from 0.
+    Band {
+        front: usize,
+        top: usize,
+        bottom: usize,
+    },
 }
 
 /// The slots of Reid's notation. A piece is written as the colours that it shows on these faces.
@@ -32,7 +38,7 @@ impl Layout {
         match self {
             Layout::Faces(_) => &[],
             Layout::TwelveLineNet => &[&[U], &[L, F, R], &[D], &[B]],
-            Layout::CrossNet => &[&[U], &[L, F, R, B], &[D]],
+            Layout::CrossNet | Layout::Band { .. } => &[&[U], &[L, F, R, B], &[D]],
         }
     }
 
@@ -51,11 +57,23 @@ impl Layout {
             stickers
                 .extend(band.iter().flat_map(|&face| [0, 1, 2].map(|col| 9 * face as usize + 3 * row + col)));
         }
-        if self == Layout::TwelveLineNet {
-            stickers[45..].reverse();
+        match self {
+            Layout::TwelveLineNet => stickers[45..].reverse(),
+            Layout::Band { front, top, bottom } => {
+                stickers[9..45].chunks_mut(12).for_each(|line| line.rotate_left(3 * ((5 - front) % 4)));
+                // Each column further right shows the top turned a quarter clockwise, and the bottom anticlockwise.
+                (0..(4 + top - front) % 4).for_each(|_| turn_clockwise(&mut stickers[..9]));
+                (0..(4 + front - bottom) % 4).for_each(|_| turn_clockwise(&mut stickers[45..]));
+            }
+            _ => {}
         }
         array::from_fn(|place| stickers[place])
     }
+}
+
+fn turn_clockwise(face: &mut [usize]) {
+    let turned = [6, 3, 0, 7, 4, 1, 8, 5, 2].map(|place| face[place]);
+    face.copy_from_slice(&turned);
 }
 
 /// The stickers of each slot, in the order that Reid's notation writes them.

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! sequence = { (move | group) amount }
-//! move     = face | face "w" | lower-case face | M | E | S | x | y | z       2R and 3Rw name their layers
+//! move     = face | face "w" | lower-case face | M | E | S | x | y | z       2R, 3Rw and 2-3Rw name their layers
 //! group    = "(" sequence ")" | "[" sequence "," sequence "]" | "[" sequence ":" sequence "]"
 //! amount   = [ number ] [ prime ], in either order
 //! ```
@@ -26,6 +26,8 @@ pub(crate) struct Scramble {
     pub rotation: Rotation,
     /// How a doubtful spelling was taken.
     pub remark: Option<&'static str>,
+    /// Its share of [`MAX_MOVES`].
+    pub written_out: usize,
 }
 
 /// A turn of some of the three layers parallel to `face`, nearest first.
@@ -50,8 +52,9 @@ impl Scramble {
             let message = format!("{} belongs to no opening bracket.", quoted(&parser.rest[..1]));
             return Err(TextError::at(parser.rest, message));
         }
-        let mut scramble = Scramble { turns: Vec::new(), rotation: Face::ALL, remark: parser.remark };
-        parser.moves.into_iter().for_each(|layer_turn| scramble.push(layer_turn));
+        let Parser { moves, remark, written_out, .. } = parser;
+        let mut scramble = Scramble { turns: Vec::new(), rotation: Face::ALL, remark, written_out };
+        moves.into_iter().for_each(|layer_turn| scramble.push(layer_turn));
         Ok(scramble)
     }
 
@@ -108,6 +111,8 @@ impl<'a> Parser<'a> {
                 self.repeat(first, times.saturating_mul(prefix.unwrap_or(1)), inverted, start)?;
             } else {
                 let layer_turn = self.layer_turn(prefix).ok_or_else(|| self.not_a_move(start))?;
+                // A smart cube notes when each move was made: `R@120`.
+                self.number_after("@");
                 self.count(1, start)?;
                 self.moves.push(layer_turn);
             }
@@ -141,7 +146,13 @@ impl<'a> Parser<'a> {
         if is_square && self.eat(&[",", ":"]) {
             self.sequence(depth, true)?;
             let end = self.moves.len();
-            for part in [first..second, second..if is_commutator { end } else { second }] {
+            // `[R, U, F]` can only be a list.
+            let is_list = is_commutator && self.rest.starts_with(',');
+            if is_list {
+                self.sequence(depth, false)?;
+            }
+            let parts = [first..second, second..if is_commutator { end } else { second }];
+            for part in parts.into_iter().filter(|_| !is_list) {
                 self.count(part.len(), opening)?;
                 let copy = self.moves.len();
                 self.moves.extend_from_within(part);
@@ -158,6 +169,7 @@ impl<'a> Parser<'a> {
     }
 
     fn layer_turn(&mut self, prefix: Option<usize>) -> Option<LayerTurn> {
+        let deepest = prefix.and_then(|_| self.number_after("-"));
         let letter = self.rest.chars().next().filter(char::is_ascii_alphabetic)?;
         self.rest = &self.rest[1..];
         let (face, layers) = match (letter.to_ascii_uppercase(), prefix) {
@@ -169,6 +181,10 @@ impl<'a> Parser<'a> {
             ('Z', None) => (Face::F, WHOLE),
             (upper, _) => {
                 let layers = match (self.eat(&["w", "W"]) || letter != upper, prefix) {
+                    (_, Some(nearest)) if let Some(deepest) = deepest => {
+                        let is_range = 1 <= nearest && nearest <= deepest && deepest <= 3;
+                        is_range.then(|| [1, 2, 3].map(|layer| (nearest..=deepest).contains(&layer)))?
+                    }
                     (false, None) if self.eat(&["v"]) => WHOLE,
                     (false, None) | (_, Some(1)) => OUTER,
                     (true, None | Some(2)) => WIDE,
@@ -190,8 +206,7 @@ impl<'a> Parser<'a> {
     fn amount(&mut self) -> (usize, bool) {
         const PRIMES: [&str; 6] = ["'", "^-", "-", "i", "^{-1}", " '"];
         let before = self.eat(&PRIMES);
-        self.eat(&["^"]);
-        let times = self.number().unwrap_or(1);
+        let times = self.number_after("^").or_else(|| self.number()).unwrap_or(1);
         (times, before || self.eat(&PRIMES))
     }
 
@@ -243,6 +258,13 @@ impl<'a> Parser<'a> {
         let (number, rest) = self.rest.split_at(digits);
         self.rest = rest;
         (digits > 0).then(|| number.parse::<u32>().map_or(usize::MAX, |number| number as usize))
+    }
+
+    /// Passes over `sign` only if a number follows it.
+    fn number_after(&mut self, sign: &str) -> Option<usize> {
+        self.rest =
+            self.rest.strip_prefix(sign).filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))?;
+        self.number()
     }
 
     /// Passes over the first of `spellings` that comes next, if one does.

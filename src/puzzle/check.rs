@@ -124,10 +124,11 @@ fn out_of_reach(start: &Board) -> Fault {
         let goal = named.board(start.shape());
         let draft = Draft::of_tiles(start.shape(), start.tiles(), goal.tiles());
         if start.can_reach(&goal) {
-            let (name, look) = match named {
-                NamedGoal::BlankLast => ("blank-last", "the tiles in order, then the blank"),
-                NamedGoal::BlankFirst => ("blank-first", "the blank, then the tiles in order"),
-                NamedGoal::Snail => ("snail", "the tiles in a clockwise spiral"),
+            let name = named.name();
+            let look = match named {
+                NamedGoal::BlankLast => "the tiles in order, then the blank",
+                NamedGoal::BlankFirst => "the blank, then the tiles in order",
+                NamedGoal::Snail => "the tiles in a clockwise spiral",
             };
             names.push(name);
             let message = format!("Use the {name} goal: {look}.");

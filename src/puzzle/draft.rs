@@ -41,6 +41,14 @@ pub enum NamedGoal {
 impl NamedGoal {
     pub(super) const ALL: [NamedGoal; 3] = [NamedGoal::BlankLast, NamedGoal::BlankFirst, NamedGoal::Snail];
 
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            NamedGoal::BlankLast => "blank-last",
+            NamedGoal::BlankFirst => "blank-first",
+            NamedGoal::Snail => "snail",
+        }
+    }
+
     pub fn board(self, shape: Shape) -> Board {
         match self {
             NamedGoal::BlankLast => Board::blank_last(shape),
@@ -91,7 +99,7 @@ impl Draft {
     }
 
     /// The draft with its start put at its goal.
-    fn at_goal(&self) -> Draft {
+    pub(super) fn at_goal(&self) -> Draft {
         let mut draft = self.clone();
         match &mut draft {
             Draft::Cube { start, goal } => *start = *goal,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Draft;
+use super::{Draft, Move, Reading};
 use crate::text::{Position, TextError};
 
 /// What is wrong with a text or a draft.
@@ -70,6 +70,24 @@ pub struct Repair {
 pub struct Choice {
     pub label: String,
     pub draft: Draft,
+    /// This and the rest are as in a [`Reading`].
+    pub read_as: String,
+    pub remarks: Vec<String>,
+    pub moves: Vec<Move>,
+    pub colours: Option<[String; 6]>,
+}
+
+impl Choice {
+    pub(super) fn of(label: &str, reading: &Reading) -> Option<Choice> {
+        let Reading { draft, read_as, remarks, moves, colours, .. } = reading.clone();
+        Some(Choice { label: label.to_owned(), draft: draft?, read_as, remarks, moves, colours })
+    }
+}
+
+impl From<TextError> for Fault {
+    fn from(error: TextError) -> Fault {
+        Fault::invalid(error.message)
+    }
 }
 
 impl Fault {

@@ -9,13 +9,14 @@
 //! A written link ends in a letter or digit, because chat programs cut off a last apostrophe.
 
 use super::moves::turns;
-use super::{Draft, Fault, Kind, Move, NamedGoal, Notation, Reading, Side, check, decode, read_moves};
+use super::{Draft, Fault, Kind, Move, NamedGoal, Notation, Reading, Side, check, read_moves};
 use crate::cube::assembly::Assembly;
 use crate::cube::notation::in_quarters;
 use crate::cube::scramble::Scramble;
 use crate::cube::{Face, Stickers};
+use crate::text::address::unwrapped;
 use crate::text::query::parameter;
-use crate::text::{quoted, without_comments};
+use crate::text::{Source, admit, quoted};
 use crate::tiles::Shape;
 use crate::tiles::notation::{read_tiles, rows};
 
@@ -47,29 +48,29 @@ pub fn to_link(draft: &Draft, moves: &[Move]) -> String {
 
 /// Reads a link, whole or from its `#` on.
 pub fn from_link(link: &str) -> Reading {
-    open(link).checked(None)
-}
-
-/// The link in a text that may hold other words.
-pub(super) fn find(text: &str) -> Option<&str> {
-    let start = text.find("#cube?").or_else(|| text.find("#slide?"))?;
-    // A whole address ends at a space. A fragment typed by hand may have spaces between its moves.
-    let is_address = text[..start].ends_with(|c: char| !c.is_whitespace());
-    let link = text[start..].split(|c: char| "\n\"<>".contains(c) || (is_address && c == ' ')).next()?;
-    let link = link.trim_end_matches([' ', '.', ',']);
-    Some(if link.contains('(') { link } else { link.trim_end_matches(')') })
+    // A chat may take the bracket or the full stop after a link for part of it.
+    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
+    let reading = open(link);
+    let is_whole = reading.fault.is_none() && reading.remarks.is_empty();
+    let unwrapped =
+        Some(unwrapped(fragment)).filter(|inner| !is_whole && inner.len() < fragment.len()).map(open);
+    unwrapped.filter(|inner| inner.fault.is_none()).unwrap_or(reading).naming_goal().checked(None)
 }
 
 /// As [`from_link`], but the draft is not checked yet.
 pub(super) fn open(link: &str) -> Reading {
     let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment).trim();
     let (page, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+    let query = if query.contains("scramble=") { query } else { query.trim_end_matches('.') };
     let broken = |fault: Fault| Fault {
         message: format!("The link is broken. {}", fault.message),
         position: None,
         ..fault
     };
-    let draft = decode(link.as_bytes()).and_then(|_| match page {
+    let draft = admit(link).map_err(Fault::from).and_then(|()| match page {
+        _ if query.contains("scramble=") && query.ends_with("...") => {
+            Err(Fault::invalid("It seems to be cut short."))
+        }
         "cube" => cube(query),
         "slide" => tiles(query),
         _ => Err(Fault::invalid(format!("It should start with #cube? or #slide?, not {}.", quoted(page)))),
@@ -99,7 +100,7 @@ fn cube(query: &str) -> Result<Draft, Fault> {
         let parsed = letters.trim().to_ascii_uppercase().replace('X', "?").parse::<Stickers>();
         parsed.map_err(|_| Fault::invalid("Its stickers should be 54 of the letters U, R, F, D, L and B."))
     };
-    let scrambled = |moves: &str| match Scramble::parse(&[&without_comments(moves)]) {
+    let scrambled = |moves: &str| match Scramble::parse(&[&Source::of(moves).text]) {
         Ok(scramble) => Ok(scramble.applied_to(Stickers::SOLVED)),
         Err(error) => Err(Fault::invalid(error.message)),
     };

@@ -16,6 +16,8 @@
 //! # Ok::<(), fewest::puzzle::Fault>(())
 //! ```
 
+#[cfg(feature = "cli")]
+pub(crate) mod batch;
 mod check;
 mod draft;
 mod fault;
@@ -25,8 +27,8 @@ mod moves;
 mod nearest;
 mod read;
 mod reading;
-mod side;
 mod twizzle;
+mod viewers;
 mod write;
 
 use std::fmt;
@@ -40,6 +42,8 @@ pub use gallery::{Pattern, patterns};
 pub use link::{from_link, to_link};
 pub use moves::{Move, Notation, read_moves, write_moves};
 pub use nearest::Nearest;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use read::read_text;
 pub use read::{ReadOptions, decode, read};
 pub use reading::Reading;
 pub use twizzle::twizzle_link;

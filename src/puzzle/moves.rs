@@ -7,11 +7,13 @@ use serde::de::{self, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::check::shape;
-use super::{Draft, Fault, Kind, decode, from_name};
+use super::read::tidied;
+use super::{Draft, Fault, Kind, from_name};
 use crate::cube::notation::{NET_COLOURS, from_colours, in_faces, in_quarters};
-use crate::cube::scramble::{MAX_MOVES, too_many_moves};
+use crate::cube::scramble::{MAX_MOVES, Scramble, too_many_moves};
 use crate::cube::{self, Turn};
-use crate::text::{TextError, tidy, without_comments};
+use crate::text::outline::outline;
+use crate::text::{Source, TextError};
 use crate::tiles::notation::{Mover, letter, read_directions, read_tiles};
 use crate::tiles::{Board, Direction, Shape};
 
@@ -141,10 +143,14 @@ impl Draft {
         let &Draft::Cube { start, goal } = self else {
             return self.after(&read_moves(self, text, Notation::Tiles)?);
         };
-        let text = without_comments(&tidy(&decode(text.as_bytes())?));
-        let scramble = cube::read::moves(&text).map_err(|error| Fault::in_text(error, &text))?;
+        let source = Source::of(&tidied(text)?);
+        let scramble = sequence(&source).map_err(|error| Fault::in_text(error, &source.text))?;
         Ok(Draft::Cube { start: scramble.applied_to(start), goal: goal.held(scramble.rotation) })
     }
+}
+
+fn sequence(source: &Source) -> Result<Scramble, TextError> {
+    cube::read::sequence(&outline(source)?)
 }
 
 pub(super) fn turns(moves: &[Move]) -> Result<Vec<Turn>, Fault> {
@@ -195,21 +201,22 @@ pub fn write_moves(draft: &Draft, moves: &[Move], notation: Notation) -> Result<
 /// face turns of the cube as it is held at the start.
 pub fn read_moves(draft: &Draft, text: &str, notation: Notation) -> Result<Vec<Move>, Fault> {
     notation.must_suit(draft)?;
-    let text = without_comments(&tidy(&decode(text.as_bytes())?));
+    let source = Source::of(&tidied(text)?);
+    let text = &source.text;
     let turns = |turns: Vec<Turn>| turns.into_iter().map(Move::Turn).collect::<Vec<_>>();
     let tiles = |tiles: Vec<u8>| tiles.into_iter().map(Move::Tile).collect();
     let moves = match (draft, notation) {
-        (_, Notation::Faces) => cube::read::moves(&text).map(|scramble| turns(scramble.turns)),
-        (_, Notation::Tiles) => read_tiles(&text).map(tiles),
-        (Draft::Cube { .. }, _) => from_colours(&text).map(turns).ok_or_else(|| {
+        (_, Notation::Faces) => sequence(&source).map(|scramble| turns(scramble.turns)),
+        (_, Notation::Tiles) => read_tiles(text).map(tiles),
+        (Draft::Cube { .. }, _) => from_colours(text).map(turns).ok_or_else(|| {
             TextError::new("Each colour move is one of R, O, Y, G, B and W, followed by 1, 2 or 3.")
         }),
         (Draft::Tiles { rows, cols, start, .. }, _) => Board::new(shape(*rows, *cols)?, start.clone())
             .map_err(|error| TextError::new(error.to_string()))
-            .and_then(|board| read_directions(&text, &board, notation.mover()).map(tiles)),
+            .and_then(|board| read_directions(text, &board, notation.mover()).map(tiles)),
     };
     let moves =
-        moves.and_then(|moves| if moves.len() > MAX_MOVES { Err(too_many_moves(&text)) } else { Ok(moves) });
-    let moves = moves.map_err(|error| Fault::in_text(error, &text))?;
+        moves.and_then(|moves| if moves.len() > MAX_MOVES { Err(too_many_moves(text)) } else { Ok(moves) });
+    let moves = moves.map_err(|error| Fault::in_text(error, text))?;
     draft.after(&moves).map(|_| moves)
 }

@@ -1,8 +1,8 @@
-//! What a reader makes of a text, whatever kind of position `T` is.
+//! What a recogniser makes of some text, whatever kind of position `T` is.
 
-use super::{TextError, counted, quoted};
+use super::TextError;
 
-/// A position, and a goal if the text had one.
+/// A position, and a goal if its form has one.
 #[derive(Clone, Debug)]
 pub struct Found<T> {
     pub start: T,
@@ -12,7 +12,7 @@ pub struct Found<T> {
 }
 
 /// Why a text gave no position.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Unread<T> {
     Error(TextError),
     /// There are several readings, each with its label, and none is the obvious one.
@@ -25,66 +25,33 @@ pub enum Unread<T> {
 
 pub type Outcome<T> = Result<Found<T>, Unread<T>>;
 
-/// The names of two positions that share their lines.
-pub const SIDE_BY_SIDE: [&str; 2] = ["left", "right"];
-
 impl<T> Found<T> {
     pub fn new(start: T, read_as: impl Into<String>) -> Found<T> {
         Found { start, goal: None, read_as: read_as.into(), remarks: Vec::new() }
     }
-
-    fn skipping(mut self, titles: &[&str]) -> Found<T> {
-        match titles {
-            [] => {}
-            [title] => self.remarks.push(format!("Skipped the line {}.", quoted(title))),
-            [title, more @ ..] => {
-                self.remarks.push(format!(
-                    "Skipped {} and {}.",
-                    quoted(title),
-                    counted(more.len(), "other line")
-                ));
-            }
-        }
-        self
-    }
 }
 
-impl<T: Clone> Unread<T> {
-    /// Two positions, called by `names`, with nothing to tell the start from the goal.
-    pub fn pair(cause: &str, names: [&str; 2], positions: [T; 2], read_as: &str) -> Unread<T> {
-        let alone = |one: usize| Found::new(positions[one].clone(), read_as);
-        let to_other = |one: usize| Found { goal: Some(positions[1 - one].clone()), ..alone(one) };
-        let journeys = [0, 1].map(|one| (journey(names, one), to_other(one)));
-        let singles = [0, 1].map(|one| (format!("the {} alone", names[one]), alone(one)));
-        Unread::Ambiguous {
-            cause: cause.to_owned(),
-            choices: journeys.into_iter().chain(singles).collect(),
-            advice: "Give one, or the start, then ->, then the goal.",
-        }
+/// Two positions that share their lines. An arrow makes the right one the goal; without it they are a question.
+pub fn side_by_side<T: Clone>(plural: &str, [left, right]: [Found<T>; 2], has_arrow: bool) -> Outcome<T> {
+    let to = |start: &Found<T>, goal: &Found<T>| Found {
+        goal: Some(goal.start.clone()),
+        read_as: format!("{}, beside its goal", start.read_as),
+        ..start.clone()
+    };
+    if has_arrow {
+        return Ok(to(&left, &right));
     }
-
-    /// Of a [pair](Unread::pair) [side by side](SIDE_BY_SIDE), the left one with the right one as its goal.
-    pub fn left_to_right(self) -> Option<Found<T>> {
-        let Unread::Ambiguous { choices, .. } = self else { return None };
-        let (_, found) = choices.into_iter().find(|(label, _)| *label == journey(SIDE_BY_SIDE, 0))?;
-        Some(Found { read_as: found.read_as + ", beside its goal", ..found })
-    }
-}
-
-/// Owns up, in every reading, to the lines that were left out.
-pub fn skipping<T>(outcome: Outcome<T>, titles: &[&str]) -> Outcome<T> {
-    match outcome {
-        Ok(found) => Ok(found.skipping(titles)),
-        Err(Unread::Ambiguous { cause, choices, advice }) => {
-            let choices = choices.into_iter().map(|(label, found)| (label, found.skipping(titles))).collect();
-            Err(Unread::Ambiguous { cause, choices, advice })
-        }
-        error => error,
-    }
-}
-
-fn journey(names: [&str; 2], start: usize) -> String {
-    format!("the {} to the {}", names[start], names[1 - start])
+    let choices = [
+        ("the left to the right", to(&left, &right)),
+        ("the right to the left", to(&right, &left)),
+        ("the left alone", left),
+        ("the right alone", right),
+    ];
+    Err(Unread::Ambiguous {
+        cause: format!("There are two {plural} side by side."),
+        choices: choices.into_iter().map(|(label, found)| (label.to_owned(), found)).collect(),
+        advice: "Give one, or the start, then ->, then the goal.",
+    })
 }
 
 impl<T> From<TextError> for Unread<T> {

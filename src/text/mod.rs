@@ -1,20 +1,32 @@
-//! Text as people save and paste it: decoding, tidying, and places in it. Knows no puzzle.
+//! Text as people save and paste it. Knows no puzzle.
+//!
+//! Bytes are decoded and tidied, their markup is blanked out, and the [`outline`] cuts them into parts. Each
+//! puzzle's recognisers lay claim to runs of parts, and the [`arbiter`] chooses among the claims.
 //!
 //! Tidying keeps every visible character in its line and column, and readers work on slices of the one
 //! tidied string. So a slice is its own position: [`TextError::at`] remembers where a slice starts, and
 //! [`TextError::position`] turns that into a line and a column only when an error is shown.
 
+pub mod address;
+pub mod arbiter;
 mod decode;
 mod found;
+pub mod heading;
+mod label;
+mod markup;
 pub mod outline;
 pub mod query;
 mod tidy;
+pub mod words;
 
 use serde::Serialize;
 
-pub use decode::{MAX_TEXT_BYTES, decode};
-pub use found::{Found, Outcome, SIDE_BY_SIDE, Unread, skipping};
-pub use tidy::{hashes_as_blanks, tidy, without_comments};
+#[cfg(feature = "cli")]
+pub use decode::decoder;
+pub use decode::{MAX_TEXT_BYTES, admit, decode, undecoded};
+pub use found::{Found, Outcome, Unread, side_by_side};
+pub use markup::Source;
+pub use tidy::tidy;
 
 /// A place in a text. Both numbers start at 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

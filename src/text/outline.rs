@@ -1,107 +1,145 @@
-//! The words around a puzzle: labels, line numbers, and what parts a start from its goal.
+//! Cuts a text into parts: the links, arrows, labels and comments that can be told without knowing the puzzle,
+//! and the stretches between them.
 
 use std::ops::Range;
 
+use super::address::links;
+use super::heading::{Weight, role};
+use super::label::{calls, labels, numbering};
+use super::{Source, TextError};
+
 const ARROWS: [&str; 5] = ["-->", "==>", "->", "=>", "→"];
-const START_LABELS: [&str; 5] = ["start", "initial", "from", "begin", "source"];
-const GOAL_LABELS: [&str; 8] = ["goal", "target", "end", "final", "finish", "to", "desired", "destination"];
-const LABEL_NOUNS: [&str; 6] = ["state", "board", "cube", "position", "configuration", "puzzle"];
 
-/// The start's text, and the goal's if there is an arrow or a label such as `Goal:`.
-pub fn split_goal(text: &str) -> (&str, Option<&str>) {
-    let is_filled = |part: &str| part.contains(|c: char| c.is_alphanumeric() || !c.is_ascii());
-    let arrows = ARROWS.iter().filter_map(|arrow| text.find(arrow).map(|at| (at, at + arrow.len())));
-    if let Some((start, end)) = arrows.min() {
-        return (&text[..start], Some(&text[end..]));
+/// Room for a timer's export of a thousand solves. It bounds the cost of trying each reading.
+pub const MOST_PARTS: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartKind {
+    /// A line, or what is left of one. It may be a puzzle or a piece of one.
+    Body,
+    /// The same, but set off by quotes or as a column, so that nothing flows into it.
+    Field,
+    /// A line of words.
+    Title,
+    Label,
+    /// The name of a function or a type in code.
+    Call,
+    Comment,
+    Arrow,
+    /// Blank lines.
+    Gap,
+    Link,
+}
+
+/// A slice of one line.
+#[derive(Clone, Copy, Debug)]
+pub struct Part<'a> {
+    pub kind: PartKind,
+    pub text: &'a str,
+    pub line: usize,
+}
+
+impl<'a> Part<'a> {
+    /// Whether it needs a recogniser to account for it.
+    pub fn is_data(&self) -> bool {
+        matches!(self.kind, PartKind::Body | PartKind::Field)
     }
-    match (find_label(text, &START_LABELS), find_label(text, &GOAL_LABELS)) {
-        (Some(start), Some(goal)) if goal.end <= start.start => {
-            (&text[start.end..], Some(&text[goal.end..start.start]))
+
+    pub fn with(self, kind: PartKind, text: &'a str) -> Part<'a> {
+        Part { kind, text, line: self.line }
+    }
+
+    /// `ranges` as parts of this kind, and what lies between them as it was.
+    fn cut(self, kind: PartKind, ranges: impl FnOnce(&str) -> Vec<Range<usize>>) -> Vec<Part<'a>> {
+        let (mut parts, mut from) = (Vec::new(), 0);
+        for range in if self.is_data() { ranges(self.text) } else { Vec::new() } {
+            parts.push(self.with(self.kind, &self.text[from..range.start]));
+            from = range.end;
+            parts.push(self.with(kind, &self.text[range]));
         }
-        (Some(start), Some(goal)) if start.end <= goal.start => {
-            (&text[start.end..goal.start], Some(&text[goal.end..]))
-        }
-        (_, Some(goal)) if is_filled(&text[..goal.start]) && is_filled(&text[goal.end..]) => {
-            (&text[..goal.start], Some(&text[goal.end..]))
-        }
-        _ => (text, None),
+        parts.push(self.with(self.kind, &self.text[from..]));
+        parts.retain(|part| !part.text.trim().is_empty());
+        parts
     }
 }
 
-/// Whether there is an arrow or a goal's label, even with nothing after it.
-pub fn announces_goal(text: &str) -> bool {
-    ARROWS.iter().any(|arrow| text.contains(arrow)) || find_label(text, &GOAL_LABELS).is_some()
-}
-
-/// A text of several lines with spaces for its arrows, if they may stand between two grids: each is in mid-line,
-/// and no label puts the goal elsewhere.
-pub fn without_arrows(text: &str) -> Option<String> {
-    let is_in_the_way = |line: &str| {
-        let label = words(line).find(|word| is_one_of(word, &START_LABELS) || is_one_of(word, &GOAL_LABELS));
-        label.is_some_and(|label| is_one_of(label, &GOAL_LABELS))
-            || ARROWS.iter().any(|arrow| line.trim().starts_with(arrow) || line.trim().ends_with(arrow))
-    };
-    let blank = |text: String, arrow: &&str| text.replace(arrow, &" ".repeat(arrow.chars().count()));
-    let may_be_grids = text.trim().contains('\n') && !text.lines().any(is_in_the_way);
-    may_be_grids.then(|| ARROWS.iter().fold(text.to_owned(), blank)).filter(|blanked| blanked != text)
-}
-
-/// The first of `labels` that has a line to itself or ends in `:` or `=`, perhaps after a noun.
-fn find_label(text: &str, labels: &[&str]) -> Option<Range<usize>> {
-    let is_padding = |c: char| " \t_\",;".contains(c);
-    words(text).filter(|word| is_one_of(word, labels)).find_map(|word| {
-        let start = offset(text, word);
-        let before = text[..start].trim_end_matches([' ', '\t', '"']);
-        let mut rest = text[start + word.len()..].trim_start_matches(is_padding);
-        let noun = &rest[..rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len())];
-        if is_one_of(noun, &LABEL_NOUNS) {
-            rest = rest[noun.len()..].trim_start_matches(is_padding);
+pub fn outline(source: &Source) -> Result<Vec<Part<'_>>, TextError> {
+    let mut parts: Vec<Part> = Vec::new();
+    let mut comments = source.comments.iter().peekable();
+    for (line, text) in source.text.split('\n').enumerate() {
+        let whole = Part { kind: PartKind::Body, text, line };
+        let before = parts.len();
+        let pieces = whole.cut(PartKind::Link, links).into_iter();
+        let pieces = pieces.flat_map(|part| part.cut(PartKind::Arrow, arrows));
+        let pieces = pieces.flat_map(|part| part.cut(PartKind::Label, labels));
+        let pieces = pieces.flat_map(|part| part.cut(PartKind::Call, calls)).flat_map(without_quotes);
+        parts.extend(
+            pieces.flat_map(|part| part.cut(PartKind::Label, |text| Vec::from_iter(numbering(text)))),
+        );
+        while let Some((_, comment)) = comments.next_if(|(number, _)| *number == line) {
+            parts.push(whole.with(PartKind::Comment, comment));
         }
-        let opens_line = before.is_empty() || before.ends_with('\n');
-        let after = match rest.strip_prefix([':', '=']) {
-            Some(after) if !before.ends_with(char::is_alphabetic) || start > before.len() => after,
-            None if opens_line && rest.starts_with('\n') => rest,
-            _ => return None,
-        };
-        Some(start..offset(text, after))
-    })
-}
-
-/// Parts a line into a label such as `Scramble:`, `board =` or `1.`, and the rest.
-pub fn split_label(line: &str) -> (Option<&str>, &str) {
-    let trimmed = line.trim_start();
-    let after_digits = trimmed.trim_start_matches(|c: char| c.is_ascii_digit());
-    let after_number =
-        after_digits.strip_prefix(['.', ')', ':']).filter(|rest| rest.starts_with([' ', '\t']));
-    // In `1. 2. 3.` the numbers are decimals.
-    let is_decimal = |rest: &str| rest.split_whitespace().all(|word| word.len() > 1 && word.ends_with('.'));
-    if let Some(rest) = after_number.filter(|rest| after_digits.len() < trimmed.len() && !is_decimal(rest)) {
-        return (Some(&trimmed[..offset(trimmed, rest)]), rest);
+        if parts.len() == before && parts.last().is_some_and(|last| last.kind != PartKind::Gap) {
+            parts.push(whole.with(PartKind::Gap, text));
+        }
+        if parts.len() > MOST_PARTS {
+            return Err(too_long());
+        }
     }
-    // The colon in `[R: U]` ends no label.
-    let is_label = |label: &str| {
-        label.contains(char::is_alphabetic) && !label.contains('\'') && label.rfind('[') <= label.rfind(']')
-    };
-    let split = line.split_once([':', '=']).filter(|(label, _)| is_label(label));
-    split.map_or((None, line), |(label, rest)| (Some(label), rest))
+    Ok(parts)
 }
 
-/// The runs of letters.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+pub fn too_long() -> TextError {
+    TextError::new(
+        "This is far more than one puzzle. Give one, or solve a list with --batch, one puzzle a line.",
+    )
 }
 
-/// Compares without regard to case.
-pub fn is_one_of(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|listed| listed.eq_ignore_ascii_case(word))
+fn arrows(text: &str) -> Vec<Range<usize>> {
+    let mut found: Vec<Range<usize>> = Vec::new();
+    // Among its fellows, `→` is a slide.
+    let has_slides = text.contains(['←', '↑', '↓']);
+    for (at, _) in text.match_indices(['-', '=', '→']).filter(|_| !has_slides) {
+        let arrow = ARROWS.iter().find(|arrow| text[at..].starts_with(*arrow));
+        if let Some(arrow) = arrow.filter(|_| found.last().is_none_or(|last| last.end <= at)) {
+            found.push(at..at + arrow.len());
+        }
+    }
+    found
 }
 
-/// Where `part`, a slice of `text`, starts in it.
-pub fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
+/// Makes a field of each string that holds more than one move or cell.
+fn without_quotes(part: Part) -> Vec<Part> {
+    let is_long = |piece: &str| piece.trim().contains(' ') || piece.len() >= 7;
+    let pieces: Vec<&str> = part.text.split('"').collect();
+    let is_string = |index: usize| index % 2 == 1 && index + 1 < pieces.len();
+    if !part.is_data() || !(0..pieces.len()).any(|index| is_string(index) && is_long(pieces[index])) {
+        return vec![part];
+    }
+    let filled = pieces.iter().filter(|piece| !piece.trim().is_empty());
+    filled.map(|piece| part.with(PartKind::Field, piece)).collect()
 }
 
-/// Each character as a slice of its own.
-pub fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.char_indices().map(|(at, c)| &text[at..at + c.len_utf8()])
+/// The label or call that `parts[at]` follows on its line, with at most a size or a bracket between.
+pub fn label_before<'a>(parts: &[Part<'a>], at: usize) -> Option<&'a str> {
+    let is_bracket = |part: &&Part| part.is_data() && !part.text.contains(char::is_alphanumeric);
+    let before = parts[..at].iter().rev().take(3).find(|part| !is_bracket(part))?;
+    (before.line == parts[at].line && matches!(before.kind, PartKind::Label | PartKind::Call))
+        .then_some(before.text)
+}
+
+/// Whether `parts[at]` is on a link's line, and so likely to be chat.
+pub fn is_beside_link(parts: &[Part], at: usize) -> bool {
+    let mut near = parts[at.saturating_sub(2)..].iter().take(5);
+    near.any(|other| other.line == parts[at].line && other.kind == PartKind::Link)
+}
+
+/// Whether one position may go on past this part, which is no data: it is a blank line, a comment, a title or a
+/// row's label, and announces nothing.
+pub fn is_passable(part: &Part) -> bool {
+    match part.kind {
+        PartKind::Arrow | PartKind::Link => false,
+        PartKind::Gap | PartKind::Comment => true,
+        _ => role(part.text).is_none_or(|(_, weight)| weight == Weight::Noun),
+    }
 }

@@ -4,9 +4,17 @@ use super::tidy;
 
 /// The first value of the parameter `name`, unescaped and tidied.
 pub fn parameter(query: &str, name: &str) -> Option<String> {
+    pairs(query).find(|&(key, _)| key == name).map(|(_, value)| tidy(&unescape(value)))
+}
+
+/// Every parameter's value, unescaped.
+pub fn values(query: &str) -> impl Iterator<Item = String> {
+    pairs(query).map(|(_, value)| unescape(value))
+}
+
+fn pairs(query: &str) -> impl Iterator<Item = (&str, &str)> {
     // A link copied out of HTML has `&amp;` between its parameters.
-    let mut pairs = query.split('&').filter_map(|pair| pair.trim_start_matches("amp;").split_once('='));
-    pairs.find(|&(key, _)| key == name).map(|(_, value)| tidy(&unescape(value)))
+    query.split('&').filter_map(|pair| pair.trim_start_matches("amp;").split_once('='))
 }
 
 fn unescape(value: &str) -> String {

@@ -61,6 +61,17 @@ pub(crate) fn read_directions(text: &str, start: &Board, mover: Mover) -> Result
     Ok(tiles)
 }
 
+/// Whether a text is nothing but directions and their counts.
+pub(crate) fn are_directions(text: &str) -> bool {
+    let is_slides = |mut rest: &str| {
+        while let Some((_, after)) = direction(rest) {
+            rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
+        }
+        rest.is_empty()
+    };
+    words(text).next().is_some() && words(text).all(is_slides)
+}
+
 fn direction(text: &str) -> Option<(Direction, &str)> {
     Direction::ALL.into_iter().zip(NAMES).find_map(|(direction, (letter, word, arrow))| {
         [word, letter, arrow].into_iter().find_map(|name| {

@@ -32,8 +32,8 @@ fn moves_of(value: JsValue) -> Result<Vec<Move>, JsValue> {
 }
 
 #[wasm_bindgen]
-pub fn rules_read(bytes: &[u8], options: JsValue) -> Returned {
-    to_js(&puzzle::read(bytes, &from_js(options)?))
+pub fn rules_read(text: &str, options: JsValue) -> Returned {
+    to_js(&puzzle::read_text(text, &from_js(options)?))
 }
 
 #[wasm_bindgen]

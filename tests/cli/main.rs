@@ -1,5 +1,6 @@
 //! The `fewest` command, run as a user runs it.
 
+mod batches;
 mod limits;
 mod parallel;
 mod signals;

@@ -75,6 +75,29 @@ fn rows_may_be_set_out_in_many_ways() {
 }
 
 #[test]
+fn a_blank_that_is_not_written_is_where_the_gap_shows_or_else_last() {
+    let top = "1 2 3 4\n5 6 7 8\n9 10 11 12\n";
+    let aligned = " 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n";
+    let last =
+        [format!("{top}13 14 15"), format!("{aligned}13 14 15"), format!("{top}13 14 15").replace(' ', ",")];
+    all_mean("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0", &last);
+    all_mean("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0", &last.map(|text| text.replace('\n', "/")));
+    all_mean(
+        "1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15",
+        &[format!("{top}13    14 15"), format!("{aligned}13    14 15")],
+    );
+    all_mean(
+        "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15",
+        &[format!("{top}   13 14 15"), format!("{aligned}   13 14 15")],
+    );
+    all_mean("1 2 3/4 6 8/7 5 9/10 11 0", &["1 2 3\n4 6 8\n7 5 9\n10 11"]);
+    all_mean("1 2 3/4 5 0/7 8 6", &["1 2 3\n4 5\n7 8 6", "1,2,3\n4,5,\n7,8,6"]);
+    for text in ["1 2 3/4 5/7 8 6", "1,2,3,\n4,5,\n7,8,6,", "1 2 3 4\n5 6 7 8\n9 10 11\n13 14 15 12"] {
+        assert!(fault(text).message.contains("does not show where"), "{text}");
+    }
+}
+
+#[test]
 fn a_goal_may_follow_in_many_ways() {
     let texts = [
         "283104765 => 123804765",
@@ -121,10 +144,14 @@ fn mistakes_are_refused_with_their_cause() {
         ("1234\n5678\n9abc\nde0e", "more than one tile 14"),
         ("1234\n5678\n9abc\ndeof", "“o” is not a tile"),
         ("1 2 3\n4 5 6\n# 7 7", "no tile 8"),
-        ("1 2 3\n4 0 6\n7 5 8\nWanted: 123405678", "Line 4"),
-        ("1,2,3\n4,5\n7,8,6", "the gap in row 2, column 3"),
+        ("1 2 3\n4 0 6\n7 5 8\nOther: 123405678", "2 boards"),
+        ("1 4 2\n7 08\n6 3 5", "This row has 2 cells"),
+        ("3 # 5\n2 1", "no board"),
+        ("1 2 3 4 5 6 7 8", "does not show its blank"),
+        ("4 1 2 3 0 6 7 5 8 4", "a number, then the board or the board, then a number"),
+        ("1,2,3\n4,5\n7,8,6", "Row 2 is one cell short"),
         ("Sunday's board\n1 2 3\n4 5\n6 7 0", "This row has 2 cells"),
-        ("4\n1 2 3\n4 5 6\n7 8 0", "The size line says 4×4, but the board is 3×3"),
+        ("4\n1 2 3\n4 5 6\n7 8 0", "“4” is not the size of this board, which is 3×3"),
         ("1 2 3 4 5 6 0", "7 tiles does not make a square board"),
         ("1 2/3 0 -> 1 2 3/4 5 0", "The start is 2×2, but the goal is 2×3"),
         ("1 2 3/4 5 6/7 0 8 -> spiral", "blank-first or snail"),

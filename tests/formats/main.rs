@@ -5,8 +5,11 @@ mod cases;
 mod cubes;
 mod docs;
 mod links;
+mod pastes;
 mod properties;
 mod repairs;
+mod several;
+mod slips;
 
 use fewest::cube::Stickers;
 use fewest::puzzle::{Draft, Fault, ReadOptions, Reading, read, scramble};

@@ -52,9 +52,15 @@ const developmentEntry: Plugin = {
   },
 };
 
+const DECODER = "@exodus/bytes/encoding-browser.js";
+
 function bundle(input: string, file: string, options: RolldownOptions): RolldownOptions {
   return {
     input: here(input),
+    // Node's own TextDecoder will do, so its bundle needs no more of this library than a browser's.
+    resolve: {
+      alias: { [DECODER]: here(`../node_modules/${DECODER.replace(".js", ".browser.js")}`) },
+    },
     ...options,
     transform: { target: "es2023", ...options.transform },
     output: { entryFileNames: file, codeSplitting: false },

@@ -1,47 +1,119 @@
-//! Stickers set out in lines: the two nets, known by the widths of their lines, or else a plain list.
+//! Stickers set out in lines: a net, known by the widths of its lines, or else a plain list.
 
 use super::symbols::{Painting, Symbol};
 use super::{Entered, orders};
+use crate::cube::Face;
 use crate::cube::layout::Layout;
 use crate::cube::notation::NET_COLOURS;
-use crate::text::{Found, Outcome, SIDE_BY_SIDE, TextError, Unread, counted};
+use crate::text::words::line_before;
+use crate::text::{self, Found, Outcome, TextError, counted};
 
 pub(super) type Row<'a> = Vec<Symbol<'a>>;
 
-pub(super) const NETS: [Layout; 2] = [Layout::TwelveLineNet, Layout::CrossNet];
+const NETS: [Layout; 2] = [Layout::TwelveLineNet, Layout::CrossNet];
 
-/// Reads rows that are known to hold stickers.
-pub(super) fn read(rows: &[Row]) -> Outcome<Entered> {
+/// Reads rows that are known to hold stickers. Their symbols are slices of `text`.
+pub(super) fn read(text: &str, rows: &[Row]) -> Outcome<Entered> {
     let symbols = rows.concat();
-    if symbols.len() == 2 * 54 {
-        return Err(two_cubes(rows)?);
-    }
-    if symbols.len() > 2 * 54 {
-        return Err(TextError::new(
-            "There are more stickers here than two cubes have. Give one cube at a time.",
-        )
-        .into());
-    }
     if let Some(error) = uneven_line(rows, symbols.len()) {
         return Err(error.into());
     }
     let painting = Painting::new(&symbols).ok_or_else(|| miscount(symbols.len()))?;
-    Ok(match NETS.into_iter().find(|net| rows.iter().map(Vec::len).eq(net.widths())) {
-        Some(net @ Layout::TwelveLineNet) if painting.uses(&NET_COLOURS) => {
-            Found::new(Entered { is_colour_net: true, ..painting.in_colours(net, NET_COLOURS) }, "colour net")
+    let widths: Vec<usize> = rows.iter().map(Vec::len).collect();
+    match NETS.into_iter().find(|net| widths == net.widths()) {
+        Some(Layout::CrossNet) => cross(text, rows, &painting),
+        Some(net) if painting.uses(&NET_COLOURS) => {
+            let entered = Entered { is_colour_net: true, ..painting.in_colours(net, NET_COLOURS) };
+            Ok(Found::new(entered, "colour net"))
         }
-        Some(net) => Found::new(painting.by_centres(net), name(net)),
+        Some(net) => Ok(Found::new(painting.by_centres(net), name(net))),
+        None if widths == [18; 3] => in_a_row(rows, &painting),
+        None if is_net(&widths) => {
+            let message =
+                "This net has a shape that is not known. Unfold the cube into a cross, or label its faces.";
+            Err(TextError::at(rows[0][0].at, message).into())
+        }
         None => orders::read(&painting),
-    })
+    }
+}
+
+/// Whether lines make bands of faces that are not all as wide, which a list would be.
+fn is_net(widths: &[usize]) -> bool {
+    widths.len() >= 6
+        && widths.iter().all(|width| width % 3 == 0)
+        && widths[1..widths.len() - 1].iter().any(|&width| width != widths[0])
+}
+
+/// The top and the bottom face may be over any face of the band. Indentation is often lost, so it only suggests.
+fn cross(text: &str, rows: &[Row], painting: &Painting) -> Outcome<Entered> {
+    let [top, bottom] = [1, 7].map(|row| column(text, &rows[row], &rows[4]).unwrap_or(1));
+    let as_drawn = |front| Layout::Band { front, top, bottom };
+    let spells_faces = |layout: &Layout| painting.centres(*layout) == Face::ALL.map(Face::letter);
+    let drawn = (0..4).map(as_drawn).find(spells_faces).unwrap_or(as_drawn(top));
+    let nets = [
+        (Layout::CrossNet, "cross net".to_owned()),
+        (drawn, format!("net with the top over face {} of the band", top + 1)),
+    ];
+    let mut legal: Vec<&(Layout, String)> = nets.iter().filter(|(net, _)| painting.is_legal(*net)).collect();
+    if let Some(&spelled) = legal.iter().find(|(net, _)| spells_faces(net)) {
+        legal = vec![spelled];
+    }
+    let found = |(net, name): &(Layout, String)| Found::new(painting.by_centres(*net), name);
+    let likeliest = nets.iter().map(found).min_by_key(|found| found.start.stickers.unreal_pieces());
+    let cause = "This net does not show which face is under the top one.";
+    let advice = "Indent the top and the bottom to stand by the second face, or label the faces.";
+    orders::one_of(legal.into_iter().map(found).collect(), cause, advice)
+        .unwrap_or(Ok(likeliest.expect("there are two")))
+}
+
+/// Which face of the band `row` is in line with.
+fn column(text: &str, row: &Row, band: &Row) -> Option<usize> {
+    let between = line_before(text, band[3].at).get(line_before(text, band[0].at).len()..)?;
+    let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| between.matches(delimiter).count() > 0);
+    let place = |symbol: &Symbol| {
+        let before = line_before(text, symbol.at);
+        delimiter.map_or(before.chars().count(), |delimiter| before.matches(delimiter).count())
+    };
+    (0..4).find(|face| place(&band[3 * face]) == place(&row[0]))
+}
+
+/// Three lines of eighteen: six faces side by side, or a list that was wrapped.
+fn in_a_row(rows: &[Row], wrapped: &Painting) -> Outcome<Entered> {
+    let faces: Row =
+        (0..6).flat_map(|face| rows.iter().flat_map(move |row| &row[3 * face..][..3])).copied().collect();
+    let faces = Painting::new(&faces).expect("the same 54 stickers");
+    match (orders::read(&faces), orders::is_legal(wrapped)) {
+        (Ok(found), _) if found.start.stickers.cube().is_none() => orders::read(wrapped),
+        (found, false) => found.map(|found| Found { read_as: found.read_as + ", side by side", ..found }),
+        (found, true) => {
+            let found = found.map(|found| Found { read_as: found.read_as + ", side by side", ..found })?;
+            let cause = "These lines may be six faces side by side, or a list.";
+            orders::one_of(vec![found, orders::read(wrapped)?], cause, "Label the faces.")
+                .expect("there are two")
+        }
+    }
+}
+
+/// Two nets that share their lines.
+pub(super) fn side_by_side(text: &str, rows: &[Row], has_arrow: bool) -> Option<Outcome<Entered>> {
+    NETS.iter().find(|net| rows.iter().map(Vec::len).eq(net.widths().into_iter().map(|width| 2 * width)))?;
+    let half = |side: usize| {
+        let rows: Vec<Row> =
+            rows.iter().map(|row| row[side * row.len() / 2..][..row.len() / 2].to_vec()).collect();
+        read(text, &rows)
+    };
+    Some(half(0).and_then(|left| text::side_by_side("nets", [left, half(1)?], has_arrow)))
 }
 
 fn name(net: Layout) -> &'static str {
     if net == Layout::TwelveLineNet { "twelve-line net" } else { "cross net" }
 }
 
-fn miscount(count: usize) -> TextError {
-    let advice = "If these are turns, put them in parentheses.";
-    TextError::new(format!("A cube has 54 stickers, but this has {count}. {advice}"))
+pub(super) fn miscount(count: usize) -> TextError {
+    let count = if count > 2 * 54 { "more than two cubes".to_owned() } else { count.to_string() };
+    TextError::new(format!(
+        "A cube has 54 stickers, but this has {count}. If these are turns, put them in parentheses."
+    ))
 }
 
 /// The first line that breaks a shape which most lines keep.
@@ -62,23 +134,4 @@ fn uneven_line(rows: &[Row], total: usize) -> Option<TextError> {
             format!("This line of the {name} has {has}, but needs {wanted}."),
         ))
     })
-}
-
-fn two_cubes(rows: &[Row]) -> Result<Unread<Entered>, Unread<Entered>> {
-    let is_doubled =
-        |net: &Layout| rows.iter().map(Vec::len).eq(net.widths().into_iter().map(|width| 2 * width));
-    let (cause, names, halves) = if NETS.iter().any(is_doubled) {
-        let half = |side: usize| {
-            rows.iter().map(|row| row[side * row.len() / 2..][..row.len() / 2].to_vec()).collect()
-        };
-        ("There are two nets side by side.", SIDE_BY_SIDE, [half(0), half(1)])
-    } else {
-        let (first, second) = rows.split_at(rows.len() / 2);
-        if first.concat().len() != 54 {
-            return Err(miscount(2 * 54).into());
-        }
-        ("There are two cubes.", ["first", "second"], [first.to_vec(), second.to_vec()])
-    };
-    let (first, second) = (read(&halves[0])?, read(&halves[1])?);
-    Ok(Unread::pair(cause, names, [first.start, second.start], &first.read_as))
 }

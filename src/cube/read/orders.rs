@@ -7,7 +7,7 @@ use crate::cube::assembly::Assembly;
 use crate::cube::flaw::FACE_LETTERS;
 use crate::cube::layout::Layout;
 use crate::cube::notation::NET_COLOURS;
-use crate::text::{Found, listed};
+use crate::text::{Found, Outcome, Unread, listed};
 
 const URFDLB: Layout = Layout::Faces(Face::ALL);
 
@@ -15,48 +15,90 @@ const URFDLB: Layout = Layout::Faces(Face::ALL);
 const USUAL: [Layout; 4] =
     [URFDLB, Layout::TwelveLineNet, Layout::CrossNet, Layout::Faces([U, L, F, R, B, D])];
 
-/// Other readings that a remark names.
-const MOST_NAMED: usize = 3;
-
-pub(super) fn name(layout: Layout) -> String {
+fn name(layout: Layout) -> String {
     match layout {
         Layout::Faces(order) => format!("stickers in {} order", String::from_iter(order.map(Face::letter))),
         Layout::TwelveLineNet => "twelve-line net run together".to_owned(),
-        Layout::CrossNet => "cross net run together".to_owned(),
+        Layout::CrossNet | Layout::Band { .. } => "cross net run together".to_owned(),
     }
 }
 
-pub(super) fn read(painting: &Painting) -> Found<Entered> {
+pub(super) fn is_legal(painting: &Painting) -> bool {
+    USUAL.into_iter().any(|layout| painting.is_legal(layout))
+}
+
+pub(super) fn read(painting: &Painting) -> Outcome<Entered> {
     let found = |layout| {
         let entered = painting.by_centres(layout);
         let is_colour_net = layout == Layout::TwelveLineNet && entered.symbols == Some(NET_COLOURS);
         Found::new(Entered { is_colour_net, ..entered }, name(layout))
     };
-    let plain = found(URFDLB);
     // Centres that spell URFDLB leave no doubt.
-    if plain.start.symbols == Some(Face::ALL.map(Face::letter))
-        && painting.centres(URFDLB) == Face::ALL.map(Face::letter)
-    {
-        return plain;
+    if painting.centres(URFDLB) == Face::ALL.map(Face::letter) {
+        return Ok(found(URFDLB));
     }
-    let is_legal = |layout: &Layout| painting.by_centres(*layout).stickers.cube().is_some();
-    let mut legal: Vec<Layout> = USUAL.into_iter().filter(is_legal).collect();
+    let legal_among = |layouts: &[Layout]| -> Vec<Layout> {
+        layouts.iter().copied().filter(|&layout| painting.is_legal(layout)).collect()
+    };
+    let has_usual_opposites = |layout: &Layout| has_usual_opposites(painting.centres(*layout));
+    let spelled = face_orders(painting)[0];
+    let usual = legal_among(
+        &[&[URFDLB], Some(spelled).filter(|&order| order != URFDLB).as_slice(), &USUAL[1..]].concat(),
+    );
+    // A nearly solved cube is legal in several orders, but its centres are a real cube's in few.
+    let mut legal: Vec<Layout> = usual.iter().copied().filter(has_usual_opposites).collect();
     if legal.is_empty() {
-        legal = face_orders(painting).into_iter().filter(is_legal).collect();
+        let any = legal_among(&face_orders(painting));
+        let has_usual_colours = any.iter().any(has_usual_opposites);
+        if usual.is_empty() || has_usual_colours {
+            let others = any.into_iter().filter(|layout| !has_usual_colours || has_usual_opposites(layout));
+            let readings = usual.into_iter().take(1).chain(others).map(found).collect();
+            let cause = "These stickers are a legal cube in more than one order of the faces.";
+            return one_of(readings, cause, "Label the faces.")
+                .unwrap_or_else(|| Ok(found(likeliest(painting))));
+        }
+        legal = usual;
     }
-    let Some(&first) = legal.first() else { return found(likeliest(painting)) };
-    let mut taken = found(first);
-    let differs = |layout: &Layout| painting.by_centres(*layout).stickers != taken.start.stickers;
-    let others: Vec<String> = legal.into_iter().filter(differs).take(MOST_NAMED).map(name).collect();
+    let mut taken = found(legal[0]);
+    let differs = |layout: &&Layout| painting.by_centres(**layout).stickers != taken.start.stickers;
+    let others: Vec<String> = legal.iter().filter(differs).copied().map(name).collect();
     if !others.is_empty() {
-        taken
-            .remarks
-            .push(format!("It is also a legal cube, but another, if read as {}.", listed(&others, "or")));
+        let others = listed(&others, "or");
+        taken.remarks.push(format!("It is also a legal cube, but another, if read as {others}."));
     }
-    if first != URFDLB && Assembly::of(&plain.start.stickers).is_some() {
+    let plain = painting.by_centres(URFDLB).stickers;
+    if plain.cube().is_none() && Assembly::of(&plain).is_some() {
         taken.remarks.push("In URFDLB order it would be a cube that cannot be solved.".to_owned());
     }
-    taken
+    Ok(taken)
+}
+
+/// The cube that all the readings give, or else a question. `None` if there are no readings.
+pub(super) fn one_of(
+    readings: Vec<Found<Entered>>,
+    cause: &str,
+    advice: &'static str,
+) -> Option<Outcome<Entered>> {
+    let mut choices: Vec<(String, Found<Entered>)> = Vec::new();
+    for found in readings {
+        if choices.iter().all(|(_, other)| other.start.stickers != found.start.stickers) {
+            choices.push((found.read_as.clone(), found));
+        }
+    }
+    if choices.len() > 1 {
+        return Some(Err(Unread::Ambiguous { cause: cause.to_owned(), choices, advice }));
+    }
+    choices.pop().map(|(_, found)| Ok(found))
+}
+
+/// Whether the centres of U, R, F, D, L and B are face letters or colours that face each other as usual.
+fn has_usual_opposites(centres: [char; 6]) -> bool {
+    [["UD", "RL", "FB"], ["WY", "RO", "GB"]].iter().any(|pairs| {
+        let are_opposite = |face: usize| {
+            pairs.iter().any(|pair| pair.contains(centres[face]) && pair.contains(centres[face + 3]))
+        };
+        (0..3).all(are_opposite)
+    })
 }
 
 /// All 720 orders. If the centres are face letters, the order that they spell comes first.

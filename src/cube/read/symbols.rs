@@ -4,7 +4,7 @@ use super::Entered;
 use crate::cube::layout::Layout;
 use crate::cube::stickers::centre;
 use crate::cube::{Face, Stickers};
-use crate::text::outline::characters;
+use crate::text::words::characters;
 use crate::text::{TextError, listed, quoted};
 
 const UNPAINTED: char = '?';
@@ -36,20 +36,26 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|token| !token.is_empty())
 }
 
-/// The symbols in `text`, in upper case. Spaces and punctuation only separate them.
+/// The symbols in `text`, in upper case, up to one more than two cubes have. Spaces and punctuation only separate
+/// them.
 pub(super) fn symbols(text: &str) -> Vec<Symbol<'_>> {
-    let mut symbols = Vec::new();
-    for token in tokens(text) {
-        if let Some(colour) = COLOURS.iter().find(|colour| colour.1.eq_ignore_ascii_case(token)) {
-            symbols.push(Symbol { letter: colour.0, at: token });
-            continue;
-        }
-        for Symbol { letter, at } in bare_symbols(token) {
+    let in_token = |token| {
+        let word = COLOURS.iter().find(|colour| colour.1.eq_ignore_ascii_case(token));
+        let letters = bare_symbols(if word.is_some() { "" } else { token }).map(|Symbol { letter, at }| {
             let emoji = COLOURS.iter().find(|colour| !letter.is_ascii() && colour.2.contains(letter));
-            symbols.push(Symbol { letter: emoji.map_or(letter.to_ascii_uppercase(), |colour| colour.0), at });
-        }
-    }
-    symbols
+            Symbol { letter: emoji.map_or(letter.to_ascii_uppercase(), |colour| colour.0), at }
+        });
+        word.map(|colour| Symbol { letter: colour.0, at: token }).into_iter().chain(letters)
+    };
+    tokens(text).flat_map(in_token).take(2 * 54 + 1).collect()
+}
+
+pub(super) fn letters<'a>(symbols: &'a [Symbol]) -> impl Iterator<Item = char> + 'a {
+    symbols.iter().map(|symbol| symbol.letter)
+}
+
+pub(super) fn is_colour_word(word: &str) -> bool {
+    COLOURS.iter().any(|colour| colour.1.eq_ignore_ascii_case(word))
 }
 
 /// Every character but spaces, as it stands.
@@ -79,7 +85,7 @@ pub(super) struct Painting<'a> {
 impl<'a> Painting<'a> {
     pub fn new(symbols: &'a [Symbol<'a>]) -> Option<Painting<'a>> {
         let symbols: &[Symbol; 54] = symbols.try_into().ok()?;
-        let palette = census(symbols.iter().map(|symbol| symbol.letter));
+        let palette = census(letters(symbols));
         Some(Painting { symbols, palette: palette.iter().take(6).map(|&(letter, _)| letter).collect() })
     }
 
@@ -91,6 +97,10 @@ impl<'a> Painting<'a> {
     pub fn centres(&self, layout: Layout) -> [char; 6] {
         let letters = self.letters(layout);
         Face::ALL.map(|face| letters[centre(face)])
+    }
+
+    pub fn is_legal(&self, layout: Layout) -> bool {
+        self.by_centres(layout).stickers.cube().is_some()
     }
 
     /// The cube in which each centre gives its symbol's colour to its face.

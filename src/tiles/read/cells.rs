@@ -1,97 +1,196 @@
-//! Cuts lines into cells, rows and blocks of rows, without looking at what the cells say.
+//! Cuts an outline into rows of cells, without looking at what the cells say.
 //!
-//! `|`, `;`, `/` and brackets part rows, unless no part holds more than one word: then they part cells.
-//! Commas, tabs and spaces part cells. A blank line, or the end of an array of arrays, ends a block.
+//! `|`, `;`, `/` and brackets part rows, unless no piece holds more than one word: then they part cells.
+//! Commas, tabs and spaces part cells, and so do hyphens where there is nothing else.
+
+use super::beside::{are_slides, is_sentence};
+use super::brackets::{CLOSING, OPENING};
+use crate::text::outline::{MOST_PARTS, Part, PartKind, is_beside_link};
+use crate::text::words::{is_capitalised, offset};
+use crate::tiles::Shape;
 
 /// Slices of the text. An empty one is an empty cell.
 pub(super) type Row<'a> = Vec<&'a str>;
-pub(super) type Block<'a> = Vec<Row<'a>>;
 
-const OPENING: [char; 3] = ['[', '(', '{'];
-const CLOSING: [char; 3] = [']', ')', '}'];
+/// Enough to see that a row is too long.
+const MOST_CELLS: usize = 2 * Shape::MAX_SIDE * Shape::MAX_SIDE;
 
-pub(super) fn blocks<'a>(lines: &[&'a str]) -> Vec<Block<'a>> {
-    // An empty row stands for the end of a block.
-    let mut rows: Vec<Row> = if is_nested(lines) {
-        nested_rows(lines)
-    } else {
-        lines.iter().filter(|line| !is_rule(line)).flat_map(|line| rows_of(line)).collect()
-    };
-    for row in &mut rows {
-        // A spreadsheet may pad a row to thousands of columns.
-        let filled = row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        row.truncate(if filled == 0 { 0 } else { filled + 2 });
-    }
-    let blocks = rows.split(Vec::is_empty);
-    blocks.filter(|block| !block.is_empty()).map(<[Row]>::to_vec).collect()
+/// An outline with one part for each row.
+pub(super) struct Table<'a> {
+    pub text: &'a str,
+    pub parts: Vec<Part<'a>>,
+    /// Empty for a part that is no data.
+    pub rows: Vec<Row<'a>>,
+    /// The shape of a flat list, if it was given.
+    pub size: Option<Shape>,
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+impl<'a> Table<'a> {
+    pub fn of(text: &'a str, outline: &[Part<'a>], size: Option<Shape>, skips_titles: bool) -> Table<'a> {
+        let mut table = Table { text, parts: Vec::new(), rows: Vec::new(), size };
+        let mut arrays = Arrays::default();
+        for (at, &part) in outline.iter().enumerate() {
+            // The full stop after a link is no blank.
+            if is_beside_link(outline, at) && part.is_data() && !part.text.contains(char::is_alphanumeric) {
+                continue;
+            }
+            if !part.is_data() {
+                table.push(part, Row::new());
+                continue;
+            }
+            let fields = fields(part.text);
+            let kind = if fields.len() > 1 { PartKind::Field } else { part.kind };
+            for field in fields {
+                table.push_field(part.with(kind, field), skips_titles, &mut arrays);
+            }
+        }
+        table
+    }
+
+    fn push_field(&mut self, part: Part<'a>, skips_titles: bool, arrays: &mut Arrays) {
+        let continued = arrays.open_row();
+        arrays.pass(part.text);
+        if are_slides(part.text) {
+            self.push(part, words(part.text).take(MOST_CELLS).collect());
+        } else if skips_titles
+            && continued.is_none()
+            && is_sentence(part.text)
+            && !self.continues_rows(part.text)
+        {
+            self.push(part.with(PartKind::Title, part.text), Row::new());
+        } else if part.kind == PartKind::Body && part.text.chars().all(|c| " \t,;\"|/".contains(c)) {
+            // A spreadsheet's empty row.
+            self.push(part.with(PartKind::Gap, part.text), Row::new());
+        } else if !is_rule(part.text) {
+            for (index, (text, row)) in rows_of(part.text).into_iter().enumerate() {
+                match continued.filter(|_| index == 0 && !part.text.trim_start().starts_with(CLOSING)) {
+                    Some(first) => self.rows[first].extend(row.into_iter().filter(|cell| !cell.is_empty())),
+                    None => {
+                        self.push(part.with(part.kind, text), row);
+                        arrays.started(self.rows.len() - 1, part.text, text);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether a line begins like the row above it, which is run together.
+    fn continues_rows(&self, line: &str) -> bool {
+        let first = words(line).next().filter(|first| !is_capitalised(first));
+        matches!((self.rows.last().map(Vec::as_slice), first), (Some([above]), Some(first)) if above.len() == first.len())
+    }
+
+    fn push(&mut self, part: Part<'a>, row: Row<'a>) {
+        self.parts.push(part);
+        self.rows.push(row);
+    }
+
+    /// The cells of a row that are not empty.
+    pub fn filled(&self, at: usize) -> Row<'a> {
+        self.rows.get(at).into_iter().flatten().copied().filter(|cell| !cell.is_empty()).collect()
+    }
+}
+
+/// Follows brackets from line to line, since an array within an array is one row however it is broken.
+#[derive(Default)]
+struct Arrays {
+    open: Vec<char>,
+    is_innermost: bool,
+    row: Option<usize>,
+}
+
+impl Arrays {
+    fn pass(&mut self, text: &str) {
+        for bracket in text.chars().filter(|c| OPENING.contains(c) || CLOSING.contains(c)) {
+            (self.is_innermost, self.row) = (OPENING.contains(&bracket), None);
+            if self.is_innermost { self.open.push(bracket) } else { _ = self.open.pop() }
+        }
+    }
+
+    fn started(&mut self, row: usize, line: &str, text: &str) {
+        let after = &line[offset(line, text) + text.len()..];
+        self.row = (self.is_innermost && !after.contains(OPENING) && !after.contains(CLOSING)).then_some(row);
+    }
+
+    fn open_row(&self) -> Option<usize> {
+        self.row.filter(|_| matches!(self.open[..], [.., outer, inner] if outer == inner))
+    }
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| c.is_whitespace() || ",;|/\"'[](){}".contains(c)).filter(|word| !word.is_empty())
 }
 
-/// An empty line, or a spreadsheet's empty row.
-pub(super) fn is_padding(line: &str) -> bool {
-    line.chars().all(|c| " \t,;\"|/".contains(c))
-}
-
-/// A horizontal line of a drawn box or a Markdown table.
-fn is_rule(line: &str) -> bool {
-    line.chars().all(|c| " \t+-=_|:~*.".contains(c)) && line.contains(['+', '-', '=', '_', '~', '*'])
-}
-
-fn is_nested(lines: &[&str]) -> bool {
-    let mut brackets =
-        lines.iter().flat_map(|line| line.chars()).filter(|c| OPENING.contains(c) || CLOSING.contains(c));
-    let mut was_open = false;
-    brackets.any(|bracket| std::mem::replace(&mut was_open, OPENING.contains(&bracket)) && was_open)
-}
-
-/// Each innermost array is a row, however it is broken into lines.
-fn nested_rows<'a>(lines: &[&'a str]) -> Vec<Row<'a>> {
-    let mut rows = Vec::new();
-    let mut row = Row::new();
-    let mut is_innermost = false;
-    let is_bracket = |c: char| OPENING.contains(&c) || CLOSING.contains(&c);
-    for piece in lines.iter().flat_map(|line| line.split_inclusive(is_bracket)) {
-        let is_whole_row = is_innermost && row.is_empty() && piece.ends_with(CLOSING);
-        row.extend(if is_whole_row { cells(piece) } else { words(piece).collect() });
-        if piece.ends_with(CLOSING) {
-            rows.push(if is_innermost { std::mem::take(&mut row) } else { Row::new() });
-        } else if piece.ends_with(OPENING)
-            && row.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()))
-        {
-            // Numbers before an array are a size line; words, such as `np.array`, are nothing.
-            rows.push(std::mem::take(&mut row));
-        }
-        if piece.ends_with(is_bracket) {
-            is_innermost = piece.ends_with(OPENING);
-            row.clear();
-        }
+/// The columns of a sheet in which a whole board has one to itself.
+fn fields(line: &str) -> Vec<&str> {
+    let is_run_together = |word: &str| {
+        let is_fresh = |(at, c): (usize, char)| !word[..at].contains(c);
+        matches!(word.len(), 9 | 16)
+            && word.chars().filter(char::is_ascii_digit).count() >= 8
+            && word.char_indices().all(is_fresh)
+    };
+    let is_whole =
+        |field: &str| words(field).count() >= 9 || (field.contains('/') && words(field).count() >= 4);
+    if words(line).any(is_run_together) && words(line).count() <= 4 {
+        return words(line).collect();
     }
-    rows.extend(is_innermost.then_some(row));
-    rows
+    let columns = |delimiter: char| {
+        let fields: Vec<&str> = line.split(delimiter).filter(|field| words(field).count() > 0).collect();
+        let is_sheet = fields.iter().any(|field| is_whole(field))
+            && fields.iter().any(|field| words(field).count() == 1);
+        Some(fields).filter(|_| is_sheet && (delimiter == '\t' || !line.contains(OPENING)))
+    };
+    let by_commas =
+        || columns(',').filter(|fields| fields.iter().all(|field| is_whole(field) || !field.contains('/')));
+    columns('\t').or_else(by_commas).unwrap_or_else(|| vec![line])
 }
 
-fn rows_of(line: &str) -> Vec<Row<'_>> {
+/// A horizontal line of a drawn box or a Markdown table, or mere punctuation. One sign alone may be a blank.
+fn is_rule(line: &str) -> bool {
+    let is_blank = matches!(words(line).collect::<Vec<_>>()[..], ["-" | "_" | "*" | "."]);
+    line.chars().all(|c| c.is_whitespace() || (c.is_ascii_punctuation() && c != '?' && c != '#')) && !is_blank
+}
+
+fn rows_of(line: &str) -> Vec<(&str, Row<'_>)> {
     let trimmed = line.trim();
     let framed = trimmed.strip_prefix('|').and_then(|inside| inside.strip_suffix('|'));
     let inside = framed.or(trimmed.strip_suffix(CLOSING)).unwrap_or(line);
-    let parts: Vec<&str> = inside.split(['|', ';', '/', ']', ')', '}']).collect();
-    if parts.len() > 1 && parts.iter().all(|part| words(part).count() <= 1) {
-        return vec![parts.into_iter().map(only_word).collect()];
+    let cells_only: Vec<&str> = inside.split(['|', ';', '/', ']', ')', '}']).collect();
+    let is_cell = |piece: &&str| words(piece).count() <= 1 && !is_hyphenated(only_word(piece));
+    if cells_only.len() > 1 && cells_only.iter().all(is_cell) {
+        return vec![(inside, trimmed_row(cells_only.into_iter().map(only_word)))];
     }
-    let rows: Vec<Row> = parts.into_iter().filter(|part| words(part).count() > 0).map(cells).collect();
-    if rows.is_empty() { vec![Row::new()] } else { rows }
+    let pieces = cells_only.into_iter().flat_map(|piece| piece.split(OPENING));
+    let rows = pieces.filter(|piece| words(piece).count() > 0).take(MOST_PARTS / 20);
+    rows.map(|piece| (piece, cells(piece))).collect()
 }
 
 fn cells(row: &str) -> Row<'_> {
     let fields = row.split(if row.contains(',') { ',' } else { '\t' });
-    if fields.clone().all(|field| words(field).count() <= 1) {
-        fields.map(only_word).collect()
-    } else {
-        words(row).collect()
+    let all: Row = words(row).take(MOST_CELLS).collect();
+    match all[..] {
+        [word] if is_hyphenated(word) => trimmed_row(word.split('-')),
+        [_, _, _, _, _, ..]
+            if all.len() % 2 == 1 && all.iter().skip(1).step_by(2).all(|&word| word == "-") =>
+        {
+            all.into_iter().step_by(2).collect()
+        }
+        _ if fields.clone().all(|field| words(field).count() <= 1) => trimmed_row(fields.map(only_word)),
+        _ => all,
     }
+}
+
+/// A single hyphen is a blank.
+fn is_hyphenated(word: &str) -> bool {
+    word.matches('-').count() > 1 && word.contains(char::is_alphanumeric)
+}
+
+/// A spreadsheet may pad a row to thousands of columns.
+fn trimmed_row<'a>(cells: impl Iterator<Item = &'a str>) -> Row<'a> {
+    let mut row: Row = cells.collect();
+    let filled = row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+    row.truncate((filled + 2).min(MOST_CELLS));
+    row
 }
 
 fn only_word(field: &str) -> &str {

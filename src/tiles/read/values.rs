@@ -2,10 +2,10 @@
 
 use std::iter;
 
-use crate::text::outline::is_one_of;
+use crate::text::words::is_one_of;
 use crate::text::{TextError, quoted};
 
-const BLANK_WORDS: [&str; 8] = ["-1", "blank", "empty", "gap", "null", "none", "nil", "nan"];
+const BLANK_WORDS: &str = "-1 blank empty gap null none nil nan";
 
 /// The tiles of a list of cells, which need not make a board.
 pub(super) struct Tiles {
@@ -17,7 +17,7 @@ pub(super) struct Tiles {
 /// Whether a cell is the blank on any board.
 pub(super) fn is_blank(cell: &str) -> bool {
     cell.chars().all(|c| "_-.*?□■▢◻⬜⬛".contains(c))
-        || is_one_of(cell, &BLANK_WORDS)
+        || is_one_of(cell, BLANK_WORDS)
         || number(cell) == Some(0)
 }
 
@@ -60,6 +60,10 @@ pub(super) fn tiles(cells: &[&str]) -> Result<Tiles, TextError> {
         values[cell] = Some(0);
         notes.push(format!("with {} as the blank", cells[cell]));
     }
+    if is_counted_from_zero(cells) {
+        values = cells.iter().map(|cell| Some(number(cell).map_or(0, |tile| tile + 1))).collect();
+        notes.push("with each tile one higher, since they count from 0".to_owned());
+    }
     if cells.iter().zip(&values).any(|(cell, value)| number(cell).is_none() && *value != Some(0)) {
         notes.insert(0, if has_numbers { "in hex" } else { "in letters" }.to_owned());
     }
@@ -72,6 +76,14 @@ pub(super) fn tiles(cells: &[&str]) -> Result<Tiles, TextError> {
         })
     };
     Ok(Tiles { tiles: cells.iter().zip(values).map(tile).collect::<Result<_, _>>()?, notes })
+}
+
+/// Whether 0 is a tile: the blank has another sign, and the numbers stop one short.
+fn is_counted_from_zero(cells: &[&str]) -> bool {
+    let is_sign =
+        |cell: &&str| !cell.is_empty() && number(cell).is_none() && (is_blank(cell) || is_cross(cell));
+    cells.iter().any(is_sign)
+        && (0..cells.len() - 1).all(|tile| cells.iter().any(|cell| number(cell) == Some(tile)))
 }
 
 /// Where there is no blank: the highest number, or a lone letter among all of the tiles, such as `B`.

@@ -74,7 +74,11 @@ export type BoundStatistics = { bound: number, generated: number, expanded: numb
 /**
  * One way to read an ambiguous text.
  */
-export type Choice = { label: string, draft: Draft, };
+export type Choice = { label: string, draft: Draft, 
+/**
+ * This and the rest are as in a [`Reading`].
+ */
+read_as: string, remarks: Array<string>, moves: Array<Move>, colours: [string, string, string, string, string, string] | null, };
 
 /**
  * An unchecked start and goal. [`Draft::check`] makes it a [`Puzzle`].
@@ -288,7 +292,7 @@ export type ReadOptions = {
  */
 kind?: Kind | null, 
 /**
- * Rows and columns, for a flat list of tiles.
+ * Rows and columns, for a flat list of tiles or for slides.
  */
 size?: [number, number] | null, 
 /**
@@ -310,7 +314,7 @@ export type Reading = {
  */
 draft: Draft | null, 
 /**
- * The form of the text, such as `colour net`. Empty if none was recognised.
+ * The form of the text, such as `colour net`, and any goal but the usual one. Empty if none was recognised.
  */
 read_as: string, 
 /**
@@ -322,7 +326,7 @@ remarks: Array<string>,
  */
 notation: Notation, 
 /**
- * The moves that a link carried.
+ * The moves that a link carried, or a solution that was written beside the puzzle.
  */
 moves: Array<Move>, 
 /**

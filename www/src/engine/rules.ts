@@ -14,6 +14,7 @@ import type {
   ReadOptions,
   Scan,
 } from "./messages.js";
+import { decode, MOST_PASSED } from "./text.js";
 import { fetchModule } from "./wasm.js";
 
 /** What sentences call the colours of U, R, F, D, L and B. */
@@ -74,15 +75,6 @@ function refusing<T>(call: () => T): T {
   }
 }
 
-/** Enough to be refused as too long, so that a huge file is never copied into the module. */
-const MOST_PASSED = 1_000_001;
-
-function bytesOf(input: string | Uint8Array): Uint8Array {
-  return typeof input === "string"
-    ? new TextEncoder().encode(input.slice(0, MOST_PASSED))
-    : input.subarray(0, MOST_PASSED);
-}
-
 function randomSeed(): bigint {
   return new DataView(crypto.getRandomValues(new Uint8Array(8)).buffer).getBigUint64(0);
 }
@@ -91,7 +83,11 @@ export async function loadRules(): Promise<Rules> {
   const url = new URL("./generated/rules_bg.wasm", import.meta.url);
   await initialise({ module_or_path: await fetchModule(url) });
   return {
-    read: (input, options = {}) => wasm.rules_read(bytesOf(input), options),
+    read: (input, options = {}) =>
+      wasm.rules_read(
+        typeof input === "string" ? input.slice(0, MOST_PASSED) : decode(input),
+        options,
+      ),
     check: (draft, colours) => wasm.rules_check(draft, colours),
     after: (draft, moves) => refusing(() => wasm.rules_after(draft, moves)),
     afterScramble: (draft, text) =>

@@ -21,6 +21,8 @@ export interface SourcedReading extends Reading {
   par?: number;
   /** The file's name. */
   name?: string;
+  /** What was asked, if this is one of its choices. */
+  question?: Fault;
 }
 
 export type Source = "text" | "file" | "link";
@@ -154,15 +156,22 @@ export class Editor {
     this.typing = Symbol("typing");
   }
 
-  /** `text` is what the file says, as far as the page can tell. The rules decode the bytes themselves. */
-  readFile(name: string, bytes: Uint8Array, text: string): void {
-    this.accept({ ...this.rules.read(bytes), source: "file", name }, text);
+  readFile(name: string, text: string): void {
+    this.accept({ ...this.rules.read(text), source: "file", name }, text);
   }
 
   /** Settles a text that had several readings. */
-  choose({ draft, label }: Choice): void {
+  choose({ label, ...chosen }: Choice): void {
     const reading = this.reading.value;
-    if (reading) this.accept({ ...reading, draft, read_as: label, fault: null }, "");
+    if (!reading?.fault) return;
+    const read_as = label === chosen.read_as ? label : `${label} (${chosen.read_as})`;
+    this.accept({ ...reading, ...chosen, read_as, fault: null, question: reading.fault }, "");
+  }
+
+  askAgain(): void {
+    const reading = this.reading.value;
+    if (reading?.question)
+      this.reading.value = { ...reading, draft: null, fault: reading.question };
   }
 
   repair({ draft }: Repair): void {

@@ -43,7 +43,7 @@ export function linkWithScheme(link: string, scheme: Scheme): string {
 }
 
 export function schemeInLink(link: string): Scheme | undefined {
-  const [, five, six] = /&(?:c=([a-z]{5})|colours=([a-z]{6}))(?:&|$)/.exec(link) ?? [];
+  const [, five, six] = /&(?:c=([a-z]{5})|colours=([a-z]{6}))(?![a-z\d%])/.exec(link) ?? [];
   const named = [...new Set(five ?? six)].map((initial) =>
     USUAL_SCHEME.find((name) => name[0] === initial),
   );

@@ -7,7 +7,7 @@ import { useModel } from "./context";
 import { Examples } from "./Examples";
 import { FileButton } from "./FileButton";
 import { onDemand } from "./onDemand";
-import { beginningOf, shownText, useFileDrop } from "./text/files";
+import { shownText, textOf, useFileDrop } from "./text/files";
 import { useSwitch } from "./useSwitch";
 import "./Paste.css";
 
@@ -37,11 +37,10 @@ export function Paste() {
 
   async function open([file, ...others]: File[]) {
     if (!file) return;
-    const bytes = await beginningOf(file).catch(() => undefined);
-    if (bytes) {
-      const text = shownText(bytes);
-      show(text);
-      editor.readFile(file.name, bytes, text);
+    const text = await textOf(file).catch(() => undefined);
+    if (text !== undefined) {
+      show(shownText(text));
+      editor.readFile(file.name, text);
       trouble.value = others.length > 0 ? "Only the first file was opened." : "";
     } else {
       trouble.value = `${file.name} could not be opened. Is it a folder?`;
@@ -98,6 +97,9 @@ export function Paste() {
           label={`Go to line ${position.line}, column ${position.column}`}
           onClick={() => box.current && select(box.current, position)}
         />
+      )}
+      {reading?.question && reading.draft && (
+        <Button label="Choose another" onClick={() => editor.askAgain()} />
       )}
       <Examples
         onPick={(text) => {

@@ -2,30 +2,18 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { decode, MOST_PASSED } from "../../engine/text";
 
-/** One byte over the rules' limit: enough for them to refuse a file, however huge, and name the limit. */
-const MOST_READ_BYTES = 1_000_001;
 /** A text box is slow with more. */
-const MOST_SHOWN_BYTES = 100_000;
+const MOST_SHOWN = 100_000;
 
-export async function beginningOf(file: File): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, MOST_READ_BYTES).arrayBuffer());
+export async function textOf(file: File): Promise<string> {
+  return decode(new Uint8Array(await file.slice(0, MOST_PASSED).arrayBuffer()));
 }
 
-/** The file's text for the box, where a fault can be corrected. Empty if it is long or not text. */
-export function shownText(bytes: Uint8Array): string {
-  if (bytes.length > MOST_SHOWN_BYTES) return "";
-  const [first, second] = bytes;
-  const isLittle = (first === 0xff && second === 0xfe) || second === 0;
-  const isBig = (first === 0xfe && second === 0xff) || first === 0;
-  const encoding = isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8";
-  let text: string;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    text = new TextDecoder("windows-1252").decode(bytes);
-  }
-  return text.includes("\0") ? "" : text;
+/** A file's text for the box, where a fault can be corrected. Empty if it is long or not text. */
+export function shownText(text: string): string {
+  return text.length > MOST_SHOWN || text.includes("\0") ? "" : text;
 }
 
 type DragType = "dragenter" | "dragleave" | "dragover" | "drop";

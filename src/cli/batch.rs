@@ -1,0 +1,61 @@
+//! The puzzles of a batch, one by one, so that a program may wait for each answer before it sends the next line.
+
+use std::collections::VecDeque;
+use std::io;
+
+use super::lines::Lines;
+use crate::puzzle::batch::{MOST_ROWS, may_be_row, read_line, read_rows};
+use crate::puzzle::{ReadOptions, Reading};
+
+pub struct Batch<'a> {
+    lines: Lines,
+    options: &'a ReadOptions,
+    /// Lines that were looked at ahead of their turn.
+    waiting: VecDeque<String>,
+    /// How many have had their turn.
+    done: usize,
+}
+
+impl Batch<'_> {
+    pub fn new(lines: Lines, options: &ReadOptions) -> Batch<'_> {
+        Batch { lines, options, waiting: VecDeque::new(), done: 0 }
+    }
+
+    /// The next puzzle, with the number of its first line.
+    pub fn next(&mut self) -> io::Result<Option<(usize, Reading)>> {
+        loop {
+            if self.waiting.is_empty() {
+                let Some(line) = self.lines.next()? else { return Ok(None) };
+                self.waiting.push_back(line);
+            }
+            let (taken, reading) = match self.spread_out()? {
+                Some((taken, reading)) => (taken, Some(reading)),
+                None => (1, read_line(&self.waiting[0], self.options)),
+            };
+            let first = self.done + 1;
+            self.done += self.waiting.drain(..taken).count();
+            if let Some(reading) = reading {
+                return Ok(Some((first, reading)));
+            }
+        }
+    }
+
+    /// A net or a grid that begins at the first waiting line, whose rows would each be misread alone.
+    fn spread_out(&mut self) -> io::Result<Option<(usize, Reading)>> {
+        let mut rows = Vec::new();
+        for at in 0..2 * MOST_ROWS {
+            if at == self.waiting.len() {
+                let Some(line) = self.lines.next_if_prompt()? else { break };
+                self.waiting.push_back(line);
+            }
+            let is_rule =
+                at > 0 && self.waiting[at].chars().all(|c| c.is_whitespace() || c.is_ascii_punctuation());
+            if rows.len() == MOST_ROWS || !(is_rule || may_be_row(&self.waiting[at], self.options)) {
+                break;
+            }
+            rows.extend((!is_rule).then_some(at));
+        }
+        let texts: Vec<&str> = rows.iter().map(|&at| &*self.waiting[at]).collect();
+        Ok(read_rows(&texts, self.options).map(|(count, reading)| (rows[count - 1] + 1, reading)))
+    }
+}

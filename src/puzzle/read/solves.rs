@@ -1,0 +1,145 @@
+//! Sets a written solution apart from the scramble above it, and joins a scramble that was wrapped.
+//!
+//! Lines of moves may be a list, one scramble, or a scramble and its solve, and all three are legal cubes. So they
+//! are put together only on evidence. The rest stay apart, and become a question.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use super::entries::{Content, Entry};
+use crate::cube::read::played;
+use crate::cube::scramble::Scramble;
+use crate::cube::{Face, Stickers};
+use crate::puzzle::Draft;
+use crate::text::heading::{Role, Weight};
+use crate::text::outline::PartKind;
+
+/// The most lines of one solve.
+const MOST_STEPS: usize = 40;
+/// The number of moves in a whole scramble from a timer or a sheet.
+const WHOLE: RangeInclusive<usize> = 17..=30;
+/// No window is so narrow that it wraps a line sooner.
+const FEWEST_IN_LINE: usize = 8;
+
+pub(super) fn gather<'a>(entries: Vec<Entry<'a>>) -> Vec<Entry<'a>> {
+    let (mut rest, mut gathered) = (VecDeque::from(entries), Vec::new());
+    while let Some(mut entry) = rest.pop_front() {
+        let below: Vec<&Entry> =
+            rest.iter().take(MOST_STEPS).take_while(|next| may_follow(&entry, next)).collect();
+        let (wrapped, steps) = split(&entry, &below);
+        for (index, next) in rest.drain(..wrapped + steps).enumerate() {
+            let lines = match next.content {
+                Content::Moves(lines) => lines,
+                _ => vec![next.first.text],
+            };
+            match &mut entry.content {
+                Content::Moves(scramble) if index < wrapped => scramble.extend(lines),
+                _ => entry.solution.extend(lines),
+            }
+        }
+        gathered.push(entry);
+    }
+    gathered
+}
+
+/// Whether `next` could be more of `entry`, or part of its solve.
+fn may_follow(entry: &Entry, next: &Entry) -> bool {
+    let is_step = has_role(next, Role::Solution);
+    let is_announced =
+        next.role().is_some_and(|(role, weight)| role != Role::Solution && weight == Weight::Sure);
+    let is_listed = entry.is_numbered() && next.is_numbered();
+    // A mistake in a solve does not spoil its puzzle.
+    let is_moves = matches!(next.content, Content::Moves(_)) || (is_step && next.fault().is_some());
+    is_moves
+        && entry.fault().is_none()
+        && !is_announced
+        && (is_step || !(is_listed || next.before.arrow.is_some()))
+}
+
+fn has_role(entry: &Entry, wanted: Role) -> bool {
+    entry.role().is_some_and(|(role, _)| role == wanted)
+}
+
+/// How many of the entries `below` go on with the scramble, and how many after those are its solve.
+fn split(entry: &Entry, below: &[&Entry]) -> (usize, usize) {
+    let lines: Vec<&Entry> = [entry].into_iter().chain(below.iter().copied()).collect();
+    let seamless = lines.windows(2).take_while(|pair| is_seamless(pair[0], pair[1])).count();
+    let is_scramble = entry.role() == Some((Role::Start, Weight::Sure));
+    let is_labelled = |next: &&Entry| match next.role() {
+        Some((Role::Solution, Weight::Sure)) => true,
+        Some((Role::Solution, _)) => is_scramble || !matches!(entry.content, Content::Moves(_)),
+        _ => false,
+    };
+    let length = |entry: &&Entry| scramble(entry).map_or(0, |scramble| scramble.turns.len());
+    if let Some(solving) = solving(entry, below) {
+        let ends_wrap = |next: &&Entry| is_labelled(next) || (is_scramble && next.before.has_gap);
+        if seamless < solving
+            && below.get(seamless).is_some_and(ends_wrap)
+            && !WHOLE.contains(&length(&entry))
+        {
+            return (seamless, solving - seamless);
+        }
+        if seamless == 0 || solving == 1 || length(&entry) >= *WHOLE.start() {
+            return (0, solving);
+        }
+    }
+    let is_headed =
+        is_scramble || entry.is_numbered() || entry.before.arrow.is_some() || has_role(entry, Role::Goal);
+    let is_hanging = entry.before.headings.last().is_some_and(|label| label.line == entry.first.line)
+        && lines[1..=seamless].iter().all(|next| next.first.text.starts_with("   "));
+    let is_whole = (FEWEST_IN_LINE..*WHOLE.start()).contains(&length(&entry))
+        && WHOLE.contains(&lines[..=seamless].iter().map(length).sum());
+    let is_wrapped = is_headed && (is_whole || (is_hanging && length(&entry) < *WHOLE.start()));
+    let wrapped = if is_wrapped { seamless } else { 0 };
+    let goes_on =
+        |next: &&&Entry| is_labelled(next) || (!next.before.has_gap && next.before.headings.is_empty());
+    let has_solution = below.get(wrapped).is_some_and(is_labelled) && !has_role(entry, Role::Solution);
+    (wrapped, if has_solution { below[wrapped..].iter().take_while(goes_on).count() } else { 0 })
+}
+
+/// How many of the entries `below` solve the cube, if some do.
+fn solving(entry: &Entry, below: &[&Entry]) -> Option<usize> {
+    let mut stickers = match &entry.content {
+        Content::Moves(lines) if !below.is_empty() => played(lines, Stickers::SOLVED)?,
+        Content::Position(Ok(position)) if let Draft::Cube { start, .. } = position.draft => start,
+        _ => return None,
+    };
+    let states = below.iter().map_while(|next| {
+        let Content::Moves(lines) = &next.content else { return None };
+        stickers = played(lines, stickers)?;
+        Some(stickers == Stickers::SOLVED)
+    });
+    let states: Vec<bool> = states.collect();
+    let first = states.iter().position(|&is_solved| is_solved)?;
+    Some(first + states[first..].iter().take_while(|&&is_solved| is_solved).count())
+}
+
+fn scramble(entry: &Entry) -> Option<Scramble> {
+    if let Content::Moves(lines) = &entry.content { Scramble::parse(lines).ok() } else { None }
+}
+
+/// Whether nothing shows that `next` is not more of the same sequence.
+fn is_seamless(entry: &Entry, next: &Entry) -> bool {
+    let is_bare = |entry: &Entry| entry.comments.is_empty() && entry.first.kind == PartKind::Body;
+    let is_adjacent = !entry.is_closed
+        && !next.before.has_gap
+        && next.before.headings.is_empty()
+        && next.before.arrow.is_none();
+    let is_whole_line =
+        matches!(&next.content, Content::Moves(lines) if next.first.text.trim_start().starts_with(lines[0]));
+    if !(is_bare(entry)
+        && is_bare(next)
+        && is_adjacent
+        && is_whole_line
+        && entry.first.line < next.first.line)
+    {
+        return false;
+    }
+    // No scramble turns a face twice running, or begins with a rotation as a solve does.
+    scramble(entry).zip(scramble(next)).is_some_and(|(above, below)| {
+        let faces = [above.turns.last(), below.turns.first()].map(|turn| turn.map(|turn| turn.face()));
+        faces[0] != faces[1]
+            && above.rotation == Face::ALL
+            && !next.first.text.trim_start().starts_with(['x', 'y', 'z'])
+    })
+}

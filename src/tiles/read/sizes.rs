@@ -1,0 +1,125 @@
+//! Holds each board to the sizes that its text states. They shape a list, and they show when a row was lost.
+
+use super::cells::{Row, Table};
+use super::size_line::{self, Size, crossed};
+use super::values::number;
+use super::{Claim, Grid, grid};
+use crate::text::arbiter::Sense;
+use crate::text::heading::mentions;
+use crate::text::outline::{PartKind, label_before};
+use crate::text::{Found, TextError, quoted};
+use crate::tiles::Shape;
+
+const ROWS: &str = "rows height nrows";
+const COLUMNS: &str = "cols columns width ncols";
+const SIZES: &str = "size side n dim dimension dimensions shape reshape";
+
+/// Whether the numbers after this label are a size.
+pub(super) fn is_label(label: &str) -> bool {
+    [ROWS, COLUMNS, SIZES].iter().any(|list| mentions(label, list))
+}
+
+pub(super) fn apply(table: &Table, cover: &mut [Claim]) {
+    let boards: Vec<usize> =
+        (0..cover.len()).filter(|&at| matches!(cover[at].sense, Sense::Position(_))).collect();
+    let mut is_sized = vec![false; cover.len()];
+    for at in 0..cover.len() {
+        let Some(sizes) = stated(table, &cover[at]) else { continue };
+        let part = table.parts[cover[at].parts.start];
+        let is_line = matches!(cover[at].sense, Sense::Size);
+        let is_bare = is_line && !label_before(&table.parts, cover[at].parts.start).is_some_and(is_label);
+        // A size under its own label may follow its board.
+        let next = boards.get(boards.partition_point(|&board| board < at));
+        let board = next.or(boards.last().filter(|_| is_line && !is_bare)).copied();
+        let fitting = board.and_then(|board| {
+            let reshapes = |size: &Size| !is_sized[board] || shape_of(&cover[board]) == Some(size.shape);
+            sizes
+                .into_iter()
+                .filter(reshapes)
+                .find_map(|size| Some((board, shaped(table, &cover[board], size.shape)?, size)))
+        });
+        let count = number(part.text.trim_matches([' ', '\t', ',', ';']))
+            .filter(|_| is_bare && cover[at].parts.len() == 1);
+        let error = match (fitting, board.map(|board| shape_of(&cover[board]))) {
+            (Some((board, mut found, size)), _) => {
+                if is_bare {
+                    found.read_as += ", after a size line";
+                    found.remarks.extend(size.remark);
+                    found.goal = found.goal.or(size.goal);
+                }
+                if !std::mem::replace(&mut is_sized[board], true) {
+                    cover[board].sense = Sense::Position(Ok(found));
+                }
+                if is_line {
+                    cover[at].sense = Sense::Punctuation;
+                }
+                continue;
+            }
+            // A count of cases or a board's number. Several boards are a question in any case.
+            _ if next.is_some() && (count == Some(1) || (is_bare && boards.len() > 1)) => continue,
+            (None, Some(Some(shape))) => {
+                format!("{} is not the size of this board, which is {shape}.", quoted(part.text))
+            }
+            (None, None) if is_bare && !boards.is_empty() => {
+                format!("{} is left over under the board.", quoted(part.text))
+            }
+            _ => continue,
+        };
+        cover[at].sense = Sense::Position(Err(TextError::at(part.text.trim_start(), error).into()));
+    }
+    // A list takes the shape of the other board of a pair.
+    if let [first, second] = boards[..] {
+        for (list, other) in
+            [(second, first), (first, second)].into_iter().filter(|&(list, _)| !is_sized[list])
+        {
+            let shape = shape_of(&cover[other]).filter(|&shape| shape_of(&cover[list]) != Some(shape));
+            if let Some(found) = shape.and_then(|shape| shaped(table, &cover[list], shape)) {
+                cover[list].sense = Sense::Position(Ok(found));
+            }
+        }
+    }
+}
+
+/// The shapes that a claim allows, if it speaks of size.
+fn stated(table: &Table, claim: &Claim) -> Option<Vec<Size>> {
+    let at = claim.parts.start;
+    let (part, label) = (table.parts[at], label_before(&table.parts, at).unwrap_or_default());
+    let sides = || 2..=Shape::MAX_SIDE;
+    let side = table.filled(at).first().and_then(|cell| number(cell)).unwrap_or(0);
+    let shapes: Vec<Shape> = match claim.sense {
+        Sense::Size if mentions(label, ROWS) && !mentions(label, COLUMNS) => {
+            sides().flat_map(|cols| Shape::new(side, cols)).collect()
+        }
+        Sense::Size if mentions(label, COLUMNS) && !mentions(label, ROWS) => {
+            sides().flat_map(|rows| Shape::new(rows, side)).collect()
+        }
+        Sense::Size => {
+            let mut sizes = size_line::readings(table, claim.parts.clone());
+            sizes.retain(|size| size.goal.is_none() || !is_label(label));
+            return Some(sizes);
+        }
+        Sense::AsOutlined if matches!(part.kind, PartKind::Title | PartKind::Label) => {
+            let shape = part.text.split(|c: char| !c.is_alphanumeric() && c != '×').find_map(crossed)?;
+            vec![shape, Shape::new(shape.cols(), shape.rows()).ok()?]
+        }
+        _ => return None,
+    };
+    Some(shapes.into_iter().map(Size::of).collect())
+}
+
+fn shape_of(board: &Claim) -> Option<Shape> {
+    let Sense::Position(Ok(found)) = &board.sense else { return None };
+    Some(found.start.shape)
+}
+
+/// The board, if it has this shape or is a list that can take it.
+fn shaped(table: &Table, board: &Claim, shape: Shape) -> Option<Found<Grid>> {
+    if let Sense::Position(Ok(found)) = &board.sense
+        && found.start.shape == shape
+    {
+        return Some(found.clone());
+    }
+    let rows: Vec<Row> =
+        table.rows[board.parts.clone()].iter().filter(|row| !row.is_empty()).cloned().collect();
+    grid::read(&rows, Some(shape), table.text).ok().filter(|found| found.start.shape == shape)
+}
