@@ -41,15 +41,15 @@ export class Player {
   readonly playing = computed(() => this.following.value?.playing ?? false);
   readonly lastStep = computed(() => this.following.value?.lastStep);
 
-  /** The moves that the puzzle's link came with. Nothing is known of them but that they can be played. */
-  readonly fromLink = computed<readonly Move[]>(() => {
+  /** The moves that the puzzle's link or text came with. Nothing is known of them but that they can be played. */
+  readonly given = computed<readonly Move[]>(() => {
     const reading = this.editor.reading.value;
     return reading?.draft && !reading.fault ? reading.moves : [];
   });
 
   private readonly best = computed(() => {
     const found = this.solver.moves.value;
-    return found.length > 0 || this.fromLink.value.length === 0 ? found : this.fromLink.value;
+    return found.length > 0 || this.given.value.length === 0 ? found : this.given.value;
   });
 
   /** The best solution, until the user sets out on one: from then on it is never swapped. */

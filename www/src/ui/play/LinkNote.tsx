@@ -3,11 +3,11 @@ import { isAtGoal } from "../../model/practice/distances";
 import { countOf } from "../../model/words";
 import { useModel } from "../context";
 
-/** What the puzzle's link claims, in words that do not vouch for it. */
+/** What the puzzle's link or text claims, in words that do not vouch for it. */
 export function LinkNote() {
   const { editor, player, rules } = useModel();
-  const [puzzle, moves] = [editor.puzzle.value, player.fromLink.value];
-  const par = editor.reading.value?.par;
+  const [puzzle, moves] = [editor.puzzle.value, player.given.value];
+  const { par, source } = editor.reading.value ?? {};
   const solves = useMemo(() => isAtGoal(rules.after(puzzle, moves)), [puzzle, moves]);
   const count = countOf(moves.length, "move");
 
@@ -15,8 +15,8 @@ export function LinkNote() {
     par && `A challenge: the sender says that this can be solved in ${countOf(par, "move")}.`,
     moves.length > 0 &&
       (solves
-        ? `The link came with a solution of ${count}. Only Solve can prove how few are needed.`
-        : `The link came with ${count}, which will not reach the goal.`),
+        ? `The ${source} came with a solution of ${count}. Only Solve can prove how few are needed.`
+        : `The ${source} came with ${count}, which will not reach the goal.`),
   ].filter(Boolean);
 
   if (sentences.length === 0 || editor.fault.value) return null;

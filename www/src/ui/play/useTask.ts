@@ -35,7 +35,7 @@ export function useKnownAnswers(): void {
   const { editor, solver, player, distances } = useModel();
   useSignalEffect(() => {
     const [puzzle, answer] = [editor.puzzle.value, solver.search.value?.answer];
-    const fromLink = player.fromLink.value;
+    const fromLink = player.given.value;
     if (editor.fault.value) return;
     untracked(() => {
       distances.learn(puzzle, 0, fromLink);

@@ -28,11 +28,12 @@ const HARDER = 10;
 /** Marks as well as colours, for eyes that do not tell the colours apart. */
 const MARKS: Record<Verdict, string> = { best: "", wasted: "✕", unknown: "?" };
 
-/** Grades the moves just played, or else a solution pasted here. */
+/** Grades the moves just played, or else a solution that came with the puzzle or is pasted here. */
 export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void }) {
   const model = useModel();
-  const text = useSignal("");
   const played = attempt.moves.value;
+  const given = played.length === 0 ? model.player.given.value : [];
+  const text = useSignal(model.rules.writeMoves(attempt.start, given, model.notation.value));
   const read = useMemo(
     () => (text.value.trim() ? readMoves(model, attempt.start, text.value) : played),
     [text.value, played],
