@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::io;
 
 use super::lines::Lines;
-use crate::puzzle::batch::{MOST_ROWS, may_be_row, read_line, read_rows};
+use crate::puzzle::batch::{MOST_ROWS, Sieve, may_be_row, read_rows};
 use crate::puzzle::{ReadOptions, Reading};
 
 pub struct Batch<'a> {
     lines: Lines,
     options: &'a ReadOptions,
+    sieve: Sieve,
     /// Lines that were looked at ahead of their turn.
     waiting: VecDeque<String>,
     /// How many have had their turn.
@@ -18,25 +19,33 @@ pub struct Batch<'a> {
 
 impl Batch<'_> {
     pub fn new(lines: Lines, options: &ReadOptions) -> Batch<'_> {
-        Batch { lines, options, waiting: VecDeque::new(), done: 0 }
+        Batch { lines, options, sieve: Sieve::default(), waiting: VecDeque::new(), done: 0 }
     }
 
     /// The next puzzle, with the number of its first line.
     pub fn next(&mut self) -> io::Result<Option<(usize, Reading)>> {
         loop {
             if self.waiting.is_empty() {
-                let Some(line) = self.lines.next()? else { return Ok(None) };
+                let Some(line) = self.lines.next()? else { return self.end() };
                 self.waiting.push_back(line);
             }
-            let (taken, reading) = match self.spread_out()? {
+            let (taken, reading) = match self.spread_out()?.filter(|_| !self.sieve.is_in_comment) {
                 Some((taken, reading)) => (taken, Some(reading)),
-                None => (1, read_line(&self.waiting[0], self.options)),
+                None => (1, self.sieve.read(&self.waiting[0], self.options)),
             };
             let first = self.done + 1;
             self.done += self.waiting.drain(..taken).count();
             if let Some(reading) = reading {
                 return Ok(Some((first, reading)));
             }
+        }
+    }
+
+    fn end(&self) -> io::Result<Option<(usize, Reading)>> {
+        if self.sieve.is_in_comment {
+            Err(io::Error::other("A comment that begins with /* is never closed."))
+        } else {
+            Ok(None)
         }
     }
 

@@ -26,6 +26,8 @@ pub struct Fault {
     pub repairs: Vec<Repair>,
     /// The readings of a text that has no obvious one.
     pub choices: Vec<Choice>,
+    /// Why there are choices, for a place that shows them and so needs no more of the message.
+    pub question: Option<String>,
 }
 
 /// Whether a fault is in the pieces themselves, or only in where they are.
@@ -101,6 +103,7 @@ impl Fault {
             incomplete: false,
             repairs: Vec::new(),
             choices: Vec::new(),
+            question: None,
         }
     }
 

@@ -12,8 +12,11 @@ pub fn links(line: &str) -> Vec<Range<usize>> {
         loop {
             let from = links.last().map_or(0, |link| link.end).clamp(offset(line, word), word_end);
             let Some(start) = start(&line[from..word_end]).map(|start| from + start) else { break };
-            // A fragment that was typed by hand may have spaces between its moves.
-            let end = if line[start..].starts_with('#') { end_of_moves(line, word_end) } else { word_end };
+            // A link that was typed by hand may have spaces between its moves.
+            let last_value = line[start..word_end].rsplit('=').next().unwrap_or_default();
+            let is_typed = line[start..].starts_with('#')
+                || (last_value.len() <= 3 && last_value.starts_with(char::is_uppercase));
+            let end = if is_typed { end_of_moves(line, word_end) } else { word_end };
             links.push(start..start + unwrapped(&line[start..end]).len());
         }
     }
@@ -49,7 +52,7 @@ fn end_of_moves(line: &str, from: usize) -> usize {
         .map_or(from, |last| offset(line, last) + last.len())
 }
 
-/// A link without the closing bracket, full stop or emphasis that follows it. Three dots stay, since they may
+/// A link without the closing bracket, full stop, emphasis or `'s` that follows it. Three dots stay, since they may
 /// mean that it was cut short.
 pub fn unwrapped(link: &str) -> &str {
     let mut depth = 0_i32;
@@ -58,5 +61,10 @@ pub fn unwrapped(link: &str) -> &str {
         depth < 0 || "\"<>|".contains(c)
     };
     let link = link[..link.find(closes_wrapper).unwrap_or(link.len())].trim_end();
-    if link.ends_with("...") { link } else { link.trim_end_matches(|c| " .,;:!?*_~\\".contains(c)) }
+    if link.ends_with("...") {
+        link
+    } else {
+        let link = link.trim_end_matches(|c| " .,;:!?*_~\\".contains(c));
+        link.strip_suffix("'s").unwrap_or(link)
+    }
 }

@@ -27,6 +27,8 @@ pub enum Sense<'a, T> {
     AsOutlined,
     /// What follows so many faults that it was not read.
     Unexamined,
+    /// What follows the most positions that one text may have.
+    TooMany,
 }
 
 /// How well a claim fits, best first.
@@ -49,6 +51,7 @@ pub enum Fit {
 const FAULT: u32 = 1 << 20;
 /// After this many faults the text is refused whatever follows, so no more work is spent on it.
 const MOST_FAULTS: u32 = 5;
+const MOST_POSITIONS: usize = 2000;
 const MOST_TIES: usize = 8;
 
 impl Fit {
@@ -87,35 +90,42 @@ pub struct Covers<'a, T> {
     pub covers: Vec<Vec<Claim<'a, T>>>,
 }
 
+/// The cheapest way to account for the parts before some place.
+#[derive(Clone)]
+struct Best<'a, T> {
+    cost: u32,
+    positions: usize,
+    /// Each claim that ends there at that cost.
+    claims: Vec<Claim<'a, T>>,
+}
+
 /// `recognise` gives every claim that starts at a part. Of covers with faults, only one is kept.
 pub fn arbitrate<'a, T: Clone>(
     parts: &[Part<'a>],
     mut recognise: impl FnMut(usize) -> Vec<Claim<'a, T>>,
 ) -> Covers<'a, T> {
-    // For each place, the least cost of the parts before it, and the claims that end there at that cost.
-    let mut best: Vec<(u32, Vec<Claim<T>>)> = vec![(u32::MAX, Vec::new()); parts.len() + 1];
-    best[0].0 = 0;
+    let mut best = vec![Best { cost: u32::MAX, positions: 0, claims: Vec::new() }; parts.len() + 1];
+    best[0].cost = 0;
     for (at, part) in parts.iter().enumerate() {
-        let so_far = best[at].0;
-        let mut claims = match so_far {
+        let Best { cost, positions, .. } = best[at];
+        let rest = |sense| vec![Claim::new(at..parts.len(), Fit::Stray, sense)];
+        let mut claims = match cost {
             u32::MAX => continue,
-            _ if so_far / FAULT >= MOST_FAULTS => {
-                vec![Claim::new(at..parts.len(), Fit::Stray, Sense::Unexamined)]
-            }
+            _ if cost / FAULT >= MOST_FAULTS => rest(Sense::Unexamined),
+            _ if positions > MOST_POSITIONS => rest(Sense::TooMany),
             _ => recognise(at),
         };
-        if claims.is_empty() && !part.is_data() {
-            claims.push(Claim::new(at..at + 1, Fit::Real, Sense::AsOutlined));
-        } else if claims.is_empty() {
-            let message = format!("{} is no part of a puzzle.", quoted(part.text));
-            claims.push(Claim::error(at..at + 1, Fit::Stray, TextError::at(part.text.trim_start(), message)));
+        if claims.is_empty() {
+            claims.push(unclaimed(part, at));
         }
         for claim in claims {
-            let (cost, (least, ending)) = (so_far + claim.fit.cost(), &mut best[claim.parts.end]);
-            if cost < *least {
-                (*least, *ending) = (cost, vec![claim]);
-            } else if cost == *least && cost < FAULT {
-                ending.push(claim);
+            let positions =
+                positions + usize::from(matches!(claim.sense, Sense::Position(_) | Sense::Moves(_)));
+            let (cost, end) = (cost + claim.fit.cost(), &mut best[claim.parts.end]);
+            if cost < end.cost {
+                *end = Best { cost, positions, claims: vec![claim] };
+            } else if cost == end.cost && cost < FAULT {
+                end.claims.push(claim);
             }
         }
     }
@@ -124,13 +134,21 @@ pub fn arbitrate<'a, T: Clone>(
     Covers { parts: parts.to_vec(), covers }
 }
 
+fn unclaimed<'a, T>(part: &Part, at: usize) -> Claim<'a, T> {
+    if !part.is_data() {
+        return Claim::new(at..at + 1, Fit::Real, Sense::AsOutlined);
+    }
+    let message = format!("{} is no part of a puzzle.", quoted(part.text));
+    Claim::error(at..at + 1, Fit::Stray, TextError::at(part.text.trim_start(), message))
+}
+
 /// Follows the kept claims back from the end of the text.
-fn paths<'a, T: Clone>(best: &[(u32, Vec<Claim<'a, T>>)]) -> Vec<Vec<Claim<'a, T>>> {
+fn paths<'a, T: Clone>(best: &[Best<'a, T>]) -> Vec<Vec<Claim<'a, T>>> {
     let mut covers: Vec<Vec<Claim<T>>> = vec![Vec::new()];
     let mut done = 0;
     while done < covers.len() {
         let end = covers[done].last().map_or(best.len() - 1, |claim| claim.parts.start);
-        let Some((first, ties)) = best[end].1.split_first() else {
+        let Some((first, ties)) = best[end].claims.split_first() else {
             covers[done].reverse();
             done += 1;
             continue;

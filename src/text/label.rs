@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use super::heading::{is_keyword, is_noun};
+use super::outline::MOST_PARTS;
 use super::words::{has_language, is_number, offset};
 
 /// No label is looked for further back from its colon.
@@ -13,7 +14,7 @@ const LONGEST: usize = 200;
 /// The labels in a stretch of one line, each with its sign.
 pub(super) fn labels(text: &str) -> Vec<Range<usize>> {
     let mut labels = Vec::from_iter(numbering(text));
-    for (at, sign) in text.match_indices([':', '=']) {
+    for (at, sign) in text.match_indices([':', '=']).take(MOST_PARTS) {
         let from = labels.last().map_or(0, |label| label.end);
         if at < from || (sign == ":" && is_in_time(text, at)) {
             continue;
@@ -34,13 +35,17 @@ fn has_letter(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
-/// `1.`, `12)`, `3:`, `E1.` or `(b)` at the start.
+/// `1.`, `12)`, `3:`, `E1.`, `No.` or `(b)` at the start.
 pub(super) fn numbering(text: &str) -> Option<Range<usize>> {
     let mut words = text.split_whitespace();
     let first = words.next()?;
     let mark = first.strip_suffix(['.', ')', ':'])?;
     let mark = mark.strip_prefix('(').filter(|mark| is_number(mark) || *mark == "a").unwrap_or(mark);
-    let digits = mark.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(mark);
+    let digits = ["Ex", "No"]
+        .iter()
+        .find_map(|word| mark.strip_prefix(word))
+        .or(mark.strip_prefix(|c: char| c.is_ascii_alphabetic()))
+        .unwrap_or(mark);
     let are_all_alike = match words.next() {
         // In `1. 2. 3.` the numbers are decimals.
         Some(next) => {
@@ -99,8 +104,10 @@ fn is_phrase(words: &[&str]) -> bool {
     let is_data = |word: &&str| {
         word.len() > 10 || word.contains(['/', '\'']) || word.ends_with(']') && !word.contains('[')
     };
-    let is_move =
-        |word: &&str| word.starts_with(|c: char| c.is_alphabetic() && !"AIa".contains(c)) && word.len() <= 3;
+    let is_perm = words.get(1).is_some_and(|second| second.eq_ignore_ascii_case("perm"));
+    let is_move = |word: &&str| {
+        word.starts_with(|c: char| c.is_alphabetic() && !"AIa".contains(c)) && word.len() <= 3 && !is_perm
+    };
     let mut others = words.split(|word| has_language(word));
     words.len() <= 16
         && others.clone().count() > 1
@@ -129,7 +136,7 @@ fn keywords(text: &str) -> Option<Range<usize>> {
 /// The names in `np.array([`, `vec![` and `new int[]{`, where data follows.
 pub(super) fn calls(text: &str) -> Vec<Range<usize>> {
     let mut calls: Vec<Range<usize>> = Vec::new();
-    for (at, _) in text.match_indices(['(', '[', '{']) {
+    for (at, _) in text.match_indices(['(', '[', '{']).take(MOST_PARTS) {
         let from =
             calls.last().map_or(0, |call| call.end).max(text.ceil_char_boundary(at.saturating_sub(LONGEST)));
         let Some(before) = text.get(from..at) else { continue };

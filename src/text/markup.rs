@@ -18,6 +18,9 @@ impl Source {
             if number > 0 {
                 source.text.push('\n');
             }
+            if line.is_empty() {
+                continue;
+            }
             let may_close = last_closing.is_some_and(|closing| closing >= offset(tidied, line));
             source.push(number, &double_quoted(without_markdown(line)), may_close, &mut in_comment);
         }
@@ -58,12 +61,15 @@ impl Source {
     }
 }
 
-/// Blanks out code fences, `**bold**` and the `>` of a quotation or a prompt.
+/// Blanks out code fences, a forum's tags, `**bold**` and the `>` of a quotation or a prompt.
 fn without_markdown(line: &str) -> String {
     let quotation = line.len() - line.trim_start_matches(['>', ' ']).len();
     let mut line = " ".repeat(quotation) + &line[quotation..];
     // Tidying has made each backtick a `'`.
     for fence in ["'''", "\"\"\"", "~~~"] {
+        if !line.contains(fence) {
+            continue;
+        }
         let tag = line.trim().strip_prefix(fence);
         if tag.is_some_and(|tag| tag.len() < 12 && tag.chars().all(|c| c.is_ascii_lowercase())) {
             return String::new();
@@ -74,6 +80,11 @@ fn without_markdown(line: &str) -> String {
         }
         // From the right, so that a prime before a closing fence stays.
         line = line.rsplit(fence).collect::<Vec<_>>().into_iter().rev().collect::<Vec<_>>().join("   ");
+    }
+    for tag in ["[code]", "[/code]", "[url]", "[/url]", "[quote]", "[/quote]"] {
+        if line.contains(tag) {
+            line = line.replace(tag, &" ".repeat(tag.len()));
+        }
     }
     let mut pieces = line.split("**");
     let is_bold = pieces

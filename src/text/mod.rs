@@ -66,10 +66,13 @@ impl TextError {
 
 /// A user's words, quoted and cut short for use in a sentence.
 pub fn quoted(words: &str) -> String {
-    const LONGEST: usize = 24;
+    quoted_up_to(words, 24)
+}
+
+pub fn quoted_up_to(words: &str, longest: usize) -> String {
     let words = words.trim();
-    let shown: String = words.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("“{shown}{}”", if words.chars().nth(LONGEST).is_some() { "…" } else { "" })
+    let shown: String = words.chars().take(longest).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    format!("“{shown}{}”", if words.chars().nth(longest).is_some() { "…" } else { "" })
 }
 
 /// `a`, `a and b`, `a, b and c`.

@@ -67,6 +67,9 @@ pub fn outline(source: &Source) -> Result<Vec<Part<'_>>, TextError> {
     let mut parts: Vec<Part> = Vec::new();
     let mut comments = source.comments.iter().peekable();
     for (line, text) in source.text.split('\n').enumerate() {
+        if text.is_empty() && parts.last().is_none_or(|last| last.kind == PartKind::Gap) {
+            continue;
+        }
         let whole = Part { kind: PartKind::Body, text, line };
         let before = parts.len();
         let pieces = whole.cut(PartKind::Link, links).into_iter();

@@ -91,8 +91,22 @@ fn a_blank_that_is_not_written_is_where_the_gap_shows_or_else_last() {
         &[format!("{top}   13 14 15"), format!("{aligned}   13 14 15")],
     );
     all_mean("1 2 3/4 6 8/7 5 9/10 11 0", &["1 2 3\n4 6 8\n7 5 9\n10 11"]);
-    all_mean("1 2 3/4 5 0/7 8 6", &["1 2 3\n4 5\n7 8 6", "1,2,3\n4,5,\n7,8,6"]);
-    for text in ["1 2 3/4 5/7 8 6", "1,2,3,\n4,5,\n7,8,6,", "1 2 3 4\n5 6 7 8\n9 10 11\n13 14 15 12"] {
+    all_mean("1 2 3/4 5 0/7 8 6", &["1 2 3\n4 5  \n7 8 6", "1  2  3\n4  5\n7  8  6", "1,2,3\n4,5,\n7,8,6"]);
+    all_mean(
+        "1 2 3/4 5 6/0 7 8",
+        &["123\n456\n 78", "|123|\n|456|\n| 78|", "123/456/ 78", "1 2 3/4 5 6/  7 8"],
+    );
+    all_mean(
+        "1 2 3/4 5 6/7 0 8",
+        &["123\n456\n7 8", "1234567 8", "1, 2, 3\n4, 5, 6\n7,    8", "1 2 3\n4 5 6\n7 [ ] 8"],
+    );
+    for text in [
+        "1 2 3\n4 6\n7 5 8",
+        "1 2 3\n4 5 6\n7  8",
+        "1 2 3/4 5/7 8 6",
+        "1,2,3,\n4,5,\n7,8,6,",
+        "1 2 3 4\n5 6 7 8\n9 10 11\n13 14 15 12",
+    ] {
         assert!(fault(text).message.contains("does not show where"), "{text}");
     }
 }
@@ -147,6 +161,10 @@ fn mistakes_are_refused_with_their_cause() {
         ("1 2 3\n4 0 6\n7 5 8\nOther: 123405678", "2 boards"),
         ("1 4 2\n7 08\n6 3 5", "This row has 2 cells"),
         ("3 # 5\n2 1", "no board"),
+        ("3 2\n1 2\n0 3", "not the size of this board"),
+        ("1234 6758", "the blank or the end of a row"),
+        ("1 2 3 4\n5 6 7 8\n9 10 0 11\n13 14 15", "Line 4, column 1: This row has 3 cells"),
+        ("1 2 3\n4 5 6\n7 8 9 0", "This row has 4 cells"),
         ("1 2 3 4 5 6 7 8", "does not show its blank"),
         ("4 1 2 3 0 6 7 5 8 4", "a number, then the board or the board, then a number"),
         ("1,2,3\n4,5\n7,8,6", "Row 2 is one cell short"),

@@ -74,7 +74,9 @@ fn the_top_and_the_bottom_of_a_net_may_be_by_any_face() {
         all_mean(SCRAMBLE, &[each_sticker(&net, |c| format!("{c},")).replace("   ", ",,,"), net]);
     }
     let unknown = written(Form::ColourNet).lines().cycle().skip(9).take(12).collect::<Vec<_>>().join("\n");
-    all_say(&[(unknown, "shape that is not known")]);
+    let reversed = |line: &str| format!("{line:12}").chars().rev().chain(['\n']).collect::<String>();
+    let mirrored = written(Form::CrossNet).lines().map(reversed).collect();
+    all_say(&[(unknown, "shape that is not known"), (mirrored, "mirror image")]);
 }
 
 #[test]

@@ -27,6 +27,11 @@ fn timers_and_sheets_put_much_round_a_scramble() {
         "3x3x3 Cube Round 1 Scramble Set A\n1\t@@",
         "E1\t@@",
         "E1 @@",
+        "Extra 1 @@",
+        "Ex. @@",
+        "No. 1 @@",
+        "A1 @@",
+        "[1] @@",
         "E2. @@",
         "B) @@",
         "3 @@",
@@ -46,6 +51,11 @@ fn timers_and_sheets_put_much_round_a_scramble() {
         "```@@```",
         "Try `@@` today",
         "Final: @@",
+        "U Perm\n@@",
+        "F perm: @@",
+        "@@ (F2L)",
+        "1;14.20;F2L;@@",
+        "[code]@@[/code]",
     ];
     all_mean(SCRAMBLE, &framed(SCRAMBLE, &frames));
     all_mean(
@@ -60,6 +70,9 @@ fn a_puzzle_may_be_inside_code() {
     let frames = [
         "u\"@@\"",
         "r\"@@\"",
+        "rb\"@@\"",
+        "@\"@@\"",
+        "u8\"@@\"",
         "s = u'@@'",
         "cube.apply(\"@@\");",
         "print(solve(\"@@\", depth=20))",
@@ -95,6 +108,12 @@ fn a_puzzle_may_be_inside_code() {
         r#"{"size": 3, "tiles": [2, 0, 3, 1, 4, 6, 7, 5, 8], "blank": [0, 1], "name": "easy"}"#,
         r#"["2 0 3", "1 4 6", "7 5 8"]"#,
         "solve(\"203146758\")",
+        r#"{"board": [2,0,3,1,4,6,7,5,8], "method": "BFS"}"#,
+        "start:\n  - [2,0,3]\n  - [1,4,6]\n  - [7,5,8]",
+        "?- solve([2,0,3,1,4,6,7,5,8], X).",
+        "vector<vector<int>> b{{2,0,3},{1,4,6},{7,5,8}};",
+        "solve([[2,0,3],[1,4,6],[7,5,8]], 3)",
+        ">>> b\n[[2,0,3],[1,4,6],[7,5,8]]",
     ];
     all_mean(BOARD, &boards);
     let wide = "1 2 3 4 5 6 7 8/9 10 11 12 13 14 0 15";
@@ -103,7 +122,14 @@ fn a_puzzle_may_be_inside_code() {
         wide,
         &framed(
             &list,
-            &[r#"{"rows": 2, "cols": 8, "tiles": [@@]}"#, "np.array([@@]).reshape(2, 8)", "A 2x8 board\n@@"],
+            &[
+                r#"{"rows": 2, "cols": 8, "tiles": [@@]}"#,
+                "np.array([@@]).reshape(2, 8)",
+                "A 2x8 board\n@@",
+                "int b[2][8] = {@@};",
+                "# 2x8\n@@",
+                "2 rows, 8 columns\n@@",
+            ],
         ),
     );
 }
@@ -127,6 +153,7 @@ fn boards_come_with_counts_and_other_spellings() {
         "203146758 5",
     ];
     all_mean(BOARD, &texts);
+    all_mean("123456789abcde0f", &["15 puzzle\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15"]);
 }
 
 #[test]
@@ -158,6 +185,7 @@ fn links_end_before_the_punctuation_round_them() {
         "Try @@, it's hard!",
         "\"@@\"",
         "||@@||",
+        "Is @@'s cube hard?",
     ];
     let links = [
         "https://alg.cubing.net/?alg=R2_U-_F_L-_D2&type=alg",
@@ -179,6 +207,7 @@ fn links_end_before_the_punctuation_round_them() {
         &[
             "`https://alpha.twizzle.net/edit/?setup-alg=R+U'`",
             "https://alpha.twizzle.net/edit/?setup-alg=R+U'.",
+            "https://example.org/#cube?scramble=R U'",
         ],
     );
 }
@@ -208,6 +237,14 @@ fn what_cannot_be_read_is_refused_for_its_true_cause() {
         ("B. R U", "a label or a move"),
         ("r'U R'", "the start of a string"),
         (&rows(17), "16"),
+        (&format!("17\n{}", rows(17)), "16"),
+        ("R-U-F", "a prime or a space"),
+        ("2x2\nR U F", "not the 3×3×3"),
+        ("2x2 R U F", "not the 3×3×3"),
+        (r#"{"scramble": "R U F2", "event": "222"}"#, "not the 3×3×3"),
+        ("https://alg.cubing.net/?setup=R_U_F\n2", "may go on here"),
+        ("15 puzzle\n1 2 3 4\n5 6 7 8\n9 10 0 11", "not the size of this board"),
+        ("np.array([[1,4,7],[2,0,5],[3,6,8]]).T", "transposed"),
         ("[[1,2,3],\n[4,5,0],", "never closed"),
         ("3x3 puzzle\n1 2 3\n4 5 0", "not the size of this board"),
         ("1 2 3\n4 5 0\n7", "left over"),

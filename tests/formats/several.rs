@@ -23,9 +23,11 @@ fn a_solve_under_its_puzzle_is_kept_and_not_joined() {
         format!("{SCRAMBLE}\nSolution: {SOLUTION} (4f*)"),
         format!("Solution: {SOLUTION}\nScramble: {SCRAMBLE}"),
         format!("{SCRAMBLE}\t{SOLUTION}"),
+        format!("{SCRAMBLE}    {SOLUTION}"),
+        format!("{SCRAMBLE}\nSolved:\n{SOLUTION}"),
         format!("Scramble: {SCRAMBLE}\n\ny // inspection\nD2 L // cross\nU' F' // last layer"),
         format!("Scramble: {SCRAMBLE}\nCross: D2 F\nF2L: U'\nOLL: R'"),
-        format!("R U\nF' D2\nSolution:\nD2 F\nU' R'"),
+        "R U\nF' D2\nSolution:\nD2 F\nU' R'".to_owned(),
         format!(r#"{{"scramble": "{SCRAMBLE}", "solution": "{SOLUTION}"}}"#),
         format!("{stickers} {SOLUTION}"),
         format!("{stickers}\n{SOLUTION}"),
@@ -83,6 +85,8 @@ fn labels_decide_which_is_the_goal() {
         "G // goal\nS // start",
         "target => G\nstart => S",
         "To: G\nFrom: S",
+        "G\nGoal state\n\nS\nInitial state",
+        "--- GOAL ---\nG\n--- START ---\nS",
         "solve(goal=\"G\", start=\"S\")",
         "setGoal(\"G\"); setStart(\"S\");",
         "S\nThis is the goal that we want:\nG",
@@ -107,7 +111,11 @@ fn labels_decide_which_is_the_goal() {
     all_mean("R U -> F2 D", &filled("R U", "F2 D"));
     all_mean(
         &format!("{start} -> snail"),
-        &[format!("Goal snail\n{start}"), format!("{start}\nThe goal is snail")],
+        &[
+            format!("Goal snail\n{start}"),
+            format!("{start}\nThe goal is snail"),
+            format!("{goal} (goal)\n{start} (start)"),
+        ],
     );
     all_say(&[
         (format!("Goal: {goal}"), "no start"),
@@ -116,6 +124,8 @@ fn labels_decide_which_is_the_goal() {
         (format!("{start}\nGoal:"), "No goal follows"),
         (format!("{start} ->"), "No goal follows"),
         (format!("Goal: spiral\nStart: {start}"), "“spiral” is not a goal"),
+        ("Solution: R U\nF D".to_owned(), "2 move sequences"),
+        ("-> F".to_owned(), "no start"),
         ("R -> U -> F".to_owned(), "2 goals"),
     ]);
 }
@@ -161,6 +171,8 @@ fn a_list_is_a_question_that_names_batch() {
         "2\n@a\n@b",
         "@a\n@b\n@a",
         "@a\n# another\n@b",
+        "@a # easy\n@b # hard",
+        "Two puzzles\n@a\n\n@b",
         "@a\t2\n@b\t31",
         "solve(\"@a\")\nsolve(\"@b\")",
     ];
@@ -204,6 +216,7 @@ fn the_same_puzzle_twice_is_one_puzzle() {
             format!("{stickers}\n").repeat(300),
         ],
     );
+    offers("R U\nR U", &["R U", "R U R U"]);
     // As a start and its goal, it would be solved already.
     offers("1 2/0 3\n\n1 2/0 3", &["1 2/0 3", "1 2/0 3 -> 1 2/0 3"]);
 }

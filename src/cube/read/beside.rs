@@ -9,10 +9,12 @@ use super::symbols::{census, is_colour_word, letters, symbols};
 use crate::text::arbiter::{Fit, Sense};
 use crate::text::outline::{Part, PartKind, is_beside_link, label_before};
 use crate::text::words::{has_language, is_capitalised, is_date, is_number, is_one_of, words};
+use crate::text::{TextError, quoted};
 
 const MOVE_LETTERS: &str = "URFDLBMESXYZurfdlbmesxyzWwiv";
 /// Names of the 3×3×3's events, some of which spell moves.
 const EVENTS: &str = "3x3 3x3x3 3×3 3×3×3 3BLD BLD MBLD 3MBLD 3BF FM 3FM FMC OH 3OH";
+const STAGES: &str = "F2L LL ZBLL ZBLS LSLL";
 const OTHER_PUZZLES: &str =
     "222 444 555 666 777 4BLD 5BLD pyraminx pyra megaminx minx skewb sq1 sq-1 square-1 fto";
 const UNITS: &str = "f q h s htm qtm stm etm ftm moves move turns";
@@ -36,7 +38,10 @@ pub(super) fn is_punctuation(text: &str) -> bool {
     let signs =
         census(text.chars().filter(|&c| !c.is_whitespace() && !"()[]{},;:.\"|".contains(c)).take(100));
     signs.len() <= 2
-        && text.chars().all(|c| c.is_whitespace() || (c.is_ascii_punctuation() && !"'@$%&".contains(c)))
+        && text.chars().all(|c| {
+            c.is_whitespace()
+                || (c.is_ascii_punctuation() && c != '\'' && (text.len() == 1 || !"@$%&".contains(c)))
+        })
 }
 
 /// A time, a date, a count or a row's number.
@@ -54,17 +59,26 @@ pub(super) fn is_detail(parts: &[Part], at: usize) -> bool {
     let is_figure = numbers()
         .map(str::len)
         .max()
-        .is_some_and(|longest| longest < 18 && (longest > 2 || numbers().count() < 3));
-    // A sheet's groups have letters, and its extra scrambles are `E1` and `E2`.
-    let is_group = text
-        .trim()
-        .strip_prefix(|c: char| c.is_ascii_alphabetic())
-        .is_some_and(|rest| rest.is_empty() || (text.contains('E') && is_number(rest)));
+        .is_some_and(|longest| longest < 18 && numbers().count() < if longest > 2 { 5 } else { 3 });
+    let name = text.trim();
+    // A sheet's group or extra scramble, or the prefix of a string.
+    let is_group = (name.len() == 1 && name.contains(char::is_alphabetic))
+        || is_place(name)
+        || is_one_of(name, "u8 rb br fr rf ur")
+        || name == "E2";
     let mut marks = text.split(is_separator).filter(|word| !is_punctuation(word));
     without_count(text).trim().is_empty()
         || (kind == PartKind::Field && is_group)
         || (is_set_off && words(text).count() == 0 && is_figure)
         || (marks.clone().any(|word| !is_number(word)) && marks.all(|word| is_number(word) || is_mark(word)))
+}
+
+/// `A`, `A3`, `E1`, `Extra` or `[3]`, which place a scramble on a sheet.
+pub(super) fn is_place(word: &str) -> bool {
+    let number = word.strip_prefix('A').or(word.strip_prefix('[').and_then(|word| word.strip_suffix(']')));
+    number.is_some_and(|number| number.is_empty() || is_number(number))
+        || word == "E1"
+        || is_one_of(word, "extra")
 }
 
 pub(super) fn is_separator(c: char) -> bool {
@@ -79,7 +93,11 @@ pub(super) fn is_mark(word: &str) -> bool {
     let number = time.unwrap_or(inside.trim_end_matches([')', 's']));
     let is_time = number.contains(['.', ':', '+']) && number.contains(|c: char| c.is_ascii_digit());
     let is_numeric = number.chars().all(|c| c.is_ascii_digit() || ".:+=()".contains(c));
-    (is_numeric && (is_time || time.is_some())) || is_date(word) || is_one_of(word, EVENTS)
+    let name = word.trim_matches(['(', ')']);
+    let is_name = is_one_of(name, EVENTS)
+        || STAGES.split(' ').any(|stage| stage == name)
+        || other_puzzle(name).is_some_and(|other| other == name && !is_number(name));
+    (is_numeric && (is_time || time.is_some())) || is_date(word) || is_name
 }
 
 /// The text before a last `(6f*)`, `[18 HTM]` or `18 moves`.
@@ -89,7 +107,9 @@ pub(super) fn without_count(text: &str) -> &str {
         let unit = count.trim_start_matches(|c: char| c.is_ascii_digit());
         let name = unit.split(',').next().unwrap_or(unit).trim_matches([' ', '*']);
         // `(2F)` is a slice.
-        unit.len() < count.len() && (name.is_empty() || is_one_of(name, UNITS)) && !unit.starts_with('F')
+        unit.len() < count.len()
+            && (unit.trim_matches([' ', '*']).is_empty() || is_one_of(name, UNITS))
+            && !unit.starts_with('F')
     };
     let bracketed = trimmed.strip_suffix([')', ']']).and_then(|inside| inside.rsplit_once(['(', '[']));
     let bare = || {
@@ -136,7 +156,8 @@ fn is_puzzle_like(line: &str) -> bool {
         line.split(|c: char| is_separator(c) || c == char::REPLACEMENT_CHARACTER)
             .filter(|word| !word.is_empty())
     };
-    tokens().next().is_some_and(|first| is_turn(&first.to_ascii_uppercase().as_str()))
+    let is_perm = tokens().nth(1).is_some_and(|second| is_one_of(second, "perm perms"));
+    tokens().next().is_some_and(|first| is_turn(&first.to_ascii_uppercase().as_str()) && !is_perm)
         || tokens().filter(is_turn).count() > 1
         || tokens().filter(is_turn).any(|turn| turn.ends_with(['2', '\'']))
         || holds_stickers(line)
@@ -163,16 +184,22 @@ fn is_shouted(word: &str) -> bool {
     word.len() >= 3 && word.contains('E') && word.chars().all(|c| c.is_ascii_uppercase())
 }
 
-/// The first word that spells moves, but is far likelier to be a name: `myfile`, `rubix`, `ex1`, `RULES`.
+/// The first word that spells moves, but is far likelier to be a name: `myfile`, `rubix`, `ex1`, `RULES`, `DE0F`.
 pub(super) fn name_among_moves(line: &str) -> Option<&str> {
     line.split(is_separator).filter(|token| !token.contains('\'')).find(|token| {
-        words(token).any(|word| {
-            let is_small =
-                word.len() > 1 && word.chars().skip(1).all(char::is_lowercase) && has_language(word);
-            let is_spelled =
-                word.len() > 2 || word.starts_with(['m', 'e', 's']) || word.ends_with(['m', 'e', 's']);
-            (is_small && is_spelled) || (is_shouted(word) && word == *token)
-        })
+        let is_hex = token.len() > 2
+            && token.contains('0')
+            && token.chars().all(|c| c.is_ascii_hexdigit())
+            && token.ends_with(char::is_alphabetic);
+        is_hex
+            || words(token).any(|word| {
+                let is_small =
+                    word.len() > 1 && word.chars().skip(1).all(char::is_lowercase) && has_language(word);
+                let is_spelled = word.len() > 2
+                    || word.starts_with(['m', 'e', 's', 'M', 'E', 'S'])
+                    || word.ends_with(['m', 'e', 's']);
+                (is_small && is_spelled) || (is_shouted(word) && word == *token)
+            })
     })
 }
 
@@ -187,7 +214,12 @@ pub(crate) fn other_puzzle(heading: &str) -> Option<&str> {
     let is_for_ours = words.clone().any(|word| is_one_of(word, EVENTS));
     // A number names an event only in a column of its own.
     let is_named = |word: &str| {
-        is_one_of(word, OTHER_PUZZLES) && (!is_number(word) || word == heading.trim_matches([' ', '"']))
+        is_one_of(word, OTHER_PUZZLES)
+            && (!is_number(word) || word == heading.trim_matches(|c: char| !c.is_alphanumeric()))
     };
     words.find(|word| !is_for_ours && (is_other_cube(word) || is_named(word)))
+}
+
+pub(crate) fn not_ours(name: &str) -> TextError {
+    TextError::at(name, format!("This scramble is for {}, not the 3×3×3 cube.", quoted(name)))
 }

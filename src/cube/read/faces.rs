@@ -30,7 +30,7 @@ pub(super) fn recognise<'a>(parts: &[Part<'a>], at: usize) -> Option<Claim<'a>> 
         let (count, last) = (faces.len(), faces.last_mut()?);
         let is_whole = last.stickers.len() >= 9;
         match named(part).filter(|_| is_whole || !part.is_data()) {
-            _ if count == 6 && is_whole => break,
+            _ if count > 6 || (count == 6 && is_whole) => break,
             Some(face) => faces.push(face),
             None if part.is_data() => last.stickers.extend(symbols(part.text)),
             None if matches!(part.kind, PartKind::Arrow | PartKind::Link) => break,

@@ -3,6 +3,8 @@
 use super::beside::{is_sentence, without_count};
 use super::symbols::{Painting, census, letters, symbols, tokens};
 use super::{faces, orders, reid};
+use crate::cube::Stickers;
+use crate::cube::scramble::Scramble;
 use crate::text::outline::{Part, PartKind};
 use crate::text::words::offset;
 
@@ -13,7 +15,8 @@ pub(super) fn cut<'a>(outline: &[Part<'a>], skips_titles: bool) -> Vec<Part<'a>>
             parts.push(part);
             continue;
         }
-        let pieces: Vec<&str> = columns(part.text).into_iter().flat_map(round_stickers).collect();
+        let pieces: Vec<&str> =
+            columns(part.text).into_iter().flat_map(round_stickers).flat_map(before_solve).collect();
         let kind = if pieces.len() > 1 { PartKind::Field } else { part.kind };
         for piece in pieces {
             if skips_titles && is_sentence(piece) && !faces::is_name(piece) {
@@ -45,6 +48,19 @@ fn columns(text: &str) -> Vec<&str> {
         column.contains(' ') || column.len() > 6
     };
     if columns.iter().any(is_column) { columns } else { vec![text] }
+}
+
+/// Splits a scramble from its solve where a tab between them was turned into spaces.
+fn before_solve(text: &str) -> Vec<&str> {
+    let is_solved = |_: &(&str, &str)| {
+        Scramble::parse(&[text]).is_ok_and(|all| all.applied_to(Stickers::SOLVED) == Stickers::SOLVED)
+    };
+    let halves = text
+        .trim()
+        .split_once("   ")
+        .filter(|(_, solve)| text.len() < 1000 && !text.contains(['(', '[']) && !solve.trim().contains("   "))
+        .filter(is_solved);
+    halves.map_or(vec![text], |(scramble, solve)| vec![scramble, solve])
 }
 
 /// Sets 54 stickers, or twenty pieces, apart from the other words on their line.

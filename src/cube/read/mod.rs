@@ -1,6 +1,7 @@
 //! The recognisers of a cube's forms: stickers, labelled faces, Reid's notation and moves.
 
 mod beside;
+mod doubts;
 mod faces;
 mod fields;
 mod moves;
@@ -10,7 +11,7 @@ mod reid;
 mod stickers;
 mod symbols;
 
-pub(crate) use beside::other_puzzle;
+pub(crate) use beside::{not_ours, other_puzzle};
 pub(crate) use moves::{played, scrambled, sequence};
 pub(crate) use stickers::{bare, has_odd_symbols};
 #[cfg(feature = "cli")]

@@ -2,21 +2,26 @@
 
 use std::mem::replace;
 
-use super::beside::{is_detail, is_mark, is_punctuation, is_separator, name_among_moves};
+use super::beside::{
+    is_detail, is_mark, is_place, is_punctuation, is_separator, name_among_moves, not_ours, other_puzzle,
+};
 use super::stickers::holds_stickers;
 use super::symbols::symbols;
-use super::{Claim, Entered, claim, fields, nets};
+use super::{Claim, Entered, claim, doubts, fields, nets};
 use crate::cube::Stickers;
 use crate::cube::notation::{from_colours, in_faces};
 use crate::cube::scramble::{MAX_MOVES, Scramble, too_many_moves};
 use crate::text::arbiter::{Fit, Sense};
 use crate::text::heading::{Role, Weight, role};
 use crate::text::outline::{Part, PartKind, label_before};
-use crate::text::words::is_number;
-use crate::text::{Found, TextError, Unread, quoted, undecoded};
+use crate::text::words::{is_number, is_one_of};
+use crate::text::{Found, TextError, quoted, undecoded};
 
 const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];
+
+/// The most words on either side of a line's moves.
+const MOST_BESIDE: usize = 8;
 
 /// The moves read so far, which [`MAX_MOVES`] limits for a whole text.
 #[derive(Default)]
@@ -28,7 +33,7 @@ pub(super) fn recognise<'a>(parts: &[Part<'a>], at: usize, budget: &mut Budget) 
         return None;
     }
     let found = checked(&lines, budget);
-    Some(match found.map(|found| doubt(parts, at, &lines, found)) {
+    Some(match found.map(|found| doubts::question(label_before(parts, at), &lines, found)) {
         Ok(None) => Claim::new(at..end, Fit::Real, Sense::Moves(lines)),
         Ok(Some(question)) => claim(at..end, Err(question)),
         Err(error) => Claim::error(at..end, Fit::Stray, error),
@@ -40,6 +45,9 @@ fn checked(lines: &[&str], budget: &mut Budget) -> Result<Found<Entered>, TextEr
     for line in lines {
         if !is_bracketed && holds_stickers(line) {
             return Err(TextError::at(line, nets::miscount(symbols(line).len()).message));
+        }
+        if let Some(name) = other_puzzle(line).filter(|_| Scramble::parse(lines).is_err()) {
+            return Err(not_ours(name));
         }
         if let Some(word) = name_among_moves(line).filter(|_| Scramble::parse(lines).is_ok()) {
             return Err(TextError::at(
@@ -90,57 +98,37 @@ fn bare_moves(line: &str) -> &str {
         moves = moves.trim_matches(is_emphasis);
     }
     // More numbers than one on each side would be a row of something else.
-    let (mut has_place, mut has_count) = (false, false);
-    while let Some((first, rest)) = moves.split_once(is_separator) {
-        // `3 (R U)` may be a repeat.
-        let is_place =
-            is_number(first) && !rest.trim_start().starts_with(OPENING) && !replace(&mut has_place, true);
-        let is_sheets_extra = first == "E1" && !rest.contains(['1', '3']);
-        if !(is_place || is_sheets_extra || is_mark(first) || ["-", "*", "+"].contains(&first)) {
+    let (mut has_number, mut has_count) = (false, false);
+    for _ in 0..MOST_BESIDE {
+        let Some((first, rest)) = moves.split_once(is_separator) else { break };
+        // `3 (R U)` may be a repeat, and `3 x` a board's row.
+        let is_numbered = is_number(first)
+            && !rest.trim_start().starts_with(OPENING)
+            && !is_one_of(rest.trim(), "x")
+            && !replace(&mut has_number, true);
+        // Where other moves have such amounts, `E1` is a slice.
+        let is_named = is_place(first) && !(first == "E1" && rest.contains(['1', '3']));
+        let is_ours = is_mark(first) && other_puzzle(first).is_none();
+        if !(is_numbered || is_named || is_ours || ["-", "*", "+"].contains(&first)) {
             break;
         }
         // A timer's note on a solve: `14.20[easy cross]`.
         let note = moves.split_once(']').filter(|_| first.contains('[') && !first.contains(']'));
         moves = note.map_or(rest, |(_, rest)| rest).trim_start_matches(is_separator);
     }
-    while let Some((rest, last)) = moves.rsplit_once(is_separator) {
+    for _ in 0..MOST_BESIDE {
+        let Some((rest, last)) = moves.rsplit_once(is_separator) else { break };
         // In `R U 2` the number may be an amount.
         let is_count = is_number(last)
             && (rest.ends_with(' ') || moves[rest.len()..].starts_with('\t'))
             && !replace(&mut has_count, true);
         let is_dash = ["-", "@", "="].contains(&last) && !line.trim_end().ends_with(moves);
-        if !(is_count || is_mark(last) || is_dash) {
+        if !(is_count || (is_mark(last) && other_puzzle(last).is_none()) || is_dash) {
             break;
         }
         moves = rest.trim_end();
     }
     moves.trim_end_matches(['!', '?'])
-}
-
-/// `B. R U` may be a labelled scramble or three moves, and `r'U R'` a string with a prefix.
-fn doubt(parts: &[Part], at: usize, lines: &[&str], plain: Found<Entered>) -> Option<Unread<Entered>> {
-    let is_move = |label: &&str| {
-        let amount =
-            label.strip_prefix(|c| "URFDLB".contains(c)).and_then(|rest| rest.strip_suffix(['.', ':']));
-        amount.is_some_and(|amount| amount.chars().all(|c| "w123".contains(c)))
-    };
-    let (mark, [plain_name, other_name], other) = match label_before(parts, at).filter(is_move) {
-        Some(label) if label.ends_with(':') => {
-            (label, ["a label", "a conjugate"], [&["[", label], lines, &["]"]].concat())
-        }
-        Some(label) => (label, ["a label", "a move"], [&[label], lines].concat()),
-        None => {
-            let (prefix, inside) = lines[0].strip_suffix('\'')?.split_once('\'')?;
-            let is_string = ["u", "r", "b", "f"].contains(&prefix) && inside.starts_with(char::is_alphabetic);
-            let is_string = is_string && inside.contains(' ') && !inside.contains('\'');
-            (&lines[0][..2], ["a move", "the start of a string"], is_string.then(|| vec![inside])?)
-        }
-    };
-    Some(Unread::Ambiguous {
-        cause: format!("{} has two meanings.", quoted(mark)),
-        choices: vec![(plain_name.to_owned(), plain), (other_name.to_owned(), scrambled(&other).ok()?)],
-        advice: "Give the moves alone, with a space after each, and any conjugate in [ ].",
-    })
 }
 
 /// Reads a text that is known to be moves. Where it has a scramble and a labelled solution, that is the solution.

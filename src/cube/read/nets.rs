@@ -5,6 +5,7 @@ use super::{Entered, orders};
 use crate::cube::Face;
 use crate::cube::layout::Layout;
 use crate::cube::notation::NET_COLOURS;
+use crate::cube::stickers::rotations;
 use crate::text::words::line_before;
 use crate::text::{self, Found, Outcome, TextError, counted};
 
@@ -58,12 +59,26 @@ fn cross(text: &str, rows: &[Row], painting: &Painting) -> Outcome<Entered> {
     if let Some(&spelled) = legal.iter().find(|(net, _)| spells_faces(net)) {
         legal = vec![spelled];
     }
+    if top > 1
+        && matches!(legal[..], [(net, _)] if *net != Layout::CrossNet && is_mirrored(painting.centres(*net)))
+    {
+        let message = "This net shows the mirror image of a cube. Are its columns in reverse order?";
+        return Err(TextError::at(rows[0][0].at, message).into());
+    }
     let found = |(net, name): &(Layout, String)| Found::new(painting.by_centres(*net), name);
     let likeliest = nets.iter().map(found).min_by_key(|found| found.start.stickers.unreal_pieces());
     let cause = "This net does not show which face is under the top one.";
     let advice = "Indent the top and the bottom to stand by the second face, or label the faces.";
     orders::one_of(legal.into_iter().map(found).collect(), cause, advice)
         .unwrap_or(Ok(likeliest.expect("there are two")))
+}
+
+/// Whether the centres of U, R, F, D, L and B are the usual colours or letters, the other way round.
+fn is_mirrored(centres: [char; 6]) -> bool {
+    let mirror_images = [['W', 'O', 'G', 'Y', 'R', 'B'], ['U', 'L', 'F', 'D', 'R', 'B']];
+    rotations().any(|rotation| {
+        mirror_images.iter().any(|image| rotation.map(|face| image[face as usize]) == centres)
+    })
 }
 
 /// Which face of the band `row` is in line with.

@@ -1,16 +1,13 @@
-//! A puzzle that a text may mean, not yet checked, and the joining of a start to its goal.
+//! A puzzle that a text may mean, not yet checked.
 
+use super::goal;
 use super::question::{Parsed, ask};
 use crate::cube::Stickers;
 use crate::cube::read::{Entered, colour_word};
-use crate::puzzle::{
-    Draft, Fault, Kind, Move, NamedGoal, Notation, Pattern, Reading, Repair, Side, gallery, read_moves,
-};
+use crate::puzzle::{Draft, Fault, Kind, Move, Notation, Reading, Repair, read_moves};
 use crate::text::{Found, Outcome, Unread};
 use crate::tiles::read::Grid;
 use crate::tiles::{Board, Shape};
-
-const GOAL_TURNED: &str = "The goal was turned so that its centres match the start's.";
 
 #[derive(Clone)]
 pub(super) struct Candidate {
@@ -31,35 +28,11 @@ pub(super) struct Candidate {
     pub is_numbered: bool,
 }
 
-#[derive(Clone)]
-pub(super) enum Goal {
-    Board(NamedGoal),
-    Pattern(Pattern),
-    /// The goal of either puzzle when none is given.
-    Solved,
-    /// The start of this.
-    Position(Box<Candidate>),
-}
-
-impl Goal {
-    pub fn named(text: &str) -> Option<Goal> {
-        let name =
-            text.trim_matches(|c: char| !c.is_alphanumeric()).to_ascii_lowercase().replace([' ', '_'], "-");
-        let others =
-            || gallery::named(&name).map(Goal::Pattern).or((name == "solved").then_some(Goal::Solved));
-        name.parse().ok().map(Goal::Board).or_else(others)
-    }
-
-    pub fn shape(&self) -> Option<Shape> {
-        if let Goal::Position(position) = self { position.shape() } else { None }
-    }
-}
-
 /// Positions in errors are counted in `text`.
 pub(super) fn of_cube(outcome: Outcome<Entered>, text: &str) -> Parsed {
     of_outcome(outcome, text, |Found { start, goal, read_as, mut remarks }| {
         let turned = goal.as_ref().map(|goal| goal.held_like(&start));
-        remarks.extend((turned != goal.map(|goal| goal.stickers)).then(|| GOAL_TURNED.to_owned()));
+        remarks.extend((turned != goal.map(|goal| goal.stickers)).then(|| goal::TURNED.to_owned()));
         let draft = Draft::Cube { start: start.stickers, goal: turned.unwrap_or(Stickers::SOLVED) };
         let slip = start.slip.clone().map(|slip| Box::new(Fault::in_text(slip, text)));
         let has_own_goal = turned.is_some();
@@ -148,55 +121,6 @@ impl Candidate {
             }
             None => Ok(self),
         }
-    }
-
-    pub fn with_goal(mut self, goal: &Goal) -> Result<Candidate, Fault> {
-        let shape = self.shape();
-        match (&mut self.draft, goal, shape) {
-            (Draft::Tiles { goal, .. }, Goal::Board(named), Some(shape)) => {
-                *goal = named.board(shape).tiles().to_vec()
-            }
-            (Draft::Tiles { goal, .. }, Goal::Solved, Some(shape)) => {
-                *goal = Board::blank_last(shape).tiles().to_vec()
-            }
-            (Draft::Cube { goal, .. }, Goal::Solved, _) => *goal = Stickers::SOLVED,
-            (Draft::Cube { goal, .. }, Goal::Pattern(pattern), _) => *goal = pattern.stickers,
-            (_, Goal::Position(other), _) => self.aim_at(other)?,
-            (Draft::Cube { .. }, ..) => {
-                return Err(Fault::invalid("That goal is for boards. A cube's goal is another cube."));
-            }
-            (Draft::Tiles { .. }, ..) => {
-                return Err(Fault::invalid(
-                    "That goal is for cubes. Give a board, blank-last, blank-first or snail.",
-                ));
-            }
-        }
-        Ok(Candidate { has_own_goal: true, ..self })
-    }
-
-    fn aim_at(&mut self, other: &Candidate) -> Result<(), Fault> {
-        if let Some((start, goal)) = self.shape().zip(other.shape()).filter(|(start, goal)| start != goal) {
-            return Err(Fault::invalid(format!("The start is {start}, but the goal is {goal}.")));
-        }
-        if let Some(slip) = &other.slip {
-            return Err(slip.clone().on(Side::Goal));
-        }
-        if other.has_own_goal && !other.is_link {
-            return Err(Fault::invalid("The goal should be one position, with no goal of its own."));
-        }
-        let turned =
-            other.entered.as_ref().zip(self.entered.as_ref()).map(|(goal, start)| goal.held_like(start));
-        self.remarks.extend(other.remarks.iter().map(|remark| format!("In the goal: {remark}")));
-        match (&mut self.draft, &other.draft) {
-            (Draft::Cube { goal, .. }, Draft::Cube { start, .. }) => {
-                *goal = turned.unwrap_or(*start);
-                self.remarks.extend((goal != start).then(|| GOAL_TURNED.to_owned()));
-            }
-            (Draft::Tiles { goal, .. }, Draft::Tiles { start, .. }) => goal.clone_from(start),
-            _ => unreachable!("both were read as one kind"),
-        }
-        self.solution = self.solution.take().or_else(|| other.solution.clone());
-        Ok(())
     }
 
     pub fn reading(&self) -> Reading {

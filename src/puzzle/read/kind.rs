@@ -56,7 +56,9 @@ fn likely(text: &str) -> Kind {
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).count();
     let is_cube_word = |word: &&str| word.bytes().all(|letter| b"URFDLBOYGWurfdlboygw".contains(&letter));
     let cube_letters: usize = words(text).filter(is_cube_word).map(str::len).sum();
-    let is_board = numbers > (2 * cube_letters).max(2) && !is_numbered_stickers && !text.contains("#cube?");
+    let is_board = (numbers > (2 * cube_letters).max(2) || (numbers > 0 && words(text).count() == 0))
+        && !is_numbered_stickers
+        && !text.contains("#cube?");
     if is_board || text.contains("#slide?") { Kind::Tiles } else { Kind::Cube }
 }
 

@@ -1,12 +1,16 @@
 //! One reader for pasted text, files, links and the command line.
 //!
 //! 1. The text is cut into parts, and each puzzle's recognisers and the arbiter account for all of them.
-//! 2. [`entries`] gives each position its headings, and [`solves`] sets solutions apart from scrambles.
+//! 2. The [`listing`] gives each position its headings, and [`solves`] sets solutions apart from scrambles.
 //! 3. [`roles`] makes a start and a goal of the entries, or a question.
 
 mod candidate;
-mod entries;
+mod entry;
+mod goal;
+mod headings;
 mod kind;
+mod listing;
+mod lists;
 mod question;
 mod roles;
 mod slides;
@@ -16,12 +20,14 @@ use serde::Deserialize;
 
 use super::{Fault, Kind, Reading, check};
 use crate::text::arbiter::Covers;
-use crate::text::outline::{PartKind, outline};
-use crate::text::{self, Outcome, Source, tidy};
+use crate::text::outline::{MOST_PARTS, PartKind, outline, too_long};
+use crate::text::words::has_language;
+use crate::text::{self, Outcome, Source, quoted, tidy};
 use crate::tiles::Shape;
 use crate::tiles::read::hashes_as_blanks;
 use crate::{cube, tiles};
-use candidate::{Candidate, Goal};
+use candidate::Candidate;
+use goal::Goal;
 use question::{Parsed, Refusal};
 
 /// What is known about a text beforehand.
@@ -92,10 +98,15 @@ struct Context<'a> {
 fn with_goal(text: &str, goal: Option<&str>, context: Context) -> Parsed {
     let Some(goal) = goal else { return parse(text, context) };
     let read_goal = |size| {
-        Goal::named(goal).map_or_else(
-            || roles::goal(parse(goal, Context { size, is_goal: true, ..context }), goal, context.kind),
-            Ok,
-        )
+        let is_name = context.kind == Kind::Tiles
+            && goal.trim().chars().all(|c| c.is_alphabetic() || c == '-')
+            && has_language(goal);
+        let unknown =
+            format!("{} is not a goal. Give a board, blank-last, blank-first or snail.", quoted(goal));
+        let position = || Goal::of(parse(goal, Context { size, is_goal: true, ..context }));
+        Goal::named(goal)
+            .map_or_else(position, Ok)
+            .map_err(|fault| if is_name { Fault::invalid(unknown) } else { fault })
     };
     let early = read_goal(context.size);
     let mut start = parse(text, Context { goal: early.as_ref().ok(), ..context });
@@ -125,6 +136,9 @@ fn parse(text: &str, context: Context) -> Parsed {
     if context.kind == Kind::Cube && cube::read::has_odd_symbols(text) {
         return candidate::of_cube(cube::read::bare(text), text);
     }
+    if text.lines().filter(|line| !line.is_empty()).nth(MOST_PARTS).is_some() {
+        return Err(Fault::from(too_long()).into());
+    }
     let plain = parse_source(&Source::of(text), context);
     // As a comment, the blank in `# 7 8` would take the rest of its line with it, and might leave a smaller board,
     // or one without its goal.
@@ -138,9 +152,13 @@ fn parse(text: &str, context: Context) -> Parsed {
         Err(Refusal::Fault(_)) => (None, false),
     };
     let others = respelled.iter().map(|text| parse_source(&Source::of(text), context));
-    let parsed = others.fold(plain, |best, other| {
-        if extent(&other).0.is_some() && extent(&other) > extent(&best) { other } else { best }
-    });
+    // Of two questions, the later has more of the blanks.
+    let is_fuller = |other: &Parsed, best: &Parsed| match (extent(other), extent(best)) {
+        ((None, _), _) => false,
+        (other @ (_, false), best) => other >= best,
+        (other, best) => other > best,
+    };
+    let parsed = others.fold(plain, |best, other| if is_fuller(&other, &best) { other } else { best });
     question::each(parsed, |board| board.of_size(context.size))
 }
 
@@ -179,8 +197,8 @@ fn settle<T>(
 ) -> Option<Parsed> {
     let Covers { parts, covers } = covers;
     let readings = covers.into_iter().filter_map(|cover| {
-        let listing = entries::list(&parts, cover, text, context.kind, convert);
-        listing.and_then(|listing| roles::assign(listing, text, context)).transpose()
+        let listing = listing::list(&parts, cover, text, context.kind, convert);
+        listing.map_err(Refusal::from).and_then(|listing| roles::assign(listing, context)).transpose()
     });
     question::among(readings.collect())
 }

@@ -23,6 +23,16 @@ pub(super) struct Question {
     pub advice: &'static str,
 }
 
+impl Question {
+    pub fn sentence(&self) -> String {
+        let Question { cause, choices, advice } = self;
+        let named = if choices.len() > MOST_NAMED { MOST_NAMED - 2 } else { choices.len() };
+        let mut labels: Vec<String> = choices[..named].iter().map(|(label, _)| label.clone()).collect();
+        labels.extend((named < choices.len()).then(|| "another".to_owned()));
+        format!("{cause} It could mean {}. {advice}", listed(&labels, "or"))
+    }
+}
+
 impl From<Fault> for Refusal {
     fn from(fault: Fault) -> Refusal {
         Refusal::Fault(Box::new(fault))
@@ -80,17 +90,20 @@ pub(super) fn among(mut readings: Vec<Parsed>) -> Option<Parsed> {
 
 /// Sentences call colours by `colours`, or else as the text did.
 pub(super) fn reading(parsed: Parsed, kind: Kind, colours: Option<&[String; 6]>) -> Reading {
-    let Question { cause, choices, advice } = match parsed {
-        Ok(candidate) => return candidate.checked(colours),
-        Err(Refusal::Fault(fault)) => return Reading::failed(kind, *fault),
-        Err(Refusal::Question(question)) => question,
-    };
-    let mut labels: Vec<String> = choices.iter().map(|(label, _)| label.clone()).collect();
-    if labels.len() > MOST_NAMED {
-        labels.truncate(MOST_NAMED - 2);
-        labels.push(format!("one of {} others", choices.len() - labels.len()));
+    match parsed {
+        Ok(candidate) => candidate.checked(colours),
+        Err(Refusal::Fault(fault)) => Reading::failed(kind, *fault),
+        Err(Refusal::Question(question)) => {
+            let choices =
+                question.choices.iter().filter_map(|(label, choice)| Choice::of(label, &choice.reading()));
+            Reading::failed(
+                kind,
+                Fault {
+                    choices: choices.collect(),
+                    question: Some(question.cause.clone()),
+                    ..Fault::invalid(question.sentence())
+                },
+            )
+        }
     }
-    let fault = Fault::invalid(format!("{cause} It could mean {}. {advice}", listed(&labels, "or")));
-    let choices = choices.into_iter().filter_map(|(label, choice)| Choice::of(&label, &choice.reading()));
-    Reading::failed(kind, Fault { choices: choices.collect(), ..fault })
 }

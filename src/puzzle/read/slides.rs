@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::candidate::Candidate;
-use super::entries::{Content, Entry};
+use super::entry::{Content, Entry};
 use super::question::{Parsed, ask};
 use crate::puzzle::{Draft, Fault, NamedGoal, Notation, read_moves};
 use crate::text::heading::Role;

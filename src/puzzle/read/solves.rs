@@ -6,12 +6,12 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use super::entries::{Content, Entry};
+use super::entry::{Content, Entry};
 use crate::cube::read::played;
 use crate::cube::scramble::Scramble;
 use crate::cube::{Face, Stickers};
 use crate::puzzle::Draft;
-use crate::text::heading::{Role, Weight};
+use crate::text::heading::{Role, Weight, mentions};
 use crate::text::outline::PartKind;
 
 /// The most lines of one solve.
@@ -45,11 +45,12 @@ pub(super) fn gather<'a>(entries: Vec<Entry<'a>>) -> Vec<Entry<'a>> {
 /// Whether `next` could be more of `entry`, or part of its solve.
 fn may_follow(entry: &Entry, next: &Entry) -> bool {
     let is_step = has_role(next, Role::Solution);
-    let is_announced =
-        next.role().is_some_and(|(role, weight)| role != Role::Solution && weight == Weight::Sure);
+    let is_announced = next.role().is_some_and(|(role, weight)| role != Role::Solution && weight == Weight::Sure)
+ // `Solved:` heads a goal, unless the moves under it solve the cube.
+ && !next.before.headings.iter().any(|heading| mentions(heading.text, "solved"));
     let is_listed = entry.is_numbered() && next.is_numbered();
     // A mistake in a solve does not spoil its puzzle.
-    let is_moves = matches!(next.content, Content::Moves(_)) || (is_step && next.fault().is_some());
+    let is_moves = next.moves().is_some() || (is_step && next.fault().is_some());
     is_moves
         && entry.fault().is_none()
         && !is_announced
@@ -67,7 +68,7 @@ fn split(entry: &Entry, below: &[&Entry]) -> (usize, usize) {
     let is_scramble = entry.role() == Some((Role::Start, Weight::Sure));
     let is_labelled = |next: &&Entry| match next.role() {
         Some((Role::Solution, Weight::Sure)) => true,
-        Some((Role::Solution, _)) => is_scramble || !matches!(entry.content, Content::Moves(_)),
+        Some((Role::Solution, _)) => is_scramble || entry.moves().is_none(),
         _ => false,
     };
     let length = |entry: &&Entry| scramble(entry).map_or(0, |scramble| scramble.turns.len());
@@ -105,8 +106,7 @@ fn solving(entry: &Entry, below: &[&Entry]) -> Option<usize> {
         _ => return None,
     };
     let states = below.iter().map_while(|next| {
-        let Content::Moves(lines) = &next.content else { return None };
-        stickers = played(lines, stickers)?;
+        stickers = played(next.moves()?, stickers)?;
         Some(stickers == Stickers::SOLVED)
     });
     let states: Vec<bool> = states.collect();
@@ -115,12 +115,12 @@ fn solving(entry: &Entry, below: &[&Entry]) -> Option<usize> {
 }
 
 fn scramble(entry: &Entry) -> Option<Scramble> {
-    if let Content::Moves(lines) = &entry.content { Scramble::parse(lines).ok() } else { None }
+    Scramble::parse(entry.moves()?).ok()
 }
 
 /// Whether nothing shows that `next` is not more of the same sequence.
 fn is_seamless(entry: &Entry, next: &Entry) -> bool {
-    let is_bare = |entry: &Entry| entry.comments.is_empty() && entry.first.kind == PartKind::Body;
+    let is_bare = |entry: &Entry| entry.notes.is_empty() && entry.first.kind == PartKind::Body;
     let is_adjacent = !entry.is_closed
         && !next.before.has_gap
         && next.before.headings.is_empty()

@@ -6,8 +6,7 @@ use super::brackets::OPENING;
 use super::cells::{self, Table};
 use super::size_line::crossed;
 use super::values::{self, is_blank, is_cross, number};
-use super::{Claim, brackets, sizes};
-use crate::text::TextError;
+use super::{Claim, sizes};
 use crate::text::arbiter::{Fit, Sense};
 use crate::text::heading::{Role, Weight, mentions, role};
 use crate::text::outline::{PartKind, is_beside_link, label_before};
@@ -83,6 +82,7 @@ pub(super) fn is_sentence(line: &str) -> bool {
     let is_language = |cell: &&str| {
         !is_blank(cell) && !is_cross(cell) && (is_date(cell) || words(cell).any(|word| word.len() > 1))
     };
+    let is_ornament = |cell: &str| cell.len() > 2 && !cell.contains(char::is_alphanumeric);
     let language = cells().filter(is_language).count();
     // `abcd efgh` and `9abc` may be rows run together.
     let is_even = cells().all(|cell| Some(cell.len()) == cells().next().map(str::len));
@@ -90,7 +90,10 @@ pub(super) fn is_sentence(line: &str) -> bool {
     let is_date = line.split_whitespace().all(is_date);
     is_date
         || (language > 0
-            && language >= cells().filter(|cell| !is_language(cell) && crossed(cell).is_none()).count()
+            && language
+                >= cells()
+                    .filter(|cell| !is_language(cell) && crossed(cell).is_none() && !is_ornament(cell))
+                    .count()
             && !is_spelled)
 }
 
@@ -110,7 +113,15 @@ fn is_title(table: &Table, at: usize) -> bool {
     let is_alphabet = cells.len() > 1
         && cells.iter().zip('a'..).all(|(cell, letter)| cell.eq_ignore_ascii_case(&letter.to_string()));
     let is_header = is_alphabet && table.filled(at + 1).iter().any(|cell| number(cell).is_some());
+    // The name of a variable, over what a prompt printed for it.
+    let is_variable = has_no_tile
+        && cells.len() == 1
+        && table
+            .parts
+            .get(at + 1)
+            .is_some_and(|next| next.is_data() && line_before(table.text, next.text).contains(OPENING));
     is_header
+        || is_variable
         || (is_word && (cells.len() == 1 && cells[0].len() < 9 || !is_spelled_board(&cells)))
         || (is_beside_link(&table.parts, at) && has_no_tile)
 }
@@ -120,22 +131,4 @@ fn is_spelled_board(cells: &[&str]) -> bool {
     let letters: Vec<&str> = cells.iter().flat_map(|cell| characters(cell)).take(300).collect();
     let repeats = (0..letters.len()).filter(|&at| letters[..at].contains(&letters[at])).count();
     letters.len() >= 8 && repeats <= 1 && values::tiles(&letters).is_ok()
-}
-
-/// Refuses boards whose text shows that they are cut short, or are not rows of tiles at all.
-pub(super) fn refuse_what_is_not_whole(table: &Table, cover: &mut [Claim]) {
-    let is_inverse = |text: &str| {
-        mentions(text, "position positions") && mentions(text, "each") && mentions(text, "tile tiles")
-    };
-    let inverse = table
-        .parts
-        .iter()
-        .find(|part| matches!(part.kind, PartKind::Label | PartKind::Title) && is_inverse(part.text));
-    let inverse = inverse.map(|part| {
-        TextError::at(part.text, "This lists the cell of each tile. Give the tile in each cell, row by row.")
-    });
-    let board = cover.iter_mut().find(|claim| matches!(claim.sense, Sense::Position(_)));
-    if let Some((board, error)) = board.zip(inverse.or_else(|| brackets::unmatched(table.text))) {
-        board.sense = Sense::Position(Err(error.into()));
-    }
 }

@@ -1,5 +1,7 @@
 //! Claims runs of rows as boards.
 
+use std::collections::BTreeSet;
+
 use super::cells::{Row, Table};
 use super::{Claim, Grid, grid};
 use crate::text::arbiter::{Fit, Sense};
@@ -21,14 +23,18 @@ pub(super) fn recognise<'a>(table: &Table<'a>, at: usize) -> Vec<Claim<'a>> {
     let is_square = |length: usize| {
         length.isqrt().pow(2) == length || table.size.is_some_and(|size| size.cells() == length)
     };
-    let lengths = (1..=run.len()).filter(|&length| {
-        length <= Shape::MAX_SIDE || length == block || (is_square(length) && is_column(length))
-    });
+    // Of two boards with no line between them, either may be the faulty one.
+    let is_likely = |length: usize| {
+        length == block
+            || (length < block && (length == width || 2 * length == block || (length == 1 && width >= 9)))
+    };
+    let different = without_repeats(&rows);
+    let may_be_real = |length: usize| {
+        length <= different && (length <= Shape::MAX_SIDE || (is_square(length) && is_column(length)))
+    };
+    let lengths = (1..=run.len()).filter(|&length| is_likely(length) || may_be_real(length));
     let claim = |length: usize| {
         let outcome = grid::read(&rows[..length], table.size, table.text);
-        // Of two boards with no line between them, either may be the faulty one.
-        let is_likely = length == block
-            || (length < block && (length == width || 2 * length == block || (length == 1 && width >= 9)));
         let fit = match &outcome {
             // The first few tiles of a column may be a smaller board by chance.
             Err(Unread::Ambiguous { .. }) if length != block && length > 1 => return None,
@@ -37,8 +43,10 @@ pub(super) fn recognise<'a>(table: &Table<'a>, at: usize) -> Vec<Claim<'a>> {
             }
             Ok(found) if found.start.is_board() && length > block => Fit::Beside,
             Ok(found) if found.start.is_board() => Fit::Real,
+            // One number over the rows is likelier to be a count than a row that is short.
+            Err(Unread::Ambiguous { .. }) if width == 1 && !is_column(length) => Fit::Skipped,
             Err(Unread::Ambiguous { .. }) => Fit::Real,
-            Ok(found) if is_likely => Fit::Flawed(found.start.wrong_tiles()),
+            Ok(found) if is_likely(length) => Fit::Flawed(found.start.wrong_tiles()),
             Err(_) if length == block => {
                 if table.parts[..at].last().is_some_and(|above| above.is_data()) {
                     Fit::Stray
@@ -53,11 +61,20 @@ pub(super) fn recognise<'a>(table: &Table<'a>, at: usize) -> Vec<Claim<'a>> {
     lengths.filter_map(claim).collect()
 }
 
+/// How many rows come before the first that repeats a cell.
+fn without_repeats(rows: &[Row]) -> usize {
+    let mut seen = BTreeSet::new();
+    rows.iter().take_while(|row| row.iter().all(|cell| cell.is_empty() || seen.insert(*cell))).count()
+}
+
 /// Whether the blank is missing only because its `#` was taken for a comment, as in `3 # 5`.
 fn lost_its_blank(table: &Table, run: &[usize], rows: &[Row]) -> bool {
     let may_hold_cells = |&row: &usize| {
-        let comment =
-            table.parts.get(row + 1).filter(|next| next.text.starts_with('#') && !has_language(next.text));
+        let comment = table.parts.get(row + 1).filter(|next| {
+            next.text
+                .strip_prefix('#')
+                .is_some_and(|rest| !rest.split_whitespace().next().is_some_and(has_language))
+        });
         let is_short = rows.iter().any(|other| other.len() > table.rows[row].len());
         comment.is_some_and(|comment| is_short || comment.line > table.parts[row].line)
     };

@@ -5,8 +5,8 @@
 
 use super::beside::{are_slides, is_sentence};
 use super::brackets::{CLOSING, OPENING};
-use crate::text::outline::{MOST_PARTS, Part, PartKind, is_beside_link};
-use crate::text::words::{is_capitalised, offset};
+use crate::text::outline::{Part, PartKind, is_beside_link};
+use crate::text::words::{has_language, is_capitalised, offset};
 use crate::tiles::Shape;
 
 /// Slices of the text. An empty one is an empty cell.
@@ -26,7 +26,7 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn of(text: &'a str, outline: &[Part<'a>], size: Option<Shape>, skips_titles: bool) -> Table<'a> {
+    pub fn of(text: &'a str, outline: &[Part<'a>], size: Option<Shape>) -> Table<'a> {
         let mut table = Table { text, parts: Vec::new(), rows: Vec::new(), size };
         let mut arrays = Arrays::default();
         for (at, &part) in outline.iter().enumerate() {
@@ -38,25 +38,28 @@ impl<'a> Table<'a> {
                 table.push(part, Row::new());
                 continue;
             }
-            let fields = fields(part.text);
+            let (before, array, after) = among_code(part.text);
+            let code = |text: &'a str| {
+                Some(part.with(PartKind::Title, text)).filter(|_| text.contains(char::is_alphanumeric))
+            };
+            code(before).into_iter().for_each(|code| table.push(code, Row::new()));
+            let fields = fields(array);
             let kind = if fields.len() > 1 { PartKind::Field } else { part.kind };
             for field in fields {
-                table.push_field(part.with(kind, field), skips_titles, &mut arrays);
+                table.push_field(part.with(kind, field), &mut arrays);
             }
+            arrays.pass(after);
+            code(after).into_iter().for_each(|code| table.push(code, Row::new()));
         }
         table
     }
 
-    fn push_field(&mut self, part: Part<'a>, skips_titles: bool, arrays: &mut Arrays) {
+    fn push_field(&mut self, part: Part<'a>, arrays: &mut Arrays) {
         let continued = arrays.open_row();
         arrays.pass(part.text);
         if are_slides(part.text) {
             self.push(part, words(part.text).take(MOST_CELLS).collect());
-        } else if skips_titles
-            && continued.is_none()
-            && is_sentence(part.text)
-            && !self.continues_rows(part.text)
-        {
+        } else if continued.is_none() && is_sentence(part.text) && !self.continues_rows(part.text) {
             self.push(part.with(PartKind::Title, part.text), Row::new());
         } else if part.kind == PartKind::Body && part.text.chars().all(|c| " \t,;\"|/".contains(c)) {
             // A spreadsheet's empty row.
@@ -121,6 +124,21 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| c.is_whitespace() || ",;|/\"'[](){}".contains(c)).filter(|word| !word.is_empty())
 }
 
+/// A line's arrays, between a declaration such as `vector<int> b` and what ends a call, such as `, 3).`
+fn among_code(line: &str) -> (&str, &str, &str) {
+    let (Some(start), Some(end)) = (line.find(['[', '{']), line.rfind([']', '}'])) else {
+        return ("", line, "");
+    };
+    let (before, after) = (&line[..start], &line[end + 1..]);
+    let is_bullet = before.trim() == "-";
+    let is_declaration =
+        !before.contains(|c: char| c.is_ascii_digit()) && (has_language(before) || is_bullet) && start < end;
+    let is_ending = after.trim().trim_matches([')', '.', ';']).is_empty()
+        || (after.starts_with(',') && after.contains(')') && words(after).count() <= 2);
+    let (start, end) = (if is_declaration { start } else { 0 }, if is_ending { end + 1 } else { line.len() });
+    (&line[..start], &line[start..end], &line[end..])
+}
+
 /// The columns of a sheet in which a whole board has one to itself.
 fn fields(line: &str) -> Vec<&str> {
     let is_run_together = |word: &str| {
@@ -147,8 +165,8 @@ fn fields(line: &str) -> Vec<&str> {
 
 /// A horizontal line of a drawn box or a Markdown table, or mere punctuation. One sign alone may be a blank.
 fn is_rule(line: &str) -> bool {
-    let is_blank = matches!(words(line).collect::<Vec<_>>()[..], ["-" | "_" | "*" | "."]);
-    line.chars().all(|c| c.is_whitespace() || (c.is_ascii_punctuation() && c != '?' && c != '#')) && !is_blank
+    let is_blank = matches!(words(line).collect::<Vec<_>>()[..], ["-" | "_" | "*" | "." | "?" | "#"]);
+    line.chars().all(|c| c.is_whitespace() || c.is_ascii_punctuation()) && !is_blank
 }
 
 fn rows_of(line: &str) -> Vec<(&str, Row<'_>)> {
@@ -161,7 +179,7 @@ fn rows_of(line: &str) -> Vec<(&str, Row<'_>)> {
         return vec![(inside, trimmed_row(cells_only.into_iter().map(only_word)))];
     }
     let pieces = cells_only.into_iter().flat_map(|piece| piece.split(OPENING));
-    let rows = pieces.filter(|piece| words(piece).count() > 0).take(MOST_PARTS / 20);
+    let rows = pieces.filter(|piece| words(piece).count() > 0);
     rows.map(|piece| (piece, cells(piece))).collect()
 }
 

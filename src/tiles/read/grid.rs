@@ -1,9 +1,8 @@
 //! Makes rows of cells into one rectangle of tiles.
 
 use super::cells::Row;
-use super::values::{self, Tiles, is_blank, is_cross, number};
-use super::{gap, list};
-use crate::text::words::characters;
+use super::values::{self, Tiles, is_blank, is_cross};
+use super::{gap, list, run_together};
 use crate::text::{Found, Outcome, TextError, Unread, counted};
 use crate::tiles::{Board, Shape};
 
@@ -28,7 +27,21 @@ impl Grid {
 
 /// `size` shapes a flat list, and nothing else. The cells are slices of `text`.
 pub(super) fn read(block: &[Row], size: Option<Shape>, text: &str) -> Outcome<Grid> {
-    let rows = spelled_out(without_padding(block, size));
+    let rows = without_padding(block, size);
+    let spaced =
+        run_together::with_space_as_blank(&rows, text).and_then(|cells| list::read(&cells, size, text).ok());
+    let plain = shaped(run_together::spelled_out(rows), size, text);
+    match (spaced.filter(|found| found.start.is_board()), plain) {
+        (Some(spaced), Ok(plain)) if plain.start.is_board() && size.is_none() => Err(Unread::Ambiguous {
+            cause: "The space has two meanings.".to_owned(),
+            choices: vec![("the blank".to_owned(), spaced), ("the end of a row".to_owned(), plain)],
+            advice: "Write 0 for the blank.",
+        }),
+        (spaced, plain) => spaced.map_or(plain, Ok),
+    }
+}
+
+fn shaped(rows: Vec<Row>, size: Option<Shape>, text: &str) -> Outcome<Grid> {
     if rows.len() == 1 || rows.iter().all(|row| row.len() == 1) {
         return list::read(&rows.concat(), size, text);
     }
@@ -58,7 +71,7 @@ pub(super) fn read(block: &[Row], size: Option<Shape>, text: &str) -> Outcome<Gr
 
 fn rectangle(rows: &[Row]) -> Outcome<Grid> {
     let cols = usual_length(rows);
-    if let Some(row) = rows.iter().find(|row| row.len() != cols) {
+    if let Some(row) = rows.iter().find(|row| row.len() != cols && cols <= Shape::MAX_SIDE) {
         let message = format!("This row has {}, but another has {cols}.", counted(row.len(), "cell"));
         return Err(TextError::at(row[0], message).into());
     }
@@ -106,26 +119,6 @@ fn without_padding<'a>(block: &[Row<'a>], size: Option<Shape>) -> Vec<Row<'a>> {
     }
     rows.retain(|row| !row.is_empty());
     rows
-}
-
-/// In `283 104 765` and `267314F85D0A9ECB`, each character is a cell and each word is a row.
-fn spelled_out(rows: Vec<Row>) -> Vec<Row> {
-    let words = rows.concat();
-    // One hyphen is a blank, unless every row has one.
-    if rows.len() > 1
-        && rows.len() == words.len()
-        && words.iter().all(|word| word.trim_matches('-').contains('-'))
-    {
-        return words.into_iter().map(|word| word.split('-').collect()).collect();
-    }
-    let is_cell = |word: &&str| is_blank(word) || number(word).is_some_and(|number| number <= words.len());
-    let is_line = rows.len() == 1 || rows.len() == words.len();
-    if !is_line || words.iter().all(is_cell) || words.iter().any(|word| word.chars().count() < 2) {
-        return rows;
-    }
-    let digits =
-        |word| Some(word).filter(|word: &&str| word.len() == 18).and_then(|word| word.strip_prefix("0x"));
-    words.into_iter().map(|word| characters(digits(word).unwrap_or(word)).collect()).collect()
 }
 
 fn usual_length(rows: &[Row]) -> usize {

@@ -35,9 +35,8 @@ pub(super) fn read(cells: &[&str], size: Option<Shape>, text: &str) -> Outcome<G
         .map(|found| (format!("{} rows of {}", found.start.shape.rows(), found.start.shape.cols()), found))
         .collect();
 
-    let space = |at: usize| {
-        Some(offset(text, cells.get(at + 1)?).checked_sub(offset(text, cells[at]) + cells[at].len())?)
-    };
+    let space =
+        |at: usize| offset(text, cells.get(at + 1)?).checked_sub(offset(text, cells[at]) + cells[at].len());
     let is_set_off = |at: usize| (0..count - 1).all(|other| other == at || space(other) < space(at));
     let beside_number = |place: usize, form: &str| {
         let rest = if place == 0 { cells.get(1..)? } else { &cells[..place] };

@@ -11,9 +11,11 @@ mod gap;
 mod grid;
 mod hashes;
 mod list;
+mod run_together;
 mod size_line;
 mod sizes;
 mod values;
+mod whole;
 
 use cells::Table;
 pub(crate) use grid::Grid;
@@ -26,14 +28,14 @@ use crate::text::outline::Part;
 type Claim<'a> = arbiter::Claim<'a, Grid>;
 
 /// Accounts for an outline as boards and what is beside them. `size` shapes a flat list, and nothing else. With
-/// `skips_titles` off, a line of words is an error.
+/// `skips_titles` off, a word that could be a board in letters is read as one.
 pub(crate) fn read<'a>(
     text: &'a str,
     outline: &[Part<'a>],
     size: Option<Shape>,
     skips_titles: bool,
 ) -> Covers<'a, Grid> {
-    let table = Table::of(text, outline, size, skips_titles);
+    let table = Table::of(text, outline, size);
     let mut covers = arbitrate(&table.parts, |at| {
         if !table.parts[at].is_data() {
             return Vec::new();
@@ -49,7 +51,7 @@ pub(crate) fn read<'a>(
     });
     for cover in &mut covers.covers {
         sizes::apply(&table, cover);
-        beside::refuse_what_is_not_whole(&table, cover);
+        whole::check(&table, cover);
     }
     covers
 }

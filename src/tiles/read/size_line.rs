@@ -78,6 +78,8 @@ fn squares(size: &str, blank: Option<&str>) -> impl Iterator<Item = Size> {
     let size = number(size).unwrap_or(0);
     let by_tiles =
         (2..=Shape::MAX_SIDE).find(|side| side * side - 1 == size || (side * side == size && size > 4));
+    // `3 2` over a 2×2 is three rows of two that have lost one.
+    let by_tiles = by_tiles.filter(|&side| side > 2 || blank.is_none_or(|cell| cell == "-1"));
     [Some(size), by_tiles].into_iter().filter_map(move |side| {
         let shape = Shape::new(side?, side?).ok()?;
         let goal = match blank {

@@ -7,6 +7,7 @@ use super::{Claim, Grid, grid};
 use crate::text::arbiter::Sense;
 use crate::text::heading::mentions;
 use crate::text::outline::{PartKind, label_before};
+use crate::text::words::is_one_of;
 use crate::text::{Found, TextError, quoted};
 use crate::tiles::Shape;
 
@@ -55,6 +56,8 @@ pub(super) fn apply(table: &Table, cover: &mut [Claim]) {
                 }
                 continue;
             }
+            // A comment may shape a list, but it binds nothing.
+            _ if part.kind == PartKind::Comment => continue,
             // A count of cases or a board's number. Several boards are a question in any case.
             _ if next.is_some() && (count == Some(1) || (is_bare && boards.len() > 1)) => continue,
             (None, Some(Some(shape))) => {
@@ -98,13 +101,35 @@ fn stated(table: &Table, claim: &Claim) -> Option<Vec<Size>> {
             sizes.retain(|size| size.goal.is_none() || !is_label(label));
             return Some(sizes);
         }
-        Sense::AsOutlined if matches!(part.kind, PartKind::Title | PartKind::Label) => {
-            let shape = part.text.split(|c: char| !c.is_alphanumeric() && c != '×').find_map(crossed)?;
-            vec![shape, Shape::new(shape.cols(), shape.rows()).ok()?]
-        }
+        Sense::AsOutlined | Sense::Title if part.kind != PartKind::Link => in_words(part.text)?,
         _ => return None,
     };
     Some(shapes.into_iter().map(Size::of).collect())
+}
+
+/// `3x4`, `b[2][8]`, `2 rows of 8` or `15 puzzle`.
+fn in_words(text: &str) -> Option<Vec<Shape>> {
+    let words: Vec<&str> =
+        text.split(|c: char| !c.is_alphanumeric() && c != '×').filter(|word| !word.is_empty()).collect();
+    let before = |nouns: &str| {
+        words.windows(2).find(|pair| is_one_of(pair[1], nouns)).and_then(|pair| number(pair[0]))
+    };
+    let all = (2..=Shape::MAX_SIDE)
+        .flat_map(|rows| (2..=Shape::MAX_SIDE).flat_map(move |cols| Shape::new(rows, cols)));
+    let declared = text.split_once("][").and_then(|(rows, cols)| {
+        Shape::new(number(rows.rsplit('[').next()?)?, number(cols.split(']').next()?)?).ok()
+    });
+    if let Some(shape) = words.iter().find_map(|word| crossed(word)) {
+        Some(vec![shape, Shape::new(shape.cols(), shape.rows()).ok()?])
+    } else if let Some(rows) = before(ROWS) {
+        Some(all.filter(|shape| shape.rows() == rows).collect())
+    } else if let Some(tiles) = before("puzzle").filter(|tiles| [8, 15, 24].contains(tiles)) {
+        // A solver of one size often takes the others, but an oblong has lost a row.
+        let squares = all.clone().filter(|shape| shape.rows() == shape.cols());
+        Some(squares.chain(all.filter(|shape| shape.cells() == tiles + 1)).collect())
+    } else {
+        declared.map(|shape| vec![shape])
+    }
 }
 
 fn shape_of(board: &Claim) -> Option<Shape> {

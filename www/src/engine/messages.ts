@@ -121,7 +121,11 @@ repairs: Array<Repair>,
 /**
  * The readings of a text that has no obvious one.
  */
-choices: Array<Choice>, };
+choices: Array<Choice>, 
+/**
+ * Why there are choices, for a place that shows them and so needs no more of the message.
+ */
+question: string | null, };
 
 /**
  * Whether a fault is in the pieces themselves, or only in where they are.

@@ -21,8 +21,6 @@ export interface SourcedReading extends Reading {
   par?: number;
   /** The file's name. */
   name?: string;
-  /** What was asked, if this is one of its choices. */
-  question?: Fault;
 }
 
 export type Source = "text" | "file" | "link";
@@ -49,6 +47,8 @@ export class Editor {
 
   readonly kind = signal<Kind>("cube");
   readonly reading = signal<SourcedReading | undefined>(undefined);
+  /** The question that the text in the box raised, once it is answered. Edits and Undo leave it. */
+  readonly asked = signal<SourcedReading | undefined>(undefined);
   /** Changes whenever Back should have a new place to return to. */
   readonly chapter = signal(Symbol("first"));
   /** Counts puzzles loaded whole, between which views should jump and not animate. */
@@ -142,6 +142,7 @@ export class Editor {
 
   /** Text that is `typed` arrives a key at a time, and all of it is one step for Undo and Back. */
   readText(text: string, typed = false): void {
+    this.asked.value = undefined;
     if (text.trim() === "") {
       this.reading.value = undefined;
       this.endTyping();
@@ -157,21 +158,21 @@ export class Editor {
   }
 
   readFile(name: string, text: string): void {
+    this.asked.value = undefined;
     this.accept({ ...this.rules.read(text), source: "file", name }, text);
   }
 
   /** Settles a text that had several readings. */
   choose({ label, ...chosen }: Choice): void {
     const reading = this.reading.value;
-    if (!reading?.fault) return;
+    if (!reading) return;
     const read_as = label === chosen.read_as ? label : `${label} (${chosen.read_as})`;
-    this.accept({ ...reading, ...chosen, read_as, fault: null, question: reading.fault }, "");
+    this.accept({ ...reading, ...chosen, read_as, fault: null }, "");
+    this.asked.value = reading;
   }
 
   askAgain(): void {
-    const reading = this.reading.value;
-    if (reading?.question)
-      this.reading.value = { ...reading, draft: null, fault: reading.question };
+    this.reading.value = this.asked.value;
   }
 
   repair({ draft }: Repair): void {

@@ -40,9 +40,14 @@ export const REPORT_DETERMINED: Report = {
 };
 
 /** Text or a link that gave no puzzle at all. */
-export function reportUnread(source: Source, { message, choices }: Fault): Report {
+export function reportUnread(source: Source, { message, choices, question }: Fault): Report {
   if (choices.length > 0) {
-    return { status: "invalid", tone: "plain", headline: "Which do you mean?", detail: message };
+    return {
+      status: "invalid",
+      tone: "plain",
+      headline: "Which do you mean?",
+      detail: question ?? message,
+    };
   }
   return {
     status: "invalid",

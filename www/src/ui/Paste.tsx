@@ -7,6 +7,7 @@ import { useModel } from "./context";
 import { Examples } from "./Examples";
 import { FileButton } from "./FileButton";
 import { onDemand } from "./onDemand";
+import { focusChoice } from "./remedies/Choices";
 import { shownText, textOf, useFileDrop } from "./text/files";
 import { useSwitch } from "./useSwitch";
 import "./Paste.css";
@@ -88,7 +89,11 @@ export function Paste() {
         data-testid="read-as"
         role="status"
       >
-        {[reading?.name && `${reading.name}:`, fault?.message ?? howRead(reading), trouble.value]
+        {[
+          reading?.name && `${reading.name}:`,
+          fault?.question ?? fault?.message ?? howRead(reading),
+          trouble.value,
+        ]
           .filter(Boolean)
           .join(" ")}
       </p>
@@ -98,8 +103,14 @@ export function Paste() {
           onClick={() => box.current && select(box.current, position)}
         />
       )}
-      {reading?.question && reading.draft && (
-        <Button label="Choose another" onClick={() => editor.askAgain()} />
+      {editor.asked.value && !unread && (
+        <Button
+          label="Choose another"
+          onClick={() => {
+            editor.askAgain();
+            focusChoice(0);
+          }}
+        />
       )}
       <Examples
         onPick={(text) => {

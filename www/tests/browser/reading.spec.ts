@@ -100,10 +100,13 @@ test("one puzzle is picked from a list, and a solve under a scramble is kept", a
   await expect(app.result).toContainText(/Which do you mean\?.*20 move sequences/);
   await expect(app.hook("choice")).toHaveCount(12);
   await expectUsableOnBoth(page);
-  await page.getByRole("button", { name: /Show more/ }).click();
+  await app.button("Show all").click();
+  await expect(app.hook("choice").nth(12)).toBeFocused();
   await app.hook("choice").filter({ hasText: "“20." }).click();
-  await expect(app.hook("read-as")).toContainText("Read as: “20. (R U)20 F'” (scramble).");
+  await expect(app.hook("read-as")).toContainText("Read as: “20. 14.20 (R U)20 F'” (scramble).");
+  await app.hook("scramble").click();
   await app.button("Choose another").click();
+  await expect(app.hook("choice").first()).toBeFocused();
   await app.hook("choice").first().click();
   expect(await app.solve(3)).toEqual(["F", "U'", "R'"]);
 
@@ -116,13 +119,11 @@ test("one puzzle is picked from a list, and a solve under a scramble is kept", a
 
 test("a file that is not UTF-8 is read if only its title suffers", async ({ app }) => {
   const open = (text: string) =>
-    app
-      .hook("file")
-      .setInputFiles({
-        name: "a.txt",
-        mimeType: "text/plain",
-        buffer: Buffer.from(text, "latin1"),
-      });
+    app.hook("file").setInputFiles({
+      name: "a.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(text, "latin1"),
+    });
   await app.open();
   await open("R\xe4tsel\r\n1 2\r\n0 3\r\n");
   await app.expectBoard("1 2/0 3");

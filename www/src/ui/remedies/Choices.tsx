@@ -9,17 +9,16 @@ import "./Remedies.css";
 
 /** A timer's export may hold a thousand scrambles, and each is drawn. */
 const FIRST_SHOWN = 12;
-const GROWTH = 4;
 
 /** The readings of a text that has no obvious one, or the puzzles of a list. */
 export function Choices() {
   const { editor } = useModel();
   const choices = editor.unread.value?.fault.choices ?? [];
-  const shown = useSignal(FIRST_SHOWN);
-  const hidden = choices.length - shown.value;
+  const showsAll = useSignal(false);
+  const shown = showsAll.value ? choices : choices.slice(0, FIRST_SHOWN);
   return (
     <fieldset class="remedies" aria-label="Readings">
-      {choices.slice(0, shown.value).map((choice, index) => (
+      {shown.map((choice, index) => (
         <button
           key={index}
           type="button"
@@ -35,14 +34,22 @@ export function Choices() {
           <span>{choice.label}</span>
         </button>
       ))}
-      {hidden > 0 && (
+      {choices.length > shown.length && (
         <Button
-          label={`Show more of the other ${hidden}`}
+          label="Show all"
           onClick={() => {
-            shown.value *= GROWTH;
+            showsAll.value = true;
+            focusChoice(FIRST_SHOWN);
           }}
         />
       )}
     </fieldset>
+  );
+}
+
+/** The button that was pressed is about to go, and would take the keyboard's place with it. */
+export function focusChoice(index: number): void {
+  requestAnimationFrame(() =>
+    document.querySelectorAll<HTMLElement>("[data-testid=choice]")[index]?.focus(),
   );
 }

@@ -1,0 +1,59 @@
+//! Lines of moves that a person could have meant in two ways.
+
+use super::{Entered, scrambled};
+use crate::text::{Found, Unread, quoted};
+
+/// A whole scramble has at least this many moves.
+const WHOLE: usize = 17;
+
+/// What is doubtful, the name of its plain reading, and the name and the lines of the other.
+type Doubt<'a> = (&'a str, &'static str, &'static str, Vec<&'a str>);
+
+/// The question, if `lines` after `label` may mean something other than `plain`.
+pub(super) fn question(
+    label: Option<&str>,
+    lines: &[&str],
+    plain: Found<Entered>,
+) -> Option<Unread<Entered>> {
+    let line = lines[0];
+    let doubt = label.and_then(|label| move_as_label(label, lines));
+    let (mark, plain_name, other_name, other) =
+        doubt.or_else(|| string(line)).or_else(|| extra(line)).or_else(|| hyphens(line))?;
+    Some(Unread::Ambiguous {
+        cause: format!("{} has two meanings.", quoted(mark)),
+        choices: vec![(plain_name.to_owned(), plain), (other_name.to_owned(), scrambled(&other).ok()?)],
+        advice: "Give the moves alone, in parentheses, with a space after each.",
+    })
+}
+
+/// `B. R U` and `F: R U`.
+fn move_as_label<'a>(label: &'a str, lines: &[&'a str]) -> Option<Doubt<'a>> {
+    let amount = label.strip_prefix(|c| "URFDLB".contains(c))?.strip_suffix(['.', ':'])?;
+    amount.chars().all(|c| "w123".contains(c)).then(|| match label.ends_with(':') {
+        true => (label, "a label", "a conjugate", [&["[", label], lines, &["]"]].concat()),
+        false => (label, "a label", "a move", [&[label], lines].concat()),
+    })
+}
+
+/// `r'U R'`
+fn string(line: &str) -> Option<Doubt<'_>> {
+    let inside = line.strip_prefix(['u', 'r', 'b', 'f'])?.strip_prefix('\'')?.strip_suffix('\'')?;
+    let is_string = inside.starts_with(char::is_alphabetic) && inside.contains(' ');
+    is_string.then(|| (&line[..2], "a move", "the start of a string", vec![inside]))
+}
+
+/// A sheet's second extra scramble.
+fn extra(line: &str) -> Option<Doubt<'_>> {
+    let rest = line.strip_prefix("E2 ")?;
+    let is_scramble = rest.split(' ').count() >= WHOLE && !rest.contains(['M', 'E', 'S']);
+    is_scramble.then(|| (&line[..2], "a move", "a label", vec![rest]))
+}
+
+/// `R-U-F`
+fn hyphens(line: &str) -> Option<Doubt<'_>> {
+    let moves: Vec<&str> = line.split('-').collect();
+    let is_one = |name: &&str| {
+        name.len() <= 3 && name.matches(char::is_alphabetic).count() == 1 && !name.contains(' ')
+    };
+    (moves.len() > 2 && moves.iter().all(is_one)).then_some(("-", "a prime", "a space", moves))
+}

@@ -1,0 +1,52 @@
+//! Refuses boards that look real, where the text round them shows that they are not what was meant.
+
+use super::cells::{Row, Table};
+use super::{Claim, brackets, grid};
+use crate::text::arbiter::Sense;
+use crate::text::heading::mentions;
+use crate::text::outline::PartKind;
+use crate::text::{TextError, Unread};
+
+pub(super) fn check(table: &Table, cover: &mut [Claim]) {
+    let error = inverse(table)
+        .or_else(|| transposed(table.text))
+        .or_else(|| brackets::unmatched(table.text))
+        .or_else(|| split(table, cover));
+    let board = cover.iter_mut().find(|claim| matches!(claim.sense, Sense::Position(_)));
+    if let Some((board, error)) = board.zip(error) {
+        board.sense = Sense::Position(Err(error.into()));
+    }
+}
+
+fn inverse(table: &Table) -> Option<TextError> {
+    let is_inverse =
+        |text: &str| ["position positions", "each", "tile tiles"].iter().all(|words| mentions(text, words));
+    let mut headings =
+        table.parts.iter().filter(|part| matches!(part.kind, PartKind::Label | PartKind::Title));
+    let heading = headings.find(|heading| is_inverse(heading.text))?;
+    Some(TextError::at(
+        heading.text,
+        "This lists the cell of each tile. Give the tile in each cell, row by row.",
+    ))
+}
+
+fn transposed(text: &str) -> Option<TextError> {
+    let is_word = |&(at, sign): &(usize, &str)| !text[at + sign.len()..].starts_with(char::is_alphanumeric);
+    let signs = [").T", "].T", "]'", "transpose", "order=\"F\""];
+    let (_, sign) = signs.iter().find_map(|sign| text.match_indices(sign).find(is_word))?;
+    Some(TextError::at(sign, "This array is transposed. Give its rows as the board shows them."))
+}
+
+/// One block with a mistyped row may fall into a smaller board and a remainder, which is no goal.
+fn split(table: &Table, cover: &[Claim]) -> Option<TextError> {
+    let pair = cover.windows(2).find(|pair| match (&pair[0].sense, &pair[1].sense) {
+        (Sense::Position(Ok(first)), Sense::Position(Ok(second))) => first.start.shape != second.start.shape,
+        _ => false,
+    })?;
+    let rows = &table.rows[pair[0].parts.start..pair[1].parts.end];
+    let rows: Vec<Row> = rows.iter().filter(|row| !row.is_empty()).cloned().collect();
+    match grid::read(&rows, table.size, table.text) {
+        Err(Unread::Error(error)) if pair[1].parts.len() == 1 && pair[0].parts.len() > 1 => Some(error),
+        _ => None,
+    }
+}
