@@ -26,8 +26,6 @@ pub struct Fault {
     pub repairs: Vec<Repair>,
     /// The readings of a text that has no obvious one.
     pub choices: Vec<Choice>,
-    /// Why there are choices, for a place that shows them and so needs no more of the message.
-    pub question: Option<String>,
 }
 
 /// Whether a fault is in the pieces themselves, or only in where they are.
@@ -70,6 +68,8 @@ pub struct Repair {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Choice {
+    /// Why there is a choice. A place that shows the choices needs no more of the fault's message.
+    pub cause: String,
     pub label: String,
     pub draft: Draft,
     /// This and the rest are as in a [`Reading`].
@@ -80,9 +80,17 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub(super) fn of(label: &str, reading: &Reading) -> Option<Choice> {
+    pub(super) fn of(cause: &str, label: &str, reading: &Reading) -> Option<Choice> {
         let Reading { draft, read_as, remarks, moves, colours, .. } = reading.clone();
-        Some(Choice { label: label.to_owned(), draft: draft?, read_as, remarks, moves, colours })
+        Some(Choice {
+            cause: cause.to_owned(),
+            label: label.to_owned(),
+            draft: draft?,
+            read_as,
+            remarks,
+            moves,
+            colours,
+        })
     }
 }
 
@@ -103,7 +111,6 @@ impl Fault {
             incomplete: false,
             repairs: Vec::new(),
             choices: Vec::new(),
-            question: None,
         }
     }
 

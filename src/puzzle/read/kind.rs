@@ -39,13 +39,12 @@ fn is_slides(text: &str) -> bool {
 }
 
 fn both(one: &Reading, other: &Reading) -> Fault {
+    const CAUSE: &str = "There is a cube here, and also a board.";
     let label = |draft: &Draft| if draft.kind() == Kind::Cube { "the cube" } else { "the board" };
-    let choices =
-        [one, other].into_iter().filter_map(|reading| Choice::of(label(reading.draft.as_ref()?), reading));
-    Fault {
-        choices: choices.collect(),
-        ..Fault::invalid("There is a cube here, and also a board. Give one of them.")
-    }
+    let choices = [one, other]
+        .into_iter()
+        .filter_map(|reading| Choice::of(CAUSE, label(reading.draft.as_ref()?), reading));
+    Fault { choices: choices.collect(), ..Fault::invalid(format!("{CAUSE} Give one of them.")) }
 }
 
 /// Which puzzle to try first, and so whose error to give if neither fits.

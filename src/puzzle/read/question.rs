@@ -94,16 +94,11 @@ pub(super) fn reading(parsed: Parsed, kind: Kind, colours: Option<&[String; 6]>)
         Ok(candidate) => candidate.checked(colours),
         Err(Refusal::Fault(fault)) => Reading::failed(kind, *fault),
         Err(Refusal::Question(question)) => {
-            let choices =
-                question.choices.iter().filter_map(|(label, choice)| Choice::of(label, &choice.reading()));
-            Reading::failed(
-                kind,
-                Fault {
-                    choices: choices.collect(),
-                    question: Some(question.cause.clone()),
-                    ..Fault::invalid(question.sentence())
-                },
-            )
+            let choices = question
+                .choices
+                .iter()
+                .filter_map(|(label, choice)| Choice::of(&question.cause, label, &choice.reading()));
+            Reading::failed(kind, Fault { choices: choices.collect(), ..Fault::invalid(question.sentence()) })
         }
     }
 }

@@ -74,7 +74,11 @@ export type BoundStatistics = { bound: number, generated: number, expanded: numb
 /**
  * One way to read an ambiguous text.
  */
-export type Choice = { label: string, draft: Draft, 
+export type Choice = { 
+/**
+ * Why there is a choice. A place that shows the choices needs no more of the fault's message.
+ */
+cause: string, label: string, draft: Draft, 
 /**
  * This and the rest are as in a [`Reading`].
  */
@@ -121,11 +125,7 @@ repairs: Array<Repair>,
 /**
  * The readings of a text that has no obvious one.
  */
-choices: Array<Choice>, 
-/**
- * Why there are choices, for a place that shows them and so needs no more of the message.
- */
-question: string | null, };
+choices: Array<Choice>, };
 
 /**
  * Whether a fault is in the pieces themselves, or only in where they are.

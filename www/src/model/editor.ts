@@ -163,11 +163,11 @@ export class Editor {
   }
 
   /** Settles a text that had several readings. */
-  choose({ label, ...chosen }: Choice): void {
+  choose({ label, draft, read_as, remarks, moves, colours }: Choice): void {
     const reading = this.reading.value;
     if (!reading) return;
-    const read_as = label === chosen.read_as ? label : `${label} (${chosen.read_as})`;
-    this.accept({ ...reading, ...chosen, read_as, fault: null }, "");
+    const named = label === read_as ? label : `${label} (${read_as})`;
+    this.accept({ ...reading, draft, read_as: named, remarks, moves, colours, fault: null }, "");
     this.asked.value = reading;
   }
 

@@ -40,13 +40,13 @@ export const REPORT_DETERMINED: Report = {
 };
 
 /** Text or a link that gave no puzzle at all. */
-export function reportUnread(source: Source, { message, choices, question }: Fault): Report {
-  if (choices.length > 0) {
+export function reportUnread(source: Source, { message, choices: [choice] }: Fault): Report {
+  if (choice) {
     return {
       status: "invalid",
       tone: "plain",
       headline: "Which do you mean?",
-      detail: question ?? message,
+      detail: choice.cause,
     };
   }
   return {

@@ -91,7 +91,7 @@ export function Paste() {
       >
         {[
           reading?.name && `${reading.name}:`,
-          fault?.question ?? fault?.message ?? howRead(reading),
+          fault?.choices[0]?.cause ?? fault?.message ?? howRead(reading),
           trouble.value,
         ]
           .filter(Boolean)
