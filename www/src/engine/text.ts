@@ -1,5 +1,5 @@
 // Bytes to text, by the same standard rule as the crate's `decode`: UTF-8, unless a byte order mark says UTF-16.
-// The crate's library would add half as much again to the first screen, in tables for other encodings.
+// The crate's library would add 125 KB to the first screen, in tables for other encodings.
 
 /*! Includes part of @exodus/bytes, © Exodus Movement, under the MIT licence. */
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";

@@ -21,6 +21,8 @@ for (const isolated of [false, true]) {
       };
       for (const path of ["nothing", "a/b//c.html?d=/e/", "deep/".repeat(20)]) await visit(path);
       await home.click();
+      // Without the headers, the page reloads once its service worker can add them.
+      await page.waitForFunction(() => crossOriginIsolated);
       await app.expectStickers(EASY_CUBE);
 
       await page.waitForFunction(() => navigator.serviceWorker.controller);
