@@ -1,7 +1,8 @@
 //! Cuts lines where a cube's forms part: between the columns of a sheet, round 54 stickers, and before a count.
 
-use super::beside::{is_sentence, without_count};
+use super::details::without_count;
 use super::symbols::{Painting, census, letters, symbols, tokens};
+use super::titles::is_sentence;
 use super::{faces, orders, reid};
 use crate::cube::Stickers;
 use crate::cube::scramble::Scramble;

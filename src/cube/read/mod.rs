@@ -1,7 +1,9 @@
 //! The recognisers of a cube's forms: stickers, labelled faces, Reid's notation and moves.
 
 mod beside;
+mod details;
 mod doubts;
+mod events;
 mod faces;
 mod fields;
 mod moves;
@@ -10,8 +12,9 @@ mod orders;
 mod reid;
 mod stickers;
 mod symbols;
+mod titles;
 
-pub(crate) use beside::{not_ours, other_puzzle};
+pub(crate) use events::{not_ours, other_puzzle};
 pub(crate) use moves::{played, scrambled, sequence};
 pub(crate) use stickers::{bare, has_odd_symbols};
 #[cfg(feature = "cli")]

@@ -2,11 +2,12 @@
 
 use std::mem::replace;
 
-use super::beside::{
-    is_detail, is_mark, is_place, is_punctuation, is_separator, name_among_moves, not_ours, other_puzzle,
-};
+use super::beside::{is_punctuation, is_separator};
+use super::details::{is_detail, is_mark, is_place};
+use super::events::{not_ours, other_puzzle};
 use super::stickers::holds_stickers;
 use super::symbols::symbols;
+use super::titles::name_among_moves;
 use super::{Claim, Entered, claim, doubts, fields, nets};
 use crate::cube::Stickers;
 use crate::cube::notation::{from_colours, in_faces};

@@ -27,60 +27,56 @@ pub(super) fn apply(table: &Table, cover: &mut [Claim]) {
     for at in 0..cover.len() {
         let Some(sizes) = stated(table, &cover[at]) else { continue };
         let part = table.parts[cover[at].parts.start];
-        let is_line = matches!(cover[at].sense, Sense::Size);
-        let is_bare = is_line && !label_before(&table.parts, cover[at].parts.start).is_some_and(is_label);
+        let is_numbers = matches!(cover[at].sense, Sense::Size);
+        let is_size_line =
+            is_numbers && !label_before(&table.parts, cover[at].parts.start).is_some_and(is_label);
         // A size under its own label may follow its board.
         let next = boards.get(boards.partition_point(|&board| board < at));
-        let board = next.or(boards.last().filter(|_| is_line && !is_bare)).copied();
-        let fitting = board.and_then(|board| {
-            let reshapes = |size: &Size| !is_sized[board] || shape_of(&cover[board]) == Some(size.shape);
-            sizes
-                .into_iter()
-                .filter(reshapes)
-                .find_map(|size| Some((board, shaped(table, &cover[board], size.shape)?, size)))
-        });
-        let count = number(part.text.trim_matches([' ', '\t', ',', ';']))
-            .filter(|_| is_bare && cover[at].parts.len() == 1);
-        let error = match (fitting, board.map(|board| shape_of(&cover[board]))) {
-            (Some((board, mut found, size)), _) => {
-                if is_bare {
-                    found.read_as += ", after a size line";
-                    found.remarks.extend(size.remark);
-                    found.goal = found.goal.or(size.goal);
-                }
-                if !std::mem::replace(&mut is_sized[board], true) {
-                    cover[board].sense = Sense::Position(Ok(found));
-                }
-                if is_line {
-                    cover[at].sense = Sense::Punctuation;
-                }
-                continue;
+        let Some(&board) = next.or(boards.last().filter(|_| is_numbers && !is_size_line)) else {
+            if is_size_line && !boards.is_empty() {
+                cover[at].sense = refusal(part.text, "is left over under the board");
             }
-            // A comment may shape a list, but it binds nothing.
-            _ if part.kind == PartKind::Comment => continue,
-            // A count of cases or a board's number. Several boards are a question in any case.
-            _ if next.is_some() && (count == Some(1) || (is_bare && boards.len() > 1)) => continue,
-            (None, Some(Some(shape))) => {
-                format!("{} is not the size of this board, which is {shape}.", quoted(part.text))
-            }
-            (None, None) if is_bare && !boards.is_empty() => {
-                format!("{} is left over under the board.", quoted(part.text))
-            }
-            _ => continue,
+            continue;
         };
-        cover[at].sense = Sense::Position(Err(TextError::at(part.text.trim_start(), error).into()));
+        let shape = shape_of(&cover[board]);
+        let mut sizes = sizes.into_iter().filter(|size| !is_sized[board] || shape == Some(size.shape));
+        if let Some((mut found, size)) =
+            sizes.find_map(|size| Some((shaped(table, &cover[board], size.shape)?, size)))
+        {
+            if is_size_line {
+                found.read_as += ", after a size line";
+                found.remarks.extend(size.remark);
+                found.goal = found.goal.or(size.goal);
+            }
+            (cover[board].sense, is_sized[board]) = (Sense::Position(Ok(found)), true);
+            if is_numbers {
+                cover[at].sense = Sense::Punctuation;
+            }
+            continue;
+        }
+        // A count of cases, or a board's number in a list, is no size. A comment may shape a list, but binds nothing.
+        let is_count = is_size_line
+            && (boards.len() > 1
+                || (cover[at].parts.len() == 1 && table.filled(cover[at].parts.start) == ["1"]));
+        if let Some(shape) = shape.filter(|_| !is_count && part.kind != PartKind::Comment) {
+            cover[at].sense = refusal(part.text, &format!("is not the size of this board, which is {shape}"));
+        }
     }
     // A list takes the shape of the other board of a pair.
     if let [first, second] = boards[..] {
         for (list, other) in
             [(second, first), (first, second)].into_iter().filter(|&(list, _)| !is_sized[list])
         {
-            let shape = shape_of(&cover[other]).filter(|&shape| shape_of(&cover[list]) != Some(shape));
-            if let Some(found) = shape.and_then(|shape| shaped(table, &cover[list], shape)) {
+            if let Some(found) = shape_of(&cover[other]).and_then(|shape| shaped(table, &cover[list], shape))
+            {
                 cover[list].sense = Sense::Position(Ok(found));
             }
         }
     }
+}
+
+fn refusal<'a>(text: &str, why: &str) -> Sense<'a, Grid> {
+    Sense::Position(Err(TextError::at(text.trim_start(), format!("{} {why}.", quoted(text))).into()))
 }
 
 /// The shapes that a claim allows, if it speaks of size.
