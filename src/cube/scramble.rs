@@ -147,7 +147,7 @@ impl<'a> Parser<'a> {
             self.sequence(depth, true)?;
             let end = self.moves.len();
             // `[R, U, F]` can only be a list.
-            let is_list = is_commutator && self.rest.starts_with(',');
+            let is_list = is_commutator && self.rest.starts_with(',') && end == first + 2;
             if is_list {
                 self.sequence(depth, false)?;
             }

@@ -23,8 +23,8 @@ const RUWIX_HOSTS: [&str; 2] = ["rubiks-cube-solver.com/", "ruwix.com/"];
 
 /// `None` for a link to anywhere else. The draft is not checked yet.
 pub(super) fn open(address: &str) -> Option<Reading> {
-    // Markdown escapes `_`, `&` and `#`.
-    let address = address.replace('\\', "");
+    // Markdown escapes `_`, `&` and `#`, and HTML has several ways to write `&`.
+    let address = address.replace('\\', "").replace("&#38;", "&").replace("&#x26;", "&");
     let query = address.split_once('?')?.1;
     // Mail and chat programs wrap a link in one of their own.
     open_direct(&address).or_else(|| values(query).find_map(|inner| open_direct(&inner.replace(' ', "+"))))
@@ -69,13 +69,19 @@ fn painted(digits: &str) -> Result<Reading, Fault> {
 
 fn played(query: &str, viewer: &Viewer) -> Result<Reading, Fault> {
     let first_of = |names: &[&str]| names.iter().find_map(|name| parameter(query, name));
-    let puzzle = parameter(query, "puzzle").filter(|puzzle| !is_one_of(puzzle, "3 3x3 3x3x3"));
+    let puzzle = first_of(&["puzzle", "rank"]).filter(|puzzle| !is_one_of(puzzle, "3 3x3 3x3x3"));
     let description = first_of(&["puzzle-description", "experimental-puzzle-description", "puzzlegeometry"]);
     if let Some(puzzle) = puzzle.or(description) {
         return Err(Fault::invalid(format!(
             "The link is for the puzzle {}, not the 3×3×3 cube.",
             quoted(&puzzle)
         )));
+    }
+    let is_known = |kind: &String| is_one_of(kind, "moves reconstruction alg reconstruction-end-with-setup");
+    if let Some(kind) =
+        parameter(query, "type").filter(|kind| viewer.name == "alg.cubing.net" && !is_known(kind))
+    {
+        return Err(Fault::invalid(format!("The link is broken. {} is not a type of link.", quoted(&kind))));
     }
     if query.ends_with("...") {
         return Err(Fault::invalid("The link seems to be cut short."));

@@ -51,6 +51,7 @@ pub enum Fit {
 const FAULT: u32 = 1 << 20;
 /// After this many faults the text is refused whatever follows, so no more work is spent on it.
 const MOST_FAULTS: u32 = 5;
+/// Skipped words count too, since each was tried as a position.
 const MOST_POSITIONS: usize = 2000;
 const MOST_TIES: usize = 8;
 
@@ -119,8 +120,8 @@ pub fn arbitrate<'a, T: Clone>(
             claims.push(unclaimed(part, at));
         }
         for claim in claims {
-            let positions =
-                positions + usize::from(matches!(claim.sense, Sense::Position(_) | Sense::Moves(_)));
+            let positions = positions
+                + usize::from(matches!(claim.sense, Sense::Position(_) | Sense::Moves(_) | Sense::Title));
             let (cost, end) = (cost + claim.fit.cost(), &mut best[claim.parts.end]);
             if cost < end.cost {
                 *end = Best { cost, positions, claims: vec![claim] };

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::heading::{is_keyword, is_noun};
 use super::outline::MOST_PARTS;
-use super::words::{has_language, is_number, offset};
+use super::words::{has_language, is_number, is_one_of, offset};
 
 /// No label is looked for further back from its colon.
 const LONGEST: usize = 200;
@@ -39,7 +39,14 @@ fn has_letter(text: &str) -> bool {
 pub(super) fn numbering(text: &str) -> Option<Range<usize>> {
     let mut words = text.split_whitespace();
     let first = words.next()?;
+    if let Some((mark, moves)) = first.split_once('.')
+        && is_number(mark.trim_start_matches('E'))
+        && moves.starts_with(char::is_uppercase)
+    {
+        return Some(offset(text, first)..offset(text, moves));
+    }
     let mark = first.strip_suffix(['.', ')', ':'])?;
+    let mark = mark.strip_prefix('[').and_then(|mark| mark.strip_suffix(']')).unwrap_or(mark);
     let mark = mark.strip_prefix('(').filter(|mark| is_number(mark) || *mark == "a").unwrap_or(mark);
     let digits = ["Ex", "No"]
         .iter()
@@ -86,7 +93,7 @@ fn name(before: &str, follows_label: bool) -> Option<&str> {
         return Some(clause);
     }
     let mut first = words.len().checked_sub(1)?;
-    while first > 0 && words.len() - first < 4 && qualifies(words[first - 1], words[first]) {
+    while first > 0 && words.len() - first < 4 && qualifies(words[first - 1], words[first], first == 1) {
         first -= 1;
     }
     let tail = &clause[offset(clause, words[first])..];
@@ -112,13 +119,19 @@ fn is_phrase(words: &[&str]) -> bool {
     words.len() <= 16
         && others.clone().count() > 1
         && !others.clone().next().is_some_and(|leading| leading.iter().any(is_move))
-        && others.all(|run| run.len() <= 2 && !run.iter().any(is_data))
+        && others.all(|run| {
+            run.len() <= 2 && !run.iter().any(is_data) && run.iter().filter(|word| is_move(word)).count() < 2
+        })
 }
 
 /// Whether `word` is part of the label that goes on with `next`, as in `Goal state` or `U face (white)`.
-fn qualifies(word: &str, next: &str) -> bool {
+fn qualifies(word: &str, next: &str, is_first: bool) -> bool {
+    // Any other letter is the last move before the label.
+    let is_face = word.len() == 1
+        && has_letter(word)
+        && (is_one_of(next, "face side") || (is_first && next.ends_with(')')));
     let is_incomplete = is_noun(next) || next.starts_with(['(', '#']) || is_number(next);
-    is_incomplete && (has_language(word) || (word.len() == 1 && has_letter(word) && !is_number(next)))
+    is_incomplete && (has_language(word) || is_face)
 }
 
 /// Words such as `Scramble` or `goal state` with data after them and no colon.

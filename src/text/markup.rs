@@ -61,30 +61,43 @@ impl Source {
     }
 }
 
-/// Blanks out code fences, a forum's tags, `**bold**` and the `>` of a quotation or a prompt.
+/// Blanks out code fences, a link's words, a forum's tags, `**bold**` and the `>` of a quotation or a prompt.
 fn without_markdown(line: &str) -> String {
     let quotation = line.len() - line.trim_start_matches(['>', ' ']).len();
     let mut line = " ".repeat(quotation) + &line[quotation..];
     // Tidying has made each backtick a `'`.
     for fence in ["'''", "\"\"\"", "~~~"] {
-        if !line.contains(fence) {
-            continue;
-        }
-        let tag = line.trim().strip_prefix(fence);
-        if tag.is_some_and(|tag| tag.len() < 12 && tag.chars().all(|c| c.is_ascii_lowercase())) {
+        let Some((before, after)) = line.split_once(fence) else { continue };
+        if before.trim().is_empty()
+            && after.trim_end().len() < 12
+            && after.trim_end().chars().all(|c| c.is_ascii_lowercase())
+        {
             return String::new();
         }
-        for prefix in ["= r", "= f", "(r", "(f"] {
-            line = line
-                .replace(&format!("{prefix}{fence}"), &format!("{} {fence}", &prefix[..prefix.len() - 1]));
+        let code = before
+            .strip_suffix(['u', 'r', 'b', 'f'])
+            .filter(|code| code.trim_end().is_empty() || code.trim_end().ends_with(['=', '(']));
+        if let Some(prefix) = code.map(str::len) {
+            line.replace_range(prefix..=prefix, " ");
         }
         // From the right, so that a prime before a closing fence stays.
         line = line.rsplit(fence).collect::<Vec<_>>().into_iter().rev().collect::<Vec<_>>().join("   ");
     }
-    for tag in ["[code]", "[/code]", "[url]", "[/url]", "[quote]", "[/quote]"] {
+    if line.contains("r#\"") {
+        line = line.replace("r#\"", "  \"").replace("\"#", "\" ");
+    }
+    for tag in ["[code]", "[/code]", "[url]", "[/url]", "[quote]", "[/quote]", "[,]"] {
         if line.contains(tag) {
             line = line.replace(tag, &" ".repeat(tag.len()));
         }
+    }
+    if let Some(end) = line.find("](").filter(|&end| links(&line).iter().any(|link| link.start == end + 2))
+        && let Some(start) = line[..end].rfind('[')
+    {
+        line.replace_range(start..=end, &" ".repeat(line[start..=end].chars().count()));
+    }
+    if let Some(hash) = numbering_hash(&line) {
+        line.replace_range(hash..=hash, " ");
     }
     let mut pieces = line.split("**");
     let is_bold = pieces
@@ -93,19 +106,36 @@ fn without_markdown(line: &str) -> String {
     if is_bold && pieces.next().is_some() { line.replace("**", "  ") } else { line }
 }
 
+/// Where the `#` of `#3 R U` is, which numbers moves and opens no comment.
+fn numbering_hash(line: &str) -> Option<usize> {
+    let (number, rest) = line.trim_start().strip_prefix('#')?.split_once(' ')?;
+    let is_moves = rest.trim_start().starts_with(char::is_uppercase) && !has_language(rest);
+    (is_number(number.trim_end_matches([':', '.'])) && is_moves).then(|| offset(line, number) - 1)
+}
+
 /// A `'` may be a prime, so the pairs that enclose strings become `"`. Prefixes such as the `u` of `u"…"` go.
 fn double_quoted(line: String) -> String {
     let mut bytes = line.clone().into_bytes();
     let opens_word = |at: usize| at == 0 || b" \t([{,=:;*_".contains(&line.as_bytes()[at - 1]);
-    let has_prefix = |at: usize| at > 0 && b"urbf".contains(&line.as_bytes()[at - 1]) && opens_word(at - 1);
+    let prefix = |at: usize, prefixes: &'static str| {
+        prefixes
+            .split(' ')
+            .find(|prefix| line[..at].ends_with(prefix) && opens_word(at - prefix.len()))
+            .map_or(0, str::len)
+    };
+    let has_prefix = |at: usize| prefix(at, "u r b f") > 0;
     let are_prefixed = are_prefixed(&line, has_prefix);
     let quotes: Vec<usize> = line.match_indices(['"', '\'']).map(|(at, _)| at).collect();
     let is_double = |at: usize| line.as_bytes()[at] == b'"';
-    let is_prefixed = |at: usize| has_prefix(at) && (is_double(at) || are_prefixed);
+    let prefix_length = |at: usize| match is_double(at) {
+        true => prefix(at, "u r b f U R L u8 rb br fr rf ur @ $"),
+        false => usize::from(are_prefixed && has_prefix(at)),
+    };
     let hugs = |rest: &str| {
         rest.starts_with(" '") || rest.starts_with(|c: char| !c.is_whitespace() && !",)]}".contains(c))
     };
-    let opens = |at: usize| is_double(at) || is_prefixed(at) || (opens_word(at) && hugs(&line[at + 1..]));
+    let opens =
+        |at: usize| is_double(at) || prefix_length(at) > 0 || (opens_word(at) && hugs(&line[at + 1..]));
     let mut rest = &quotes[..];
     while let [opening, later @ ..] = rest {
         let closing = match *opening {
@@ -119,9 +149,7 @@ fn double_quoted(line: String) -> String {
         };
         if let Some(closing) = closing {
             (bytes[*opening], bytes[later[closing]]) = (b'"', b'"');
-            if is_prefixed(*opening) {
-                bytes[opening - 1] = b' ';
-            }
+            bytes[opening - prefix_length(*opening)..*opening].fill(b' ');
         }
         rest = &later[closing.map_or(0, |closing| closing + 1)..];
     }
@@ -153,7 +181,7 @@ fn ends_string(rest: &str) -> bool {
     let word = &next[..next.floor_char_boundary(12)];
     let word = word.split(|c: char| !c.is_alphabetic()).next().unwrap_or(word);
     next.is_empty()
-        || next.starts_with([',', ')', ']', '}', ';', ':', '.', '!', '?', '*', '#', '/', '→'])
+        || next.starts_with([',', ')', ']', '}', ';', ':', '.', '!', '?', '*', '#', '/', '>', '→'])
         || next.starts_with("->")
         || (next.len() < rest.len() && has_language(word))
 }

@@ -265,6 +265,13 @@ fn a_goal_given_apart_replaces_the_texts_own() {
 }
 
 #[test]
+fn a_nearly_solved_net_may_be_run_together() {
+    for scramble in ["R R'", "U", "U D", "F2 B2"] {
+        all_mean(scramble, &[write(&draft(scramble), Form::CrossNet).unwrap().replace([' ', '\n'], "")]);
+    }
+}
+
+#[test]
 fn a_second_legal_order_is_named() {
     let six_spots = draft("U D' R L' F B' U D'");
     let in_digits = each_sticker(&six_spots.to_string(), |c| "URFDLB".find(c).unwrap().to_string());

@@ -27,6 +27,12 @@ fn timers_and_sheets_put_much_round_a_scramble() {
         "3x3x3 Cube Round 1 Scramble Set A\n1\t@@",
         "E1\t@@",
         "E1 @@",
+        "E1.@@",
+        "(E1) @@",
+        "[3BLD] @@",
+        "#1: @@",
+        "B\t1\t@@",
+        "Faster than my 4x4\n@@",
         "Extra 1 @@",
         "Ex. @@",
         "No. 1 @@",
@@ -70,6 +76,9 @@ fn a_puzzle_may_be_inside_code() {
     let frames = [
         "u\"@@\"",
         "r\"@@\"",
+        "let s = r#\"@@\"#;",
+        "u\"\"\"@@\"\"\"",
+        r#"{"id": "R2", "scramble": "@@"}"#,
         "rb\"@@\"",
         "@\"@@\"",
         "u8\"@@\"",
@@ -89,7 +98,10 @@ fn a_puzzle_may_be_inside_code() {
         "[\n  \"D2\",\n  \"L\",\n  \"F'\",\n  \"U\",\n  \"R2\"\n]",
     ];
     all_mean(SCRAMBLE, &lists);
-    all_mean("R U", &["[u'R', u'U']"]);
+    all_mean(
+        "R U",
+        &["[u'R', u'U']", "R U (time: 14.2)", "R U (by: Ann)", "Scramble: R U (solution: U' R')"],
+    );
     all_mean(
         SCRAMBLE,
         &framed(
@@ -108,6 +120,8 @@ fn a_puzzle_may_be_inside_code() {
         r#"{"size": 3, "tiles": [2, 0, 3, 1, 4, 6, 7, 5, 8], "blank": [0, 1], "name": "easy"}"#,
         r#"["2 0 3", "1 4 6", "7 5 8"]"#,
         "solve(\"203146758\")",
+        "int[,] b = new int[,] {{2,0,3},{1,4,6},{7,5,8}};",
+        "np.array([2,0,3,1,4,6,7,5,8]).reshape(-1, 3)",
         r#"{"board": [2,0,3,1,4,6,7,5,8], "method": "BFS"}"#,
         "start:\n  - [2,0,3]\n  - [1,4,6]\n  - [7,5,8]",
         "?- solve([2,0,3,1,4,6,7,5,8], X).",
@@ -185,6 +199,9 @@ fn links_end_before_the_punctuation_round_them() {
         "Try @@, it's hard!",
         "\"@@\"",
         "||@@||",
+        "[R U](@@)",
+        "[1]: @@",
+        "<a href='@@'>cube</a>",
         "Is @@'s cube hard?",
     ];
     let links = [
@@ -238,6 +255,18 @@ fn what_cannot_be_read_is_refused_for_its_true_cause() {
         ("r'U R'", "the start of a string"),
         (&rows(17), "16"),
         (&format!("17\n{}", rows(17)), "16"),
+        ("E2 R U F", "a move or a label"),
+        ("u'RUF'", "the start of a string"),
+        ("R U\tF", "2 move sequences"),
+        (r#"[["R","U"],["F","D"]]"#, "--batch"),
+        ("[\nR U F\nL D B\n]", "--batch"),
+        ("[R U, F D, L B]", "Expected"),
+        ("# 4x4\nR U F", "not the 3×3×3"),
+        (r#"{"size": 2, "scramble": "R U F"}"#, "not the 3×3×3"),
+        ("new Alg(\"R U\").invert()", "inverted"),
+        ("https://alg.cubing.net/?alg=R_U&type=al", "not a type"),
+        ("positions = [5, 0, 1, 2, 3, 4, 8, 6, 7]", "the cell of each tile"),
+        ("Cube(4).rotate(\"R U F\")", "not the 3×3×3"),
         ("R-U-F", "a prime or a space"),
         ("2x2\nR U F", "not the 3×3×3"),
         ("2x2 R U F", "not the 3×3×3"),

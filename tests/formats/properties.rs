@@ -62,7 +62,7 @@ fn damaged_drafts() -> impl Strategy<Value = Draft> {
 /// Pieces of every form, which reach deeper into the readers than random characters do.
 const FRAGMENTS: &str = "R~U'~F2~r~w~M~x~O1~Y3~(~)~[~]~{~}~,~:~;~/~|~=~\"~'~ ~ ~\t~\n~\n~\n\n~\r~#~//~/*~*/~->~-~_~.~?~0~1~2~3~4~8~15~16~-1~\
     99999999999999999999~3x3~0x~é~’~🟥~│~\u{feff}~Up:~front~goal:~Start~Goal\n~snail~title~(6f*)~%~&~#cube?~#slide?~start=~&goal=~&moves=~\
-    scramble=~alg.cubing.net/?alg=~UUUUUUUUU~1 2 3\n~1 2/3 0~RRR\n";
+    scramble=~](~r#\"~'''~u'~@~E1.~14.20~Solution:~f(~alg.cubing.net/?alg=~UUUUUUUUU~1 2 3\n~1 2/3 0~RRR\n";
 
 /// A written form with some stretches replaced, or only fragments.
 fn mangled_texts() -> impl Strategy<Value = String> {
@@ -153,7 +153,9 @@ proptest! {
 /// A reader that is quadratic in any of these would run for hours.
 #[test]
 fn long_texts_are_read_to_an_end() {
-    for fragment in ["\n", "1,", "]", "goal ", "up:", "a title\n", "1. R\n", "(R)99999\n", "/*"] {
+    for fragment in
+        ["\n", "1,", "]", "goal ", "up:", "a title\n", "1. R\n", "(R)99999\n", "/*", "14.20 ", "a\n"]
+    {
         let reading = reading(&fragment.repeat(MAX_TEXT_BYTES / fragment.len()));
         assert!(reading.fault.is_some_and(|fault| fault.message.len() < 400), "{fragment}");
     }

@@ -115,6 +115,7 @@ fn labels_decide_which_is_the_goal() {
             format!("Goal snail\n{start}"),
             format!("{start}\nThe goal is snail"),
             format!("{goal} (goal)\n{start} (start)"),
+            format!("Start: {start}\nSolution: {goal}"),
         ],
     );
     all_say(&[
@@ -126,6 +127,11 @@ fn labels_decide_which_is_the_goal() {
         (format!("Goal: spiral\nStart: {start}"), "“spiral” is not a goal"),
         ("Solution: R U\nF D".to_owned(), "2 move sequences"),
         ("-> F".to_owned(), "no start"),
+        ("Scramble: R U F\nFinal: F' U'".to_owned(), "the first to the second"),
+        ("Round 1\nR U F\nFinal\nL D B".to_owned(), "2 move sequences"),
+        ("Scramble: R U F\nSolved: F' U'".to_owned(), "the first to the second"),
+        ("Scramble: R U F\nGoal: cross\nF' U'".to_owned(), "“cross” is not a goal"),
+        (format!("{SCRAMBLE} => {SOLUTION}"), "its solution or its goal"),
         ("R -> U -> F".to_owned(), "2 goals"),
     ]);
 }
@@ -172,6 +178,7 @@ fn a_list_is_a_question_that_names_batch() {
         "@a\n@b\n@a",
         "@a\n# another\n@b",
         "@a # easy\n@b # hard",
+        r#"["@a", "@b"]"#,
         "Two puzzles\n@a\n\n@b",
         "@a\t2\n@b\t31",
         "solve(\"@a\")\nsolve(\"@b\")",

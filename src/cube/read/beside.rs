@@ -26,10 +26,9 @@ pub(super) fn is_punctuation(text: &str) -> bool {
     let signs =
         census(text.chars().filter(|&c| !c.is_whitespace() && !"()[]{},;:.\"|".contains(c)).take(100));
     signs.len() <= 2
-        && text.chars().all(|c| {
-            c.is_whitespace()
-                || (c.is_ascii_punctuation() && c != '\'' && (text.len() == 1 || !"@$%&".contains(c)))
-        })
+        && text
+            .chars()
+            .all(|c| c.is_whitespace() || (c.is_ascii_punctuation() && c != '\'' && !"@$%&".contains(c)))
 }
 
 pub(super) fn is_separator(c: char) -> bool {

@@ -6,7 +6,6 @@ use crate::text::outline::{Part, PartKind, label_before};
 use crate::text::words::{is_date, is_number, is_one_of, words};
 
 const UNITS: &str = "f q h s htm qtm stm etm ftm moves move turns";
-const STRING_PREFIXES: &str = "u8 rb br fr rf ur";
 
 /// Whether a part is nothing else.
 pub(super) fn is_detail(parts: &[Part], at: usize) -> bool {
@@ -19,10 +18,13 @@ pub(super) fn is_detail(parts: &[Part], at: usize) -> bool {
         // Several in a row, or a long one, may be a board.
         return text.len() < 6 && !is_bare_number(at + 1) && !is_bare_number(at.wrapping_sub(1));
     }
-    let is_letter = text.len() == 1 && text.contains(char::is_alphabetic);
+    // Before a row's number, a letter names a group. Elsewhere it may be a move.
+    let is_numbered =
+        parts.get(at + 1).is_some_and(|next| next.line == parts[at].line && is_number(next.text.trim()));
+    let is_group = text.len() == 1 && text.contains(char::is_alphabetic) && is_numbered;
     let mut marks = text.split(is_separator).filter(|word| !is_punctuation(word));
     without_count(text).trim().is_empty()
-        || (is_field && (is_letter || is_place(text) || text == "E2" || is_one_of(text, STRING_PREFIXES)))
+        || (is_field && (is_group || is_place(text) || text.strip_prefix('E').is_some_and(is_number)))
         || (is_set_off && is_figure(text))
         || (marks.clone().any(|word| !is_number(word)) && marks.all(|word| is_number(word) || is_mark(word)))
 }
@@ -54,9 +56,10 @@ pub(super) fn is_mark(word: &str) -> bool {
     let number = time.unwrap_or(inside.trim_end_matches([')', 's']));
     let is_time = number.contains(['.', ':', '+']) && number.contains(|c: char| c.is_ascii_digit());
     let is_numeric = number.chars().all(|c| c.is_ascii_digit() || ".:+=()".contains(c));
-    (is_numeric && (is_time || time.is_some()))
-        || is_date(word)
-        || events::is_name(word.trim_matches(['(', ')']))
+    let name = word.trim_matches(['(', ')', '[', ']', '.']);
+    let is_extra = name.len() + 2 == word.len() && name == "E1";
+    let is_name = events::is_name(name) || is_extra;
+    (is_numeric && (is_time || time.is_some())) || is_date(word) || is_name
 }
 
 /// The text before a last `(6f*)`, `[18 HTM]` or `18 moves`.

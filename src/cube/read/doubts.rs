@@ -1,10 +1,8 @@
 //! Lines of moves that a person could have meant in two ways.
 
 use super::{Entered, scrambled};
+use crate::text::words::is_number;
 use crate::text::{Found, Unread, quoted};
-
-/// A whole scramble has at least this many moves.
-const WHOLE: usize = 17;
 
 /// What is doubtful, the name of its plain reading, and the name and the lines of the other.
 type Doubt<'a> = (&'a str, &'static str, &'static str, Vec<&'a str>);
@@ -38,15 +36,20 @@ fn move_as_label<'a>(label: &'a str, lines: &[&'a str]) -> Option<Doubt<'a>> {
 /// `r'U R'`
 fn string(line: &str) -> Option<Doubt<'_>> {
     let inside = line.strip_prefix(['u', 'r', 'b', 'f'])?.strip_prefix('\'')?.strip_suffix('\'')?;
-    let is_string = inside.starts_with(char::is_alphabetic) && inside.contains(' ');
+    let is_string = inside.starts_with(char::is_alphabetic)
+        && (inside.contains(' ') || (inside.len() > 1 && !inside.contains('\'')));
     is_string.then(|| (&line[..2], "a move", "the start of a string", vec![inside]))
 }
 
-/// A sheet's second extra scramble.
+/// `E2` numbers a sheet's extra scramble, which has no slices.
 fn extra(line: &str) -> Option<Doubt<'_>> {
-    let rest = line.strip_prefix("E2 ")?;
-    let is_scramble = rest.split(' ').count() >= WHOLE && !rest.contains(['M', 'E', 'S']);
-    is_scramble.then(|| (&line[..2], "a move", "a label", vec![rest]))
+    let (first, rest) = line.split_once(' ')?;
+    let is_label = first
+        .trim_matches(['(', ')', '[', ']'])
+        .strip_prefix('E')
+        .is_some_and(|number| is_number(number) && number != "1");
+    let is_scramble = rest.split(' ').count() > 2 && rest.chars().all(|c| "URFDLB2' ".contains(c));
+    (is_label && is_scramble).then(|| (first, "a move", "a label", vec![rest]))
 }
 
 /// `R-U-F`

@@ -14,7 +14,7 @@ mod stickers;
 mod symbols;
 mod titles;
 
-pub(crate) use events::{not_ours, other_puzzle};
+pub(crate) use events::check_event;
 pub(crate) use moves::{played, scrambled, sequence};
 pub(crate) use stickers::{bare, has_odd_symbols};
 #[cfg(feature = "cli")]

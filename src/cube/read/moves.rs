@@ -57,6 +57,12 @@ fn checked(lines: &[&str], budget: &mut Budget) -> Result<Found<Entered>, TextEr
             ));
         }
     }
+    if lines.concat().replace(' ', "").contains("\"],[\"") {
+        return Err(TextError::at(
+            lines[0],
+            "There are several lists of moves here. Give one, or one a line with --batch.",
+        ));
+    }
     if let Some(dots) = lines[lines.len() - 1].strip_suffix("...") {
         return Err(TextError::at(&dots[dots.len()..], "The moves seem to be cut short."));
     }
@@ -67,7 +73,8 @@ fn checked(lines: &[&str], budget: &mut Budget) -> Result<Found<Entered>, TextEr
 /// The moves from `at` on, with the lines that an open bracket, a last comma or a column of single moves ties to them.
 fn flowing<'a>(parts: &[Part<'a>], at: usize) -> (Vec<&'a str>, usize) {
     let depth = |line: &str| line.matches(OPENING).count() as isize - line.matches(CLOSING).count() as isize;
-    let is_single = |line: &str| line.len() <= 4 && !line.contains(' ') && !is_punctuation(line);
+    let is_single =
+        |line: &str| line.len() <= 4 && !line.contains(' ') && line.contains(|c| "URFDLBMESxyz".contains(c));
     let mut lines = vec![bare_moves(parts[at].text)];
     let (mut end, mut open) = (at + 1, depth(lines[0]));
     for (next, part) in parts.iter().enumerate().skip(at + 1).filter(|_| parts[at].kind == PartKind::Body) {
@@ -75,6 +82,8 @@ fn flowing<'a>(parts: &[Part<'a>], at: usize) -> (Vec<&'a str>, usize) {
         let is_tied = (last.ends_with(',') && !last.contains(' '))
             || (is_single(last) && is_single(line) && !is_number(line));
         match part.kind {
+            // Whole sequences between brackets on lines of their own are a list.
+            PartKind::Body if lines == ["["] && line.contains(' ') && !line.contains([',', ':']) => break,
             PartKind::Body if open > 0 || (is_tied && next == end) => lines.push(line),
             PartKind::Comment | PartKind::Gap if open > 0 => continue,
             _ => break,

@@ -42,11 +42,12 @@ pub(super) fn read(painting: &Painting) -> Outcome<Entered> {
     };
     let has_usual_opposites = |layout: &Layout| has_usual_opposites(painting.centres(*layout));
     let spelled = face_orders(painting)[0];
-    let usual = legal_among(
-        &[&[URFDLB], Some(spelled).filter(|&order| order != URFDLB).as_slice(), &USUAL[1..]].concat(),
-    );
+    let usual =
+        legal_among(&[&USUAL[..], Some(spelled).filter(|order| !USUAL.contains(order)).as_slice()].concat());
     // A nearly solved cube is legal in several orders, but its centres are a real cube's in few.
     let mut legal: Vec<Layout> = usual.iter().copied().filter(has_usual_opposites).collect();
+    // Face letters that are all in their places come before those of a cube that is held another way.
+    legal.sort_by_key(|&layout| layout != URFDLB && painting.centres(layout) != Face::ALL.map(Face::letter));
     if legal.is_empty() {
         let any = legal_among(&face_orders(painting));
         let has_usual_colours = any.iter().any(has_usual_opposites);

@@ -87,5 +87,11 @@ pub(super) fn name_among_moves(line: &str) -> Option<&str> {
         word.chars().skip(1).all(char::is_lowercase) && has_language(word) && (word.len() > 2 || has_slice)
     };
     let mut tokens = line.split(is_separator).filter(|token| !token.contains('\''));
-    tokens.find(|token| is_hex(token) || is_shouted(token) || words(token).any(is_spelled))
+    tokens.find(|token| {
+        is_hex(token)
+            || is_shouted(token)
+            || token.starts_with("3BLD")
+            || *token == "E1."
+            || words(token).any(is_spelled)
+    })
 }

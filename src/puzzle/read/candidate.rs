@@ -24,8 +24,8 @@ pub(super) struct Candidate {
     pub slip: Option<Box<Fault>>,
     pub has_own_goal: bool,
     pub is_link: bool,
-    /// Whether a number on its line places it in a list.
-    pub is_numbered: bool,
+    /// Whether its form is a list's, so that a board under it is not its goal.
+    pub is_listed: bool,
 }
 
 /// Positions in errors are counted in `text`.
@@ -57,7 +57,7 @@ pub(super) fn of_tiles(outcome: Outcome<Grid>, text: &str) -> Parsed {
         Candidate {
             remarks,
             has_own_goal: goal.is_some(),
-            is_numbered: start.is_numbered,
+            is_listed: start.is_numbered,
             ..Candidate::new(draft, read_as)
         }
     })
@@ -97,7 +97,7 @@ impl Candidate {
             slip: None,
             has_own_goal: false,
             is_link: false,
-            is_numbered: false,
+            is_listed: false,
         }
     }
 

@@ -7,7 +7,7 @@ use super::goal::Goal;
 use super::question::{self, Parsed, Refusal, ask};
 use crate::cube::read::scrambled;
 use crate::puzzle::{Fault, Kind};
-use crate::text::heading::{Role, Weight, role};
+use crate::text::heading::{Role, Weight, mentions, role};
 use crate::text::outline::{Part, PartKind};
 use crate::text::quoted_up_to;
 
@@ -53,6 +53,11 @@ impl<'a> Entry<'a> {
     /// The weightiest thing that its headings and notes say, and of equals the nearest.
     pub fn role(&self) -> Option<(Role, Weight)> {
         *self.role.get_or_init(|| weightiest(self.before.headings.iter().chain(&self.notes)))
+    }
+
+    /// Whether a heading has one of these words.
+    pub fn is_headed(&self, words: &str) -> bool {
+        self.before.headings.iter().any(|heading| mentions(heading.text, words))
     }
 
     pub fn is_labelled(&self) -> bool {

@@ -1,11 +1,9 @@
-//! What the headings of a whole text show: captions under the boards, a goal that never comes, another puzzle.
+//! What the headings of a whole text show: captions under the boards, a goal that never comes, an inverse.
 
 use super::entry::{Before, Entry, role_of, weightiest};
-use crate::cube::read::{not_ours, other_puzzle};
 use crate::puzzle::Kind;
 use crate::text::heading::{Role, Weight, mentions};
 use crate::text::outline::{Part, PartKind};
-use crate::text::words::{is_number, line_before};
 use crate::text::{TextError, quoted};
 
 /// `after` is what follows the last entry.
@@ -16,7 +14,18 @@ pub(super) fn check<'a>(
 ) -> Result<(), TextError> {
     move_captions(entries, &mut after);
     let is_start = |before: &Before| weightiest(before.headings.iter()) == Some((Role::Start, Weight::Sure));
-    for before in entries.iter().map(|entry| &entry.before).filter(|before| is_start(before)) {
+    // In `Goal: cross` the label has had its answer.
+    let is_answered = |pair: &[Part]| {
+        pair[0].kind == PartKind::Label
+            && pair[1].kind == PartKind::Title
+            && pair[0].line == pair[1].line
+            && !pair[1].text.contains('(')
+    };
+    for before in entries
+        .iter()
+        .map(|entry| &entry.before)
+        .filter(|before| is_start(before) || before.headings.windows(2).any(is_answered))
+    {
         promise(before)
             .filter(|promise| promise.kind == PartKind::Label)
             .map_or(Ok(()), |promise| Err(no_goal(before, promise, kind)))?;
@@ -29,15 +38,19 @@ pub(super) fn check<'a>(
     {
         return Err(TextError::at(after.headings[0].text, "No start follows this."));
     }
-    let has_scramble = kind == Kind::Cube && entries.iter().any(|entry| entry.moves().is_some());
-    let headings =
-        entries.iter().map(|entry| &entry.before).chain([&after]).flat_map(|before| &before.headings);
-    let mut headings = headings.filter(|heading| has_scramble && heading.kind != PartKind::Comment);
-    // `"222"` is an event, but `222.` is a place in a list.
-    let is_event = |name: &&str| !is_number(name) || line_before(entries[0].source, name).ends_with('"');
-    headings
-        .find_map(|heading| other_puzzle(heading.text).filter(is_event))
-        .map_or(Ok(()), |name| Err(not_ours(name)))
+    Ok(())
+}
+
+/// Refuses a lone sequence that the words round it turn backwards, as `.invert()` does.
+pub(super) fn check_direction(parts: &[Part], entries: &[Entry]) -> Result<(), TextError> {
+    let is_lone = matches!(entries, [only] if !only.is_headed("scramble"));
+    let inverts = |part: &&Part| {
+        is_lone && part.kind != PartKind::Comment && mentions(part.text, "invert inverse anchor")
+    };
+    let error = |part: &Part| {
+        TextError::at(part.text.trim_start(), "These moves are to be inverted. Write them as (R U)'.")
+    };
+    parts.iter().find(inverts).map(error).map_or(Ok(()), Err)
 }
 
 /// Where the first position has no role above it and every one has a role under it, those are its captions.

@@ -6,6 +6,7 @@ use super::entry::{Before, Content, Entry, role_of};
 use super::goal::Goal;
 use super::question::Parsed;
 use super::{candidate, headings};
+use crate::cube::read::check_event;
 use crate::puzzle::{Fault, Kind, viewers};
 use crate::text::arbiter::{Claim, Sense};
 use crate::text::heading::{Role, Weight, mentions};
@@ -66,6 +67,13 @@ pub(super) fn list<'a, T>(
             .skipped
             .extend(covered[1..].iter().filter(|part| part.kind == PartKind::Title).map(|title| title.text));
         listing.entries.push(Entry::new(content, text, covered, take(&mut listing.pending)));
+    }
+    if kind == Kind::Cube
+        && (listing.entries.is_empty() || listing.entries.iter().any(|entry| entry.moves().is_some()))
+    {
+        check_event(parts, text)
+            .and_then(|()| headings::check_direction(parts, &listing.entries))
+            .map_err(fault)?;
     }
     headings::check(&mut listing.entries, take(&mut listing.pending), kind).map_err(fault)?;
     Ok(listing)

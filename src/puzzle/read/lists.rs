@@ -5,6 +5,7 @@ use super::entry::{Content, Entry};
 use super::question::{self, Parsed, ask};
 use crate::cube::read::scrambled;
 use crate::puzzle::{Fault, Kind};
+use crate::text::heading::Role;
 
 /// More lines than this are no one scramble.
 const MOST_IN_TURN: usize = 20;
@@ -27,6 +28,12 @@ pub(super) fn doubled(alone: Candidate, as_own_goal: Candidate) -> Parsed {
     let choices =
         vec![("that board".to_owned(), alone), ("a board that is at its goal".to_owned(), as_own_goal)];
     ask("The same board is here twice.", choices, "Give it once, or put -> before the goal.")
+}
+
+pub(super) fn goal_or_solution(start: &Entry, moves: &Entry) -> Parsed {
+    let solved = Candidate { solution: moves.moves().map(|lines| lines.join("\n")), ..start.position()? };
+    let choices = vec![("its solution".to_owned(), solved), ("its goal".to_owned(), start.with_goal(moves)?)];
+    ask("The moves after the arrow solve the cube.", choices, "Label them Solution: or Goal:.")
 }
 
 /// The same puzzle written again is one puzzle.
@@ -92,7 +99,9 @@ fn combinations(starts: &[&Entry], goals: &[&Entry]) -> Vec<(&'static str, Parse
             let joined = candidate::of_cube(scrambled(&sequences.concat()).map_err(Into::into), first.source);
             let aimed =
                 |start: Candidate| goals.iter().try_fold(start, |start, goal| start.with_goal(&goal.goal()?));
-            vec![("all of them in turn", question::each(joined, aimed))]
+            let goal = starts[1].role().filter(|&(role, _)| role == Role::Goal && starts.len() == 2);
+            let pair = goal.map(|_| ("the first to the second", first.with_goal(starts[1])));
+            [("all of them in turn", question::each(joined, aimed))].into_iter().chain(pair).collect()
         }
         (None, [first, second], []) => {
             vec![

@@ -6,15 +6,15 @@ use super::listing::Listing;
 use super::question::{self, Parsed, Refusal};
 use super::{Context, lists, slides, solves};
 use crate::puzzle::Kind;
-use crate::text::heading::{Role, Weight, mentions, role};
+use crate::text::heading::{Role, Weight, role};
 use crate::text::outline::{Part, PartKind};
-use crate::text::words::has_language;
+use crate::text::words::{has_language, line_before};
 use crate::text::{counted, quoted};
 
 /// `None` if the text has no position.
 pub(super) fn assign(listing: Listing, context: Context) -> Result<Option<Candidate>, Refusal> {
     let entries = match context.kind {
-        Kind::Cube => solves::gather(listing.entries),
+        Kind::Cube => solves::gather(without_values(listing.entries)),
         Kind::Tiles => slides::gather(listing.entries, context),
     };
     if entries.iter().all(|entry| matches!(entry.content, Content::Name(_))) {
@@ -32,6 +32,20 @@ pub(super) fn assign(listing: Listing, context: Context) -> Result<Option<Candid
         Ok(candidate)
     };
     question::each(puzzle(&entries, context), owning_up).map(Some)
+}
+
+/// Beside a labelled start, `"id": "R2"` is a value and no second scramble.
+fn without_values(mut entries: Vec<Entry>) -> Vec<Entry> {
+    let is_key = |heading: &Part| heading.kind == PartKind::Label && heading.text.starts_with('"');
+    let is_one_word = |entry: &Entry| matches!(entry.moves(), Some([word]) if word.len() < 9 && !word.trim().contains([' ', '[']));
+    if entries.iter().any(|entry| entry.role().is_some_and(|(role, _)| role == Role::Start)) {
+        entries.retain(|entry| {
+            !(entry.role().is_none()
+                && entry.before.headings.last().is_some_and(is_key)
+                && is_one_word(entry))
+        });
+    }
+    entries
 }
 
 fn puzzle(entries: &[Entry], context: Context) -> Parsed {
@@ -57,6 +71,9 @@ fn puzzle(entries: &[Entry], context: Context) -> Parsed {
                 Ok(Candidate { solution: start.solution.or(above.clone()), ..start })
             })
         }
+        ([start], [goal], _) if goal.before.arrow.is_some() && solves::is_solved_by(start, goal) => {
+            lists::goal_or_solution(start, goal)
+        }
         ([start], [goal], _) => start.with_goal(goal),
         ([first, second], [], _) if context.kind == Kind::Tiles && is_bare_pair(first, second) => {
             // The same board twice may be a start that is its goal, or one board that was pasted again.
@@ -75,16 +92,29 @@ fn role_among(entries: &[Entry], at: usize) -> Role {
         |other: &Entry| other.role() == Some((Role::Goal, Weight::Sure)) || other.before.arrow.is_some();
     // A hint such as `Final` holds only where the other position is plainly the start.
     let is_hint_borne_out = || match entries {
-        [first, second] if !is_sure_goal(first) && !is_sure_goal(second) => {
-            is_called_start(&entries[1 - at]) || (at == 1 && first.role().is_none() && !first.is_labelled())
+        [first, second]
+            if !is_sure_goal(first) && !is_sure_goal(second) && !entries[1 - at].is_numbered() =>
+        {
+            is_called_start(&entries[1 - at])
+                || (at == 1 && first.before.headings.iter().all(|heading| heading.kind == PartKind::Comment))
         }
         _ => false,
     };
+    // Under `Start:`, `Solved:` and `Final:` name a state. Under any other moves they may head an attempt.
+    let is_attempt = at > 0
+        && entry.moves().is_some()
+        && entry.is_headed("solved final")
+        && !entry.is_headed("state goal")
+        && !entries[at - 1].is_headed("scrambled initial start");
     // Bare moves under a solution may be more of it, and no scramble.
     let has_its_puzzle = || entries.iter().all(|other| other.moves().is_none() || other.role().is_some());
     match entry.role() {
         _ if matches!(entry.content, Content::Name(_)) => Role::Goal,
         Some((Role::Solution, Weight::Sure)) if entry.moves().is_some() && has_its_puzzle() => Role::Solution,
+        Some((Role::Solution, Weight::Sure)) if at == 1 && entry.moves().is_none() && is_hint_borne_out() => {
+            Role::Goal
+        }
+        _ if is_attempt => Role::Start,
         Some((role @ (Role::Start | Role::Goal), Weight::Sure)) => role,
         _ if entry.before.arrow.is_some() => Role::Goal,
         Some((Role::Goal, _)) if is_hint_borne_out() => Role::Goal,
@@ -105,18 +135,18 @@ fn is_merely_titled(entry: &Entry) -> bool {
 
 /// Two boards are a start and its goal unless a number, a name or anything after the first makes them a list.
 fn is_bare_pair(first: &Entry, second: &Entry) -> bool {
-    let is_plain = |entry: &Entry| entry.position().is_ok_and(|board| !board.is_link && !board.is_numbered);
+    let is_plain = |entry: &Entry| entry.position().is_ok_and(|board| !board.is_link && !board.is_listed);
     let is_start = first.role().map_or(!first.is_labelled(), |(role, _)| role == Role::Start);
     let is_ended = first.is_closed || !first.solution.is_empty();
-    let is_plural = first
-        .before
-        .headings
-        .iter()
-        .any(|heading| mentions(heading.text, "puzzles boards cases examples tests"));
+    let is_plural = first.is_headed("puzzles boards cases examples tests");
     let is_bare =
         second.before.headings.is_empty() && !second.notes.iter().any(|note| has_language(note.text));
+    let are_strings = [first, second].iter().all(|entry| {
+        entry.first.kind == PartKind::Field && line_before(entry.source, entry.first.text).ends_with('"')
+    });
     is_start
         && is_bare
+        && !are_strings
         && !is_plural
         && !is_ended
         && !first.is_numbered()

@@ -14,7 +14,7 @@ pub(super) fn gather<'a>(entries: Vec<Entry<'a>>, context: Context) -> Vec<Entry
     for mut entry in entries {
         let is_solution = entry.role().is_some_and(|(role, _)| role == Role::Solution);
         match (&entry.content, gathered.last_mut()) {
-            (Content::Moves(lines), _) if !has_board => {
+            (Content::Moves(lines), above) if !(has_board || is_solution && above.is_some()) => {
                 entry.content = Content::Position(scrambled(&lines.join(" "), context))
             }
             (Content::Moves(lines), Some(board)) => {
@@ -45,7 +45,13 @@ fn scrambled(slides: &str, context: Context) -> Parsed {
         let draft = goal.after(&read_moves(&goal, slides, notation)?)?;
         Ok::<_, Fault>((
             format!("the way that the {mover} goes"),
-            Candidate::new(draft, format!("{shape} board as slides, each the way that the {mover} goes")),
+            Candidate {
+                is_listed: true,
+                ..Candidate::new(
+                    draft,
+                    format!("{shape} board as slides, each the way that the {mover} goes"),
+                )
+            },
         ))
     });
     match played {

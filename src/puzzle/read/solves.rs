@@ -11,7 +11,7 @@ use crate::cube::read::played;
 use crate::cube::scramble::Scramble;
 use crate::cube::{Face, Stickers};
 use crate::puzzle::Draft;
-use crate::text::heading::{Role, Weight, mentions};
+use crate::text::heading::{Role, Weight};
 use crate::text::outline::PartKind;
 
 /// The most lines of one solve.
@@ -47,7 +47,7 @@ fn may_follow(entry: &Entry, next: &Entry) -> bool {
     let is_step = has_role(next, Role::Solution);
     let is_announced = next.role().is_some_and(|(role, weight)| role != Role::Solution && weight == Weight::Sure)
  // `Solved:` heads a goal, unless the moves under it solve the cube.
- && !next.before.headings.iter().any(|heading| mentions(heading.text, "solved"));
+ && !next.is_headed("solved");
     let is_listed = entry.is_numbered() && next.is_numbered();
     // A mistake in a solve does not spoil its puzzle.
     let is_moves = next.moves().is_some() || (is_step && next.fault().is_some());
@@ -96,6 +96,11 @@ fn split(entry: &Entry, below: &[&Entry]) -> (usize, usize) {
         |next: &&&Entry| is_labelled(next) || (!next.before.has_gap && next.before.headings.is_empty());
     let has_solution = below.get(wrapped).is_some_and(is_labelled) && !has_role(entry, Role::Solution);
     (wrapped, if has_solution { below[wrapped..].iter().take_while(goes_on).count() } else { 0 })
+}
+
+/// Whether `next` solves the cube, in too many moves for that to be chance.
+pub(super) fn is_solved_by(entry: &Entry, next: &Entry) -> bool {
+    scramble(next).is_some_and(|moves| moves.turns.len() > 2) && solving(entry, &[next]).is_some()
 }
 
 /// How many of the entries `below` solve the cube, if some do.

@@ -10,7 +10,7 @@ use super::{Claim, sizes};
 use crate::text::arbiter::{Fit, Sense};
 use crate::text::heading::{Role, Weight, mentions, role};
 use crate::text::outline::{PartKind, is_beside_link, label_before};
-use crate::text::words::{characters, has_language, is_capitalised, is_date, line_before, words};
+use crate::text::words::{characters, has_language, is_capitalised, is_date, is_number, line_before, words};
 use crate::tiles::notation::are_directions;
 
 const MEASURES: &str =
@@ -87,6 +87,9 @@ pub(super) fn is_sentence(line: &str) -> bool {
     // `abcd efgh` and `9abc` may be rows run together.
     let is_even = cells().all(|cell| Some(cell.len()) == cells().next().map(str::len));
     let is_spelled = is_even && cells().all(|cell| cell.is_ascii() && !words(cell).any(is_capitalised));
+    if cells().any(|cell| cell.len() >= 9 && may_be_board(cell) && is_number(cell)) {
+        return false;
+    }
     let is_date = line.split_whitespace().all(is_date);
     is_date
         || (language > 0

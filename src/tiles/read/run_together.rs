@@ -8,10 +8,7 @@ use crate::text::words::{characters, offset};
 pub(super) fn spelled_out(rows: Vec<Row>) -> Vec<Row> {
     let words = rows.concat();
     // One hyphen is a blank, unless every row has one.
-    if rows.len() > 1
-        && rows.len() == words.len()
-        && words.iter().all(|word| word.trim_matches('-').contains('-'))
-    {
+    if words.len() > 1 && words.iter().all(|word| word.trim_matches('-').contains('-')) {
         return words.into_iter().map(|word| word.split('-').collect()).collect();
     }
     if has_space_for_blank(&rows) {

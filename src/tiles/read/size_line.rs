@@ -40,6 +40,11 @@ pub(super) fn readings(table: &Table, rows: std::ops::Range<usize>) -> Vec<Size>
         [&[size]] if size.contains(TIMES) => Vec::from_iter(crossed(size).map(Size::of)),
         [&[rows, by, cols]] if is_cross(by) => Vec::from_iter(rectangle(rows, cols).map(Size::of)),
         [&[size]] => squares(size, None).collect(),
+        // NumPy's `reshape(-1, 3)`.
+        [&["-1", cols]] => (2..=Shape::MAX_SIDE)
+            .filter_map(|rows| Shape::new(rows, number(cols)?).ok())
+            .map(Size::of)
+            .collect(),
         [&[a, b]] => pairs(a, b),
         // After a count of one case, the second number is the size.
         [&["1"], &[size]] => squares(size, None).collect(),

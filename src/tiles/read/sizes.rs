@@ -11,8 +11,8 @@ use crate::text::words::is_one_of;
 use crate::text::{Found, TextError, quoted};
 use crate::tiles::Shape;
 
-const ROWS: &str = "rows height nrows";
-const COLUMNS: &str = "cols columns width ncols";
+const ROWS: &str = "rows height nrows nrow";
+const COLUMNS: &str = "cols columns width ncols ncol";
 const SIZES: &str = "size side n dim dimension dimensions shape reshape";
 
 /// Whether the numbers after this label are a size.

@@ -5,6 +5,7 @@ use super::{Claim, brackets, grid};
 use crate::text::arbiter::Sense;
 use crate::text::heading::mentions;
 use crate::text::outline::PartKind;
+use crate::text::words::words;
 use crate::text::{TextError, Unread};
 
 pub(super) fn check(table: &Table, cover: &mut [Claim]) {
@@ -19,8 +20,12 @@ pub(super) fn check(table: &Table, cover: &mut [Claim]) {
 }
 
 fn inverse(table: &Table) -> Option<TextError> {
-    let is_inverse =
-        |text: &str| ["position positions", "each", "tile tiles"].iter().all(|words| mentions(text, words));
+    let is_inverse = |text: &str| {
+        let is_of_tiles = mentions(text, "tile")
+            || (mentions(text, "tiles") && mentions(text, "each"))
+            || words(text).count() == 1;
+        (mentions(text, "positions") && is_of_tiles) || (mentions(text, "position") && mentions(text, "each"))
+    };
     let mut headings =
         table.parts.iter().filter(|part| matches!(part.kind, PartKind::Label | PartKind::Title));
     let heading = headings.find(|heading| is_inverse(heading.text))?;
@@ -33,7 +38,9 @@ fn inverse(table: &Table) -> Option<TextError> {
 fn transposed(text: &str) -> Option<TextError> {
     let is_word = |&(at, sign): &(usize, &str)| !text[at + sign.len()..].starts_with(char::is_alphanumeric);
     let signs = [").T", "].T", "]'", "transpose", "order=\"F\""];
-    let (_, sign) = signs.iter().find_map(|sign| text.match_indices(sign).find(is_word))?;
+    // R fills a matrix by columns.
+    let by_columns = text.match_indices("matrix(c").next().filter(|_| !text.contains("byrow"));
+    let (_, sign) = signs.iter().find_map(|sign| text.match_indices(sign).find(is_word)).or(by_columns)?;
     Some(TextError::at(sign, "This array is transposed. Give its rows as the board shows them."))
 }
 
