@@ -142,6 +142,7 @@ fn scrambles_may_have_words_around_them() {
     for net in [written(Form::ColourNet), written(Form::CrossNet)] {
         all_mean(SCRAMBLE, &["1", "Bob", "Grey", "3x3x3"].map(|title| format!("{title}\n{net}")));
     }
+    all_mean("F L U R F' D' L U F' L' U' L' B U'", &["FLURFiDiLUFiLiUiLiBUi"]);
     all_mean("(R U)25", &["R U ".repeat(25)]);
     all_mean("(R2 U2 F2)9", &["R2U2F2".repeat(9)]);
 }

@@ -267,6 +267,8 @@ fn what_cannot_be_read_is_refused_for_its_true_cause() {
         ("https://alg.cubing.net/?alg=R_U&type=al", "not a type"),
         ("positions = [5, 0, 1, 2, 3, 4, 8, 6, 7]", "the cell of each tile"),
         ("Cube(4).rotate(\"R U F\")", "not the 3×3×3"),
+        ("222: R U F", "not the 3×3×3"),
+        ("R U F // 2x2 scramble", "not the 3×3×3"),
         ("R-U-F", "a prime or a space"),
         ("2x2\nR U F", "not the 3×3×3"),
         ("2x2 R U F", "not the 3×3×3"),

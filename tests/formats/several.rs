@@ -178,6 +178,7 @@ fn a_list_is_a_question_that_names_batch() {
         "@a\n@b\n@a",
         "@a\n# another\n@b",
         "@a # easy\n@b # hard",
+        "Goal first, then start\n@a\n\n@b",
         r#"["@a", "@b"]"#,
         "Two puzzles\n@a\n\n@b",
         "@a\t2\n@b\t31",
@@ -208,6 +209,12 @@ fn only_a_scramble_that_is_plainly_wrapped_is_joined() {
         &["Scramble: @a\n@b", "1. @a\n@b", "(@a\n@b)"]
             .map(|frame| frame.replace("@a", head).replace("@b", tail)),
     );
+    for sign in [", ", "    "] {
+        offers(
+            &format!("{head} {tail}{sign}{tail} {head}"),
+            &[&format!("{head} {tail}"), &format!("{tail} {head}")],
+        );
+    }
     offers(&format!("{head}\n{tail}"), &[head, &format!("{head} {tail}")]);
     offers(&format!("Scramble: {head} {tail}\nF R' D"), &[&format!("{head} {tail}")]);
 }

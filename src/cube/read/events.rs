@@ -7,7 +7,7 @@ use crate::text::{TextError, quoted};
 
 const EVENTS: &str = "3x3 3x3x3 3×3 3×3×3 3BLD BLD MBLD 3MBLD 3BF FM 3FM FMC OH 3OH";
 const STAGES: &str = "F2L LL ZBLL ZBLS LSLL";
-const OTHER_PUZZLES: &str = "4BLD 5BLD pyraminx pyra megaminx minx skewb sq1 sq-1 square-1 fto";
+const OTHER_PUZZLES: &str = "4BLD 5BLD pyraminx pyra megaminx mega minx pocket skewb sq1 sq-1 square-1 fto";
 
 /// Whether a word names an event, or a stage of a solve.
 pub(super) fn is_name(word: &str) -> bool {
@@ -20,13 +20,13 @@ pub(super) fn is_name(word: &str) -> bool {
 pub(crate) fn check_event(parts: &[Part], text: &str) -> Result<(), TextError> {
     let name = parts.iter().enumerate().find_map(|(at, part)| match part.kind {
         PartKind::Link => None,
-        PartKind::Comment => other_puzzle(part.text).filter(|_| part.text.split_whitespace().count() <= 2),
+        PartKind::Comment => other_puzzle(part.text).filter(|_| part.text.split_whitespace().count() <= 3),
         _ => other_puzzle(part.text).or_else(|| other_size(parts, at, text)),
     });
     name.map_or(Ok(()), |name| Err(not_ours(name)))
 }
 
-/// `"222"`, `event: 444`, `size = 2` or `Cube(4)`. A bare `222` is a place in a list.
+/// `"222"`, `444:`, `event: 444`, `size = 2` or `Cube(4)`. A bare `222` is a place in a list.
 fn other_size<'a>(parts: &[Part<'a>], at: usize, text: &str) -> Option<&'a str> {
     let value = parts[at].text.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty())?;
     let label = label_before(parts, at).unwrap_or_default();
@@ -34,9 +34,11 @@ fn other_size<'a>(parts: &[Part<'a>], at: usize, text: &str) -> Option<&'a str> 
         && !is_number(&value[3..]);
     let is_size = is_one_of(value, "2 4 5 6 7") && parts[at].text.matches(char::is_alphanumeric).count() == 1;
     let is_named = if is_event {
-        mentions(label, "event type") || line_before(text, value).ends_with('"')
+        mentions(label, "event type")
+            || line_before(text, value).ends_with('"')
+            || parts[at].text.trim().strip_prefix(value) == Some(":")
     } else {
-        is_size && (mentions(label, "size") || label == "Cube")
+        is_size && (mentions(label, "size") || label.ends_with("Cube"))
     };
     is_named.then_some(value)
 }

@@ -17,7 +17,7 @@ pub(super) fn cut<'a>(outline: &[Part<'a>], skips_titles: bool) -> Vec<Part<'a>>
             continue;
         }
         let pieces: Vec<&str> =
-            columns(part.text).into_iter().flat_map(round_stickers).flat_map(before_solve).collect();
+            columns(part.text).into_iter().flat_map(round_stickers).flat_map(sequences).collect();
         let kind = if pieces.len() > 1 { PartKind::Field } else { part.kind };
         for piece in pieces {
             if skips_titles && is_sentence(piece) && !faces::is_name(piece) {
@@ -51,17 +51,21 @@ fn columns(text: &str) -> Vec<&str> {
     if columns.iter().any(is_column) { columns } else { vec![text] }
 }
 
-/// Splits a scramble from its solve where a tab between them was turned into spaces.
-fn before_solve(text: &str) -> Vec<&str> {
-    let is_solved = |_: &(&str, &str)| {
-        Scramble::parse(&[text]).is_ok_and(|all| all.applied_to(Stickers::SOLVED) == Stickers::SOLVED)
+/// Splits at a wide space or a comma that parts whole scrambles, or a scramble and its solve. Elsewhere they
+/// only group moves.
+fn sequences(text: &str) -> Vec<&str> {
+    const WHOLE: usize = 15;
+    let is_solved =
+        || Scramble::parse(&[text]).is_ok_and(|all| all.applied_to(Stickers::SOLVED) == Stickers::SOLVED);
+    let is_plain = text.len() < 1000 && !text.contains(['(', '[']);
+    let split = |sign: &str| {
+        let pieces: Vec<&str> = text.split(sign).filter(|piece| !piece.trim().is_empty()).collect();
+        let are_whole = pieces.iter().all(|piece| piece.split_whitespace().count() >= WHOLE);
+        Some(pieces).filter(|pieces| {
+            is_plain && pieces.len() > 1 && (are_whole || (pieces.len() == 2 && is_solved()))
+        })
     };
-    let halves = text
-        .trim()
-        .split_once("   ")
-        .filter(|(_, solve)| text.len() < 1000 && !text.contains(['(', '[']) && !solve.trim().contains("   "))
-        .filter(is_solved);
-    halves.map_or(vec![text], |(scramble, solve)| vec![scramble, solve])
+    split("   ").or_else(|| split(", ")).unwrap_or_else(|| vec![text])
 }
 
 /// Sets 54 stickers, or twenty pieces, apart from the other words on their line.

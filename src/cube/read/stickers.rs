@@ -78,8 +78,15 @@ fn pieces<'a>(parts: &[Part<'a>], at: usize) -> Vec<Piece<'a>> {
     pieces
 }
 
+/// Counts `R'` and `Ri`.
 fn primes(text: &str) -> usize {
-    text.match_indices('\'').filter(|&(at, _)| text[..at].ends_with(char::is_alphanumeric)).count()
+    let is_prime = |&(at, sign): &(usize, &str)| match sign {
+        "i" => {
+            text[..at].ends_with(|c| "URFDLB".contains(c)) && !text[at + 1..].starts_with(char::is_lowercase)
+        }
+        _ => text[..at].ends_with(char::is_alphanumeric),
+    };
+    text.match_indices(['\'', 'i']).filter(is_prime).count()
 }
 
 /// Whether to read stickers, though 54 face letters, or 53, would also be a scramble with no primes.
@@ -111,7 +118,12 @@ fn are_stickers(texts: &[&str], rows: &[Row]) -> bool {
 
 /// Whether a line has too long a stretch without primes or amounts to be moves, whatever else is on it.
 pub(super) fn holds_stickers(line: &str) -> bool {
-    let signs: Vec<char> = line.chars().filter(|&c| c.is_alphanumeric() || c == '\'').take(300).collect();
+    let signs: Vec<char> = line
+        .chars()
+        .filter(|&c| c.is_alphanumeric() || c == '\'')
+        .map(|c| if c == 'i' { '\'' } else { c })
+        .take(300)
+        .collect();
     let is_unmarked = |window: &[char]| {
         let letters = || window.iter().copied().filter(|c| c.is_alphabetic());
         letters().count() + 3 >= window.len()
@@ -119,6 +131,7 @@ pub(super) fn holds_stickers(line: &str) -> bool {
     };
     let is_long = |token: &str| {
         token.len() >= 18
+            && primes(token) == 0
             && census(token.chars().take(54)).len() <= 7
             && token.chars().all(char::is_alphabetic)
     };

@@ -1,15 +1,16 @@
 //! Which puzzle a text is of.
 
-use crate::puzzle::{Choice, Draft, Fault, FaultStatus, Kind, Reading};
+use crate::puzzle::{Choice, Draft, Fault, FaultStatus, Kind, ReadOptions, Reading};
 use crate::text::words::words;
 
-/// Reads `text` as each kind. `first` is tried first, and if `is_required` the other kind only explains an error.
+/// Reads `text` as each kind. Where the options settle the kind, the other one only explains an error.
 pub(super) fn choose(
     text: &str,
-    first: Option<Kind>,
-    is_required: bool,
+    options: &ReadOptions,
     read_as: impl Fn(Kind) -> Reading,
 ) -> Result<Reading, Fault> {
+    let first = options.kind.or(options.size.map(|_| Kind::Tiles));
+    let is_required = options.kind.is_some();
     let kind = first.unwrap_or_else(|| likely(text));
     let reading = read_as(kind);
     if first.is_some() && is_real(&reading) {
@@ -23,7 +24,7 @@ pub(super) fn choose(
             Err(Fault::invalid("This is a board of tiles, not a cube."))
         }
         // Slides are moves of a cube too.
-        (_, true) if is_required && !is_slides(text) => {
+        (_, true) if is_required && options.size.is_none() && !is_slides(text) => {
             Err(Fault::invalid("This is a cube, not a board of tiles."))
         }
         _ if first.is_some() => Ok(reading),

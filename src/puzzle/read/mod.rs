@@ -70,7 +70,7 @@ pub(crate) fn read_text(text: &str, options: &ReadOptions) -> Reading {
                 with_goal(&text, goal.as_deref(), Context { kind, size, goal: None, is_goal: false });
             question::reading(parsed, kind, options.colours.as_ref())
         };
-        kind::choose(&text, options.kind.or(size.map(|_| Kind::Tiles)), options.kind.is_some(), read_as)
+        kind::choose(&text, options, read_as)
     };
     read().unwrap_or_else(|fault| Reading::failed(options.kind.unwrap_or(Kind::Cube), fault))
 }

@@ -136,7 +136,9 @@ fn is_merely_titled(entry: &Entry) -> bool {
 /// Two boards are a start and its goal unless a number, a name or anything after the first makes them a list.
 fn is_bare_pair(first: &Entry, second: &Entry) -> bool {
     let is_plain = |entry: &Entry| entry.position().is_ok_and(|board| !board.is_link && !board.is_listed);
-    let is_start = first.role().map_or(!first.is_labelled(), |(role, _)| role == Role::Start);
+    let is_start = first
+        .role()
+        .map_or(!first.is_labelled() && !first.is_headed("goal"), |(role, _)| role == Role::Start);
     let is_ended = first.is_closed || !first.solution.is_empty();
     let is_plural = first.is_headed("puzzles boards cases examples tests");
     let is_bare =
