@@ -42,7 +42,7 @@ pub use gallery::{Pattern, patterns};
 pub use link::{from_link, to_link};
 pub use moves::{Move, Notation, read_moves, write_moves};
 pub use nearest::Nearest;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(target_feature = "atomics")))]
 pub(crate) use read::read_text;
 pub use read::{ReadOptions, decode, read};
 pub use reading::Reading;
