@@ -44,6 +44,8 @@ pub fn with_room_for(threads: u64, command: Command) -> Command {
 #[test]
 fn threads_that_cannot_start_are_done_without() {
     let folder = tempdir().unwrap();
+    let (file, boards) = (folder.path().join("boards.txt"), "8 6 7/2 5 4/3 0 1\n".repeat(2));
+    std::fs::write(&file, &boards).unwrap();
     for more in [0, 2] {
         let run = |arguments: &[&str], input: &str| {
             let command = command_with(folder.path(), &[arguments, &["--threads", "6"]].concat());
@@ -54,9 +56,17 @@ fn threads_that_cannot_start_are_done_without() {
         assert_eq!(run(&["cube", "F U' B' D'"], "").out, "D B U F'\n");
 
         // This ends only when every worker has run out of things to try.
-        let arguments = ["slide", "-", "--batch", "--json", "--method", "quick", "--time-limit", "inf"];
-        let quick = run(&arguments, &"8 6 7/2 5 4/3 0 1\n".repeat(2));
-        assert_eq!(Vec::from_iter(quick.json().iter().map(|answer| &answer["length"])), [31, 31]);
+        let solve = |source: &str, input: &str| {
+            let quick = run(
+                &["slide", source, "--batch", "--json", "--method", "quick", "--time-limit", "inf"],
+                input,
+            );
+            assert_eq!(Vec::from_iter(quick.json().iter().map(|answer| &answer["length"])), [31, 31]);
+            quick
+        };
+        solve("-", &boards);
+        // Counted with a file, since standard input holds a thread of its own until it ends.
+        let quick = solve(file.to_str().unwrap(), "");
         assert_eq!(
             quick.err,
             format!("Using {} of 6 threads, because the system allows no more.\n", more + 1)
