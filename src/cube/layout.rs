@@ -12,7 +12,7 @@ use std::array;
 use super::Face::{self, B, D, F, L, R, U};
 use super::Stickers;
 use super::flaw::face_name;
-use super::stickers::{CORNER_STICKERS, EDGE_STICKERS, face_of};
+use super::stickers::{CORNER_STICKERS, EDGE_STICKERS, face_of, turn_clockwise};
 
 /// An order of the stickers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,11 +69,6 @@ impl Layout {
         }
         array::from_fn(|place| stickers[place])
     }
-}
-
-fn turn_clockwise(face: &mut [usize]) {
-    let turned = [6, 3, 0, 7, 4, 1, 8, 5, 2].map(|place| face[place]);
-    face.copy_from_slice(&turned);
 }
 
 /// The stickers of each slot, in the order that Reid's notation writes them.

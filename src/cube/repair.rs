@@ -4,7 +4,7 @@
 //! mistake are tried from the likeliest down, and the first kind that explains the stickers is the answer.
 
 use super::flaw::{ColourNames, face_name, piece_name};
-use super::stickers::{centre, face_of, rotations};
+use super::stickers::{centre, face_of, rotations, turn_clockwise};
 use super::{Face, Stickers};
 use crate::text::listed;
 
@@ -107,7 +107,7 @@ impl Stickers {
     fn with_face_turned(mut self, face: Face, quarters: usize) -> Stickers {
         let stickers = &mut self.0.as_chunks_mut::<9>().0[face as usize];
         for _ in 0..quarters {
-            *stickers = [6, 3, 0, 7, 4, 1, 8, 5, 2].map(|from| stickers[from]);
+            turn_clockwise(stickers);
         }
         self
     }

@@ -249,8 +249,7 @@ impl<'a> Parser<'a> {
         let before = &self.line[..self.line.len() - rest.len()];
         let word_start = before.trim_end_matches(char::is_alphabetic).len();
         let rest = if rest.starts_with(char::is_lowercase) { &self.line[word_start..] } else { rest };
-        let word = quoted(rest.split_whitespace().next().unwrap_or(rest));
-        TextError::at(rest, format!("{word} is not a move. Moves look like R, U', F2, Rw, M or x."))
+        TextError::at(rest, is_not_a_move(rest.split_whitespace().next().unwrap_or(rest)))
     }
 
     fn number(&mut self) -> Option<usize> {
@@ -282,4 +281,8 @@ fn invert(moves: &mut [LayerTurn]) {
 
 pub(crate) fn too_many_moves(at: &str) -> TextError {
     TextError::at(at, "Written out, the moves are more than the limit of 100,000.")
+}
+
+pub(super) fn is_not_a_move(word: &str) -> String {
+    format!("{} is not a move. Moves look like R, U', F2, Rw, M or x.", quoted(word))
 }

@@ -62,6 +62,12 @@ pub(super) const fn face_of(sticker: usize) -> Face {
     Face::ALL[sticker / 9]
 }
 
+/// Gives one face's own nine stickers a quarter turn.
+pub(super) fn turn_clockwise<T: Copy>(face: &mut [T]) {
+    let turned = [6, 3, 0, 7, 4, 1, 8, 5, 2].map(|from| face[from]);
+    face.copy_from_slice(&turned);
+}
+
 /// The sticker on `face` of the piece that touches `faces`.
 const fn sticker_at(face: Face, faces: &[Face]) -> usize {
     const STEPS: [isize; 4] = [-3, 1, 3, -1];

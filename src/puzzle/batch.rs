@@ -3,7 +3,7 @@
 use super::{Draft, FaultStatus, Kind, ReadOptions, Reading, read};
 use crate::cube::read::{count_stickers, has_repeats};
 use crate::text::heading::{Role, role};
-use crate::text::words::{has_language, is_capitalised, is_number, is_one_of};
+use crate::text::words::{has_language, is_capitalised, is_number, is_one_of, numbers};
 use crate::text::{Source, tidy};
 use crate::tiles::Shape;
 
@@ -99,7 +99,7 @@ pub fn may_be_row(line: &str, options: &ReadOptions) -> bool {
                     && matches!(reading.draft, Some(Draft::Tiles { start, .. }) if start.len() > 4)
             };
             !line.contains('/')
-                && (1..=Shape::MAX_SIDE).contains(&numbers(line))
+                && (1..=Shape::MAX_SIDE).contains(&numbers(line).count())
                 && !is_board(read(line, options))
         }
     }
@@ -140,7 +140,8 @@ fn read_grid(rows: &[&str], options: &ReadOptions) -> Option<(usize, Reading)> {
                 && *height > 2
                 && height.pow(2) == start.len()
                 && !rows[..*count].iter().all(|row| is_real(&read(row, options)));
-            numbers(&rows[..*count].join("\n")) <= start.len() + 2 && (is_real(reading) || is_faulty_square)
+            numbers(&rows[..*count].join("\n")).count() <= start.len() + 2
+                && (is_real(reading) || is_faulty_square)
         }
         _ => false,
     };
@@ -149,8 +150,4 @@ fn read_grid(rows: &[&str], options: &ReadOptions) -> Option<(usize, Reading)> {
 
 fn is_real(reading: &Reading) -> bool {
     reading.fault.as_ref().is_none_or(|fault| fault.status == FaultStatus::Unsolvable)
-}
-
-fn numbers(text: &str) -> usize {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).count()
 }

@@ -1,11 +1,20 @@
 //! Words, and slices as places.
 
+/// Brackets, each at the same index as its twin in `CLOSING`.
+pub const OPENING: [char; 3] = ['[', '(', '{'];
+pub const CLOSING: [char; 3] = [']', ')', '}'];
+
 /// Longer runs of letters are data.
 const LONGEST_WORD: usize = 30;
 
 /// The runs of letters.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+/// The runs of digits.
+pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty())
 }
 
 /// Whether some run of letters looks like a word or a name, and not like `R`, `Rw` or `FRU`.
@@ -33,12 +42,12 @@ pub fn is_number(word: &str) -> bool {
 
 /// Whether a word holds a date with its year, or a time of day.
 pub fn is_date(word: &str) -> bool {
-    let numbers = || word.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
     let is_year = |number: &str| number.len() == 4 && (number.starts_with("19") || number.starts_with("20"));
-    let is_day = numbers().count() >= 3 && numbers().take(3).filter(|number| number.len() <= 2).count() == 2;
-    let is_clock = word.contains(':') && numbers().count() > 1;
+    let is_day =
+        numbers(word).count() >= 3 && numbers(word).take(3).filter(|number| number.len() <= 2).count() == 2;
+    let is_clock = word.contains(':') && numbers(word).count() > 1;
     word.chars().all(|c| c.is_ascii_digit() || "-/.:+@TZ".contains(c))
-        && (is_clock || (is_day && numbers().any(is_year)))
+        && (is_clock || (is_day && numbers(word).any(is_year)))
 }
 
 /// Compares without regard to case. `list` has a space between its words.

@@ -3,7 +3,7 @@
 use super::beside::{is_punctuation, is_separator};
 use super::events;
 use crate::text::outline::{Part, PartKind, label_before};
-use crate::text::words::{is_date, is_number, is_one_of, words};
+use crate::text::words::{is_date, is_number, is_one_of, numbers, words};
 
 const UNITS: &str = "f q h s htm qtm stm etm ftm moves move turns";
 
@@ -31,13 +31,12 @@ pub(super) fn is_detail(parts: &[Part], at: usize) -> bool {
 
 /// Too few numbers to be a board's row or a cube's stickers: `5/5`, `[0,14200]`.
 fn is_figure(text: &str) -> bool {
-    let numbers = || text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
-    let most = match numbers().map(str::len).max() {
+    let most = match numbers(text).map(str::len).max() {
         Some(1..=2) => 2,
         Some(3..18) => 4,
         _ => return false,
     };
-    words(text).count() == 0 && numbers().count() <= most
+    words(text).count() == 0 && numbers(text).count() <= most
 }
 
 /// `A`, `A3`, `E1`, `Extra` or `[3]`, which place a scramble on a sheet.

@@ -11,15 +11,12 @@ use super::titles::name_among_moves;
 use super::{Claim, Entered, claim, doubts, fields, nets};
 use crate::cube::Stickers;
 use crate::cube::notation::{from_colours, in_faces};
-use crate::cube::scramble::{MAX_MOVES, Scramble, too_many_moves};
+use crate::cube::scramble::{MAX_MOVES, Scramble, is_not_a_move, too_many_moves};
 use crate::text::arbiter::{Fit, Sense};
 use crate::text::heading::{Role, Weight, role};
 use crate::text::outline::{Part, PartKind, label_before};
-use crate::text::words::{is_number, is_one_of};
+use crate::text::words::{CLOSING, OPENING, is_number, is_one_of};
 use crate::text::{Found, TextError, quoted, undecoded};
-
-const OPENING: [char; 3] = ['(', '[', '{'];
-const CLOSING: [char; 3] = [')', ']', '}'];
 
 /// The most words on either side of a line's moves.
 const MOST_BESIDE: usize = 8;
@@ -51,10 +48,7 @@ fn checked(lines: &[&str], budget: &mut Budget) -> Result<Found<Entered>, TextEr
             return Err(not_ours(name));
         }
         if let Some(word) = name_among_moves(line).filter(|_| Scramble::parse(lines).is_ok()) {
-            return Err(TextError::at(
-                word,
-                format!("{} is not a move. Moves look like R, U', F2, Rw, M or x.", quoted(word)),
-            ));
+            return Err(TextError::at(word, is_not_a_move(word)));
         }
     }
     if lines.concat().replace(' ', "").contains("\"],[\"") {

@@ -1,7 +1,7 @@
 //! Which puzzle a text is of.
 
 use crate::puzzle::{Choice, Draft, Fault, FaultStatus, Kind, ReadOptions, Reading};
-use crate::text::words::words;
+use crate::text::words::{numbers, words};
 
 /// Reads `text` as each kind. Where the options settle the kind, the other one only explains an error.
 pub(super) fn choose(
@@ -53,7 +53,7 @@ fn likely(text: &str) -> Kind {
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
     let different_digits = ('0'..='9').filter(|&digit| text.contains(digit)).count();
     let is_numbered_stickers = digits >= 45 && different_digits <= 7;
-    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).count();
+    let numbers = numbers(text).count();
     let is_cube_word = |word: &&str| word.bytes().all(|letter| b"URFDLBOYGWurfdlboygw".contains(&letter));
     let cube_letters: usize = words(text).filter(is_cube_word).map(str::len).sum();
     let is_board = (numbers > (2 * cube_letters).max(2) || (numbers > 0 && words(text).count() == 0))

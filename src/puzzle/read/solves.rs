@@ -45,9 +45,10 @@ pub(super) fn gather<'a>(entries: Vec<Entry<'a>>) -> Vec<Entry<'a>> {
 /// Whether `next` could be more of `entry`, or part of its solve.
 fn may_follow(entry: &Entry, next: &Entry) -> bool {
     let is_step = has_role(next, Role::Solution);
-    let is_announced = next.role().is_some_and(|(role, weight)| role != Role::Solution && weight == Weight::Sure)
- // `Solved:` heads a goal, unless the moves under it solve the cube.
- && !next.is_headed("solved");
+    // `Solved:` heads a goal, unless the moves under it solve the cube.
+    let is_announced =
+        next.role().is_some_and(|(role, weight)| role != Role::Solution && weight == Weight::Sure)
+            && !next.is_headed("solved");
     let is_listed = entry.is_numbered() && next.is_numbered();
     // A mistake in a solve does not spoil its puzzle.
     let is_moves = next.moves().is_some() || (is_step && next.fault().is_some());

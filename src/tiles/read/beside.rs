@@ -2,7 +2,6 @@
 //!
 //! A mistyped row must be an error, since without it a smaller board may be left that looks real.
 
-use super::brackets::OPENING;
 use super::cells::{self, Table};
 use super::size_line::crossed;
 use super::values::{self, is_blank, is_cross, number};
@@ -10,7 +9,9 @@ use super::{Claim, sizes};
 use crate::text::arbiter::{Fit, Sense};
 use crate::text::heading::{Role, Weight, mentions, role};
 use crate::text::outline::{PartKind, is_beside_link, label_before};
-use crate::text::words::{characters, has_language, is_capitalised, is_date, is_number, line_before, words};
+use crate::text::words::{
+    OPENING, characters, has_language, is_capitalised, is_date, is_number, line_before, words,
+};
 use crate::tiles::notation::are_directions;
 
 const MEASURES: &str =

@@ -1,9 +1,7 @@
 //! An array that lost a line may leave a smaller board that looks real, but it leaves a bracket unmatched too.
 
+use crate::text::words::{CLOSING, OPENING};
 use crate::text::{TextError, quoted};
-
-pub(super) const OPENING: [char; 3] = ['[', '(', '{'];
-pub(super) const CLOSING: [char; 3] = [']', ')', '}'];
 
 /// Only brackets next to data count, so that a piece of a program may be pasted.
 pub(super) fn unmatched(text: &str) -> Option<TextError> {

@@ -4,9 +4,8 @@
 //! Commas, tabs and spaces part cells, and so do hyphens where there is nothing else.
 
 use super::beside::{are_slides, is_sentence};
-use super::brackets::{CLOSING, OPENING};
 use crate::text::outline::{Part, PartKind, is_beside_link};
-use crate::text::words::{has_language, is_capitalised, offset};
+use crate::text::words::{CLOSING, OPENING, has_language, is_capitalised, offset};
 use crate::tiles::Shape;
 
 /// Slices of the text. An empty one is an empty cell.
