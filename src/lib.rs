@@ -33,15 +33,14 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-pub mod cube;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 pub mod puzzle;
+mod puzzles;
 pub mod search;
 mod solve;
 mod table;
 mod text;
-pub mod tiles;
 #[cfg(test)]
 mod typescript;
 #[cfg(target_arch = "wasm32")]
@@ -49,6 +48,7 @@ mod wasm;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{Event, Solver};
+pub use puzzles::{cube, tiles};
 pub use solve::{Activity, Answer, Method, Offer, Options, Outlook, Status, Stop, Tier};
 
 /// The manual's examples run with the doctests.

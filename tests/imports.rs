@@ -32,7 +32,7 @@ fn the_crate_is_layered() {
         &["native"],
         &["solve"],
         &["puzzle"],
-        &["cube", "tiles"],
+        &["puzzles"],
         &["search"],
         &["table", "text"],
     ];

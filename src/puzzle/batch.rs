@@ -1,7 +1,7 @@
 //! A batch has one puzzle a line. These are the lines that are something else.
 
 use super::{Draft, FaultStatus, Kind, ReadOptions, Reading, read};
-use crate::cube::read::{count_stickers, has_repeats};
+use crate::cube::formats::read::{count_stickers, has_repeats};
 use crate::text::heading::{Role, role};
 use crate::text::words::{has_language, is_capitalised, is_number, is_one_of, numbers};
 use crate::text::{Source, tidy};

@@ -1,8 +1,8 @@
 //! The one conversion from a draft to a puzzle.
 
 use super::{Draft, Fault, NamedGoal, Puzzle, Repair, Side};
-use crate::cube::assembly::Assembly;
-use crate::cube::flaw::{ColourNames, FACE_LETTERS, Flaw};
+use crate::cube::rules::assembly::Assembly;
+use crate::cube::rules::flaw::{ColourNames, FACE_LETTERS, Flaw};
 use crate::cube::{Cube, Stickers};
 use crate::text::listed;
 use crate::tiles::{Board, BoardError, Shape};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::cube::Stickers;
-use crate::cube::scramble::Scramble;
+use crate::cube::formats::scramble::Scramble;
 
 const PATTERNS: [(&str, &str); 8] = [
     ("Checkerboard", "U2 D2 F2 B2 L2 R2"),

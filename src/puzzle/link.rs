@@ -10,15 +10,15 @@
 
 use super::moves::turns;
 use super::{Draft, Fault, Kind, Move, NamedGoal, Notation, Reading, Side, check, read_moves};
-use crate::cube::assembly::Assembly;
-use crate::cube::notation::in_quarters;
-use crate::cube::scramble::Scramble;
+use crate::cube::formats::notation::in_quarters;
+use crate::cube::formats::scramble::Scramble;
+use crate::cube::rules::assembly::Assembly;
 use crate::cube::{Face, Stickers};
 use crate::text::address::unwrapped;
 use crate::text::query::parameter;
 use crate::text::{Source, admit, quoted};
 use crate::tiles::Shape;
-use crate::tiles::notation::{read_tiles, rows};
+use crate::tiles::formats::notation::{read_tiles, rows};
 
 /// The fragment, from its `#` on, that opens `draft` with `moves` ready to play.
 pub fn to_link(draft: &Draft, moves: &[Move]) -> String {

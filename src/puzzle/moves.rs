@@ -9,12 +9,12 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::check::shape;
 use super::read::tidied;
 use super::{Draft, Fault, Kind, from_name};
-use crate::cube::notation::{NET_COLOURS, from_colours, in_faces, in_quarters};
-use crate::cube::scramble::{MAX_MOVES, Scramble, too_many_moves};
+use crate::cube::formats::notation::{NET_COLOURS, from_colours, in_faces, in_quarters};
+use crate::cube::formats::scramble::{MAX_MOVES, Scramble, too_many_moves};
 use crate::cube::{self, Turn};
 use crate::text::outline::outline;
 use crate::text::{Source, TextError};
-use crate::tiles::notation::{Mover, letter, read_directions, read_tiles};
+use crate::tiles::formats::notation::{Mover, letter, read_directions, read_tiles};
 use crate::tiles::{Board, Direction, Shape};
 
 /// A face turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
@@ -150,7 +150,7 @@ impl Draft {
 }
 
 fn sequence(source: &Source) -> Result<Scramble, TextError> {
-    cube::read::sequence(&outline(source)?)
+    cube::formats::read::sequence(&outline(source)?)
 }
 
 pub(super) fn turns(moves: &[Move]) -> Result<Vec<Turn>, Fault> {

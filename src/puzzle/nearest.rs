@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::Draft;
 use crate::cube::Stickers;
-use crate::cube::assembly::Assembly;
-use crate::cube::flaw::handwork;
+use crate::cube::rules::assembly::Assembly;
+use crate::cube::rules::flaw::handwork;
 use crate::tiles::{Board, Shape};
 
 /// A solvable stand-in. Its solution, played on the real puzzle, leaves only a little to do by hand.

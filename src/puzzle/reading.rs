@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Draft, Fault, Kind, Move, NamedGoal, Notation, Puzzle, patterns};
 use crate::tiles::Shape;
-use crate::tiles::notation;
+use crate::tiles::formats::notation;
 
 /// What a text was taken to mean.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

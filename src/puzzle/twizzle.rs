@@ -2,7 +2,7 @@
 
 use super::moves::turns;
 use super::{Draft, Fault, Move};
-use crate::cube::notation::in_faces;
+use crate::cube::formats::notation::in_faces;
 use crate::cube::{Stickers, Turn};
 
 /// A link that plays `moves` in Twizzle, on the cube that they solve. Fails unless they take the start of

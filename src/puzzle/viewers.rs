@@ -2,7 +2,7 @@
 
 use super::{Draft, Fault, Kind, Move, ReadOptions, Reading, link};
 use crate::cube::Stickers;
-use crate::cube::scramble::Scramble;
+use crate::cube::formats::scramble::Scramble;
 use crate::text::query::{parameter, values};
 use crate::text::words::is_one_of;
 use crate::text::{Source, quoted};

@@ -5,10 +5,10 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Fault, from_name};
-use crate::cube::layout::Layout;
-use crate::cube::notation::NET_COLOURS;
+use crate::cube::formats::layout::Layout;
+use crate::cube::formats::notation::NET_COLOURS;
 use crate::cube::{Face, Stickers};
-use crate::tiles::notation::rows;
+use crate::tiles::formats::notation::rows;
 
 /// A way to write a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,12 +7,12 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Shelf;
-use crate::cube::korf::KorfTable;
-use crate::cube::optimal::{self, Layer};
-use crate::cube::two_phase;
+use crate::cube::solvers::korf::KorfTable;
+use crate::cube::solvers::optimal::{self, Layer};
+use crate::cube::solvers::two_phase;
 use crate::table::{OutOfMemory, Recipe};
-use crate::tiles::multi::MultiTable;
-use crate::tiles::optimal::{self as patterns, PatternSet};
+use crate::tiles::solvers::multi::MultiTable;
+use crate::tiles::solvers::optimal::{self as patterns, PatternSet};
 
 /// A table, which travels between threads and into files by its name.
 #[derive(Clone, Copy)]

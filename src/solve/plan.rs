@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::{Method, Problem, Table, Tier};
-use crate::cube::optimal::{self, Layer};
+use crate::cube::solvers::optimal::{self, Layer};
 use crate::search::Heuristic;
-use crate::tiles::multi::MultiTable;
-use crate::tiles::optimal::sets_for;
+use crate::tiles::solvers::multi::MultiTable;
+use crate::tiles::solvers::optimal::sets_for;
 use crate::tiles::{Metric, Shape};
 
 /// The beam search's memory, for all workers together.
@@ -48,7 +48,7 @@ impl Plan {
     #[cfg(feature = "cli")]
     pub fn every() -> Vec<Plan> {
         use crate::puzzle::{Draft, NamedGoal};
-        let boards = crate::tiles::optimal::ALL
+        let boards = crate::tiles::solvers::optimal::ALL
             .iter()
             .map(|set| Draft::solved_tiles(set.shape(), NamedGoal::BlankLast));
         let options =

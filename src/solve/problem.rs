@@ -1,7 +1,7 @@
 //! A checked puzzle with options that suit it, and what the plain rules say about its solutions.
 
 use super::{Answer, Method, Options};
-use crate::cube::symmetry::own_symmetries;
+use crate::cube::rules::symmetry::own_symmetries;
 use crate::cube::{Cube, Turn};
 use crate::puzzle::{Draft, Move, Nearest, Puzzle};
 use crate::search::{Heuristic, TraceNode};

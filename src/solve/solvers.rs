@@ -5,18 +5,18 @@ use std::sync::Arc;
 use super::plan::beam_bytes;
 use super::problem::{Coded, relative};
 use super::{Method, Problem, Shelf, Table};
-use crate::cube::korf::{KorfProver, KorfTables};
-use crate::cube::optimal::CubeProver;
-use crate::cube::two_phase::TwoPhase;
+use crate::cube::solvers::korf::{KorfProver, KorfTables};
+use crate::cube::solvers::optimal::CubeProver;
+use crate::cube::solvers::two_phase::TwoPhase;
 use crate::puzzle::Puzzle;
 use crate::search::{
     Improver, Prover, Search, Settings, SettingsError, Statistics, Step, Textbook, TraceNode,
 };
 use crate::table::Words;
-use crate::tiles::conflict::ConflictProver;
-use crate::tiles::multi::MultiProver;
-use crate::tiles::optimal::TileProver;
-use crate::tiles::quick::Quick;
+use crate::tiles::solvers::conflict::ConflictProver;
+use crate::tiles::solvers::multi::MultiProver;
+use crate::tiles::solvers::optimal::TileProver;
+use crate::tiles::solvers::quick::Quick;
 use crate::tiles::{Board, Metric, PatternTables};
 use crate::{cube, tiles};
 
@@ -104,11 +104,14 @@ pub fn shards(problem: &Problem) -> Vec<Vec<u8>> {
     match &problem.puzzle {
         &Puzzle::Cube { start, goal } => {
             let keeps_symmetric = problem.options.all || problem.options.method == Method::Korf;
-            cube::optimal::shards(relative(start, goal), keeps_symmetric).into_iter().map(encode).collect()
+            cube::solvers::optimal::shards(relative(start, goal), keeps_symmetric)
+                .into_iter()
+                .map(encode)
+                .collect()
         }
         Puzzle::Tiles { start, .. } => match problem.options.metric {
-            Metric::Single => tiles::optimal::shards(start).into_iter().map(encode).collect(),
-            Metric::Multi => tiles::multi::shards(start).into_iter().map(encode).collect(),
+            Metric::Single => tiles::solvers::optimal::shards(start).into_iter().map(encode).collect(),
+            Metric::Multi => tiles::solvers::multi::shards(start).into_iter().map(encode).collect(),
         },
     }
 }

@@ -3,10 +3,10 @@
 use super::goal;
 use super::question::{Parsed, ask};
 use crate::cube::Stickers;
-use crate::cube::read::{Entered, colour_word};
+use crate::cube::formats::read::{Entered, colour_word};
 use crate::puzzle::{Draft, Fault, Kind, Move, Notation, Reading, Repair, read_moves};
 use crate::text::{Found, Outcome, Unread};
-use crate::tiles::read::Grid;
+use crate::tiles::formats::read::Grid;
 use crate::tiles::{Board, Shape};
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::candidate::{self, Candidate};
 use super::goal::Goal;
 use super::question::{self, Parsed, Refusal, ask};
-use crate::cube::read::scrambled;
+use crate::cube::formats::read::scrambled;
 use crate::puzzle::{Fault, Kind};
 use crate::text::heading::{Role, Weight, mentions, role};
 use crate::text::outline::{Part, PartKind};

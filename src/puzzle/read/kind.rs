@@ -36,7 +36,7 @@ pub(super) fn choose(
 }
 
 fn is_slides(text: &str) -> bool {
-    !text.contains('\'') && crate::tiles::notation::are_directions(text)
+    !text.contains('\'') && crate::tiles::formats::notation::are_directions(text)
 }
 
 fn both(one: &Reading, other: &Reading) -> Fault {

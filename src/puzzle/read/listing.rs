@@ -6,7 +6,7 @@ use super::entry::{Before, Content, Entry, role_of};
 use super::goal::Goal;
 use super::question::Parsed;
 use super::{candidate, headings};
-use crate::cube::read::check_event;
+use crate::cube::formats::read::check_event;
 use crate::puzzle::{Fault, Kind, viewers};
 use crate::text::arbiter::{Claim, Sense};
 use crate::text::heading::{Role, Weight, mentions};

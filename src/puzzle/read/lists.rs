@@ -3,7 +3,7 @@
 use super::candidate::{self, Candidate};
 use super::entry::{Content, Entry};
 use super::question::{self, Parsed, ask};
-use crate::cube::read::scrambled;
+use crate::cube::formats::read::scrambled;
 use crate::puzzle::{Fault, Kind};
 use crate::text::heading::Role;
 

@@ -8,12 +8,12 @@ use crate::text::arbiter::Covers;
 use crate::text::outline::{MOST_PARTS, PartKind, outline, too_long};
 use crate::text::{Outcome, Source};
 use crate::tiles::Shape;
-use crate::tiles::read::hashes_as_blanks;
+use crate::tiles::formats::read::hashes_as_blanks;
 use crate::{cube, tiles};
 
 pub(super) fn parse(text: &str, context: Context) -> Parsed {
-    if context.kind == Kind::Cube && cube::read::has_odd_symbols(text) {
-        return candidate::of_cube(cube::read::bare(text), text);
+    if context.kind == Kind::Cube && cube::formats::read::has_odd_symbols(text) {
+        return candidate::of_cube(cube::formats::read::bare(text), text);
     }
     if text.lines().filter(|line| !line.is_empty()).nth(MOST_PARTS).is_some() {
         return Err(Fault::from(too_long()).into());
@@ -48,10 +48,10 @@ fn parse_source(source: &Source, context: Context) -> Parsed {
     let (text, outline) = (&*source.text, outline(source).map_err(Fault::from)?);
     let read = |skips_titles| match context.kind {
         Kind::Cube => {
-            settle(cube::read::read(text, &outline, skips_titles), text, context, candidate::of_cube)
+            settle(cube::formats::read::read(text, &outline, skips_titles), text, context, candidate::of_cube)
         }
         Kind::Tiles => settle(
-            tiles::read::read(text, &outline, context.size, skips_titles),
+            tiles::formats::read::read(text, &outline, context.size, skips_titles),
             text,
             context,
             candidate::of_tiles,

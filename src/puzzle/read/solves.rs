@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use super::entry::{Content, Entry};
-use crate::cube::read::played;
-use crate::cube::scramble::Scramble;
+use crate::cube::formats::read::played;
+use crate::cube::formats::scramble::Scramble;
 use crate::cube::{Face, Stickers};
 use crate::puzzle::Draft;
 use crate::text::heading::{Role, Weight};

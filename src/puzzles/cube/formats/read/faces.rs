@@ -1,0 +1,94 @@
+//! Six faces, each after its name.
+
+use super::symbols::{Painting, Symbol, symbols, tokens};
+use super::{Claim, Entered, claim};
+use crate::cube::Face;
+use crate::cube::formats::layout::Layout;
+use crate::cube::rules::flaw::face_name;
+use crate::text::outline::{Part, PartKind};
+use crate::text::words::{is_one_of, offset, words};
+use crate::text::{Found, Outcome, TextError, counted};
+
+const FACE_WORDS: [&str; 6] =
+    ["u up top upper", "r right", "f front", "d down bottom", "l left", "b back rear"];
+
+/// Six faces never fill more parts.
+const MOST_PARTS: usize = 200;
+
+/// A face's name in the text, and the stickers after it.
+struct Named<'a> {
+    face: Face,
+    word: &'a str,
+    stickers: Vec<Symbol<'a>>,
+}
+
+/// Claims nothing unless at least four faces are named and have nine stickers each.
+pub(super) fn recognise<'a>(parts: &[Part<'a>], at: usize) -> Option<Claim<'a>> {
+    let mut faces = vec![named(&parts[at])?];
+    let mut end = at + 1;
+    for (next, part) in parts.iter().enumerate().skip(end).take(MOST_PARTS) {
+        let (count, last) = (faces.len(), faces.last_mut()?);
+        let is_whole = last.stickers.len() >= 9;
+        match named(part).filter(|_| is_whole || !part.is_data()) {
+            _ if count > 6 || (count == 6 && is_whole) => break,
+            Some(face) => faces.push(face),
+            None if part.is_data() => last.stickers.extend(symbols(part.text)),
+            None if matches!(part.kind, PartKind::Arrow | PartKind::Link) => break,
+            None => continue,
+        }
+        end = next + 1;
+    }
+    let has_primes =
+        parts[at..end].iter().filter(|part| part.is_data() && part.text.contains('\'')).count() > 1;
+    (faces.iter().filter(|face| face.stickers.len() == 9).count() >= 4 && !has_primes)
+        .then(|| claim(at..end, joined(faces)))
+}
+
+/// Whether a line only names a face.
+pub(super) fn is_name(text: &str) -> bool {
+    named(&Part { kind: PartKind::Body, text, line: 0 })
+        .is_some_and(|named| matches!(named.stickers.len(), 0 | 9))
+}
+
+/// `Front:`, `U face (white)`, `front,GGG…`, or a letter with its line or a whole face to itself.
+fn named<'a>(part: &Part<'a>) -> Option<Named<'a>> {
+    let face_of = |word: &str| Face::ALL.into_iter().find(|&face| is_one_of(word, FACE_WORDS[face as usize]));
+    let first = words(part.text).next()?;
+    let is_name_only = words(part.text).count() <= 3;
+    let word = match part.kind {
+        // `White (top):` and `front_face =`.
+        PartKind::Label => words(part.text).filter(|_| is_name_only).find(|word| face_of(word).is_some())?,
+        PartKind::Body | PartKind::Field => first,
+        _ => return None,
+    };
+    let face = face_of(word)?;
+    let mut rest = part.text[offset(part.text, word) + word.len()..].trim_start();
+    let noun = rest.split_at_checked("face".len()).filter(|(noun, _)| is_one_of(noun, "face side"));
+    rest = noun.map_or(rest, |(_, rest)| rest.trim_start());
+    let aside = rest.strip_prefix('(').map(|aside| aside.trim_start_matches(char::is_alphabetic));
+    rest = aside.and_then(|aside| aside.strip_prefix(')')).unwrap_or(rest);
+    let stickers = if part.kind == PartKind::Label { Vec::new() } else { symbols(rest) };
+    // A lone letter that opens a line of stickers is one of them.
+    let is_name = word.len() > 1 || stickers.is_empty() || (stickers.len() == 9 && tokens(rest).count() == 1);
+    is_name.then_some(Named { face, word, stickers })
+}
+
+fn joined(faces: Vec<Named>) -> Outcome<Entered> {
+    let mut all = Vec::new();
+    let named = |face: Face| faces.iter().filter(move |named| named.face == face);
+    if let Some(Named { face, word, .. }) = Face::ALL.into_iter().find_map(|face| named(face).nth(1)) {
+        return Err(TextError::at(word, format!("The {} face is given twice.", face_name(*face))).into());
+    }
+    for face in Face::ALL {
+        let name = face_name(face);
+        let Named { word, stickers, .. } =
+            named(face).next().ok_or_else(|| TextError::new(format!("The {name} face is missing.")))?;
+        if stickers.len() != 9 {
+            let has = counted(stickers.len(), "sticker");
+            return Err(TextError::at(word, format!("The {name} face has {has}, but needs 9.")).into());
+        }
+        all.extend(stickers);
+    }
+    let painting = Painting::new(&all).expect("six faces have 54 stickers");
+    Ok(Found::new(painting.by_centres(Layout::Faces(Face::ALL)), "labelled faces"))
+}

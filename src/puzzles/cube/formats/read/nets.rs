@@ -1,0 +1,152 @@
+//! Stickers set out in lines: a net, known by the widths of its lines, or else a plain list.
+
+use super::symbols::{Painting, Symbol};
+use super::{Entered, orders};
+use crate::cube::Face;
+use crate::cube::formats::layout::Layout;
+use crate::cube::formats::notation::NET_COLOURS;
+use crate::cube::rules::stickers::rotations;
+use crate::text::words::line_before;
+use crate::text::{self, Found, Outcome, TextError, counted};
+
+pub(super) type Row<'a> = Vec<Symbol<'a>>;
+
+const NETS: [Layout; 2] = [Layout::TwelveLineNet, Layout::CrossNet];
+
+/// Reads rows that are known to hold stickers. Their symbols are slices of `text`.
+pub(super) fn read(text: &str, rows: &[Row]) -> Outcome<Entered> {
+    let symbols = rows.concat();
+    if let Some(error) = uneven_line(rows, symbols.len()) {
+        return Err(error.into());
+    }
+    let painting = Painting::new(&symbols).ok_or_else(|| miscount(symbols.len()))?;
+    let widths: Vec<usize> = rows.iter().map(Vec::len).collect();
+    match NETS.into_iter().find(|net| widths == net.widths()) {
+        Some(Layout::CrossNet) => cross(text, rows, &painting),
+        Some(net) if painting.uses(&NET_COLOURS) => {
+            let entered = Entered { is_colour_net: true, ..painting.in_colours(net, NET_COLOURS) };
+            Ok(Found::new(entered, "colour net"))
+        }
+        Some(net) => Ok(Found::new(painting.by_centres(net), name(net))),
+        None if widths == [18; 3] => in_a_row(rows, &painting),
+        None if is_net(&widths) => {
+            let message =
+                "This net has a shape that is not known. Unfold the cube into a cross, or label its faces.";
+            Err(TextError::at(rows[0][0].at, message).into())
+        }
+        None => orders::read(&painting),
+    }
+}
+
+/// Whether lines make bands of faces that are not all as wide, which a list would be.
+fn is_net(widths: &[usize]) -> bool {
+    widths.len() >= 6
+        && widths.iter().all(|width| width % 3 == 0)
+        && widths[1..widths.len() - 1].iter().any(|&width| width != widths[0])
+}
+
+/// The top and the bottom face may be over any face of the band. Indentation is often lost, so it only suggests.
+fn cross(text: &str, rows: &[Row], painting: &Painting) -> Outcome<Entered> {
+    let [top, bottom] = [1, 7].map(|row| column(text, &rows[row], &rows[4]).unwrap_or(1));
+    let as_drawn = |front| Layout::Band { front, top, bottom };
+    let spells_faces = |layout: &Layout| painting.centres(*layout) == Face::ALL.map(Face::letter);
+    let drawn = (0..4).map(as_drawn).find(spells_faces).unwrap_or(as_drawn(top));
+    let nets = [
+        (Layout::CrossNet, "cross net".to_owned()),
+        (drawn, format!("net with the top over face {} of the band", top + 1)),
+    ];
+    let mut legal: Vec<&(Layout, String)> = nets.iter().filter(|(net, _)| painting.is_legal(*net)).collect();
+    if let Some(&spelled) = legal.iter().find(|(net, _)| spells_faces(net)) {
+        legal = vec![spelled];
+    }
+    if top > 1
+        && matches!(legal[..], [(net, _)] if *net != Layout::CrossNet && is_mirrored(painting.centres(*net)))
+    {
+        let message = "This net shows the mirror image of a cube. Are its columns in reverse order?";
+        return Err(TextError::at(rows[0][0].at, message).into());
+    }
+    let found = |(net, name): &(Layout, String)| Found::new(painting.by_centres(*net), name);
+    let likeliest = nets.iter().map(found).min_by_key(|found| found.start.stickers.unreal_pieces());
+    let cause = "This net does not show which face is under the top one.";
+    let advice = "Indent the top and the bottom to stand by the second face, or label the faces.";
+    orders::one_of(legal.into_iter().map(found).collect(), cause, advice)
+        .unwrap_or(Ok(likeliest.expect("there are two")))
+}
+
+/// Whether the centres of U, R, F, D, L and B are the usual colours or letters, the other way round.
+fn is_mirrored(centres: [char; 6]) -> bool {
+    let mirror_images = [['W', 'O', 'G', 'Y', 'R', 'B'], ['U', 'L', 'F', 'D', 'R', 'B']];
+    rotations().any(|rotation| {
+        mirror_images.iter().any(|image| rotation.map(|face| image[face as usize]) == centres)
+    })
+}
+
+/// Which face of the band `row` is in line with.
+fn column(text: &str, row: &Row, band: &Row) -> Option<usize> {
+    let between = line_before(text, band[3].at).get(line_before(text, band[0].at).len()..)?;
+    let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| between.matches(delimiter).count() > 0);
+    let place = |symbol: &Symbol| {
+        let before = line_before(text, symbol.at);
+        delimiter.map_or(before.chars().count(), |delimiter| before.matches(delimiter).count())
+    };
+    (0..4).find(|face| place(&band[3 * face]) == place(&row[0]))
+}
+
+/// Three lines of eighteen: six faces side by side, or a list that was wrapped.
+fn in_a_row(rows: &[Row], wrapped: &Painting) -> Outcome<Entered> {
+    let faces: Row =
+        (0..6).flat_map(|face| rows.iter().flat_map(move |row| &row[3 * face..][..3])).copied().collect();
+    let faces = Painting::new(&faces).expect("the same 54 stickers");
+    match (orders::read(&faces), orders::is_legal(wrapped)) {
+        (Ok(found), _) if found.start.stickers.cube().is_none() => orders::read(wrapped),
+        (found, false) => found.map(|found| Found { read_as: found.read_as + ", side by side", ..found }),
+        (found, true) => {
+            let found = found.map(|found| Found { read_as: found.read_as + ", side by side", ..found })?;
+            let cause = "These lines may be six faces side by side, or a list.";
+            orders::one_of(vec![found, orders::read(wrapped)?], cause, "Label the faces.")
+                .expect("there are two")
+        }
+    }
+}
+
+/// Two nets that share their lines.
+pub(super) fn side_by_side(text: &str, rows: &[Row], has_arrow: bool) -> Option<Outcome<Entered>> {
+    NETS.iter().find(|net| rows.iter().map(Vec::len).eq(net.widths().into_iter().map(|width| 2 * width)))?;
+    let half = |side: usize| {
+        let rows: Vec<Row> =
+            rows.iter().map(|row| row[side * row.len() / 2..][..row.len() / 2].to_vec()).collect();
+        read(text, &rows)
+    };
+    Some(half(0).and_then(|left| text::side_by_side("nets", [left, half(1)?], has_arrow)))
+}
+
+fn name(net: Layout) -> &'static str {
+    if net == Layout::TwelveLineNet { "twelve-line net" } else { "cross net" }
+}
+
+pub(super) fn miscount(count: usize) -> TextError {
+    let count = if count > 2 * 54 { "more than two cubes".to_owned() } else { count.to_string() };
+    TextError::new(format!(
+        "A cube has 54 stickers, but this has {count}. If these are turns, put them in parentheses."
+    ))
+}
+
+/// The first line that breaks a shape which most lines keep.
+fn uneven_line(rows: &[Row], total: usize) -> Option<TextError> {
+    let nets = NETS.map(|net| (net.widths(), name(net)));
+    let lists = [(vec![9; 6], "list of faces"), (vec![3; 18], "list of faces")];
+    nets.into_iter().chain(lists).find_map(|(widths, name)| {
+        let wrong: Vec<usize> =
+            (0..widths.len()).filter(|&line| rows.get(line).map(Vec::len) != Some(widths[line])).collect();
+        if rows.len() + 1 == widths.len() && total < 54 && widths.contains(&(54 - total)) {
+            let message = format!("The {name} has {} lines, but this has {}.", widths.len(), rows.len());
+            return Some(TextError::new(message));
+        }
+        let &line = wrong.first().filter(|_| rows.len() == widths.len() && wrong.len() <= 2)?;
+        let (has, wanted) = (counted(rows[line].len(), "sticker"), widths[line]);
+        Some(TextError::at(
+            rows[line][0].at,
+            format!("This line of the {name} has {has}, but needs {wanted}."),
+        ))
+    })
+}

@@ -1,0 +1,161 @@
+//! Stickers as symbols: any six characters, colour words or coloured squares, and `?` for unpainted.
+
+use super::Entered;
+use crate::cube::formats::layout::Layout;
+use crate::cube::rules::stickers::centre;
+use crate::cube::{Face, Stickers};
+use crate::text::words::characters;
+use crate::text::{TextError, listed, quoted};
+
+const UNPAINTED: char = '?';
+
+/// Each colour's letter, word and emoji.
+const COLOURS: [(char, &str, &str); 6] = [
+    ('W', "white", "⬜⚪"),
+    ('Y', "yellow", "🟨🟡"),
+    ('R', "red", "🟥🔴"),
+    ('O', "orange", "🟧🟠"),
+    ('G', "green", "🟩🟢"),
+    ('B', "blue", "🟦🔵"),
+];
+
+/// One sticker in the text.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Symbol<'a> {
+    pub letter: char,
+    pub at: &'a str,
+}
+
+/// `white` for `W`.
+pub(crate) fn colour_word(letter: char) -> Option<&'static str> {
+    COLOURS.iter().find(|colour| colour.0 == letter).map(|colour| colour.1)
+}
+
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |c: char| c.is_whitespace() || (c.is_ascii_punctuation() && c != UNPAINTED);
+    text.split(is_separator).filter(|token| !token.is_empty())
+}
+
+/// The symbols in `text`, in upper case, up to one more than two cubes have. Spaces and punctuation only separate
+/// them.
+pub(super) fn symbols(text: &str) -> Vec<Symbol<'_>> {
+    let in_token = |token| {
+        let word = COLOURS.iter().find(|colour| colour.1.eq_ignore_ascii_case(token));
+        let letters = bare_symbols(if word.is_some() { "" } else { token }).map(|Symbol { letter, at }| {
+            let emoji = COLOURS.iter().find(|colour| !letter.is_ascii() && colour.2.contains(letter));
+            Symbol { letter: emoji.map_or(letter.to_ascii_uppercase(), |colour| colour.0), at }
+        });
+        word.map(|colour| Symbol { letter: colour.0, at: token }).into_iter().chain(letters)
+    };
+    tokens(text).flat_map(in_token).take(2 * 54 + 1).collect()
+}
+
+pub(super) fn letters<'a>(symbols: &'a [Symbol]) -> impl Iterator<Item = char> + 'a {
+    symbols.iter().map(|symbol| symbol.letter)
+}
+
+pub(super) fn is_colour_word(word: &str) -> bool {
+    COLOURS.iter().any(|colour| colour.1.eq_ignore_ascii_case(word))
+}
+
+/// Every character but spaces, as it stands.
+pub(super) fn bare_symbols(text: &str) -> impl Iterator<Item = Symbol<'_>> {
+    text.chars()
+        .zip(characters(text))
+        .filter(|(c, _)| !c.is_whitespace())
+        .map(|(letter, at)| Symbol { letter, at })
+}
+
+/// Each different symbol and how often it comes, commonest first. Unpainted stickers are left out.
+pub(super) fn census(letters: impl Iterator<Item = char>) -> Vec<(char, usize)> {
+    let mut letters: Vec<char> = letters.filter(|&letter| letter != UNPAINTED).collect();
+    letters.sort_unstable();
+    let mut census: Vec<(char, usize)> = letters.chunk_by(char::eq).map(|run| (run[0], run.len())).collect();
+    census.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    census
+}
+
+/// 54 symbols, in the order of the text.
+pub(super) struct Painting<'a> {
+    symbols: &'a [Symbol<'a>; 54],
+    /// The six commonest; any other is a slip.
+    palette: Vec<char>,
+}
+
+impl<'a> Painting<'a> {
+    pub fn new(symbols: &'a [Symbol<'a>]) -> Option<Painting<'a>> {
+        let symbols: &[Symbol; 54] = symbols.try_into().ok()?;
+        let palette = census(letters(symbols));
+        Some(Painting { symbols, palette: palette.iter().take(6).map(|&(letter, _)| letter).collect() })
+    }
+
+    /// Whether it is painted mainly in these colours.
+    pub fn uses(&self, colours: &[char; 6]) -> bool {
+        self.palette.iter().all(|letter| colours.contains(letter))
+    }
+
+    pub fn centres(&self, layout: Layout) -> [char; 6] {
+        let letters = self.letters(layout);
+        Face::ALL.map(|face| letters[centre(face)])
+    }
+
+    pub fn is_legal(&self, layout: Layout) -> bool {
+        self.by_centres(layout).stickers.cube().is_some()
+    }
+
+    /// The cube in which each centre gives its symbol's colour to its face.
+    pub fn by_centres(&self, layout: Layout) -> Entered {
+        let centres = self.centres(layout);
+        // If two centres are alike, either may be the slip.
+        let [first, last] =
+            [[0, 1, 2, 3, 4, 5], [5, 4, 3, 2, 1, 0]].map(|faces| self.colours(centres, faces));
+        let entered = self.in_colours(layout, first);
+        if first == last {
+            return entered;
+        }
+        std::cmp::min_by_key(entered, self.in_colours(layout, last), |entered| {
+            entered.stickers.unreal_pieces()
+        })
+    }
+
+    /// Gives each of `faces` in turn its centre's symbol if that is free, and then shares out the rest.
+    fn colours(&self, centres: [char; 6], faces: [usize; 6]) -> [char; 6] {
+        let mut free = self.palette.clone();
+        let mut take = |wanted: Option<char>| {
+            let place = free.iter().position(|&letter| wanted.is_none_or(|wanted| wanted == letter));
+            place.map(|place| free.remove(place))
+        };
+        let mut colours = [None; 6];
+        for wishes in [centres.map(Some), Face::ALL.map(|face| Some(face.letter())), [None; 6]] {
+            for face in faces {
+                colours[face] = colours[face].or_else(|| take(wishes[face]));
+            }
+        }
+        colours.map(|colour| colour.unwrap_or(UNPAINTED))
+    }
+
+    /// The cube in which `colours` are the symbols of U, R, F, D, L and B.
+    pub fn in_colours(&self, layout: Layout, colours: [char; 6]) -> Entered {
+        let face = |letter| {
+            Face::ALL.into_iter().find(|&face| letter != UNPAINTED && colours[face as usize] == letter)
+        };
+        let slip = self
+            .symbols
+            .iter()
+            .find(|symbol| symbol.letter != UNPAINTED && !colours.contains(&symbol.letter));
+        let slip = slip.map(|Symbol { at, .. }| {
+            let six = listed(&colours.map(String::from), "and");
+            TextError::at(at, format!("{} is not one of this cube's six colours, {six}.", quoted(at)))
+        });
+        let symbols = Some(colours).filter(|colours| !colours.contains(&UNPAINTED));
+        Entered { symbols, slip, ..Entered::from(Stickers(self.letters(layout).map(face))) }
+    }
+
+    fn letters(&self, layout: Layout) -> [char; 54] {
+        let mut letters = [UNPAINTED; 54];
+        for (sticker, symbol) in layout.stickers().into_iter().zip(self.symbols) {
+            letters[sticker] = symbol.letter;
+        }
+        letters
+    }
+}

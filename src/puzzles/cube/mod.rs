@@ -1,0 +1,15 @@
+//! The Rubik's Cube: its rules, and the solvers that stand on them.
+
+pub(crate) mod formats;
+pub(crate) mod rules;
+#[cfg(any(test, all(target_arch = "wasm32", not(target_feature = "atomics"))))]
+pub(crate) mod scan;
+pub(crate) mod solvers;
+
+pub use rules::cubies::Cube;
+pub(crate) use rules::cubies::{CORNER_FACES, Cubie, EDGE_FACES};
+pub use rules::face::Face;
+pub use rules::stickers::{Stickers, StickersError};
+pub use rules::turn::Turn;
+pub use solvers::korf::KorfTables;
+pub use solvers::space::{estimate, textbook};

@@ -1,0 +1,12 @@
+//! What a cube is, how it turns, and what makes one illegal.
+
+pub mod assembly;
+pub mod cubies;
+pub mod face;
+pub mod fill;
+pub mod flaw;
+pub mod places;
+pub mod repair;
+pub mod stickers;
+pub mod symmetry;
+pub mod turn;

@@ -1,0 +1,6 @@
+//! The searches that solve a cube, each with its tables.
+
+pub mod korf;
+pub mod optimal;
+pub mod space;
+pub mod two_phase;

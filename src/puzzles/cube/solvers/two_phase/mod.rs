@@ -1,0 +1,183 @@
+//! Kociemba's two-phase algorithm: a first answer at once, then ever shorter ones.
+//!
+//! Phase one takes the cube into the subgroup ⟨U, D, R2, L2, F2, B2⟩ and phase two solves it there. Every way
+//! into the subgroup is tried, shortest first, and phase two gets the turns that would still beat the best
+//! answer. A short way in is far likelier to succeed than a long one, so the search multiplies the short
+//! ones, by [variants](variant) and [pre-moves](phase_one), before it goes deeper.
+
+mod approaches;
+mod big;
+mod coordinates;
+mod coset;
+mod moves;
+mod pattern;
+mod phase_one;
+mod phase_two;
+mod small;
+#[cfg(test)]
+mod tests;
+mod turn_set;
+mod variant;
+
+use std::sync::Arc;
+
+use big::Big;
+pub(crate) use big::{BIG_WORDS, big_recipe};
+use coset::Coset;
+use phase_one::{Lane, PhaseOne, Tables};
+use phase_two::PhaseTwo;
+use small::Small;
+pub(crate) use small::{SMALL_WORDS, small_recipe};
+use variant::Variant;
+
+use crate::cube::{Cube, Turn};
+use crate::search::{Improver, Search, Step};
+use crate::table::Words;
+
+/// Even the first answer is shorter than this. Every cube has one of 20 moves, and long ones are slow to
+/// find.
+const FIRST_LIMIT: u8 = 24;
+/// Pre-moves leave phase one at least this many turns: with fewer, hardly any of them leads into the
+/// subgroup.
+const LEAST_TURNS_AFTER_PREMOVES: usize = 8;
+
+/// One lane of a two-phase search.
+///
+/// A lane is exhausted when its share holds nothing shorter than its limit: the length of its last answer, or
+/// a lower one given to [`Improver::shorter_than`]. Once all lanes are, no solution at all is shorter than
+/// the least of their limits. Shares do not overlap, except that every lane tries the ways in of under three
+/// turns.
+pub(crate) struct TwoPhase {
+    small: Arc<Words>,
+    big: Option<Arc<Words>>,
+    variants: Vec<Variant>,
+    /// Only shorter solutions are wanted.
+    limit: u8,
+    round: Round,
+    has_begun: bool,
+    one: PhaseOne,
+    two: PhaseTwo,
+    nodes: u64,
+}
+
+/// One run of phase one.
+#[derive(Clone, Copy, Default)]
+struct Round {
+    length: usize,
+    premoves: usize,
+    variant: usize,
+}
+
+impl Round {
+    fn next(self, variants: usize) -> Round {
+        if self.variant + 1 < variants {
+            Round { variant: self.variant + 1, ..self }
+        } else if self.premoves + LEAST_TURNS_AFTER_PREMOVES < self.length {
+            Round { premoves: self.premoves + 1, variant: 0, ..self }
+        } else {
+            Round { length: self.length + 1, premoves: 0, variant: 0 }
+        }
+    }
+}
+
+/// Why a phase returned.
+enum Progress<T> {
+    Paused,
+    Found(T),
+    Exhausted,
+}
+
+/// Counts nodes against a budget.
+struct Meter {
+    nodes: u64,
+    pause_at: u64,
+}
+
+impl Meter {
+    fn is_spent(&self) -> bool {
+        self.nodes >= self.pause_at
+    }
+}
+
+impl TwoPhase {
+    /// Lane number `lane` of `lanes`, over the finished tables of [`small_recipe`] and [`big_recipe`].
+    ///
+    /// # Panics
+    /// Unless `lane < lanes` and the tables have their lengths.
+    pub(crate) fn new(cube: Cube, small: Arc<Words>, big: Option<Arc<Words>>, lane: u32, lanes: u32) -> Self {
+        assert!(lane < lanes, "lanes are numbered from 0");
+        assert!(small.len() == SMALL_WORDS, "the small table has the wrong length");
+        assert!(big.as_ref().is_none_or(|big| big.len() == BIG_WORDS), "the big table has the wrong length");
+        Self {
+            small,
+            big,
+            variants: Variant::distinct(cube),
+            limit: FIRST_LIMIT,
+            round: Round::default(),
+            has_begun: false,
+            one: PhaseOne::new(Lane { number: lane, count: lanes }),
+            two: PhaseTwo::new(),
+            nodes: 0,
+        }
+    }
+
+    /// No solution is shorter than this, because each also takes every variant into the subgroup.
+    pub(crate) fn lower_bound(&self) -> u32 {
+        let tables = tables(&self.small, self.big.as_deref());
+        self.variants.iter().map(|variant| tables.bound(Coset::of(&variant.cube))).max().unwrap_or(0) as u32
+    }
+
+    fn search(&mut self, meter: &mut Meter) -> Step<Turn> {
+        let tables = tables(&self.small, self.big.as_deref());
+        while let Some(spare) = self.limit.checked_sub(self.round.length as u8 + 1) {
+            let Round { length, premoves, variant } = self.round;
+            let variant = &self.variants[variant];
+            if !std::mem::replace(&mut self.has_begun, true) {
+                self.one.begin(variant.cube, length, premoves, tables, meter);
+            }
+            match self.two.advance(spare, tables.small, meter) {
+                Progress::Paused => return Step::Paused,
+                Progress::Found(turns) => {
+                    let solution = variant.restore(self.one.solution(turns));
+                    self.limit = solution.len() as u8;
+                    return Step::Found(solution);
+                }
+                Progress::Exhausted => {}
+            }
+            match self.one.advance(spare, tables, meter) {
+                Progress::Paused => return Step::Paused,
+                Progress::Found(cube) => self.two.begin(&cube, self.one.last_turn(), tables.small),
+                Progress::Exhausted => {
+                    (self.round, self.has_begun) = (self.round.next(self.variants.len()), false)
+                }
+            }
+        }
+        Step::Exhausted
+    }
+}
+
+fn tables<'a>(small: &'a Words, big: Option<&'a Words>) -> Tables<'a> {
+    let small = Small::new(small);
+    Tables { small, big: big.map(|words| Big::new(small.moves, words)) }
+}
+
+impl Search for TwoPhase {
+    type Move = Turn;
+
+    fn advance(&mut self, budget: u64) -> Step<Turn> {
+        let mut meter = Meter { nodes: self.nodes, pause_at: self.nodes.saturating_add(budget) };
+        let step = self.search(&mut meter);
+        self.nodes = meter.nodes;
+        step
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}
+
+impl Improver for TwoPhase {
+    fn shorter_than(&mut self, length: u32) {
+        self.limit = length.min(self.limit.into()) as u8;
+    }
+}

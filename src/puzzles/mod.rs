@@ -1,0 +1,4 @@
+//! The puzzles, a folder each.
+
+pub mod cube;
+pub mod tiles;

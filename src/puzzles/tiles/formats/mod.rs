@@ -1,0 +1,4 @@
+//! Boards and their moves as text.
+
+pub mod notation;
+pub mod read;

@@ -1,0 +1,95 @@
+//! Slides as text. A slide is named by its tile, by the way that the tile goes, or by the way that the
+//! blank goes. The last two are opposites and both are in wide use, so neither is ever assumed.
+
+use crate::text::{TextError, quoted};
+use crate::tiles::{Board, Direction};
+
+/// What a direction describes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mover {
+    Tile,
+    Blank,
+}
+
+/// In the order of [`Direction::ALL`].
+const NAMES: [(&str, &str, &str); 4] =
+    [("U", "up", "↑"), ("L", "left", "←"), ("R", "right", "→"), ("D", "down", "↓")];
+
+impl Mover {
+    /// Converts between this mover's direction and the blank's, either way.
+    fn converted(self, direction: Direction) -> Direction {
+        if self == Mover::Tile { direction.opposite() } else { direction }
+    }
+}
+
+/// The letter for a slide that takes the blank this way.
+pub(crate) fn letter(blank_goes: Direction, mover: Mover) -> &'static str {
+    NAMES[mover.converted(blank_goes) as usize].0
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",;[]\"'".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// Reads tile numbers. Whether they can slide is not checked.
+pub(crate) fn read_tiles(text: &str) -> Result<Vec<u8>, TextError> {
+    let tile = |word: &str| {
+        word.parse().map_err(|_| TextError::at(word, format!("{} is not a tile's number.", quoted(word))))
+    };
+    words(text).map(tile).collect()
+}
+
+/// Reads directions as letters, words or arrows, each with an optional count, and gives the tiles that slide.
+pub(crate) fn read_directions(text: &str, start: &Board, mover: Mover) -> Result<Vec<u8>, TextError> {
+    let mut board = start.clone();
+    let mut tiles = Vec::new();
+    for mut rest in words(text) {
+        while !rest.is_empty() {
+            let (direction, after) = direction(rest).ok_or_else(|| {
+                TextError::at(rest, format!("{} is not a direction. Use U, D, L and R.", quoted(rest)))
+            })?;
+            let (count, after) = after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
+            for _ in 0..if count.is_empty() { 1 } else { count.parse().unwrap_or(u8::MAX) } {
+                let tile = board.step(mover.converted(direction));
+                tiles.push(
+                    tile.ok_or_else(|| TextError::at(rest, "This move goes over the edge of the board."))?,
+                );
+            }
+            rest = after;
+        }
+    }
+    Ok(tiles)
+}
+
+/// Whether a text is nothing but directions and their counts.
+pub(crate) fn are_directions(text: &str) -> bool {
+    let is_slides = |mut rest: &str| {
+        while let Some((_, after)) = direction(rest) {
+            rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
+        }
+        rest.is_empty()
+    };
+    words(text).next().is_some() && words(text).all(is_slides)
+}
+
+fn direction(text: &str) -> Option<(Direction, &str)> {
+    Direction::ALL.into_iter().zip(NAMES).find_map(|(direction, (letter, word, arrow))| {
+        [word, letter, arrow].into_iter().find_map(|name| {
+            let (start, rest) = text.split_at_checked(name.len())?;
+            start.eq_ignore_ascii_case(name).then_some((direction, rest))
+        })
+    })
+}
+
+/// Rows of `cols` tiles, whether or not they make a board. Each number is padded to `width`.
+pub(crate) fn rows(
+    tiles: &[u8],
+    cols: usize,
+    width: usize,
+    between_tiles: &str,
+    between_rows: &str,
+) -> String {
+    let row =
+        |row: &[u8]| row.iter().map(|tile| format!("{tile:width$}")).collect::<Vec<_>>().join(between_tiles);
+    tiles.chunks(cols.max(1)).map(row).collect::<Vec<_>>().join(between_rows)
+}

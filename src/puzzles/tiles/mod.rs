@@ -1,0 +1,14 @@
+//! Sliding-tile puzzles: their rules, and the solvers that stand on them.
+
+pub(crate) mod formats;
+pub(crate) mod rules;
+pub(crate) mod solvers;
+
+pub use rules::board::{Board, BoardError};
+pub use rules::metric::Metric;
+pub use rules::packed::{PackedBoard, PackedBoardError};
+pub use rules::shape::{Direction, Shape, ShapeError};
+pub use rules::sliding::Sliding;
+pub(crate) use solvers::heuristics::suits;
+pub use solvers::heuristics::{PatternTables, estimate};
+pub use solvers::space::textbook;

@@ -1,0 +1,97 @@
+//! Proofs in the multi-tile metric.
+//!
+//! One move can shift tiles of several groups, so the additive tables of the single-tile metric do not
+//! apply. Instead each axis is bounded by itself: how many vertical moves are needed if horizontal ones
+//! are free, and the other way round. A shortest solution alternates between the axes, so it has only
+//! half its moves to spend on each.
+
+mod crossings;
+mod lookup;
+mod pattern;
+mod recipe;
+mod sequence;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use self::crossings::Crossings;
+use self::lookup::Lookups;
+pub use self::table::MultiTable;
+use crate::search::{Prover, Search, Step};
+use crate::table::Words;
+use crate::tiles::solvers::iteration::{Axis, Iteration};
+use crate::tiles::{Board, Direction};
+
+const ENOUGH_SHARDS: usize = 1000;
+const LONGEST_PREFIX: usize = 9;
+
+/// Counts lengths in multi-tile moves, and gives solutions as single steps.
+pub struct MultiProver(Box<dyn Prover<Move = Direction>>);
+
+impl MultiProver {
+    /// `start` must reach `goal`, and any table must be one for their shape.
+    pub fn new(start: &Board, goal: &Board, table: Option<(MultiTable, Arc<Words>)>) -> MultiProver {
+        MultiProver(match table {
+            Some((table, words)) => {
+                Box::new(Iteration::with_bound(start, goal, Lookups::new(goal, table, words)))
+            }
+            None => Box::new(Iteration::with_bound(start, goal, Crossings)),
+        })
+    }
+}
+
+impl Search for MultiProver {
+    type Move = Direction;
+
+    fn advance(&mut self, budget: u64) -> Step<Direction> {
+        self.0.advance(budget)
+    }
+
+    fn nodes(&self) -> u64 {
+        self.0.nodes()
+    }
+}
+
+impl Prover for MultiProver {
+    fn lower_bound(&self) -> u32 {
+        self.0.lower_bound()
+    }
+
+    fn begin(&mut self, length: u32, prefix: &[Direction]) {
+        self.0.begin(length, prefix);
+    }
+}
+
+/// Prefixes of one number of whole moves, at most 9: the first number that gives 1,000 or more.
+pub fn shards(start: &Board) -> Vec<Vec<Direction>> {
+    let mut paths = vec![(Vec::new(), start.blank())];
+    for _ in 0..LONGEST_PREFIX {
+        if paths.len() >= ENOUGH_SHARDS {
+            break;
+        }
+        for (steps, blank) in std::mem::take(&mut paths) {
+            let turns = |way: &Direction| steps.last().is_none_or(|&last| Axis::of(last) != Axis::of(*way));
+            for way in Direction::ALL.into_iter().filter(turns) {
+                let (mut steps, mut blank) = (steps.clone(), blank);
+                while let Some(next) = start.shape().neighbour(blank, way) {
+                    steps.push(way);
+                    blank = next;
+                    paths.push((steps.clone(), blank));
+                }
+            }
+        }
+    }
+    paths.into_iter().map(|(steps, _)| steps).collect()
+}
+
+/// The fewest alternating moves that include this many along each axis.
+fn alternating([vertical, horizontal]: [u32; 2]) -> u32 {
+    2 * vertical.max(horizontal) - u32::from(vertical != horizontal)
+}
+
+/// Whether `left` alternating moves after one along `axis` include this many along each axis.
+fn affordable(needs: [u32; 2], axis: Axis, left: u32) -> bool {
+    (needs[axis as usize] <= left / 2) & (needs[axis.other() as usize] <= left.div_ceil(2))
+}
