@@ -9,6 +9,7 @@
 mod astar;
 mod bfs;
 mod bidirectional;
+mod bounds;
 mod dfs;
 mod ida;
 mod iddfs;
@@ -21,6 +22,7 @@ mod store;
 mod textbook;
 mod tree;
 
+pub(crate) use bounds::Bounds;
 pub(crate) use iteration::Iteration;
 pub use report::{BoundStatistics, Fate, Statistics, TraceNode};
 pub use settings::{Algorithm, Heuristic, Settings, SettingsError};

@@ -8,7 +8,7 @@ use super::order::Work;
 use super::outlook::Pace;
 use super::proof::Proof;
 use super::{Activity, Answer, Halt, Method, Options, Order, Plan, Problem, Report, Status, Table, Tier};
-use crate::search::{Statistics, TraceNode};
+use crate::search::{Bounds, Statistics, TraceNode};
 
 /// The nodes in an order: some tens of milliseconds.
 const BUDGET: u64 = 2_000_000;
@@ -206,7 +206,7 @@ impl Coordinator {
     }
 
     fn is_proven(&self) -> bool {
-        self.upper_bound() == Some(self.proof.length())
+        Bounds { lower: self.proof.length(), upper: self.upper_bound() }.is_met()
     }
 
     fn has_every_solution(&self) -> bool {
