@@ -33,6 +33,8 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[allow(unused)]
+mod message;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 pub mod puzzle;

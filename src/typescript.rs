@@ -5,6 +5,8 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::message;
+
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/src/engine/messages.ts");
 
 /// Declares each type that it visits, and every type that those use.
@@ -28,6 +30,8 @@ impl TypeVisitor for Declarations {
 #[test]
 fn message_types_are_current() {
     let mut types = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    types.visit::<message::Message>();
+    types.visit::<message::List>();
     types.visit::<crate::puzzle::Reading>();
     types.visit::<crate::puzzle::ReadOptions>();
     types.visit::<crate::puzzle::Nearest>();
@@ -40,7 +44,7 @@ fn message_types_are_current() {
     types.visit::<crate::solve::Plan>();
     types.visit::<crate::solve::SavedProof>();
 
-    let declarations: String = types.by_name.into_values().collect();
+    let declarations = types.by_name.into_values().collect::<String>() + &message::catalogue::typescript();
     let wanted = format!("// Generated from the Rust types by src/typescript.rs.\n{declarations}");
     if env::var_os("UPDATE_TYPES").is_some() {
         fs::write(PATH, &wanted).unwrap();

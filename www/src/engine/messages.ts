@@ -148,6 +148,16 @@ export type Heuristic = "misplaced" | "manhattan" | "linear-conflict" | "walking
 export type Kind = "cube" | "tiles";
 
 /**
+ * A sentence or a phrase, as a code and its arguments.
+ */
+export type Message = { [Code in keyof MessageArguments]: { code: Code, args: MessageArguments[Code], english: string } }[keyof MessageArguments];
+
+/**
+ * Items that each language joins in its own way.
+ */
+export type MessageList = { join: "conjunction" | "disjunction", items: Array<number | string | Message>, };
+
+/**
  * How to search.
  */
 export type Method = "auto" | "quick" | "korf" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "astar" | "ida";
@@ -471,3 +481,11 @@ h: number, f: number, fate: Fate,
  * 1 for the first node expanded, 2 for the second, and so on.
  */
 expansion: number | null, };
+
+/**
+ * Each message's English, code and arguments.
+ */
+export type MessageArguments = {
+/** {first} {second} */
+"message.sentences": { first: Message, second: Message },
+};
