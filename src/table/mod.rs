@@ -2,7 +2,9 @@
 
 mod build;
 pub mod file;
+mod spot;
 mod words;
 
 pub use build::{Build, BuildStep, Built, Recipe, build_alone};
+pub(crate) use spot::{BloomHash, Spot};
 pub use words::{OutOfMemory, SharedWords, Words};

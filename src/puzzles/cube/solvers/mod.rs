@@ -3,4 +3,5 @@
 pub mod korf;
 pub mod optimal;
 pub mod space;
+mod turn_set;
 pub mod two_phase;

@@ -5,10 +5,11 @@
 
 use std::sync::LazyLock;
 
+use super::effects::EFFECTS;
 use super::packed::Packed;
-use super::spot::Spot;
-use super::turns::{EFFECTS, TurnSet};
 use crate::cube::Cube;
+use crate::cube::solvers::turn_set::TurnSet;
+use crate::table::Spot;
 
 pub const ENDGAME_MOVES: usize = 5;
 /// 0.8 MB: ten bits for each of the 624,124 canonical sequences.

@@ -15,8 +15,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use super::coordinate::{Coordinate, EQUATORS, MASK_BITS, ROWS};
 use super::near::{NEAR_DEPTH, Near, Reach};
-use super::spot::Spot;
-use crate::table::{Built, OutOfMemory, Recipe, SharedWords, Words};
+use crate::table::{Built, OutOfMemory, Recipe, SharedWords, Spot, Words};
 
 const HEADER_WORDS: usize = (ROWS + 1).div_ceil(2);
 /// About how many coordinates lie within 8, 9 and 10 moves of H, in millions.
@@ -86,8 +85,7 @@ impl<'a> Filter<'a> {
     #[inline(always)]
     pub fn spot(self, Coordinate { row, key }: Coordinate) -> Spot {
         let (start, end) = (self.starts[usize::from(row)], self.starts[usize::from(row) + 1]);
-        let Spot { word, bits } = self.form.spot(key, end - start);
-        Spot { word: start as usize + word, bits }
+        self.form.spot(key, end - start).after(start as usize)
     }
 
     pub fn admits(self, coordinate: Coordinate) -> bool {

@@ -2,14 +2,15 @@
 //!
 //! Each part stands on those before it:
 //!
-//! - [`simd`], [`packed`], [`turns`]: cubes and turns in vector registers;
+//! - [`simd`], [`packed`], [`effects`]: cubes and turns in vector registers;
 //! - [`coordinate`]: a number for what separates a cube from the subgroup H;
-//! - [`spot`], [`near`], [`mod@layer`]: tables of the distance to H, and how they are built;
+//! - [`near`], [`mod@layer`]: tables of the distance to H, and how they are built;
 //! - [`sieve`]: looking up many coordinates at once;
 //! - [`endgame`]: the last five moves;
 //! - [`search`], [`mod@shards`]: IDA*, and its division among workers.
 
 mod coordinate;
+mod effects;
 mod endgame;
 mod layer;
 mod near;
@@ -18,10 +19,8 @@ mod search;
 mod shards;
 mod sieve;
 mod simd;
-mod spot;
 #[cfg(test)]
 mod tests;
-mod turns;
 
 pub use layer::{Layer, layer_recipe};
 pub use near::{NEAR_WORDS, near_recipe};

@@ -19,9 +19,8 @@ use std::sync::Mutex;
 use super::coordinate::{Coordinate, Decoder, ENCODER, ROWS};
 use super::packed::{Edges, Packed};
 use super::shards::canonical_sequences;
-use super::spot::Spot;
 use crate::cube::Cube;
-use crate::table::{Built, OutOfMemory, Recipe, Words};
+use crate::table::{Built, OutOfMemory, Recipe, Spot, Words};
 
 pub const NEAR_DEPTH: u32 = 7;
 const ENTRIES: usize = 598_132;

@@ -7,12 +7,13 @@
 use std::array;
 use std::sync::{Arc, LazyLock};
 
+use super::effects::{EFFECTS, Effect};
 use super::endgame::{ENDGAME, ENDGAME_MOVES};
 use super::layer::Layer;
 use super::near::NEAR_DEPTH;
 use super::packed::Packed;
 use super::sieve::{Branch, Question, Sieve, Tables};
-use super::turns::{EFFECTS, Effect, TurnSet};
+use crate::cube::solvers::turn_set::TurnSet;
 use crate::cube::{Cube, Turn};
 use crate::search::{Prover, Search, Step};
 use crate::table::Words;

@@ -12,9 +12,8 @@ use super::layer::{Filter, Layer};
 use super::near::{NEAR_DEPTH, NEAR_WORDS, Near};
 use super::packed::Packed;
 use super::simd;
-use super::spot::Spot;
-use super::turns::TurnSet;
-use crate::table::Words;
+use crate::cube::solvers::turn_set::TurnSet;
+use crate::table::{Spot, Words};
 
 /// The tables that a prover has.
 pub struct Tables {

@@ -13,8 +13,9 @@
 
 use super::coset::Coset;
 use super::moves::Moves;
-use super::turn_set::TurnSet;
 use crate::cube::Turn;
+use crate::cube::solvers::turn_set::TurnSet;
+use crate::table::{BloomHash, Spot};
 
 pub const LONGEST_APPROACH: usize = 7;
 const LONGEST_UNREDUCED: usize = 5;
@@ -43,24 +44,14 @@ impl Filter {
         self.start + (1 << self.index_bits)
     }
 
-    /// The word for `key`, and three numbers that each, mod 64, name a bit of it.
-    #[inline]
-    fn place(self, key: u32) -> (usize, [u32; 3]) {
-        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-        let hash = u64::from(key).wrapping_mul(GOLDEN_RATIO);
-        let word = self.start + (hash >> (u64::BITS - self.index_bits)) as usize;
-        (word, [(hash >> 28) as u32, (hash >> 34) as u32, (hash >> 40) as u32])
-    }
-
     fn insert(self, words: &mut [u64], key: u32) {
-        let (word, bits) = self.place(key);
-        words[word] |= bits.iter().fold(0, |set, &bit| set | 1_u64.wrapping_shl(bit));
+        Spot::hashed(key.into(), 1 << self.index_bits).after(self.start).set(words);
     }
 
     #[inline]
     fn may_hold(self, words: &[u64], key: u32) -> bool {
-        let (word, bits) = self.place(key);
-        bits.iter().fold(1, |all, &bit| all & words[word].wrapping_shr(bit)) == 1
+        let hash = BloomHash::of(key.into());
+        hash.is_in(words[self.start + hash.word_by_bits(self.index_bits)])
     }
 }
 
@@ -93,7 +84,7 @@ impl Approaches<'_> {
         if length <= LONGEST_UNREDUCED {
             keys = coset.child_keys(self.moves);
         } else {
-            for turn in turns.clone() {
+            for turn in turns {
                 keys[turn.index()] = coset.after(turn, self.moves).reduced(self.moves).key();
             }
         }

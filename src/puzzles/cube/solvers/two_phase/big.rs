@@ -15,8 +15,8 @@ use super::coordinates::{FLIP, SLICE, TWIST};
 use super::coset::Coset;
 use super::moves::{Moves, Reduced, Turned, classify};
 use super::pattern::{Columns, Filling, Pattern, Plan, head_of, head_of_mut, head_words};
-use super::turn_set::TurnSet;
 use crate::cube::Turn;
+use crate::cube::solvers::turn_set::TurnSet;
 use crate::table::{OutOfMemory, Recipe, Words};
 
 const SLICE_CLASSES: usize = 45;
@@ -133,7 +133,7 @@ impl<'a> Big<'a> {
     pub fn keep(self, coset: Coset, turns: TurnSet, length: usize) -> TurnSet {
         // With all addresses known beforehand, the loads that miss the cache wait together.
         let mut addresses: Turned<usize> = [0; _];
-        for turn in turns.clone() {
+        for turn in turns {
             addresses[turn.index()] = self.address(coset.after(turn, self.moves));
         }
         turns & TurnSet::those(|turn| self.bound_at(addresses[turn.index()]) <= length)

@@ -16,7 +16,6 @@ mod phase_two;
 mod small;
 #[cfg(test)]
 mod tests;
-mod turn_set;
 mod variant;
 
 use std::sync::Arc;

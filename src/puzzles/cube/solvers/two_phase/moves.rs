@@ -122,7 +122,7 @@ impl Moves {
 fn tabulate(coordinate: &Coordinate, turned: &mut [Turned], images: &mut [Images]) {
     for value in 0..coordinate.size {
         let cube = coordinate.example(value);
-        for turn in coordinate.turns.clone() {
+        for turn in coordinate.turns {
             turned[value][turn.index()] = (coordinate.read)(&(cube * turn));
         }
         images[value] = std::array::from_fn(|symmetry| (coordinate.read)(&SYMMETRIES[symmetry].cube(&cube)));
@@ -143,7 +143,7 @@ fn tabulate_classes(
     assert_eq!(representatives.len(), class_turned.len(), "the table has a row for each class");
     for (value, turned) in representatives.into_iter().zip(class_turned) {
         let cube = coordinate.example(value);
-        for turn in coordinate.turns.clone() {
+        for turn in coordinate.turns {
             turned[turn.index()] = reduced[read(cube * turn)];
         }
     }

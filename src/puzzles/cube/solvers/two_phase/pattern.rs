@@ -16,8 +16,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU16, AtomicU64};
 
 use super::moves::{Images, Moves, Reduced, Turned};
-use super::turn_set::TurnSet;
 use crate::cube::Turn;
+use crate::cube::solvers::turn_set::TurnSet;
 use crate::table::{Built, OutOfMemory, Recipe, SharedWords, Words};
 
 const WORD_BITS: usize = u64::BITS as usize;

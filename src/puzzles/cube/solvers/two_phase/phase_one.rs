@@ -17,8 +17,8 @@ use super::coordinates::CORNERS;
 use super::coset::Coset;
 use super::moves::Reduced;
 use super::small::Small;
-use super::turn_set::TurnSet;
 use super::{FIRST_LIMIT, Meter, Progress};
+use crate::cube::solvers::turn_set::TurnSet;
 use crate::cube::{Cube, Turn};
 
 const PLIES: usize = FIRST_LIMIT as usize;

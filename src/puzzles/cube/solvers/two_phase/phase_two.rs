@@ -1,8 +1,8 @@
 //! Phase two: IDA* for the fewest of the subgroup's turns that solve a cube in the subgroup.
 
 use super::small::{Arrangement, Small};
-use super::turn_set::TurnSet;
 use super::{FIRST_LIMIT, Meter, Progress};
+use crate::cube::solvers::turn_set::TurnSet;
 use crate::cube::{Cube, Turn};
 
 const PLIES: usize = FIRST_LIMIT as usize;
@@ -40,7 +40,7 @@ impl PhaseTwo {
         self.first_turns =
             TurnSet::SUBGROUP - previous.map_or(TurnSet::EMPTY, |it| TurnSet::of_face(it.face()));
         let arrangement = Arrangement::of(cube, small.moves);
-        self.frames[0] = Frame { arrangement, untried: self.first_turns.clone() };
+        self.frames[0] = Frame { arrangement, untried: self.first_turns };
         (self.length, self.ply) = (Some(small.phase_two_bound(arrangement).into()), 0);
     }
 
@@ -65,7 +65,7 @@ impl PhaseTwo {
                     return Progress::Paused;
                 }
             } else if self.ply == 0 {
-                frame.untried = self.first_turns.clone();
+                frame.untried = self.first_turns;
                 self.length = Some(length + 1);
             } else {
                 self.ply -= 1;

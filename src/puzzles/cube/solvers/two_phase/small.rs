@@ -12,7 +12,7 @@ use super::coordinates::{CORNERS, EDGES, LAYERS, SLICE_ORDER};
 use super::coset::Coset;
 use super::moves::{Images, Moves, ORDER_CLASSES, Reduced, Turned};
 use super::pattern::{Columns, Filling, Pattern, Plan, head_of, head_of_mut, head_words};
-use super::turn_set::TurnSet;
+use crate::cube::solvers::turn_set::TurnSet;
 use crate::cube::{Cube, Turn};
 use crate::table::{OutOfMemory, Recipe, Words};
 

@@ -9,9 +9,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::turn_set::TurnSet;
 use super::*;
 use crate::cube::Face::{B, D, F, L, R, U};
+use crate::cube::solvers::turn_set::TurnSet;
 use crate::table::{Built, Recipe, build_alone};
 
 struct Table {

@@ -10,15 +10,25 @@ use std::ops::{BitAnd, Sub};
 use crate::cube::{Face, Turn};
 
 /// Iterating takes the turns out, in the order of [`Turn::ALL`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TurnSet(u32);
 
 impl TurnSet {
     pub const EMPTY: TurnSet = TurnSet(0);
     pub const ALL: TurnSet = TurnSet(0o777_777);
     pub const CLOCKWISE: TurnSet = TurnSet(0o111_111);
-    /// The turns that generate the subgroup: any of U and D, and half turns of the rest.
+    pub const HALF: TurnSet = TurnSet(0o222_222);
+    /// The turns that generate phase two's subgroup: any of U and D, and half turns of the rest.
     pub const SUBGROUP: TurnSet = TurnSet(0o227_227);
+
+    pub fn only(turn: Turn) -> TurnSet {
+        TurnSet(1 << turn.index())
+    }
+
+    /// A clockwise quarter turn and its inverse.
+    pub fn either_way(clockwise: Turn) -> TurnSet {
+        TurnSet(0o5 << clockwise.index())
+    }
 
     pub fn of_face(face: Face) -> TurnSet {
         TurnSet(0o7 << (3 * face as u32))
@@ -63,7 +73,7 @@ impl TurnSet {
         kept
     }
 
-    pub fn size(&self) -> u64 {
+    pub fn size(self) -> u64 {
         self.0.count_ones().into()
     }
 }
@@ -71,6 +81,7 @@ impl TurnSet {
 impl Iterator for TurnSet {
     type Item = Turn;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Turn> {
         let turn = *Turn::ALL.get(self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
