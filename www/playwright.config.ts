@@ -12,7 +12,7 @@ export default defineConfig({
   // Generous: these only end a test that has hung.
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  // They share their cores with a compiler. The reporter allows no second try after a wrong value.
+  // The reporter fails the run whatever the second try gives, unless the browser crashed in the first.
   retries: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: [["list"], [fileURLToPath(new URL("tests/browser/reporter.ts", import.meta.url))]],

@@ -8,13 +8,8 @@
  *     test.use(PHONE);
  */
 
-import {
-  type BrowserContext,
-  test as base,
-  expect,
-  type Locator,
-  type Page,
-} from "@playwright/test";
+import { type BrowserContext, expect, type Locator, type Page } from "@playwright/test";
+import { test as base } from "./crashes";
 import { type Site, serveSite } from "./server";
 
 export { expect };
@@ -126,7 +121,7 @@ export class App {
     await expect(this.result).toHaveAttribute("data-status", status);
   }
 
-  /** Does not wait for them, so that a wrong proof is a failure and not a timeout. */
+  /** Does not wait for them, so that a wrong proof cannot pass by being put right later. */
   async expectBounds(length: number): Promise<void> {
     const bounds = await this.result.evaluate(({ dataset }) => [
       dataset.lowerBound,

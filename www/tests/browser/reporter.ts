@@ -1,18 +1,20 @@
 import type { Reporter, TestCase, TestResult } from "@playwright/test/reporter";
 
-/** A second try forgives a slow machine or a crashed graphics driver. A wrong value that shows once fails the run. */
-export default class NoSecondTryAtTruth implements Reporter {
-  readonly #wrong = new Set<string>();
+/** The annotation that `crashes.ts` gives a try in which the browser or a page crashed. */
+export const CRASH = "crash";
 
-  onTestEnd(test: TestCase, { errors }: TestResult): void {
-    const isWrongValue = ({ message = "" }) =>
-      message.includes("expect(") && !/timeout|timed out/i.test(message);
-    if (errors.some(isWrongValue)) this.#wrong.add(test.title);
+/** Playwright tries again after any failure. This fails the run all the same, unless the browser had crashed. */
+export default class RetryOnlyCrashes implements Reporter {
+  readonly #failed = new Set<string>();
+
+  onTestEnd(test: TestCase, { status, annotations }: TestResult): void {
+    const hasFailed = status !== test.expectedStatus && status !== "skipped";
+    if (hasFailed && !annotations.some(({ type }) => type === CRASH)) this.#failed.add(test.title);
   }
 
   async onEnd(): Promise<{ status: "failed" } | undefined> {
-    for (const title of this.#wrong) console.error(`Saw a wrong value: ${title}`);
-    return this.#wrong.size > 0 ? { status: "failed" } : undefined;
+    for (const title of this.#failed) console.error(`Failed, and not by a crash: ${title}`);
+    return this.#failed.size > 0 ? { status: "failed" } : undefined;
   }
 
   printsToStdio(): boolean {
