@@ -2,6 +2,9 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { announce } from "./Announcer";
 import { Button } from "./Button";
+import { onDemand } from "./onDemand";
+
+const CopyByHand = onDemand(async () => (await import("./CopyByHand")).CopyByHand);
 
 interface Props {
   label: string;
@@ -14,43 +17,45 @@ interface Props {
 const CONFIRMATION_MS = 1800;
 
 export function CopyButton({ label, text, ...button }: Props) {
-  const outcome = useSignal<"Copied" | "Could not copy" | undefined>(undefined);
+  const isCopied = useSignal(false);
+  /** The text that the clipboard would not take. */
+  const refused = useSignal<string | undefined>(undefined);
 
   useEffect(() => {
     const timer = setTimeout(() => {
-      outcome.value = undefined;
+      isCopied.value = false;
     }, CONFIRMATION_MS);
     return () => clearTimeout(timer);
-  }, [outcome.value]);
+  }, [isCopied.value]);
+
+  async function copy() {
+    const written = typeof text === "string" ? text : text();
+    try {
+      await navigator.clipboard.writeText(written);
+      isCopied.value = true;
+      announce("Copied");
+    } catch {
+      // Plain http has no clipboard, and elsewhere it may be denied.
+      refused.value = written;
+    }
+  }
 
   return (
-    <Button
-      {...button}
-      label={outcome.value ?? label}
-      icon={outcome.value === "Copied" ? "check" : outcome.value ? "alert" : "copy"}
-      onClick={async ({ currentTarget }) => {
-        outcome.value = (await copy(typeof text === "string" ? text : text(), currentTarget))
-          ? "Copied"
-          : "Could not copy";
-        announce(outcome.value);
-      }}
-    />
+    <>
+      <Button
+        {...button}
+        label={isCopied.value ? "Copied" : label}
+        icon={isCopied.value ? "check" : "copy"}
+        onClick={copy}
+      />
+      {refused.value !== undefined && (
+        <CopyByHand
+          text={refused.value}
+          onClose={() => {
+            refused.value = undefined;
+          }}
+        />
+      )}
+    </>
   );
-}
-
-async function copy(text: string, button: HTMLElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Plain http has no clipboard API, but can still copy a selection.
-    const box = Object.assign(document.createElement("textarea"), { value: text });
-    box.className = "unseen";
-    button.after(box);
-    box.select();
-    const copied = document.execCommand("copy");
-    box.remove();
-    button.focus();
-    return copied;
-  }
 }

@@ -1,0 +1,19 @@
+import { Sheet } from "./Sheet";
+
+export function CopyByHand({ text, onClose }: { text: string; onClose(): void }) {
+  return (
+    // Escape would also close the bar that holds the button.
+    <Sheet title="Could not copy" onClose={onClose} onKeyDown={(event) => event.stopPropagation()}>
+      <p>This browser does not let the page copy. The text is selected, so copy it yourself.</p>
+      <textarea
+        class="input"
+        aria-label="The text to copy"
+        data-first
+        readOnly
+        rows={4}
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+    </Sheet>
+  );
+}
