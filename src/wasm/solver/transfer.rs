@@ -32,7 +32,7 @@ fn after(promise: Promise, step: impl FnOnce(JsValue) -> Result<JsValue, JsValue
 
 /// A table that is arriving, part by part, straight into its final memory.
 #[wasm_bindgen]
-pub struct Arrival {
+pub struct IncomingTable {
     table: Table,
     /// Shared with the callbacks of a fetch, and taken when the table is whole.
     reader: Rc<RefCell<Option<TableReader>>>,
@@ -40,7 +40,7 @@ pub struct Arrival {
 }
 
 /// The callback of a fetch that failed is never called, nor dropped, and must not keep the table's memory.
-impl Drop for Arrival {
+impl Drop for IncomingTable {
     fn drop(&mut self) {
         self.reader.take();
         self.stream.take();
@@ -48,7 +48,7 @@ impl Drop for Arrival {
 }
 
 fn with_reader<T>(slot: &RefCell<Option<TableReader>>, act: impl FnOnce(&mut TableReader) -> T) -> T {
-    act(slot.borrow_mut().as_mut().expect("an arrival is not used after it is finished"))
+    act(slot.borrow_mut().as_mut().expect("a table is not read after it is finished"))
 }
 
 fn push(reader: &mut TableReader, bytes: &Uint8Array) -> Result<(), JsError> {
@@ -59,12 +59,12 @@ fn push(reader: &mut TableReader, bytes: &Uint8Array) -> Result<(), JsError> {
 }
 
 #[wasm_bindgen]
-impl Arrival {
+impl IncomingTable {
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &str) -> Result<Arrival, JsError> {
+    pub fn new(name: &str) -> Result<IncomingTable, JsError> {
         let table = table_named(name)?;
         let reader = Rc::new(RefCell::new(Some(TableReader::new(name, table.words())?)));
-        Ok(Arrival { table, reader, stream: Rc::default() })
+        Ok(IncomingTable { table, reader, stream: Rc::default() })
     }
 
     #[wasm_bindgen(js_name = nextPart)]
@@ -77,8 +77,8 @@ impl Arrival {
     }
 
     /// Takes the next part whole.
-    #[wasm_bindgen(js_name = takePart)]
-    pub fn take_part(&self, bytes: &Uint8Array) -> Result<(), JsError> {
+    #[wasm_bindgen(js_name = pushPart)]
+    pub fn push_part(&self, bytes: &Uint8Array) -> Result<(), JsError> {
         with_reader(&self.reader, |reader| {
             reader.restart_part();
             push(reader, bytes)?;
@@ -105,8 +105,8 @@ impl Arrival {
     }
 
     /// Inflates the next chunk of the fetch, and resolves to whether the part is complete.
-    #[wasm_bindgen(unchecked_return_type = "Promise<boolean>")]
-    pub fn pull(&self) -> Promise {
+    #[wasm_bindgen(js_name = readChunk, unchecked_return_type = "Promise<boolean>")]
+    pub fn read_chunk(&self) -> Promise {
         let slot = self.reader.clone();
         after(self.stream.borrow().as_ref().expect("a fetch comes first").read(), move |chunk| {
             let chunk: ReadableStreamReadResult = chunk.unchecked_into();
@@ -121,7 +121,7 @@ impl Arrival {
 
     /// Puts the table on the shelf, if it is whole and has the manifest's checksum.
     pub fn finish(&self, checksum: Option<u64>) -> Result<(), JsError> {
-        let reader = self.reader.take().expect("an arrival is finished once");
+        let reader = self.reader.take().expect("a table is finished once");
         SHELF.put(self.table, reader.finish(checksum)?);
         Ok(())
     }

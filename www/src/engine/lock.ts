@@ -12,14 +12,10 @@ export async function withLock(
   task: () => Promise<void>,
 ): Promise<void> {
   signal.throwIfAborted();
-  const waiting = new AbortController();
-  const giveUp = () => waiting.abort();
   const bytes = entryOf(table)?.bytes ?? 0;
-  const patience = setTimeout(giveUp, LEAST_PATIENCE_MILLISECONDS + bytes / BYTES_PER_MILLISECOND);
-  signal.addEventListener("abort", giveUp);
-  const release = await acquire(`fewest-table-${table}`, waiting.signal).catch(() => undefined);
-  clearTimeout(patience);
-  signal.removeEventListener("abort", giveUp);
+  const patience = Math.ceil(LEAST_PATIENCE_MILLISECONDS + bytes / BYTES_PER_MILLISECOND);
+  const givenUp = AbortSignal.any([signal, AbortSignal.timeout(patience)]);
+  const release = await acquire(`fewest-table-${table}`, givenUp).catch(() => undefined);
   try {
     signal.throwIfAborted();
     await task();

@@ -1,7 +1,8 @@
 // In a worker: brings a table into the pool's memory from storage or the site, and stores it.
-import { Arrival, storedPart } from "./generated/solver.js";
+import { database } from "./database";
+import { IncomingTable, storedPart } from "./generated/solver.js";
 import { partNames, type TableEntry } from "./manifest";
-import { openStore, removeTable } from "./store";
+import { readPart, removeTable } from "./store";
 
 type OnFraction = (fraction: number) => void;
 
@@ -17,22 +18,22 @@ function rethrowTrap(error: unknown): void {
   if (error instanceof WebAssembly.RuntimeError) throw error;
 }
 
-/** Gets each part from its place, then puts the table on the shelf. It frees `arrival`. */
-async function arrive(
-  arrival: Arrival,
+/** Gets each part from its place, then puts the table on the shelf. It frees `incoming`. */
+async function receive(
+  incoming: IncomingTable,
   { checksum }: TableEntry,
   places: string[],
   getPart: (place: string) => Promise<void>,
 ): Promise<void> {
   try {
     for (const place of places) await getPart(place);
-    arrival.finish(BigInt(`0x${checksum}`));
+    incoming.finish(BigInt(`0x${checksum}`));
   } catch (error) {
     rethrowTrap(error);
-    arrival.free();
+    incoming.free();
     throw error;
   }
-  arrival.free();
+  incoming.free();
 }
 
 /** A copy that is not sound is deleted. It rejects only for want of memory, which is no fault of the copy. */
@@ -40,17 +41,15 @@ export async function load(
   entry: TableEntry,
   onFraction: OnFraction,
 ): Promise<"loaded" | "absent" | "damaged"> {
-  const store = await openStore();
-  if (!store) return "absent";
-  const arrival = new Arrival(entry.name);
-  // A part that has gone was evicted, and an empty one was being written when its page closed.
+  const incoming = new IncomingTable(entry.name);
   let isAbsent = false;
   try {
-    await arrive(arrival, entry, partNames(entry), async (name) => {
-      const bytes = await store.read(name).catch(() => new Uint8Array());
-      isAbsent = bytes.length === 0;
-      arrival.takePart(bytes);
-      onFraction(arrival.progress());
+    await receive(incoming, entry, partNames(entry), async (name) => {
+      const bytes = await readPart(name);
+      isAbsent = !bytes;
+      if (!bytes) throw new Error(`${name} is not stored.`);
+      incoming.pushPart(bytes);
+      onFraction(incoming.progress());
     });
     return "loaded";
   } catch (error) {
@@ -61,7 +60,7 @@ export async function load(
 }
 
 async function fetchPart(
-  arrival: Arrival,
+  incoming: IncomingTable,
   url: string,
   isRetry: boolean,
   cancelled: AbortSignal,
@@ -69,16 +68,15 @@ async function fetchPart(
 ): Promise<void> {
   cancelled.throwIfAborted();
   const connection = new AbortController();
-  cancelled.addEventListener("abort", () => connection.abort());
   const watch = () =>
     setTimeout(() => connection.abort(new Error("the download stalled")), STALL_MILLISECONDS);
   let watchdog = watch();
   try {
-    await arrival.fetch(url, connection.signal, isRetry);
-    while (!(await arrival.pull())) {
+    await incoming.fetch(url, AbortSignal.any([cancelled, connection.signal]), isRetry);
+    while (!(await incoming.readChunk())) {
       clearTimeout(watchdog);
       watchdog = watch();
-      onFraction(arrival.progress());
+      onFraction(incoming.progress());
     }
   } finally {
     clearTimeout(watchdog);
@@ -91,13 +89,13 @@ export function download(
   { entry, urls }: { entry: TableEntry; urls: string[] },
   onFraction: OnFraction,
 ): Promise<void> {
-  const arrival = new Arrival(entry.name);
+  const incoming = new IncomingTable(entry.name);
   const cancel = new AbortController();
   downloads.set(entry.name, cancel);
-  return arrive(arrival, entry, urls, async (url) => {
+  return receive(incoming, entry, urls, async (url) => {
     for (let tries = 0; ; tries++) {
       try {
-        return await fetchPart(arrival, url, tries > 0, cancel.signal, onFraction);
+        return await fetchPart(incoming, url, tries > 0, cancel.signal, onFraction);
       } catch (error) {
         rethrowTrap(error);
         const pause = RETRY_MILLISECONDS[tries];
@@ -114,12 +112,10 @@ export function cancelDownload(table: string): void {
 
 /** Resolves to whether the table is now stored. Half a table is of no use, so none is left behind. */
 export async function save(entry: TableEntry): Promise<boolean> {
-  const store = await openStore();
-  if (!store) return false;
   await removeTable(entry.name);
   try {
     for (const [part, name] of partNames(entry).entries()) {
-      await store.write(name, storedPart(entry.name, part) as Uint8Array<ArrayBuffer>);
+      await database.write(name, storedPart(entry.name, part) as Uint8Array<ArrayBuffer>);
     }
     return true;
   } catch (error) {

@@ -3,6 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { startFirefox, startWebKit } from "./drivers";
 import { expect, SOLVED_CUBE, test } from "./fixtures";
 import { onPath } from "./programs";
+import { STORED_PARTS } from "./stored";
 
 const ENGINES = [
   { name: "Firefox", path: onPath("firefox-esr", "firefox"), start: startFirefox },
@@ -32,6 +33,7 @@ for (const { name, path, start } of ENGINES) {
       await eventually(RESULT).toMatchObject({ status: "idle" });
       await eventually(STICKERS).toMatch(/^(?!U{9})[URFDLB]{54}$/);
       await solve("11");
+      await eventually(STORED_PARTS).toContainEqual(expect.stringContaining("cube-near"));
       await writeFile(info.outputPath("page.png"), await tab.screenshot());
       await tab.click(hook("play"));
       await eventually(STICKERS).toBe(SOLVED_CUBE);

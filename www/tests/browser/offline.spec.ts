@@ -6,6 +6,7 @@ import type { Page } from "@playwright/test";
 import { build } from "vite";
 import { App, EASY_CUBE, expect, test } from "./fixtures";
 import { DIST, type Site } from "./server";
+import { storedParts } from "./stored";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -40,15 +41,7 @@ async function expectStored(page: Page, site: Site, folder = DIST): Promise<void
 }
 
 async function expectTableStored(page: Page): Promise<void> {
-  const storedParts = () =>
-    page.evaluate(async () => {
-      const root = await navigator.storage.getDirectory();
-      const parts = await Array.fromAsync((await root.getDirectoryHandle("fewest-tables")).keys());
-      // The engine holds a lock on a table until it is stored.
-      const { held } = await navigator.locks.query();
-      return held?.some(({ name }) => name?.includes("cube-near")) ? "" : parts.join();
-    });
-  await expect.poll(storedParts).toContain("cube-near");
+  await expect.poll(async () => (await storedParts(page)).join()).toContain("cube-near");
 }
 
 /** A slow machine could outlast the page's patience, so the page's clock stands still until it is drawn. */
@@ -112,7 +105,7 @@ test.describe("on a host with no headers", () => {
     const devtools = await page.context().newCDPSession(page);
     const { origin } = new URL(site.url);
     await page.goto("about:blank");
-    await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "file_systems" });
+    await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
     await app.open(CUBE_11);
     await app.solve(11);
     await expect(app.result).toContainText("could not be downloaded");

@@ -144,6 +144,7 @@ test.each([
   [
     "caches",
     {
+      has: async (name) => partsIn(name).length > 0,
       open: async (name) => ({
         keys: async () =>
           partsIn(name).map((part) => ({ url: `http://localhost/fewest-tables/${part}` })),

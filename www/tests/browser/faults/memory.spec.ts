@@ -1,5 +1,6 @@
 import manifest from "../../../../tables/manifest.json" with { type: "json" };
-import { BOARD_56, expect, STORE, test } from "./trial";
+import { inDatabase } from "../stored";
+import { BOARD_56, expect, test } from "./trial";
 
 test.use({ isolated: true });
 
@@ -26,22 +27,20 @@ test("if a stored tier's memory will not grow, the search uses the one below", a
   trial,
 }) => {
   await trial.open(BOARD_56);
-  const { name, checksum } = manifest.tables.find(({ name }) => name === "tiles-4x4-771");
-  await page.evaluate(
-    async ([store, table, most]) => {
-      // A table is only read once there is memory for it, so its names are enough.
-      const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle(store, {
-        create: true,
-      });
-      for (const part of [0, 1, 2])
-        await folder.getFileHandle(`${table}.${part}.table`, { create: true });
-      window.grant = (limits) => ({
-        ...limits,
-        maximum: Math.min(limits.maximum, Math.floor(most)),
-      });
-    },
-    [STORE, `${name}.${checksum}`, SMALL_DEVICE_PAGES],
+  const tier = manifest.tables.filter(({ name }) =>
+    /^tiles-(4x4-663|4x4-771|automaton)$/.test(name),
   );
+  const tables = tier.map(({ name, checksum }) => `${name}.${checksum}`);
+  // A table is only read once there is memory for it, so its names are enough.
+  const storeNames = async (request, tables) => {
+    for (const table of tables)
+      for (const part of [0, 1, 2])
+        await request((parts) => parts.put(new Blob(), `${table}.${part}.table`));
+  };
+  await page.evaluate(inDatabase(storeNames, tables));
+  await page.evaluate((most) => {
+    window.grant = (limits) => ({ ...limits, maximum: Math.min(limits.maximum, Math.floor(most)) });
+  }, SMALL_DEVICE_PAGES);
   await trial.prove();
   await expect(app.result).toContainText(
     /The standard tables are not used, because .* \d+ MB of memory/,

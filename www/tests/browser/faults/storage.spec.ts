@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { App } from "../fixtures";
+import { inDatabase } from "../stored";
 import { waitForEver } from "./host";
-import { expect, NEAR, STORE, Trial, test } from "./trial";
+import { expect, NEAR, Trial, test } from "./trial";
 
 const NOT_STORED = "This browser would not store the tables";
 
@@ -12,34 +13,42 @@ async function firstVisit(trial: Trial) {
   await expect.poll(() => trial.stored()).toContain("cube-layer8");
 }
 
-/** Changes a bit in the middle of a stored table, or empties its file. */
+/** Changes a bit in the middle of a stored table, or empties it. */
 function damage(page: Page, table: string, how: "flip" | "empty") {
-  return page.evaluate(
-    async ([store, table, how]) => {
-      const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle(store);
-      const handle = (await Array.fromAsync(folder.values())).find(({ name }) =>
-        name.startsWith(table),
-      );
-      const bytes = new Uint8Array(await (await handle.getFile()).arrayBuffer());
-      bytes[bytes.length >> 1] ^= 1;
-      const file = await handle.createWritable();
-      if (how === "flip") await file.write(bytes);
-      await file.close();
-    },
-    [STORE, table, how],
-  );
+  const change = async (request, [table, how]) => {
+    const names = await request((parts) => parts.getAllKeys());
+    const name = names.find((name) => name.startsWith(table));
+    const bytes = new Uint8Array(await (await request((parts) => parts.get(name))).arrayBuffer());
+    bytes[bytes.length >> 1] ^= 1;
+    await request((parts) => parts.put(new Blob(how === "flip" ? [bytes] : []), name));
+  };
+  return page.evaluate(inDatabase(change, [table, how]));
 }
 
-/** As in a private window, or with `everything` as where cookies are blocked. */
-function blockStorage(everything: boolean) {
+/** As where cookies are blocked. */
+function blockStorage() {
   const refuse = () => {
     throw new DOMException("Access is denied.", "SecurityError");
   };
+  IDBFactory.prototype.open = refuse;
   StorageManager.prototype.getDirectory = async () => refuse();
-  if (!everything) return;
-  CacheStorage.prototype.open = async () => refuse();
+  CacheStorage.prototype.has = async () => refuse();
   LockManager.prototype.request = async () => refuse();
   Object.defineProperty(self, "localStorage", { get: refuse });
+}
+
+/** No file system, as in Firefox's and Safari's private windows, and no blobs in the database, as in Safari's. */
+function actPrivate() {
+  StorageManager.prototype.getDirectory = async () => {
+    throw new DOMException("Access is denied.", "SecurityError");
+  };
+  IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {
+    apply(put, parts, [value, name]) {
+      const request = put.call(parts, value, name);
+      if (value instanceof Blob) parts.transaction.abort();
+      return request;
+    },
+  });
 }
 
 test("a stored table that is changed by one bit, half written or evicted is replaced", async ({
@@ -63,11 +72,7 @@ test("a stored table that is changed by one bit, half written or evicted is repl
   expect([trial.downloads(NEAR), await trial.builds()]).toEqual([2, ["cube-two-phase"]]);
 
   await page.reload();
-  await page.evaluate(
-    async (store) =>
-      (await navigator.storage.getDirectory()).removeEntry(store, { recursive: true }),
-    STORE,
-  );
+  await page.evaluate(inDatabase((request) => request((parts) => parts.clear())));
   await trial.prove();
   expect(trial.downloads(NEAR)).toBe(3);
 });
@@ -97,24 +102,17 @@ test("with all storage and locks blocked, it solves and says so", async ({
   page,
   trial,
 }) => {
-  await page.addInitScript(blockStorage, true);
-  host.inWorkers(blockStorage, true);
+  await page.addInitScript(blockStorage);
+  host.inWorkers(blockStorage);
   await trial.open();
   await trial.prove();
   await expect(app.result).toContainText(NOT_STORED);
 });
 
-test("without a file system, the Cache API keeps the tables", async ({ host, page, trial }) => {
-  await page.addInitScript(blockStorage, false);
-  host.inWorkers(blockStorage, false);
-  await trial.open();
-  await trial.prove();
-  const cached = (store: string) =>
-    caches
-      .open(store)
-      .then((cache) => cache.keys())
-      .then(({ length }) => length);
-  await expect.poll(() => page.evaluate(cached, STORE)).toBeGreaterThan(2);
+test("a private window keeps the tables", async ({ host, page, trial }) => {
+  await page.addInitScript(actPrivate);
+  host.inWorkers(actPrivate);
+  await firstVisit(trial);
   await page.reload();
   await trial.prove();
   expect([trial.downloads(NEAR), await trial.builds()]).toEqual([1, []]);

@@ -2,6 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { type App, test as base, expect } from "../fixtures";
+import { storedParts } from "../stored";
 import { Host } from "./host";
 import { type Claim, spyOnClaims, spyOnWorkers } from "./spy";
 
@@ -28,7 +29,6 @@ export const BOARD_56: Puzzle = { text: "0 7 6 13/8 15 2 12/5 4 3 1/10 11 14 9",
 
 /** The one table that a cube's proof downloads. */
 export const NEAR = /cube-near\./;
-export const STORE = "fewest-tables";
 
 export function isBoard({ text }: Puzzle): boolean {
   return text.includes("/");
@@ -112,16 +112,9 @@ export class Trial {
     return tables.filter((table) => !table.startsWith("cube-layer9"));
   }
 
-  /** The names of the files in the private file system that have been written. */
-  stored(): Promise<string> {
-    return this.#page.evaluate(async (store) => {
-      const root = await navigator.storage.getDirectory();
-      const names = [];
-      for await (const handle of (await root.getDirectoryHandle(store)).values()) {
-        if ((await handle.getFile().catch(() => {}))?.size) names.push(handle.name);
-      }
-      return names.join();
-    }, STORE);
+  /** The names of the parts that have been stored. */
+  async stored(): Promise<string> {
+    return (await storedParts(this.#page)).join();
   }
 
   #drawing(): Promise<string> {

@@ -1,0 +1,45 @@
+// The parts of tables, in IndexedDB, which private windows and plain http have too.
+
+/*! Includes idb, © Jake Archibald, under the ISC licence. */
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+interface Schema extends DBSchema {
+  parts: { key: string; value: Blob | Bytes };
+}
+
+/** Connects for each use, since a browser may drop a connection that is kept. */
+async function connected<T>(use: (connection: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const connection = await openDB<Schema>("fewest-tables", 1, {
+    upgrade: (created) => void created.createObjectStore("parts"),
+  });
+  return use(connection).finally(() => connection.close());
+}
+
+/** Resolves once the part is on disk, whole. */
+function put(part: string, value: Blob | Bytes): Promise<unknown> {
+  return connected((connection) => {
+    const { store, done } = connection.transaction("parts", "readwrite", { durability: "strict" });
+    return Promise.all([store.put(value, part), done]);
+  });
+}
+
+export const database = {
+  names: (): Promise<string[]> => connected((connection) => connection.getAllKeys("parts")),
+
+  async read(part: string): Promise<Bytes | undefined> {
+    return connected(async (connection) => {
+      const value = await connection.get("parts", part);
+      return value instanceof Blob ? new Uint8Array(await value.arrayBuffer()) : value;
+    });
+  },
+
+  /** A blob reads about twice as fast as bytes, but WebKit refuses one in a private window. */
+  async write(part: string, bytes: Bytes): Promise<void> {
+    await put(part, new Blob([bytes])).catch(() => put(part, bytes));
+  },
+
+  remove: (part: string): Promise<void> =>
+    connected((connection) => connection.delete("parts", part)),
+};
