@@ -43,7 +43,7 @@ fn the_crate_is_layered() {
 
 #[test]
 fn the_page_is_layered() {
-    assert_layered("www/src", &[&["ui"], &["puzzles"], &["model"], &["engine"]], |folder| {
+    assert_layered("www/src", &[&["ui"], &["puzzles"], &["controls"], &["model"], &["engine"]], |folder| {
         vec![format!("../{folder}/"), format!("../{folder}\"")]
     });
 }

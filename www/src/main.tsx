@@ -3,13 +3,13 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 
 import { render } from "preact";
+import { ModelContext } from "./controls/context";
 import { Engine } from "./engine";
 import { loadRules } from "./engine/rules";
 import { Model } from "./model";
 import { isolate, keepOffline } from "./site/offline";
 import { App } from "./ui/App";
 import { keepPuzzleInAddress } from "./ui/address";
-import { ModelContext } from "./ui/context";
 import { Failure } from "./ui/Failure";
 import { deviceStore } from "./ui/storage";
 

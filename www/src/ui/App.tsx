@@ -1,18 +1,18 @@
+import { Announcer } from "../controls/Announcer";
+import { useModel } from "../controls/context";
+import { CubeStage } from "../puzzles/cube/CubeStage";
 import { useWindowKeys } from "../puzzles/keys";
-import { Announcer } from "./Announcer";
-import { CubeStage } from "./CubeStage";
+import { TilesStage } from "../puzzles/tiles/TilesStage";
 import { LazyCompare } from "./compare/LazyCompare";
-import { useModel } from "./context";
 import { Header } from "./Header";
 import { NextSteps, Solutions } from "./NextSteps";
-import { WayBack } from "./Notice";
 import { Options } from "./Options";
 import { Paste } from "./Paste";
 import { Playback } from "./Playback";
 import { Result } from "./Result";
 import { SolveButton } from "./SolveButton";
-import { TilesStage } from "./TilesStage";
 import { Tables } from "./tables/Tables";
+import { WayBack } from "./WayBack";
 import "./App.css";
 
 export function App() {

@@ -1,4 +1,4 @@
-import { useModel } from "./context";
+import { useModel } from "../controls/context";
 import "./Examples.css";
 
 /** Each is proved in moments, and shows a way to write a puzzle. */

@@ -1,5 +1,5 @@
+import { Button } from "../controls/Button";
 import { causeOf } from "../engine/cause";
-import { Button } from "./Button";
 import "./Failure.css";
 
 /** Shown in place of the page when it cannot start. The puzzle is safe in the address. */

@@ -1,5 +1,5 @@
-import { useModel } from "./context";
-import { Segmented } from "./Segmented";
+import { useModel } from "../controls/context";
+import { Segmented } from "../controls/Segmented";
 import { Share } from "./Share";
 import "./Header.css";
 

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
+import { CopyButton } from "../controls/CopyButton";
+import { useModel } from "../controls/context";
 import type { Notation } from "../engine/messages";
-import { CopyButton } from "./CopyButton";
-import { useModel } from "./context";
 import "./MoveList.css";
 
 /** A big board's solution has thousands of moves; the list shows the page that holds the next. */

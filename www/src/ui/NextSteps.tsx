@@ -1,7 +1,7 @@
 /** What can be done about the result. Each part is drawn, and fetched, only when it applies. */
 
-import { useModel } from "./context";
-import { onDemand } from "./onDemand";
+import { useModel } from "../controls/context";
+import { onDemand } from "../controls/onDemand";
 
 const Choices = onDemand(async () => (await import("./remedies/Choices")).Choices);
 const Remedies = onDemand(async () => (await import("./remedies/Remedies")).Remedies);

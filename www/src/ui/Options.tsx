@@ -1,9 +1,9 @@
+import { useModel } from "../controls/context";
+import { Icon } from "../controls/Icon";
+import { Select } from "../controls/Select";
 import { METHOD_NAMES } from "../model/compare/methods";
 import { CompareButton } from "./compare/LazyCompare";
 import { MethodOptions } from "./compare/MethodOptions";
-import { useModel } from "./context";
-import { Icon } from "./Icon";
-import { Select } from "./Select";
 import "./Options.css";
 
 const TIME_LIMITS = [

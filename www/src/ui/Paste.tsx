@@ -1,15 +1,15 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { Button } from "../controls/Button";
+import { useModel } from "../controls/context";
+import { FileButton } from "../controls/FileButton";
+import { onDemand } from "../controls/onDemand";
+import { useSwitch } from "../controls/useSwitch";
 import type { Position } from "../engine/messages";
 import type { SourcedReading } from "../model/editor";
-import { Button } from "./Button";
-import { useModel } from "./context";
 import { Examples } from "./Examples";
-import { FileButton } from "./FileButton";
-import { onDemand } from "./onDemand";
 import { focusChoice } from "./remedies/Choices";
 import { shownText, textOf, useFileDrop } from "./text/files";
-import { useSwitch } from "./useSwitch";
 import "./Paste.css";
 
 const WriteOut = onDemand(async () => (await import("./text/WriteOut")).WriteOut);

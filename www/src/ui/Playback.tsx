@@ -1,15 +1,15 @@
 import type { Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { announce } from "../controls/Announcer";
+import { Button } from "../controls/Button";
+import { useModel } from "../controls/context";
+import { onDemand } from "../controls/onDemand";
+import { Select } from "../controls/Select";
+import { useSwitch } from "../controls/useSwitch";
 import { countOf, instruction } from "../model/words";
-import { announce } from "./Announcer";
-import { Button } from "./Button";
-import { useModel } from "./context";
 import { MoveList } from "./MoveList";
-import { onDemand } from "./onDemand";
 import { LinkNote } from "./play/LinkNote";
 import { reveal } from "./reveal";
-import { Select } from "./Select";
-import { useSwitch } from "./useSwitch";
 import "./Playback.css";
 
 const Follow = onDemand(async () => (await import("./follow/Follow")).Follow);

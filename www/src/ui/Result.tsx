@@ -1,10 +1,10 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useModel } from "../controls/context";
+import { Icon } from "../controls/Icon";
+import { Meter } from "../controls/Meter";
 import type { Model } from "../model";
 import { Bounds } from "./Bounds";
-import { useModel } from "./context";
-import { Icon } from "./Icon";
-import { Meter } from "./Meter";
 import "./Result.css";
 
 export function Result() {

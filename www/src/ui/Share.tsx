@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { announce } from "../controls/Announcer";
+import { Button } from "../controls/Button";
+import { CopyButton } from "../controls/CopyButton";
+import { useModel } from "../controls/context";
+import { onDemand } from "../controls/onDemand";
+import { Segmented } from "../controls/Segmented";
+import { useSwitch } from "../controls/useSwitch";
 import { linkWithSetup } from "../model/compare/setup";
 import { linkWithPar } from "../model/par";
 import { isExact } from "../model/practice/distances";
 import { linkWithScheme } from "../model/scheme";
 import { countOf } from "../model/words";
-import { announce } from "./Announcer";
-import { Button } from "./Button";
-import { CopyButton } from "./CopyButton";
-import { useModel } from "./context";
-import { onDemand } from "./onDemand";
 import { useKnownAnswers, useTask } from "./play/useTask";
-import { Segmented } from "./Segmented";
-import { useSwitch } from "./useSwitch";
 import "./Share.css";
 
 const QrCode = onDemand(async () => (await import("./QrCode")).QrCode);

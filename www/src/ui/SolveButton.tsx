@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { announce } from "./Announcer";
-import { Button } from "./Button";
-import { useModel } from "./context";
+import { announce } from "../controls/Announcer";
+import { Button } from "../controls/Button";
+import { useModel } from "../controls/context";
 import { reveal } from "./reveal";
 import "./SolveButton.css";
 

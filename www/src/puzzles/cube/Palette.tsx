@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { initialOf } from "../../model/entry/look";
 import { type Colour, FACES, UNKNOWN } from "../../model/faces";
 import { colourName, type Scheme } from "../../model/scheme";
+import { initialOf } from "./entry/look";
 import "./colours.css";
 import "./Palette.css";
 

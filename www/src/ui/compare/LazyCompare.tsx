@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
+import { onDemand } from "../../controls/onDemand";
 import { USUAL_SETUP } from "../../model/compare/setup";
-import { Button } from "../Button";
-import { useModel } from "../context";
-import { onDemand } from "../onDemand";
 
 const Compare = onDemand(async () => (await import("./Compare")).Compare);
 

@@ -1,3 +1,5 @@
+import { useModel } from "../../controls/context";
+import { Select } from "../../controls/Select";
 import {
   countsSlides,
   HEURISTIC_NAMES,
@@ -9,8 +11,6 @@ import {
   storesStates,
   usesKorf,
 } from "../../model/compare/methods";
-import { useModel } from "../context";
-import { Select } from "../Select";
 import { KorfNote, PatternsNote } from "./TableNotes";
 
 const METRICS = [

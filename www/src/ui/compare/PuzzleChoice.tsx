@@ -1,6 +1,6 @@
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
 import { Sketch } from "../../puzzles/Sketch";
-import { Button } from "../Button";
-import { useModel } from "../context";
 
 const EXAMPLES = [
   ["Easy 3×3", "2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5"],

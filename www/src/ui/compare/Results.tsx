@@ -1,5 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
+import { Segmented } from "../../controls/Segmented";
+import { Select } from "../../controls/Select";
 import {
   bytesInWords,
   csvOf,
@@ -10,10 +14,6 @@ import {
 } from "../../model/compare/figures";
 import { HEURISTIC_NAMES, heuristicsFor } from "../../model/compare/methods";
 import type { Race, Run } from "../../model/compare/race";
-import { Button } from "../Button";
-import { useModel } from "../context";
-import { Segmented } from "../Segmented";
-import { Select } from "../Select";
 import { LogChart } from "./LogChart";
 import { Tree } from "./Tree";
 import "./Results.css";

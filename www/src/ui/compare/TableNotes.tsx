@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
+import { Meter } from "../../controls/Meter";
 import type { TierState } from "../../engine";
 import { isCostly } from "../../model/compare/methods";
 import { estimate, size } from "../../model/words";
-import { Button } from "../Button";
-import { useModel } from "../context";
-import { Meter } from "../Meter";
 import "./TableNotes.css";
 
 /** Says which of Korf's tables a search will use, and offers the full set. */

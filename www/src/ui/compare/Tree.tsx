@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
 import type { Draft } from "../../engine/messages";
 import { type Run, TRACE_NODES } from "../../model/compare/race";
 import { inWords, layOut, type Placed } from "../../model/compare/tree";
 import { atGoal } from "../../model/edits";
 import { Sketch } from "../../puzzles/Sketch";
-import { Button } from "../Button";
-import { useModel } from "../context";
 import "./Tree.css";
 
 /** In pixels. */

@@ -1,5 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { announce } from "../../controls/Announcer";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
+import { focusFirst, Sheet, useFirstFocus } from "../../controls/Sheet";
 import type { Move } from "../../engine/messages";
 import type { Model } from "../../model";
 import { Attempt } from "../../model/practice/attempt";
@@ -8,12 +12,8 @@ import { colourName } from "../../model/scheme";
 import { type HandStep, stepInWords, stepsOf } from "../../model/steps";
 import { countOf } from "../../model/words";
 import { useWindowKeys } from "../../puzzles/keys";
-import { announce } from "../Announcer";
-import { Button } from "../Button";
-import { useModel } from "../context";
 import { useWrittenMoves } from "../MoveList";
 import { LivePuzzle, TurnButtons } from "../play/LivePuzzle";
-import { focusFirst, Sheet, useFirstFocus } from "../Sheet";
 import { useWakeLock } from "./wakeLock";
 import "./Follow.css";
 

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
+import { useModel } from "../../controls/context";
 import { isAtGoal } from "../../model/practice/distances";
 import { countOf } from "../../model/words";
-import { useModel } from "../context";
 
 /** What the puzzle's link or text claims, in words that do not vouch for it. */
 export function LinkNote() {

@@ -1,17 +1,17 @@
+import { useModel } from "../../controls/context";
 import type { Draft, Move } from "../../engine/messages";
-import { lettersOn } from "../../model/entry/look";
 import { FACES, partsOf } from "../../model/faces";
 import type { Step } from "../../model/player";
 import { colourName } from "../../model/scheme";
 import { instruction } from "../../model/words";
 import { Cube3D } from "../../puzzles/cube/Cube3D";
+import { lettersOn } from "../../puzzles/cube/entry/look";
 import { FlatCube } from "../../puzzles/cube/FlatCube";
 import { nameOf, twistOf } from "../../puzzles/cube/turns";
 import { useWindowKeys } from "../../puzzles/keys";
 import { Board } from "../../puzzles/tiles/Board";
+import { picture } from "../../puzzles/tiles/chosenPicture";
 import { SlideBoard } from "../../puzzles/tiles/SlideBoard";
-import { useModel } from "../context";
-import { picture } from "../picture/chosen";
 import "./LivePuzzle.css";
 
 interface Props {

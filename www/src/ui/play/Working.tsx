@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../Button";
-import { Meter } from "../Meter";
+import { Button } from "../../controls/Button";
+import { Meter } from "../../controls/Meter";
 import type { Task } from "./useTask";
 
 interface Props {

@@ -1,6 +1,6 @@
 import { signal, untracked, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { useModel } from "../context";
+import { useModel } from "../../controls/context";
 
 export interface Task {
   working: boolean;

@@ -1,5 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { announce } from "../../controls/Announcer";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
 import type { Draft, Move } from "../../engine/messages";
 import { RulesError } from "../../engine/rules";
 import type { Model } from "../../model";
@@ -14,9 +17,6 @@ import {
   verdictsOf,
 } from "../../model/practice/grade";
 import { countOf } from "../../model/words";
-import { announce } from "../Announcer";
-import { Button } from "../Button";
-import { useModel } from "../context";
 import { wordsOf } from "../MoveList";
 import { useTask } from "../play/useTask";
 import { Working } from "../play/Working";

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
+import { announce } from "../../controls/Announcer";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
+import { Select } from "../../controls/Select";
 import type { Activity } from "../../engine";
 import { furthestOffered, positionAt } from "../../model/practice/exact";
 import { countOf } from "../../model/words";
-import { announce } from "../Announcer";
-import { Button } from "../Button";
-import { useModel } from "../context";
 import { useTask } from "../play/useTask";
 import { Working } from "../play/Working";
-import { Select } from "../Select";
 
 const USUAL_DISTANCE = { cube: 5, tiles: 12 };
 

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
+import { announce } from "../../controls/Announcer";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
 import { USUAL_SCHEME } from "../../model/scheme";
 import { Sketch } from "../../puzzles/Sketch";
-import { announce } from "../Announcer";
-import { Button } from "../Button";
-import { useModel } from "../context";
 import { focusSolve } from "../SolveButton";
 import "./Remedies.css";
 

@@ -1,9 +1,9 @@
 import { batch, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { CopyButton } from "../../controls/CopyButton";
+import { useModel } from "../../controls/context";
 import type { Move } from "../../engine/messages";
 import { countOf } from "../../model/words";
-import { CopyButton } from "../CopyButton";
-import { useModel } from "../context";
 import "./SolutionList.css";
 
 /** The engine's cap. */

@@ -1,8 +1,8 @@
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
 import type { Tier } from "../../engine";
 import { bestOffer, fits } from "../../model/tables/offer";
 import { estimate, size } from "../../model/words";
-import { Button } from "../Button";
-import { useModel } from "../context";
 import { focusSolve } from "../SolveButton";
 import { Progress } from "./Progress";
 import { useRoom } from "./room";

@@ -1,7 +1,7 @@
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
+import { Meter } from "../../controls/Meter";
 import { estimate, TABLE_VERBS } from "../../model/words";
-import { Button } from "../Button";
-import { useModel } from "../context";
-import { Meter } from "../Meter";
 import "./TablesPanel.css";
 
 /** The tier that is on its way, if any, and whatever went otherwise than asked. */

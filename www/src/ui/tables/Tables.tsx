@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import { Button } from "../Button";
-import { onDemand } from "../onDemand";
-import { useSwitch } from "../useSwitch";
+import { Button } from "../../controls/Button";
+import { onDemand } from "../../controls/onDemand";
+import { useSwitch } from "../../controls/useSwitch";
 import "./Tables.css";
 
 const TablesPanel = onDemand(async () => (await import("./TablesPanel")).TablesPanel);

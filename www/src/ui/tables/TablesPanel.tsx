@@ -1,11 +1,11 @@
 import { useRef } from "preact/hooks";
+import { announce } from "../../controls/Announcer";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
 import type { Tier } from "../../engine";
 import { TIERS } from "../../engine/tiers";
 import { fits, type Room } from "../../model/tables/offer";
 import { size } from "../../model/words";
-import { announce } from "../Announcer";
-import { Button } from "../Button";
-import { useModel } from "../context";
 import { Progress } from "./Progress";
 import { useRoom } from "./room";
 import "./TablesPanel.css";

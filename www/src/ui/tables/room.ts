@@ -2,8 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { useModel } from "../../controls/context";
 import type { Room } from "../../model/tables/offer";
-import { useModel } from "../context";
 
 /** The rest is for the system and other tabs. */
 const SHARE_OF_MEMORY = 0.4;

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
+import { CopyButton } from "../../controls/CopyButton";
+import { useModel } from "../../controls/context";
+import { Select } from "../../controls/Select";
 import type { Form, Kind } from "../../engine/messages";
 import { RulesError } from "../../engine/rules";
-import { CopyButton } from "../CopyButton";
-import { useModel } from "../context";
-import { Select } from "../Select";
 import "./WriteOut.css";
 
 const FORMS: Record<Kind, readonly (readonly [Form, string])[]> = {

@@ -1,7 +1,7 @@
-import type { Stop } from "../../../model/entry/tour";
 import { isCentre, stickersOn } from "../../../model/faces";
 import { colourName } from "../../../model/scheme";
 import { Sticker, type StickersProps } from "../Sticker";
+import type { Stop } from "./tour";
 import "./LargeFace.css";
 
 interface Props extends StickersProps {

@@ -1,6 +1,6 @@
-import { stopAt } from "../../../model/entry/tour";
 import { colourAt, FACES, stickersOn } from "../../../model/faces";
 import { colourName, type Scheme } from "../../../model/scheme";
+import { stopAt } from "./tour";
 import "../colours.css";
 import "./TurningCube.css";
 

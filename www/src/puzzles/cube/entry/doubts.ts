@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import type { Scan } from "../../engine/messages";
-import { FACE_NAMES, FACES } from "../../model/faces";
-import { countOf } from "../../model/words";
+import type { Scan } from "../../../engine/messages";
+import { FACE_NAMES, FACES } from "../../../model/faces";
+import { countOf } from "../../../model/words";
 
 /** What the last scan was unsure of. It is shown for as long as `stickers` are the scan's, as corrected. */
 export function useDoubts(stickers: string, isReal: boolean) {

@@ -1,7 +1,7 @@
-import type { Model } from "../model";
-import type { TilesDraft } from "../model/edits";
-import { useModel } from "./context";
-import { Select } from "./Select";
+import { useModel } from "../../controls/context";
+import { Select } from "../../controls/Select";
+import type { Model } from "../../model";
+import type { TilesDraft } from "../../model/edits";
 
 const SIDES = Array.from({ length: 15 }, (_, index) => [index + 2, `${index + 2}`] as const);
 

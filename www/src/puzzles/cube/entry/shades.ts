@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
-import { inkOn, shadesOf } from "../../model/entry/look";
-import { USUAL_SCHEME } from "../../model/scheme";
-import type { Settings } from "../../model/settings";
+import { USUAL_SCHEME } from "../../../model/scheme";
+import type { Settings } from "../../../model/settings";
+import { inkOn, shadesOf } from "./look";
 
 /** Overrides the colour tokens on the root, where every view of the cube finds them. */
 export function useShades(settings: Settings): void {

@@ -1,7 +1,7 @@
-import { lettersOn } from "../../model/entry/look";
-import { holding, stopAt, TOUR } from "../../model/entry/tour";
-import { TurningCube } from "../../puzzles/cube/entry/TurningCube";
-import { useModel } from "../context";
+import { useModel } from "../../../controls/context";
+import { lettersOn } from "./look";
+import { TurningCube } from "./TurningCube";
+import { holding, stopAt, TOUR } from "./tour";
 import "./Hold.css";
 
 interface Props {

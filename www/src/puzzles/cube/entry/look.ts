@@ -1,8 +1,8 @@
 /** How stickers are drawn on this device. Sentences and links still use the six usual names. */
 
-import { colourAt, STICKERS, UNKNOWN } from "../faces";
-import { colourName, type Scheme, USUAL_SCHEME } from "../scheme";
-import type { Settings } from "../settings";
+import { colourAt, STICKERS, UNKNOWN } from "../../../model/faces";
+import { colourName, type Scheme, USUAL_SCHEME } from "../../../model/scheme";
+import type { Settings } from "../../../model/settings";
 
 /** Six `#rrggbb`, for the names of `USUAL_SCHEME` in its order. */
 export type Shades = readonly string[];

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { Scan, Side } from "../../engine/messages";
-import type { CubeDraft } from "../../model/edits";
-import { SOLVED } from "../../model/faces";
-import { Button } from "../Button";
-import { useModel } from "../context";
-import { onDemand } from "../onDemand";
+import { Button } from "../../../controls/Button";
+import { useModel } from "../../../controls/context";
+import { onDemand } from "../../../controls/onDemand";
+import type { Scan, Side } from "../../../engine/messages";
+import type { CubeDraft } from "../../../model/edits";
+import { SOLVED } from "../../../model/faces";
 import "./Ways.css";
 
 const Scanner = onDemand(async () => (await import("./Scanner")).Scanner);

@@ -1,7 +1,7 @@
 /** The order in which a real cube's faces are shown, each the same way up as on the net. */
 
-import type { Face } from "../faces";
-import { colourName, type Scheme } from "../scheme";
+import type { Face } from "../../../model/faces";
+import { colourName, type Scheme } from "../../../model/scheme";
 
 export interface Stop {
   face: Face;

@@ -1,11 +1,11 @@
-import { initialOf, setOwnShade, shadesOf } from "../../model/entry/look";
-import { FACE_NAMES, FACES } from "../../model/faces";
-import { USUAL_SCHEME, withColour } from "../../model/scheme";
-import { Button } from "../Button";
-import { useModel } from "../context";
-import { Segmented } from "../Segmented";
-import { Select } from "../Select";
-import { Sheet } from "../Sheet";
+import { Button } from "../../../controls/Button";
+import { useModel } from "../../../controls/context";
+import { Segmented } from "../../../controls/Segmented";
+import { Select } from "../../../controls/Select";
+import { Sheet } from "../../../controls/Sheet";
+import { FACE_NAMES, FACES } from "../../../model/faces";
+import { USUAL_SCHEME, withColour } from "../../../model/scheme";
+import { initialOf, setOwnShade, shadesOf } from "./look";
 import "./Colours.css";
 
 const capitalised = (word: string) => initialOf(word) + word.slice(1);

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useId, useMemo } from "preact/hooks";
-import type { CubeDraft } from "../../model/edits";
-import { colourAt, SOLVED, stickersOn } from "../../model/faces";
-import { colourName, type Scheme } from "../../model/scheme";
-import { Button } from "../Button";
-import { useModel } from "../context";
-import { Sheet } from "../Sheet";
+import { Button } from "../../../controls/Button";
+import { useModel } from "../../../controls/context";
+import { Sheet } from "../../../controls/Sheet";
+import type { CubeDraft } from "../../../model/edits";
+import { colourAt, SOLVED, stickersOn } from "../../../model/faces";
+import { colourName, type Scheme } from "../../../model/scheme";
 import "./Goals.css";
 
 interface Props {

@@ -1,24 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Scan } from "../../engine/messages";
-import { stopAt, TOUR } from "../../model/entry/tour";
-import { CENTRES, FACE_NAMES, FACES, type Face } from "../../model/faces";
-import { findFace } from "../../puzzles/cube/entry/findFace";
-import {
-  CENTRED,
-  coloursIn,
-  cssColour,
-  type Frame,
-  type Rgb,
-} from "../../puzzles/cube/entry/frame";
-import { Viewfinder } from "../../puzzles/cube/entry/Viewfinder";
-import { Button } from "../Button";
-import { useModel } from "../context";
-import { FileButton } from "../FileButton";
-import { Sheet } from "../Sheet";
-import { Slider } from "../Slider";
+import { Button } from "../../../controls/Button";
+import { useModel } from "../../../controls/context";
+import { FileButton } from "../../../controls/FileButton";
+import { Sheet } from "../../../controls/Sheet";
+import { Slider } from "../../../controls/Slider";
+import type { Scan } from "../../../engine/messages";
+import { CENTRES, FACE_NAMES, FACES, type Face } from "../../../model/faces";
+import { findFace } from "./findFace";
+import { CENTRED, coloursIn, cssColour, type Frame, type Rgb } from "./frame";
 import { Hold } from "./Hold";
 import { readPhotos, useCamera } from "./sources";
+import { stopAt, TOUR } from "./tour";
+import { Viewfinder } from "./Viewfinder";
 import "./Scanner.css";
 
 interface Props {

@@ -2,8 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { TOUR } from "../../model/entry/tour";
-import { FACE_NAMES } from "../../model/faces";
+import { FACE_NAMES } from "../../../model/faces";
+import { TOUR } from "./tour";
 
 /** Neither is set while the browser is asking. */
 export interface Camera {

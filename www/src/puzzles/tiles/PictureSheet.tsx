@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { Board } from "../../puzzles/tiles/Board";
-import type { Picture } from "../../puzzles/tiles/picture";
-import { announce } from "../Announcer";
-import { Button } from "../Button";
-import { useModel } from "../context";
-import { FileButton } from "../FileButton";
-import { Segmented } from "../Segmented";
-import { focusFirst, Sheet } from "../Sheet";
-import { Slider } from "../Slider";
-import { picture } from "./chosen";
+import { announce } from "../../controls/Announcer";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
+import { FileButton } from "../../controls/FileButton";
+import { Segmented } from "../../controls/Segmented";
+import { focusFirst, Sheet } from "../../controls/Sheet";
+import { Slider } from "../../controls/Slider";
+import { Board } from "./Board";
+import { picture } from "./chosenPicture";
+import type { Picture } from "./picture";
 
 /** Sharp on any board, without keeping a whole photograph in memory. */
 const LONGEST_SIDE_PX = 2048;

@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { type CubeDraft, cleared, painted } from "../../model/edits";
-import { lettersOn } from "../../model/entry/look";
-import { faultOf, withSuggestions } from "../../model/entry/suggestions";
-import { stopAt, TOUR } from "../../model/entry/tour";
-import { type Colour, FACES, isCentre, placeOf, stickersOn, UNKNOWN } from "../../model/faces";
-import { colourName } from "../../model/scheme";
-import { LargeFace } from "../../puzzles/cube/entry/LargeFace";
-import { Palette } from "../../puzzles/cube/Palette";
-import { Button } from "../Button";
-import { useModel } from "../context";
-import { Sheet } from "../Sheet";
+import { Button } from "../../../controls/Button";
+import { useModel } from "../../../controls/context";
+import { Sheet } from "../../../controls/Sheet";
+import { type CubeDraft, cleared, painted } from "../../../model/edits";
+import { faultOf, withSuggestions } from "../../../model/entry/suggestions";
+import { type Colour, FACES, isCentre, placeOf, stickersOn, UNKNOWN } from "../../../model/faces";
+import { colourName } from "../../../model/scheme";
+import { Palette } from "../Palette";
 import { Hold } from "./Hold";
+import { LargeFace } from "./LargeFace";
+import { lettersOn } from "./look";
+import { stopAt, TOUR } from "./tour";
 
 const paintable = (step: number) => stickersOn(stopAt(step).face).filter((at) => !isCentre(at));
 

@@ -1,17 +1,6 @@
-import type { ComponentChildren } from "preact";
-import { Button } from "./Button";
-import { useModel } from "./context";
-import "./Notice.css";
-
-/** A sentence about the puzzle on the stage, and buttons that answer it. */
-export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
-  return (
-    <div class="notice">
-      <p role="status">{text}</p>
-      {children}
-    </div>
-  );
-}
+import { Button } from "../controls/Button";
+import { useModel } from "../controls/context";
+import { Notice } from "../controls/Notice";
 
 /** The way back to an entry that a link or a pasted puzzle has set aside. */
 export function WayBack() {

@@ -1,20 +1,20 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import type { Side } from "../engine/messages";
-import { swapped, type TilesDraft } from "../model/edits";
-import { ArrangeBoard } from "../puzzles/tiles/ArrangeBoard";
-import { SlideBoard } from "../puzzles/tiles/SlideBoard";
-import { announce } from "./Announcer";
+import { announce } from "../../controls/Announcer";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
+import { onDemand } from "../../controls/onDemand";
+import { Segmented } from "../../controls/Segmented";
+import { useSwitch } from "../../controls/useSwitch";
+import type { Side } from "../../engine/messages";
+import { swapped, type TilesDraft } from "../../model/edits";
+import { Tools } from "../Tools";
+import { ArrangeBoard } from "./ArrangeBoard";
 import { BoardSize, GoalChoice, GoalNote } from "./BoardChoices";
-import { Button } from "./Button";
-import { useModel } from "./context";
-import { onDemand } from "./onDemand";
-import { picture } from "./picture/chosen";
-import { Segmented } from "./Segmented";
-import { Tools } from "./Tools";
-import { useSwitch } from "./useSwitch";
+import { picture } from "./chosenPicture";
+import { SlideBoard } from "./SlideBoard";
 import "./TilesStage.css";
 
-const PictureSheet = onDemand(async () => (await import("./picture/PictureSheet")).PictureSheet);
+const PictureSheet = onDemand(async () => (await import("./PictureSheet")).PictureSheet);
 
 type Mode = "slide" | Side;
 

@@ -1,23 +1,23 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Scan, Side } from "../engine/messages";
-import { type CubeDraft, cleared, painted } from "../model/edits";
-import { lettersOn } from "../model/entry/look";
-import { faultOf, withSuggestions } from "../model/entry/suggestions";
-import { type Colour, isCentre, placeOf } from "../model/faces";
-import { colourName } from "../model/scheme";
-import { Cube3D } from "../puzzles/cube/Cube3D";
-import { Net } from "../puzzles/cube/Net";
-import { Palette } from "../puzzles/cube/Palette";
-import { twistOf } from "../puzzles/cube/turns";
-import { announce } from "./Announcer";
-import { Button } from "./Button";
-import { useModel } from "./context";
+import { announce } from "../../controls/Announcer";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
+import { Notice } from "../../controls/Notice";
+import type { Scan, Side } from "../../engine/messages";
+import { type CubeDraft, cleared, painted } from "../../model/edits";
+import { faultOf, withSuggestions } from "../../model/entry/suggestions";
+import { type Colour, isCentre, placeOf } from "../../model/faces";
+import { colourName } from "../../model/scheme";
+import { Tools } from "../Tools";
+import { Cube3D } from "./Cube3D";
 import { useDoubts } from "./entry/doubts";
+import { lettersOn } from "./entry/look";
 import { useShades } from "./entry/shades";
 import { Ways } from "./entry/Ways";
-import { Notice } from "./Notice";
-import { Tools } from "./Tools";
+import { Net } from "./Net";
+import { Palette } from "./Palette";
+import { twistOf } from "./turns";
 import "./CubeStage.css";
 
 /** A turn takes this much of its beat, and the rest is a pause in which to see the result. */

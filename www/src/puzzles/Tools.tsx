@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { announce } from "./Announcer";
-import { Button } from "./Button";
-import { useModel } from "./context";
+import { announce } from "../controls/Announcer";
+import { Button } from "../controls/Button";
+import { useModel } from "../controls/context";
 import "./Tools.css";
 
 /** The row under either puzzle. `children` are that puzzle's own tools. */
