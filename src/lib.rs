@@ -33,12 +33,13 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[allow(unused)]
+mod family;
 mod message;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 pub mod puzzle;
 mod puzzles;
+mod reader;
 pub mod search;
 mod solve;
 mod table;

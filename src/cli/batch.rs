@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 use std::io;
 
 use super::lines::Lines;
-use crate::puzzle::batch::{MOST_ROWS, Sieve, may_be_row, read_rows};
-use crate::puzzle::{ReadOptions, Reading};
+use crate::puzzle::{Kind, ReadOptions, Reading};
+use crate::reader::batch::{MOST_ROWS, Sieve};
 
 pub struct Batch<'a> {
     lines: Lines,
+    kind: Kind,
     options: &'a ReadOptions,
     sieve: Sieve,
     /// Lines that were looked at ahead of their turn.
@@ -18,8 +19,8 @@ pub struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    pub fn new(lines: Lines, options: &ReadOptions) -> Batch<'_> {
-        Batch { lines, options, sieve: Sieve::default(), waiting: VecDeque::new(), done: 0 }
+    pub fn new(lines: Lines, kind: Kind, options: &ReadOptions) -> Batch<'_> {
+        Batch { lines, kind, options, sieve: Sieve::default(), waiting: VecDeque::new(), done: 0 }
     }
 
     /// The next puzzle, with the number of its first line.
@@ -31,7 +32,7 @@ impl Batch<'_> {
             }
             let (taken, reading) = match self.spread_out()?.filter(|_| !self.sieve.is_in_comment) {
                 Some((taken, reading)) => (taken, Some(reading)),
-                None => (1, self.sieve.read(&self.waiting[0], self.options)),
+                None => (1, self.sieve.read(&self.waiting[0], self.kind, self.options)),
             };
             let first = self.done + 1;
             self.done += self.waiting.drain(..taken).count();
@@ -51,7 +52,7 @@ impl Batch<'_> {
 
     /// A net or a grid that begins at the first waiting line, whose rows would each be misread alone.
     fn spread_out(&mut self) -> io::Result<Option<(usize, Reading)>> {
-        let mut rows = Vec::new();
+        let (dialect, mut rows) = (self.kind.dialect(), Vec::new());
         for at in 0..2 * MOST_ROWS {
             if at == self.waiting.len() {
                 let Some(line) = self.lines.next_if_prompt()? else { break };
@@ -59,12 +60,12 @@ impl Batch<'_> {
             }
             let is_rule =
                 at > 0 && self.waiting[at].chars().all(|c| c.is_whitespace() || c.is_ascii_punctuation());
-            if rows.len() == MOST_ROWS || !(is_rule || may_be_row(&self.waiting[at], self.options)) {
+            if rows.len() == MOST_ROWS || !(is_rule || dialect.may_be_row(&self.waiting[at], self.options)) {
                 break;
             }
             rows.extend((!is_rule).then_some(at));
         }
         let texts: Vec<&str> = rows.iter().map(|&at| &*self.waiting[at]).collect();
-        Ok(read_rows(&texts, self.options).map(|(count, reading)| (rows[count - 1] + 1, reading)))
+        Ok(dialect.read_rows(&texts, self.options).map(|(count, reading)| (rows[count - 1] + 1, reading)))
     }
 }

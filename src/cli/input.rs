@@ -5,8 +5,13 @@ use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use super::Error;
+use crate::message::{Message, messages};
 use crate::puzzle::MAX_TEXT_BYTES;
 use crate::text::words::has_language;
+
+messages! { "cli":
+    no_such_file(name: &str) = "No file is called {name} either.";
+}
 
 /// One byte past the limit is enough for the reader to refuse the text and name the limit.
 pub const MOST_BYTES: u64 = MAX_TEXT_BYTES as u64 + 1;
@@ -44,9 +49,9 @@ pub fn whole(argument: &str) -> Result<Vec<u8>, Error> {
 }
 
 /// What to add when an argument that might have been meant as a file's name is no puzzle either.
-pub fn file_hint(argument: &str) -> Option<String> {
+pub fn file_hint(argument: &str) -> Option<Message> {
     let is_like_a_name = (argument.contains(['.', '/', '\\']) || has_language(argument))
         && argument.starts_with(char::is_alphabetic)
         && !argument.contains([' ', ':', '\n']);
-    (is_like_a_name && !Path::new(argument).exists()).then(|| format!("No file is called {argument} either."))
+    (is_like_a_name && !Path::new(argument).exists()).then(|| no_such_file(argument))
 }

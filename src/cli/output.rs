@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::arguments::SolveArguments;
 use super::{Error, remark};
+use crate::family::Profile;
 use crate::puzzle::{Kind, Move, Notation, Reading, write_moves};
 use crate::{Answer, Options, Status};
 
@@ -25,7 +26,7 @@ struct Json<'a> {
 
 /// Prints a run's answers in turn.
 pub struct Printer<'a> {
-    kind: Kind,
+    profile: &'static Profile,
     arguments: &'a SolveArguments,
     /// A batch hears how a line was read only when that changes, and what its moves mean only once.
     read_as: String,
@@ -34,7 +35,7 @@ pub struct Printer<'a> {
 
 impl Printer<'_> {
     pub fn new(kind: Kind, arguments: &SolveArguments) -> Printer<'_> {
-        Printer { kind, arguments, read_as: String::new(), has_explained_moves: false }
+        Printer { profile: kind.profile(), arguments, read_as: String::new(), has_explained_moves: false }
     }
 
     /// `line` is the puzzle's place in a batch.
@@ -46,7 +47,7 @@ impl Printer<'_> {
             return Ok(writeln!(out, "{}", serde_json::to_string(&json).expect("an answer is plain data"))?);
         }
         let notation = notation.unwrap_or(reading.notation);
-        let lines = plain_lines(self.kind, reading, answer, notation)?;
+        let lines = plain_lines(self.profile, reading, answer, notation)?;
         writeln!(out, "{}", lines.join(if batch { "\t" } else { "\n" }))?;
 
         let place = line.map(|line| format!("Line {line}: ")).unwrap_or_default();
@@ -54,7 +55,7 @@ impl Printer<'_> {
             self.read_as.clone_from(&reading.read_as);
             remark(&format!("{place}Read as: {}.", reading.read_as));
         }
-        for text in reading.remarks.iter().chain(&remarks(self.kind, answer, batch)) {
+        for text in reading.remarks.iter().chain(&remarks(self.profile, answer, batch)) {
             remark(&format!("{place}{text}"));
         }
         if !answer.moves.is_empty() && !std::mem::replace(&mut self.has_explained_moves, true) {
@@ -65,29 +66,28 @@ impl Printer<'_> {
 }
 
 fn plain_lines(
-    kind: Kind,
+    profile: &Profile,
     reading: &Reading,
     answer: &Answer,
     notation: Notation,
 ) -> Result<Vec<String>, Error> {
     let message = answer.message.as_deref().unwrap_or("There is no answer yet.");
     let (Some(draft), Some(length @ 0..)) = (&reading.draft, answer.length) else {
-        return Ok(vec![match (answer.status, kind) {
-            (Status::Stopped, _) => format!("stopped: {message}"),
-            (Status::Invalid, _) if reading.fault.is_none() => format!("invalid options: {message}"),
-            (_, Kind::Cube) => format!("invalid cube: {message}"),
-            (Status::Unsolvable, Kind::Tiles) => "-1".to_owned(),
-            (_, Kind::Tiles) => format!("invalid board: {message}"),
+        return Ok(vec![match answer.status {
+            Status::Stopped => format!("stopped: {message}"),
+            Status::Invalid if reading.fault.is_none() => format!("invalid options: {message}"),
+            Status::Unsolvable if profile.prints_length => "-1".to_owned(),
+            _ => format!("invalid {}: {message}", profile.noun),
         }]);
     };
     let listed = answer.solutions.as_deref().filter(|solutions| !solutions.is_empty());
     let solutions = listed.unwrap_or(std::slice::from_ref(&answer.moves));
     let written = solutions.iter().map(|moves: &Vec<Move>| Ok(write_moves(draft, moves, notation)?));
-    (kind == Kind::Tiles).then(|| Ok(length.to_string())).into_iter().chain(written).collect()
+    profile.prints_length.then(|| Ok(length.to_string())).into_iter().chain(written).collect()
 }
 
 /// What standard output leaves unsaid. A batch only hears of answers that are less than they seem.
-fn remarks(kind: Kind, answer: &Answer, is_batch: bool) -> Vec<String> {
+fn remarks(profile: &Profile, answer: &Answer, is_batch: bool) -> Vec<String> {
     let Answer { length, lower_bound, nodes, seconds, .. } = answer;
     let moves = match length {
         Some(1) => "1 move".to_owned(),
@@ -100,7 +100,7 @@ fn remarks(kind: Kind, answer: &Answer, is_batch: bool) -> Vec<String> {
             Some(format!("{moves}, not proven shortest. Nothing shorter than {lower_bound} exists."))
         }
         Status::Stopped => Some(format!("Nothing shorter than {lower_bound} exists.")),
-        Status::Unsolvable if kind == Kind::Tiles => answer.message.clone(),
+        Status::Unsolvable if profile.prints_length => answer.message.clone(),
         Status::Unsolvable | Status::Invalid => None,
     });
     remarks.extend(

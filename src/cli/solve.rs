@@ -15,10 +15,9 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
     if let Some(misfit) = options.misfit(kind) {
         return Err(Error::Usage(misfit.to_owned()));
     }
-    if arguments.notation.is_some_and(|notation| notation.kind() != kind) {
-        let notations =
-            if kind == Kind::Cube { "faces and colours" } else { "tiles, tile-moves and blank-moves" };
-        return Err(Error::Usage(format!("This puzzle's notations are {notations}.")));
+    let profile = kind.profile();
+    if arguments.notation.is_some_and(|notation| !profile.notations.contains(&notation)) {
+        return Err(Error::Usage(format!("This puzzle's notations are {}.", profile.notation_names())));
     }
     let read_options = read_options(kind, arguments)?;
     let signals = Signals::catch();
@@ -28,7 +27,7 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
     let mut solve = |line: Option<usize>, mut reading: Reading| {
         signals.hold();
         if let (None, Some(fault), Some(hint)) = (&reading.draft, &mut reading.fault, &file_hint) {
-            fault.message += &format!(" {hint}");
+            *fault = fault.clone().then(hint.clone());
         }
         let answer = answer(&solver, &reading, &options);
         printer.print(line, &reading, &answer).map(|()| exit_code(answer.status))
@@ -37,7 +36,7 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
         return solve(None, puzzle::read(input::whole(&arguments.input)?, &read_options));
     }
     let mut exit = Exit::Answered;
-    let mut batch = Batch::new(Lines::open(&arguments.input)?, &read_options);
+    let mut batch = Batch::new(Lines::open(&arguments.input)?, kind, &read_options);
     while let Some((line, reading)) = batch.next()? {
         exit = exit.max(solve(Some(line), reading)?);
         if signals.release() {

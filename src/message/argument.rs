@@ -56,16 +56,23 @@ impl fmt::Display for Argument {
             Argument::Fraction(number) => number.fmt(f),
             Argument::Text(text) => text.fmt(f),
             Argument::Message(message) => message.fmt(f),
-            Argument::List(List { join, items }) => items.iter().enumerate().try_for_each(|(at, item)| {
-                let before = match join {
-                    _ if at == 0 => "",
-                    _ if at + 1 < items.len() => ", ",
-                    Join::Conjunction => " and ",
-                    Join::Disjunction => " or ",
-                };
-                write!(f, "{before}{item}")
-            }),
+            Argument::List(list) => list.fmt(f),
         }
+    }
+}
+
+/// The English.
+impl fmt::Display for List {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.items.iter().enumerate().try_for_each(|(at, item)| {
+            let before = match self.join {
+                _ if at == 0 => "",
+                _ if at + 1 < self.items.len() => ", ",
+                Join::Conjunction => " and ",
+                Join::Disjunction => " or ",
+            };
+            write!(f, "{before}{item}")
+        })
     }
 }
 

@@ -35,7 +35,7 @@ macro_rules! messages {
             $crate::message::Message::new(
                 concat!($area, ".", stringify!($code), $(" ", stringify!($name)),*),
                 $english,
-                vec![$($crate::message::Parameter::argument($name)),*],
+                [$($crate::message::Parameter::argument($name)),*],
             )
         }
 
@@ -55,34 +55,57 @@ pub(crate) use messages;
     test,
     derive(ts_rs::TS),
     ts(
-        type = "{ [Code in keyof MessageArguments]: { code: Code, args: MessageArguments[Code], english: string } }\
+        type = "{ [Code in keyof MessageArguments]: { code: Code, args: MessageArguments[Code], english: string, \
+               capitalised?: true } }\
                [keyof MessageArguments]"
     )
 )]
 pub struct Message(Arc<Content>);
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Content {
     code: Cow<'static, str>,
     #[serde(serialize_with = "as_object", deserialize_with = "from_object")]
     args: Arguments,
     english: String,
+    /// Whether its first letter is to be made a capital, in whichever language.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    capitalised: bool,
 }
 
 type Arguments = Vec<(Cow<'static, str>, Argument)>;
 
 impl Message {
     /// For [`messages!`]. `signature` is the code and then the arguments' names, with spaces between.
-    pub fn new(signature: &'static str, english: &str, values: Vec<Argument>) -> Message {
+    // Inlined at each of some 300 declarations, this would weigh on the first screen.
+    #[inline(never)]
+    pub fn new<const N: usize>(signature: &'static str, english: &str, values: [Argument; N]) -> Message {
+        Message::of(signature, english, values.into())
+    }
+
+    fn of(signature: &'static str, english: &str, values: Vec<Argument>) -> Message {
         let mut names = signature.split(' ').map(Cow::Borrowed);
         let code = names.next().unwrap_or_default();
         let args: Arguments = names.zip(values).collect();
-        Message(Arc::new(Content { code, english: english::render(english, &args), args }))
+        Message(Arc::new(Content {
+            code,
+            english: english::render(english, &args),
+            args,
+            capitalised: false,
+        }))
     }
 
     /// This sentence, and then another.
     pub fn then(self, next: Message) -> Message {
         sentences(self, next)
+    }
+
+    /// A phrase, as the opening of a sentence.
+    pub fn capitalised(mut self) -> Message {
+        let content = Arc::make_mut(&mut self.0);
+        content.english.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        content.capitalised = true;
+        self
     }
 
     /// For `skip_serializing_if`: codes travel to the page, while JSON elsewhere has only the English.
@@ -105,7 +128,8 @@ impl fmt::Display for Message {
 impl PartialEq for Message {
     fn eq(&self, other: &Message) -> bool {
         // JSON may bring the arguments back in another order.
-        self.0.code == other.0.code && self.0.args.iter().all(|argument| other.0.args.contains(argument))
+        (&self.0.code, self.0.capitalised) == (&other.0.code, other.0.capitalised)
+            && self.0.args.iter().all(|argument| other.0.args.contains(argument))
     }
 }
 

@@ -9,11 +9,11 @@ use super::{List, Message, Parameter};
 fn tiles(count: usize, side: &str) -> Message {
     let english =
         "{count} {count, plural, one {tile} other {tiles}}{side, select, start {} other { of the {side}}}";
-    Message::new("test.tiles count side", english, vec![count.argument(), side.argument()])
+    Message::new("test.tiles count side", english, [count.argument(), side.argument()])
 }
 
 fn list(items: List) -> Message {
-    Message::new("test.list items", "{items}.", vec![items.argument()])
+    Message::new("test.list items", "{items}.", [items.argument()])
 }
 
 #[test]
@@ -25,6 +25,12 @@ fn english_has_plurals_selections_and_lists() {
         list(List::and(['a', 'b'])).then(list(List::or([1_u8, 2, 3]))).to_string(),
         "a and b. 1, 2 or 3."
     );
+}
+
+#[test]
+fn a_capital_is_asked_of_every_language() {
+    let sent = serde_json::to_value(list(List::and(["tile"])).capitalised()).unwrap();
+    assert_eq!((&sent["english"], &sent["capitalised"]), (&json!("Tile."), &json!(true)));
 }
 
 #[test]

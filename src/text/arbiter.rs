@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::decode::undecoded;
 use super::outline::Part;
-use super::{Outcome, TextError, Unread, quoted};
+use super::{Outcome, TextError, Unread, quoted, say};
 
 /// What a run of parts means, where a position is a `T`.
 #[derive(Clone, Debug)]
@@ -139,7 +139,7 @@ fn unclaimed<'a, T>(part: &Part, at: usize) -> Claim<'a, T> {
     if !part.is_data() {
         return Claim::new(at..at + 1, Fit::Real, Sense::AsOutlined);
     }
-    let message = format!("{} is no part of a puzzle.", quoted(part.text));
+    let message = say::unclaimed(quoted(part.text));
     Claim::error(at..at + 1, Fit::Stray, TextError::at(part.text.trim_start(), message))
 }
 

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::TextError;
+use super::{TextError, say};
 
 /// The most bytes that one puzzle's text, or one link, may have.
 pub const MAX_TEXT_BYTES: usize = 1_000_000;
@@ -16,23 +16,21 @@ pub fn decoder(bytes: impl Read) -> impl Read {
 
 pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
     within_limit(bytes.len())?;
-    std::io::read_to_string(decoder(bytes)).map_err(|error| TextError::new(error.to_string()))
+    std::io::read_to_string(decoder(bytes)).map_err(|_| TextError::new(say::not_text()))
 }
 
 /// Refuses what is too long, or no text at all.
 pub fn admit(text: &str) -> Result<(), TextError> {
     within_limit(text.len())?;
     if text.trim_end_matches('\0').contains('\0') {
-        return Err(TextError::new(
-            "This is not a text file. Save the puzzle as plain text or CSV, in UTF-8.",
-        ));
+        return Err(TextError::new(say::not_text()));
     }
     Ok(())
 }
 
 fn within_limit(bytes: usize) -> Result<(), TextError> {
     if bytes > MAX_TEXT_BYTES {
-        return Err(TextError::new("The text is longer than the limit of 1 MB for one puzzle."));
+        return Err(TextError::new(say::over_limit()));
     }
     Ok(())
 }
@@ -40,5 +38,5 @@ fn within_limit(bytes: usize) -> Result<(), TextError> {
 /// The error for a part of a puzzle that holds bytes which could not be decoded.
 pub fn undecoded(part: &str) -> Option<TextError> {
     let at = part.find(char::REPLACEMENT_CHARACTER)?;
-    Some(TextError::at(&part[at..], "This character cannot be read. Save the file as UTF-8."))
+    Some(TextError::at(&part[at..], say::undecoded()))
 }

@@ -16,10 +16,13 @@ mod label;
 mod markup;
 pub mod outline;
 pub mod query;
+pub mod say;
 mod tidy;
 pub mod words;
 
 use serde::Serialize;
+
+use crate::message::Message;
 
 #[cfg(feature = "cli")]
 pub use decode::decoder;
@@ -39,18 +42,18 @@ pub struct Position {
 /// Why a text cannot be read, as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextError {
-    pub message: String,
+    pub message: Message,
     address: Option<usize>,
 }
 
 impl TextError {
-    pub fn new(message: impl Into<String>) -> TextError {
-        TextError { message: message.into(), address: None }
+    pub fn new(message: Message) -> TextError {
+        TextError { message, address: None }
     }
 
     /// An error at the start of `part`, a slice of the text being read.
-    pub fn at(part: &str, message: impl Into<String>) -> TextError {
-        TextError { message: message.into(), address: Some(part.as_ptr().addr()) }
+    pub fn at(part: &str, message: Message) -> TextError {
+        TextError { message, address: Some(part.as_ptr().addr()) }
     }
 
     /// Where the error is, if that is within `text`.
@@ -64,26 +67,19 @@ impl TextError {
     }
 }
 
+/// A text that is admitted, tidied.
+pub fn tidied(text: &str) -> Result<String, TextError> {
+    admit(text)?;
+    Ok(tidy(text))
+}
+
 /// A user's words, quoted and cut short for use in a sentence.
-pub fn quoted(words: &str) -> String {
+pub fn quoted(words: &str) -> Message {
     quoted_up_to(words, 24)
 }
 
-pub fn quoted_up_to(words: &str, longest: usize) -> String {
+pub fn quoted_up_to(words: &str, longest: usize) -> Message {
     let words = words.trim();
     let shown: String = words.chars().take(longest).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("“{shown}{}”", if words.chars().nth(longest).is_some() { "…" } else { "" })
-}
-
-/// `a`, `a and b`, `a, b and c`.
-pub fn listed(items: &[impl AsRef<str>], conjunction: &str) -> String {
-    match items.iter().map(AsRef::as_ref).collect::<Vec<_>>().as_slice() {
-        [first @ .., last] if !first.is_empty() => format!("{} {conjunction} {last}", first.join(", ")),
-        one => one.concat(),
-    }
-}
-
-/// `1 sticker`, `2 stickers`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    say::quoted(&(shown + if words.chars().nth(longest).is_some() { "…" } else { "" }))
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::address::links;
 use super::heading::{Weight, role};
 use super::label::{calls, labels, numbering};
-use super::{Source, TextError};
+use super::{Source, TextError, say};
 
 const ARROWS: [&str; 5] = ["-->", "==>", "->", "=>", "→"];
 
@@ -93,9 +93,7 @@ pub fn outline(source: &Source) -> Result<Vec<Part<'_>>, TextError> {
 }
 
 pub fn too_long() -> TextError {
-    TextError::new(
-        "This is far more than one puzzle. Give one, or solve a list with --batch, one puzzle a line.",
-    )
+    TextError::new(say::too_many_parts())
 }
 
 fn arrows(text: &str) -> Vec<Range<usize>> {

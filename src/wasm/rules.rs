@@ -6,9 +6,10 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
-use crate::cube::scan::scan;
+use crate::cube::scan::scan_bytes;
 use crate::puzzle::{self, Draft, Fault, Move};
-use crate::tiles::Shape;
+use crate::reader::read_text;
+use crate::tiles::rules::check;
 
 type Returned = Result<JsValue, JsValue>;
 
@@ -33,7 +34,7 @@ fn moves_of(value: JsValue) -> Result<Vec<Move>, JsValue> {
 
 #[wasm_bindgen]
 pub fn rules_read(text: &str, options: JsValue) -> Returned {
-    to_js(&puzzle::read_text(text, &from_js(options)?))
+    to_js(&read_text(text, &from_js(options)?))
 }
 
 #[wasm_bindgen]
@@ -63,10 +64,7 @@ pub fn rules_filled(draft: JsValue) -> Returned {
 
 #[wasm_bindgen]
 pub fn rules_scan(rgb: &[u8]) -> Returned {
-    let seen = bytemuck::try_cast_slice(rgb).ok().and_then(|colours| colours.try_into().ok());
-    or_throw(
-        seen.map(scan).ok_or_else(|| Fault::invalid("A scan needs the red, green and blue of 54 stickers.")),
-    )
+    or_throw(scan_bytes(rgb))
 }
 
 #[wasm_bindgen]
@@ -86,8 +84,7 @@ pub fn rules_solved_cube() -> Returned {
 
 #[wasm_bindgen]
 pub fn rules_solved_tiles(rows: usize, cols: usize, goal: &str) -> Returned {
-    let shape = Shape::new(rows, cols).map_err(|error| Fault::invalid(error.to_string()));
-    or_throw(shape.and_then(|shape| Ok(Draft::solved_tiles(shape, goal.parse()?))))
+    or_throw(check::shape(rows, cols).and_then(|shape| Ok(Draft::solved_tiles(shape, goal.parse()?))))
 }
 
 #[wasm_bindgen]

@@ -58,6 +58,7 @@ fn solutions_in_each_notation_solve_their_puzzles() {
         match puzzle.after(&moves).unwrap() {
             Draft::Cube { start, goal } => assert_eq!(start, goal),
             Draft::Tiles { start, goal, .. } => assert_eq!(start, goal),
+            other => unreachable!("no test covers {other}"),
         }
         assert_eq!(write_moves(&puzzle, &moves, notation).unwrap(), row[2]);
     }

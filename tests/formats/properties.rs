@@ -53,6 +53,7 @@ fn damaged_drafts() -> impl Strategy<Value = Draft> {
                 Draft::Tiles { start, goal, .. } => {
                     *place.get_mut(if on_start { start } else { goal }) = value
                 }
+                other => unreachable!("no test covers {other}"),
             }
         }
         draft

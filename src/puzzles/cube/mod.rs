@@ -1,5 +1,6 @@
 //! The Rubik's Cube: its rules, and the solvers that stand on them.
 
+pub(crate) mod family;
 pub(crate) mod formats;
 pub(crate) mod rules;
 #[cfg(any(test, all(target_arch = "wasm32", not(target_feature = "atomics"))))]

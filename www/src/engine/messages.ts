@@ -82,7 +82,21 @@ cause: string, label: string, draft: Draft,
 /**
  * This and the rest are as in a [`Reading`].
  */
-read_as: string, remarks: Array<string>, moves: Array<Move>, colours: [string, string, string, string, string, string] | null, };
+read_as: string, remarks: Array<string>, moves: Array<Move>, colours: [string, string, string, string, string, string] | null, coded: CodedChoice, };
+
+/**
+ * A choice's words, for the page to translate.
+ */
+export type CodedChoice = { cause: Message, label: Message, 
+/**
+ * How the text was read, once this is chosen: the label, and the form unless the label is that.
+ */
+chosen: Message, remarks: Array<Message>, };
+
+/**
+ * A reading's words, for the page to translate.
+ */
+export type CodedReading = { read_as: Message | null, remarks: Array<Message>, };
 
 /**
  * An unchecked start and goal. [`Draft::check`] makes it a [`Puzzle`].
@@ -102,6 +116,10 @@ export type Fault = { status: FaultStatus,
  * The cause, as a sentence. It includes the position and names the choices.
  */
 message: string, 
+/**
+ * The same, for the page to translate.
+ */
+coded: Message, 
 /**
  * Which of the two positions the marks are on.
  */
@@ -150,7 +168,7 @@ export type Kind = "cube" | "tiles";
 /**
  * A sentence or a phrase, as a code and its arguments.
  */
-export type Message = { [Code in keyof MessageArguments]: { code: Code, args: MessageArguments[Code], english: string } }[keyof MessageArguments];
+export type Message = { [Code in keyof MessageArguments]: { code: Code, args: MessageArguments[Code], english: string, capitalised?: true } }[keyof MessageArguments];
 
 /**
  * Items that each language joins in its own way.
@@ -189,6 +207,14 @@ draft: Draft,
  * What is left to do, as a sentence.
  */
 message: string, 
+/**
+ * The same, for the page to translate.
+ */
+coded: Message, 
+/**
+ * What to say instead if the solution has no moves.
+ */
+without_moves: Message, 
 /**
  * The stickers or cells that are still wrong after the solution.
  */
@@ -265,7 +291,11 @@ offers: Array<Offer>, };
 /**
  * A named position of the cube.
  */
-export type Pattern = { name: string, stickers: string, };
+export type Pattern = { name: string, 
+/**
+ * The same, for the page to translate.
+ */
+coded: Message, stickers: string, };
 
 /**
  * The tables of one search, in the order that it comes to want them.
@@ -351,7 +381,7 @@ colours: [string, string, string, string, string, string] | null,
 /**
  * Absent exactly when there is a puzzle to solve.
  */
-fault: Fault | null, };
+fault: Fault | null, coded: CodedReading, };
 
 /**
  * A likely correction.
@@ -365,6 +395,10 @@ state: string,
  * What to change, as a sentence.
  */
 message: string, 
+/**
+ * The same, for the page to translate.
+ */
+coded: Message, 
 /**
  * The whole draft after the change.
  */
@@ -486,6 +520,568 @@ expansion: number | null, };
  * Each message's English, code and arguments.
  */
 export type MessageArguments = {
+/** No file is called {name} either. */
+"cli.no_such_file": { name: string },
+/** {steps} by hand. */
+"cube.by_hand": { steps: MessageList },
+/** No way to paint the rest gives a cube that can be solved. Check the stickers so far. */
+"cube.cannot_be_finished": { [name: string]: never },
+/** Either some stickers were entered wrongly, or the cube was put together wrongly. */
+"cube.cause_of_defect": { [name: string]: never },
+/** {face} centre */
+"cube.centre": { face: Message },
+/** Change {sticker}. */
+"cube.change_one": { sticker: Message },
+/** Change {first}, and {second}. */
+"cube.change_two": { first: Message, second: Message },
+/** {name, select, white {white} yellow {yellow} red {red} orange {orange} green {green} blue {blue} other {{name}}} */
+"cube.colour": { name: string },
+/** {colour} has {count} */
+"cube.colour_count": { colour: Message, count: number },
+/** The {piece} shows {colours}, but no piece has one colour twice. */
+"cube.colour_twice": { piece: Message, colours: MessageList },
+/** {first}-{second}-{third} corner */
+"cube.corner": { first: Message, second: Message, third: Message },
+/** {defects}, which no turns can do. */
+"cube.defective_goal": { defects: MessageList },
+/** {defects}, which no turns can undo. */
+"cube.defective_start": { defects: MessageList },
+/** {first}-{second} edge */
+"cube.edge": { first: Message, second: Message },
+/** Exchange {faces}. */
+"cube.exchange": { faces: Message },
+/** Exchange {faces}, then turn {turns}. */
+"cube.exchange_and_turn": { faces: Message, turns: MessageList },
+/** {letter, select, U {top} R {right} F {front} D {bottom} L {left} other {back}} */
+"cube.face": { letter: string },
+/** flip the {piece} */
+"cube.flip": { piece: Message },
+/** one edge is flipped */
+"cube.flipped": { [name: string]: never },
+/** colour moves */
+"cube.form.colour_moves": { [name: string]: never },
+/** colour net */
+"cube.form.colour_net": { [name: string]: never },
+/** cross net */
+"cube.form.cross_net": { [name: string]: never },
+/** labelled faces */
+"cube.form.labelled_faces": { [name: string]: never },
+/** list of faces */
+"cube.form.list_of_faces": { [name: string]: never },
+/** net with the top over face {face} of the band */
+"cube.form.net_with_top_over": { face: number },
+/** Reid's notation */
+"cube.form.reid": { [name: string]: never },
+/** {net} run together */
+"cube.form.run_together": { net: Message },
+/** scramble */
+"cube.form.scramble": { [name: string]: never },
+/** {form}, side by side */
+"cube.form.side_by_side": { form: Message },
+/** stickers in {order} order */
+"cube.form.stickers": { order: string },
+/** twelve-line net */
+"cube.form.twelve_line_net": { [name: string]: never },
+/** Its pieces should be 20 letters from A to X. */
+"cube.link.bad_pieces": { [name: string]: never },
+/** Its stickers should be 54 of the letters U, R, F, D, L and B. */
+"cube.link.bad_stickers": { [name: string]: never },
+/** It holds no cube. */
+"cube.link.no_cube": { [name: string]: never },
+/** The {piece} shows {colours}, but in mirror order: two of its stickers are exchanged. */
+"cube.mirrored_piece": { piece: Message, colours: MessageList },
+/** Each colour needs 9 stickers, but {counts}. */
+"cube.miscount": { counts: MessageList },
+/** The centres are out of place: the {centre} should be {wanted}, but it is {found}. */
+"cube.misplaced_centre": { centre: Message, wanted: Message, found: Message },
+/** {word} is not a move. Moves look like R, U', F2, Rw, M or x. */
+"cube.moves.not_a_move": { word: Message },
+/** The brackets are nested deeper than the limit of {limit}. */
+"cube.moves.too_deep": { limit: number },
+/** Expected {wanted}, not {found}. */
+"cube.moves.wrong_bracket": { wanted: Message, found: Message },
+/** An x that touches a closing bracket was read as “times”. For a rotation, put a space first. */
+"cube.moves.x_is_times": { [name: string]: never },
+/** {tile} is not a turn of a cube. */
+"cube.not_a_turn": { tile: string },
+/** The {piece} shows {colours}, but no piece has the colours of opposite faces. */
+"cube.opposite_colours": { piece: Message, colours: MessageList },
+/** anaconda */
+"cube.pattern.anaconda": { [name: string]: never },
+/** checkerboard */
+"cube.pattern.checkerboard": { [name: string]: never },
+/** cube in a cube */
+"cube.pattern.cube_in_a_cube": { [name: string]: never },
+/** cube in a cube in a cube */
+"cube.pattern.cube_in_a_cube_in_a_cube": { [name: string]: never },
+/** four spots */
+"cube.pattern.four_spots": { [name: string]: never },
+/** python */
+"cube.pattern.python": { [name: string]: never },
+/** six spots */
+"cube.pattern.six_spots": { [name: string]: never },
+/** superflip */
+"cube.pattern.superflip": { [name: string]: never },
+/** Keep the cube as it is held, and rename its colours to fit. */
+"cube.rename_colours": { [name: string]: never },
+/** the {face} sticker of the {piece} from {from} to {to} */
+"cube.repainted": { face: Message, piece: Message, from: Message, to: Message },
+/** The {first} and the {second} are both the {colours} piece. */
+"cube.repeated_piece": { first: Message, second: Message, colours: MessageList },
+/** A scan needs the red, green and blue of 54 stickers. */
+"cube.scan.miscount": { [name: string]: never },
+/** a conjugate */
+"cube.scramble.a_conjugate": { [name: string]: never },
+/** a label */
+"cube.scramble.a_label": { [name: string]: never },
+/** a move */
+"cube.scramble.a_move": { [name: string]: never },
+/** a prime */
+"cube.scramble.a_prime": { [name: string]: never },
+/** a space */
+"cube.scramble.a_space": { [name: string]: never },
+/** the start of a string */
+"cube.scramble.a_string": { [name: string]: never },
+/** The moves seem to be cut short. */
+"cube.scramble.cut_short": { [name: string]: never },
+/** Give the moves alone, in parentheses, with a space after each. */
+"cube.scramble.give_moves_alone": { [name: string]: never },
+/** These moves are to be inverted. Write them as (R U)'. */
+"cube.scramble.inverted": { [name: string]: never },
+/** This scramble is for {name}, not the 3×3×3 cube. */
+"cube.scramble.other_puzzle": { name: Message },
+/** Read as faces. As colour moves it would be {otherwise}. */
+"cube.scramble.read_as_faces": { otherwise: Message },
+/** There are several lists of moves here. Give one, or one a line with --batch. */
+"cube.scramble.several_lists": { [name: string]: never },
+/** Small letters were read as wide turns. For face turns, use capitals. */
+"cube.scramble.small_is_wide": { [name: string]: never },
+/** {mark} has two meanings. */
+"cube.scramble.two_meanings": { mark: Message },
+/** The last x was read as a rotation. To repeat moves, write (R U)3. */
+"cube.scramble.x_is_rotation": { [name: string]: never },
+/** Y was read as the yellow face. For a rotation, write y. */
+"cube.scramble.y_is_yellow": { [name: string]: never },
+/** {count} small changes would each make it legal, so compare it with the real cube. */
+"cube.several_repairs": { count: number },
+/** its goal */
+"cube.solve.its_goal": { [name: string]: never },
+/** its solution */
+"cube.solve.its_solution": { [name: string]: never },
+/** Label them Solution: or Goal:. */
+"cube.solve.label_moves": { [name: string]: never },
+/** The moves after the arrow solve the cube. */
+"cube.solve.solved_after_arrow": { [name: string]: never },
+/** It is also a legal cube, but another, if read as {forms}. */
+"cube.stickers.also_legal": { forms: MessageList },
+/** If these are turns, put them in parentheses. */
+"cube.stickers.bracket_turns": { [name: string]: never },
+/** The {face} face has {count} {count, plural, one {sticker} other {stickers}}, but needs 9. */
+"cube.stickers.face_miscount": { face: Message, count: number },
+/** The {face} face is missing. */
+"cube.stickers.face_missing": { face: Message },
+/** The {face} face is given twice. */
+"cube.stickers.face_twice": { face: Message },
+/** These lines may be six faces side by side, or a list. */
+"cube.stickers.faces_or_list": { [name: string]: never },
+/** The goal was turned so that its centres match the start's. */
+"cube.stickers.goal_turned": { [name: string]: never },
+/** Indent the top and the bottom to stand by the second face, or label the faces. */
+"cube.stickers.indent_or_label": { [name: string]: never },
+/** Label the faces. */
+"cube.stickers.label_faces": { [name: string]: never },
+/** This line of the {form} has {count} {count, plural, one {sticker} other {stickers}}, but needs {wanted}. */
+"cube.stickers.line_miscount": { form: Message, count: number, wanted: number },
+/** The {form} has {wanted} lines, but this has {count}. */
+"cube.stickers.line_missing": { form: Message, wanted: number, count: number },
+/** This net shows the mirror image of a cube. Are its columns in reverse order? */
+"cube.stickers.mirrored_net": { [name: string]: never },
+/** A cube has 54 stickers, but this has {count}. */
+"cube.stickers.miscount": { count: number },
+/** A cube has 54 stickers, but this has more than two cubes. */
+"cube.stickers.more_than_two_cubes": { [name: string]: never },
+/** {symbol} is not one of this cube's six colours, {colours}. */
+"cube.stickers.not_a_colour": { symbol: Message, colours: MessageList },
+/** {piece} cannot be the piece at {slot} in Reid's notation. */
+"cube.stickers.not_a_piece": { piece: Message, slot: string },
+/** Use the only colour that fits there. */
+"cube.stickers.only_colour": { [name: string]: never },
+/** Reid's notation has 20 pieces, but this has {count}. */
+"cube.stickers.piece_miscount": { count: number },
+/** These stickers are a legal cube in more than one order of the faces. */
+"cube.stickers.several_orders": { [name: string]: never },
+/** There are two nets side by side. */
+"cube.stickers.two_nets": { [name: string]: never },
+/** This net does not show which face is under the top one. */
+"cube.stickers.unindented_net": { [name: string]: never },
+/** This net has a shape that is not known. Unfold the cube into a cross, or label its faces. */
+"cube.stickers.unknown_net": { [name: string]: never },
+/** In URFDLB order it would be a cube that cannot be solved. */
+"cube.stickers.unsolvable_in_usual_order": { [name: string]: never },
+/** swap the {first} with the {second} */
+"cube.swap": { first: Message, second: Message },
+/** two pieces are swapped */
+"cube.swapped": { [name: string]: never },
+/** Each colour move is one of R, O, Y, G, B and W, followed by 1, 2 or 3. */
+"cube.terms.colour_notation": { [name: string]: never },
+/** the cube */
+"cube.terms.definite": { [name: string]: never },
+/** A cube's goal is another cube. */
+"cube.terms.goal_advice": { [name: string]: never },
+/** a cube or a pattern's name */
+"cube.terms.goals": { [name: string]: never },
+/** a cube */
+"cube.terms.indefinite": { [name: string]: never },
+/** There is no cube here. Give its 54 stickers, a net or a scramble. */
+"cube.terms.none_here": { [name: string]: never },
+/** A cube's notations are {names}. */
+"cube.terms.notations": { names: MessageList },
+/** cubes */
+"cube.terms.plural": { [name: string]: never },
+/** Turn {turns}. */
+"cube.turn_faces": { turns: MessageList },
+/** Turn the whole cube so that its centres fit. */
+"cube.turn_whole_cube": { [name: string]: never },
+/** the {face} face's stickers a quarter turn anticlockwise */
+"cube.turned_anticlockwise": { face: Message },
+/** the {face} face's stickers a quarter turn clockwise */
+"cube.turned_clockwise": { face: Message },
+/** the {face} face's stickers half a turn */
+"cube.turned_half": { face: Message },
+/** twist the {piece} anticlockwise */
+"cube.twist_anticlockwise": { piece: Message },
+/** twist the {piece} clockwise */
+"cube.twist_clockwise": { piece: Message },
+/** one corner is twisted */
+"cube.twisted": { [name: string]: never },
+/** Twizzle can show only moves that end in a solved cube. */
+"cube.twizzle.not_solved": { [name: string]: never },
+/** the {first} and {second} faces */
+"cube.two_faces": { first: Message, second: Message },
+/** the {first} and {second} faces, all but their centres */
+"cube.two_rims": { first: Message, second: Message },
+/** The cube is not finished: {left} {left, plural, one {sticker} other {stickers}} left to paint. */
+"cube.unfinished": { left: number },
+/** The cube is the one that the link starts from, before its moves are played. */
+"cube.viewer.before_moves": { [name: string]: never },
+/** The link seems to be cut short. */
+"cube.viewer.cut_short": { [name: string]: never },
+/** {site} link */
+"cube.viewer.link": { site: string },
+/** The link holds no moves. */
+"cube.viewer.no_moves": { [name: string]: never },
+/** It should hold the 54 stickers of a 3×3×3 cube. */
+"cube.viewer.not_stickers": { [name: string]: never },
+/** The link is for the puzzle {name}, not the 3×3×3 cube. */
+"cube.viewer.other_puzzle": { name: Message },
+/** {name} is not a type of link. */
+"cube.viewer.unknown_type": { name: Message },
+/** Line {line}, column {column}: {cause} */
+"fault.at": { line: number, column: number, cause: Message },
+/** In the goal: {sentence} */
+"fault.in_goal": { sentence: Message },
 /** {first} {second} */
 "message.sentences": { first: Message, second: Message },
+/** Written out, the moves are more than the limit of 100,000. */
+"moves.over_limit": { [name: string]: never },
+/** unknown name `{name}`, expected `{first}` or `{second}` */
+"name.neither": { name: string, first: string, second: string },
+/** unknown name `{name}`, expected one of `{names}` */
+"name.unknown": { name: string, names: string },
+/** After the moves, {left_to_do} */
+"nearest.after_moves": { left_to_do: Message },
+/** There is no puzzle here. */
+"read.empty": { [name: string]: never },
+/** That goal is for {puzzles}. */
+"read.goal.foreign_goal": { puzzles: Message },
+/** The goal should be one position, with no goal of its own. */
+"read.goal.goal_has_goal": { [name: string]: never },
+/** The text's own goal was replaced by the one given with it. */
+"read.goal.goal_replaced": { [name: string]: never },
+/** No goal follows {words}. Give {goals}. */
+"read.goal.no_goal_follows": { words: Message, goals: Message },
+/** {words} is not a goal. Give {goals}. */
+"read.goal.not_a_goal": { words: Message, goals: Message },
+/** The start is {start}, but the goal is {goal}. */
+"read.goal.sizes_differ": { start: string, goal: string },
+/** {form}; goal: {goal} */
+"read.goal.with_named_goal": { form: Message, goal: Message },
+/** {form}; goal: {goal} */
+"read.goal.with_written_goal": { form: Message, goal: string },
+/** The link is broken. {cause} */
+"read.link.broken": { cause: Message },
+/** It seems to be cut short. */
+"read.link.cut_short": { [name: string]: never },
+/** link */
+"read.link.link": { [name: string]: never },
+/** The link is to the other kind of puzzle. */
+"read.link.link_to_other_kind": { [name: string]: never },
+/** The link above may go on here. Put it on one line. */
+"read.link.link_wrapped": { [name: string]: never },
+/** The link's moves were left out. {cause} */
+"read.link.moves_left_out": { cause: Message },
+/** This link holds no puzzle that Fewest knows. */
+"read.link.unknown_link": { [name: string]: never },
+/** It should start with {pages}, not {found}. */
+"read.link.unknown_page": { pages: MessageList, found: Message },
+/** There is no puzzle. */
+"read.no_puzzle": { [name: string]: never },
+/** No start follows this. */
+"read.no_start_follows": { [name: string]: never },
+/** This is {found}, not {wanted}. */
+"read.other_kind": { found: Message, wanted: Message },
+/** all of them in turn */
+"read.question.all_in_turn": { [name: string]: never },
+/** another */
+"read.question.another": { [name: string]: never },
+/** {name} as the start */
+"read.question.as_start": { name: Message },
+/** It could mean {labels}. */
+"read.question.could_mean": { labels: MessageList },
+/** the first goal */
+"read.question.first_goal": { [name: string]: never },
+/** the first to the second */
+"read.question.first_to_second": { [name: string]: never },
+/** Give one. */
+"read.question.give_one_goal": { [name: string]: never },
+/** Give one of them. */
+"read.question.give_one_kind": { [name: string]: never },
+/** Give the puzzle alone. */
+"read.question.give_puzzle_alone": { [name: string]: never },
+/** Give the start too, or take the label away. */
+"read.question.give_start": { [name: string]: never },
+/** {start} to {goal} */
+"read.question.journey": { start: Message, goal: Message },
+/** {label} ({form}) */
+"read.question.label_and_form": { label: Message, form: Message },
+/** {label} as {reading} */
+"read.question.label_as": { label: Message, reading: Message },
+/** The labels name a goal or a solution, but no start. */
+"read.question.no_start": { [name: string]: never },
+/** Give one at a time. The command line solves a list with --batch, one puzzle a line. */
+"read.question.one_at_a_time": { [name: string]: never },
+/** the second goal */
+"read.question.second_goal": { [name: string]: never },
+/** the second to the first */
+"read.question.second_to_first": { [name: string]: never },
+/** There are {count} goals here. */
+"read.question.several_goals": { count: number },
+/** There are {count} {puzzles} here. */
+"read.question.several_puzzles": { count: number, puzzles: Message },
+/** This can be read in more than one way. */
+"read.question.several_readings": { [name: string]: never },
+/** There are {count} move sequences here. */
+"read.question.several_sequences": { count: number },
+/** There are two goals here. */
+"read.question.two_goals": { [name: string]: never },
+/** There is {first} here, and also {second}. */
+"read.question.two_kinds": { first: Message, second: Message },
+/** There are {starts} starts and {goals} goals. */
+"read.question.unpaired": { starts: number, goals: number },
+/** Skipped the line {line}. */
+"read.skipped_line": { line: Message },
+/** Skipped {first} and {more} other {more, plural, one {line} other {lines}}. */
+"read.skipped_lines": { first: Message, more: number },
+/** The moves beside the puzzle were taken as a solution, not as part of it. */
+"read.solution_kept": { [name: string]: never },
+/** The moves beside the puzzle cannot be played on it, and were left out. */
+"read.solution_left_out": { [name: string]: never },
+/** The rest cannot be read. */
+"read.unexamined": { [name: string]: never },
+/** The size given is {given}, but {puzzle} is {size}. */
+"read.wrong_size": { given: string, puzzle: Message, size: string },
+/** {form}, beside its goal */
+"text.beside_goal": { form: Message },
+/** Give one, or the start, then ->, then the goal. */
+"text.give_one_or_arrow": { [name: string]: never },
+/** the left alone */
+"text.left_alone": { [name: string]: never },
+/** the left to the right */
+"text.left_to_right": { [name: string]: never },
+/** This {bracket} is never closed. */
+"text.never_closed": { bracket: Message },
+/** {bracket} belongs to no opening bracket. */
+"text.never_opened": { bracket: Message },
+/** This is not a text file. Save the puzzle as plain text or CSV, in UTF-8. */
+"text.not_text": { [name: string]: never },
+/** The text is longer than the limit of 1 MB for one puzzle. */
+"text.over_limit": { [name: string]: never },
+/** “{words}” */
+"text.quoted": { words: string },
+/** the right alone */
+"text.right_alone": { [name: string]: never },
+/** the right to the left */
+"text.right_to_left": { [name: string]: never },
+/** This is far more than one puzzle. Give one, or solve a list with --batch, one puzzle a line. */
+"text.too_many_parts": { [name: string]: never },
+/** {words} is no part of a puzzle. */
+"text.unclaimed": { words: Message },
+/** This character cannot be read. Save the file as UTF-8. */
+"text.undecoded": { [name: string]: never },
+/** blank-first */
+"tiles.blank_first": { [name: string]: never },
+/** blank-last */
+"tiles.blank_last": { [name: string]: never },
+/** The blank is missing. */
+"tiles.blank_missing": { [name: string]: never },
+/** It can reach the {goals} goal. */
+"tiles.can_reach": { goals: MessageList },
+/** Move {number} cannot be played: {tile} is not beside the blank. */
+"tiles.cannot_slide": { number: number, tile: string },
+/** the blank in row {row}, column {column} */
+"tiles.cells.blank_in": { row: number, column: number },
+/** the board, then a number */
+"tiles.cells.board_then_number": { [name: string]: never },
+/** The space has two meanings. */
+"tiles.cells.doubtful_space": { [name: string]: never },
+/** the end of a row */
+"tiles.cells.end_of_row": { [name: string]: never },
+/** A list of {count} tiles does not show its blank. */
+"tiles.cells.hidden_blank": { count: number },
+/** A list of {count} tiles does not show its shape. */
+"tiles.cells.hidden_shape": { count: number },
+/** This lists the cell of each tile. Give the tile in each cell, row by row. */
+"tiles.cells.inverse": { [name: string]: never },
+/** {line} is left over under the board. */
+"tiles.cells.left_over": { line: Message },
+/** {cell} is not a tile: these {cells} cells hold the tiles 1 to {highest} and a blank. */
+"tiles.cells.not_a_tile": { cell: Message, cells: number, highest: number },
+/** A list of {count} {count, plural, one {tile} other {tiles}} does not make a {shape} board. */
+"tiles.cells.not_of_shape": { count: number, shape: string },
+/** A list of {count} {count, plural, one {tile} other {tiles}} does not make a square board. */
+"tiles.cells.not_square": { count: number },
+/** a number, then the board */
+"tiles.cells.number_then_board": { [name: string]: never },
+/** Put / between the rows, or give the size. */
+"tiles.cells.part_the_rows": { [name: string]: never },
+/** {line} was read as rows and columns, not as the blank's cell in the goal. */
+"tiles.cells.read_as_size": { line: Message },
+/** {rows} rows of {cols} */
+"tiles.cells.rows_of": { rows: number, cols: number },
+/** Row {row} is one cell short, and does not show where. */
+"tiles.cells.short_row": { row: number },
+/** the blank */
+"tiles.cells.the_blank": { [name: string]: never },
+/** There are more tiles here than the limit of 16×16. */
+"tiles.cells.too_many_tiles": { [name: string]: never },
+/** This array is transposed. Give its rows as the board shows them. */
+"tiles.cells.transposed": { [name: string]: never },
+/** There are two boards side by side. */
+"tiles.cells.two_boards": { [name: string]: never },
+/** This row has {count} {count, plural, one {cell} other {cells}}, but another has {other}. */
+"tiles.cells.uneven_row": { count: number, other: number },
+/** a {shape} board with its blank last */
+"tiles.cells.with_blank_last": { shape: string },
+/** Write 0 for the blank. */
+"tiles.cells.write_zero": { [name: string]: never },
+/** {line} is not the size of this board, which is {shape}. */
+"tiles.cells.wrong_size": { line: Message, shape: string },
+/** {form}, after a size line */
+"tiles.form.after_size_line": { form: Message },
+/** {shape} board as {form} */
+"tiles.form.board": { shape: string, form: Message },
+/** with each tile one higher, since they count from 0 */
+"tiles.form.counted_from_zero": { [name: string]: never },
+/** in hex */
+"tiles.form.in_hex": { [name: string]: never },
+/** in letters */
+"tiles.form.in_letters": { [name: string]: never },
+/** a list */
+"tiles.form.list": { [name: string]: never },
+/** a list, then a number */
+"tiles.form.list_then_number": { [name: string]: never },
+/** a list, with the blank last */
+"tiles.form.list_without_blank": { [name: string]: never },
+/** {form} {note} */
+"tiles.form.noted": { form: Message, note: Message },
+/** a numbered list */
+"tiles.form.numbered_list": { [name: string]: never },
+/** rows */
+"tiles.form.rows": { [name: string]: never },
+/** with the blank in row {row}, column {column} */
+"tiles.form.with_blank_in": { row: number, column: number },
+/** with {sign} as the blank */
+"tiles.form.with_sign_for_blank": { sign: string },
+/** It holds no board. */
+"tiles.link.no_board": { [name: string]: never },
+/** Its start is {start}, but its goal is {goal}. */
+"tiles.link.shapes_differ": { start: string, goal: string },
+/** Its rows are not all the same length. */
+"tiles.link.uneven_rows": { [name: string]: never },
+/** the blank, then the tiles in order */
+"tiles.look_of_blank_first": { [name: string]: never },
+/** the tiles in order, then the blank */
+"tiles.look_of_blank_last": { [name: string]: never },
+/** the tiles in a clockwise spiral */
+"tiles.look_of_snail": { [name: string]: never },
+/** A {shape} board has {cells} cells, but {found} are given. */
+"tiles.miscount": { shape: string, cells: number, found: number },
+/** {word} is not a direction. Use U, D, L and R. */
+"tiles.moves.not_a_direction": { word: Message },
+/** {word} is not a tile's number. */
+"tiles.moves.not_a_number": { word: Message },
+/** This move goes over the edge of the board. */
+"tiles.moves.over_the_edge": { [name: string]: never },
+/** A board has 2 to {most} rows and 2 to {most} columns, but this one is {rows}×{cols}. */
+"tiles.no_such_shape": { most: number, rows: number, cols: number },
+/** No slides reach the goal: the board is one swap of two tiles away from those that do, and sliding can never swap just two. */
+"tiles.out_of_reach": { [name: string]: never },
+/** a board that is at its goal */
+"tiles.pair.board_at_goal": { [name: string]: never },
+/** The same board is here twice. */
+"tiles.pair.doubled": { [name: string]: never },
+/** Give it once, or put -> before the goal. */
+"tiles.pair.give_once": { [name: string]: never },
+/** that board */
+"tiles.pair.that_board": { [name: string]: never },
+/** Put the blank in row {row}, column {column}. */
+"tiles.put_blank": { row: number, column: number },
+/** Put tile {tile} in row {row}, column {column}. */
+"tiles.put_tile": { tile: number, row: number, column: number },
+/** There is more than one blank, and no tile {missing}. */
+"tiles.repeated_blank": { missing: number },
+/** There is more than one tile {tile}, and no blank. */
+"tiles.repeated_for_blank": { tile: number },
+/** There is more than one tile {tile}, and no tile {missing}. */
+"tiles.repeated_tile": { tile: number, missing: number },
+/** {shape} board as slides, each {way} */
+"tiles.slides.as_slides": { shape: string, way: Message },
+/** Give the board's rows. */
+"tiles.slides.give_rows": { [name: string]: never },
+/** Slides make a board only with its size. Give that, or the board's rows. */
+"tiles.slides.no_size": { [name: string]: never },
+/** These slides can be played in two ways. */
+"tiles.slides.two_ways": { [name: string]: never },
+/** the way that the blank goes */
+"tiles.slides.way_of_blank": { [name: string]: never },
+/** the way that the tile goes */
+"tiles.slides.way_of_tile": { [name: string]: never },
+/** snail */
+"tiles.snail": { [name: string]: never },
+/** tiles {first} and {second} stay swapped. */
+"tiles.stay_swapped": { first: number, second: number },
+/** the board */
+"tiles.terms.definite": { [name: string]: never },
+/** Give a board, blank-last, blank-first or snail. */
+"tiles.terms.goal_advice": { [name: string]: never },
+/** a board, blank-last, blank-first or snail */
+"tiles.terms.goals": { [name: string]: never },
+/** a board of tiles */
+"tiles.terms.in_full": { [name: string]: never },
+/** a board */
+"tiles.terms.indefinite": { [name: string]: never },
+/** There is no board here. Give its rows, such as 2 8 3/1 0 4/7 6 5. */
+"tiles.terms.none_here": { [name: string]: never },
+/** A board's notations are {names}. */
+"tiles.terms.notations": { names: MessageList },
+/** boards */
+"tiles.terms.plural": { [name: string]: never },
+/** Tile {tile} is missing. */
+"tiles.tile_missing": { tile: number },
+/** Tile {tile} is too high: a {shape} board has tiles 1 to {highest}. */
+"tiles.too_high": { tile: number, shape: string, highest: number },
+/** Use the {goal} goal: {look}. */
+"tiles.use_goal": { goal: Message, look: Message },
+/** That form is for the other kind of puzzle. */
+"write.foreign_form": { [name: string]: never },
 };

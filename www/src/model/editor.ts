@@ -163,11 +163,15 @@ export class Editor {
   }
 
   /** Settles a text that had several readings. */
-  choose({ label, draft, read_as, remarks, moves, colours }: Choice): void {
+  choose({ draft, remarks, moves, colours, coded }: Choice): void {
     const reading = this.reading.value;
     if (!reading) return;
-    const named = label === read_as ? label : `${label} (${read_as})`;
-    this.accept({ ...reading, draft, read_as: named, remarks, moves, colours, fault: null }, "");
+    const words = {
+      read_as: coded.chosen.english,
+      remarks,
+      coded: { read_as: coded.chosen, remarks: coded.remarks },
+    };
+    this.accept({ ...reading, ...words, draft, moves, colours, fault: null }, "");
     this.asked.value = reading;
   }
 

@@ -102,7 +102,7 @@ export function reportSearch(search: Search, { kind }: Draft): Report {
       const headline = bounds.upper === 0 ? "No move gets closer." : `Nearly solved in ${moves}`;
       const left =
         bounds.upper === 0
-          ? withNoMoves(nearest.message)
+          ? nearest.without_moves.english
           : `${nearest.message} No fewer moves end that way.`;
       const detail = joined(left, counting, remark);
       return { status: "optimal", tone: "plain", headline, detail, effort, bounds };
@@ -132,10 +132,6 @@ export function reportSearch(search: Search, { kind }: Draft): Report {
 
 function joined(...sentences: (string | false | undefined)[]): string {
   return sentences.filter(Boolean).join(" ");
-}
-
-function withNoMoves(handwork: string): string {
-  return handwork.replace(/^After the moves, (.)/, (_, first: string) => first.toUpperCase());
 }
 
 function boundsOf(answer: Answer | undefined): Report["bounds"] {

@@ -11,7 +11,7 @@ use std::array;
 
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::Stickers;
-use crate::cube::rules::flaw::face_name;
+
 use crate::cube::rules::stickers::{CORNER_STICKERS, EDGE_STICKERS, face_of, turn_clockwise};
 
 /// An order of the stickers.
@@ -98,9 +98,10 @@ impl Stickers {
     }
 
     pub(crate) fn to_labelled_faces(self) -> String {
+        const LABELS: [&str; 6] = ["top", "right", "front", "bottom", "left", "back"];
         let letters = self.to_string();
         Face::ALL
-            .map(|face| format!("{}: {}", face_name(face), &letters[9 * face as usize..][..9]))
+            .map(|face| format!("{}: {}", LABELS[face as usize], &letters[9 * face as usize..][..9]))
             .join("\n")
     }
 

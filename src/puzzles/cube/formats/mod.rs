@@ -1,6 +1,15 @@
 //! Cubes and their moves as text.
 
+#[cfg(feature = "cli")]
+mod batch;
+pub mod dialect;
+pub mod gallery;
 pub mod layout;
+pub mod link;
 pub mod notation;
 pub mod read;
 pub mod scramble;
+mod solves;
+mod spelling;
+pub mod twizzle;
+mod viewers;

@@ -2,10 +2,19 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::cube::rules::say;
 use crate::cube::{Face, Turn};
+use crate::family::Fault;
+use crate::puzzles::Move;
 
 /// The fixed centres of the twelve-line net, in URFDLB order.
 pub(crate) const NET_COLOURS: [char; 6] = ['R', 'B', 'Y', 'O', 'G', 'W'];
+
+/// Fails if a move is another puzzle's.
+pub(crate) fn turns(moves: &[Move]) -> Result<Vec<Turn>, Fault> {
+    let turn = |step: &Move| step.turn().ok_or_else(|| Fault::invalid(say::not_a_turn(&step.to_string())));
+    moves.iter().map(turn).collect()
+}
 
 pub(crate) fn in_faces(turns: &[Turn]) -> String {
     turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")

@@ -12,11 +12,18 @@
 
 use crate::cube::rules::stickers::Rotation;
 use crate::cube::{Face, Stickers, Turn};
-use crate::text::{TextError, quoted};
+use crate::family::{MAX_MOVES, too_many_moves};
+use crate::message::{Message, messages};
+use crate::text::{TextError, quoted, say};
 
-/// The most moves in one text, after repeats and commutators are written out.
-pub(crate) const MAX_MOVES: usize = 100_000;
 const MAX_NESTING: usize = 100;
+
+messages! { "cube.moves":
+    not_a_move(word: Message) = "{word} is not a move. Moves look like R, U', F2, Rw, M or x.";
+    too_deep(limit: usize) = "The brackets are nested deeper than the limit of {limit}.";
+    wrong_bracket(wanted: Message, found: Message) = "Expected {wanted}, not {found}.";
+    x_is_times() = "An x that touches a closing bracket was read as “times”. For a rotation, put a space first.";
+}
 
 /// What a move sequence does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +32,7 @@ pub(crate) struct Scramble {
     pub turns: Vec<Turn>,
     pub rotation: Rotation,
     /// How a doubtful spelling was taken.
-    pub remark: Option<&'static str>,
+    pub remark: Option<Message>,
     /// Its share of [`MAX_MOVES`].
     pub written_out: usize,
 }
@@ -49,7 +56,7 @@ impl Scramble {
             Parser { line: "", rest: "", lines, moves: Vec::new(), written_out: 0, remark: None };
         parser.sequence(0, false)?;
         if !parser.rest.is_empty() {
-            let message = format!("{} belongs to no opening bracket.", quoted(&parser.rest[..1]));
+            let message = say::never_opened(quoted(&parser.rest[..1]));
             return Err(TextError::at(parser.rest, message));
         }
         let Parser { moves, remark, written_out, .. } = parser;
@@ -85,7 +92,7 @@ struct Parser<'a> {
     moves: Vec<LayerTurn>,
     /// Never falls, even for a group repeated 0 times, so that the limit bounds the work as well.
     written_out: usize,
-    remark: Option<&'static str>,
+    remark: Option<Message>,
 }
 
 impl<'a> Parser<'a> {
@@ -122,8 +129,7 @@ impl<'a> Parser<'a> {
     fn group(&mut self, depth: usize) -> Result<(), TextError> {
         let opening = self.rest;
         if depth > MAX_NESTING {
-            let message = format!("The brackets are nested deeper than the limit of {MAX_NESTING}.");
-            return Err(TextError::at(opening, message));
+            return Err(TextError::at(opening, too_deep(MAX_NESTING)));
         }
         let (bracket, inside) = opening.split_at(1);
         self.rest = inside;
@@ -162,9 +168,9 @@ impl<'a> Parser<'a> {
         if self.eat(&[closing]) {
             Ok(())
         } else if self.rest.is_empty() {
-            Err(TextError::at(opening, format!("This {} is never closed.", quoted(bracket))))
+            Err(TextError::at(opening, say::never_closed(quoted(bracket))))
         } else {
-            Err(TextError::at(self.rest, format!("Expected “{closing}”, not {}.", quoted(&self.rest[..1]))))
+            Err(TextError::at(self.rest, wrong_bracket(quoted(closing), quoted(&self.rest[..1]))))
         }
     }
 
@@ -215,9 +221,7 @@ impl<'a> Parser<'a> {
             Some(text.strip_prefix(signs)?).filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
         };
         if let Some(rest) = after_sign(self.rest, &['x', 'X']) {
-            self.remark = Some(
-                "An x that touches a closing bracket was read as “times”. For a rotation, put a space first.",
-            );
+            self.remark = Some(x_is_times());
             self.rest = rest;
         } else if let Some(rest) = self.rest.trim_start_matches(' ').strip_prefix(['*', '×']) {
             self.rest = after_sign(rest, &[' ']).unwrap_or(rest);
@@ -249,7 +253,7 @@ impl<'a> Parser<'a> {
         let before = &self.line[..self.line.len() - rest.len()];
         let word_start = before.trim_end_matches(char::is_alphabetic).len();
         let rest = if rest.starts_with(char::is_lowercase) { &self.line[word_start..] } else { rest };
-        TextError::at(rest, is_not_a_move(rest.split_whitespace().next().unwrap_or(rest)))
+        TextError::at(rest, not_a_move(quoted(rest.split_whitespace().next().unwrap_or(rest))))
     }
 
     fn number(&mut self) -> Option<usize> {
@@ -277,12 +281,4 @@ impl<'a> Parser<'a> {
 fn invert(moves: &mut [LayerTurn]) {
     moves.reverse();
     moves.iter_mut().for_each(|layer_turn| layer_turn.quarters = (4 - layer_turn.quarters) % 4);
-}
-
-pub(crate) fn too_many_moves(at: &str) -> TextError {
-    TextError::at(at, "Written out, the moves are more than the limit of 100,000.")
-}
-
-pub(super) fn is_not_a_move(word: &str) -> String {
-    format!("{} is not a move. Moves look like R, U', F2, Rw, M or x.", quoted(word))
 }

@@ -3,13 +3,14 @@
 //! Of the 6⁴⁸ colourings, one in 5 × 10¹⁷ is legal, so a small change that gives a legal cube is rarely chance. Kinds of
 //! mistake are tried from the likeliest down, and the first kind that explains the stickers is the answer.
 
+use super::say;
 use crate::cube::rules::flaw::{ColourNames, face_name, piece_name};
 use crate::cube::rules::stickers::{centre, face_of, rotations, turn_clockwise};
 use crate::cube::{Face, Stickers};
-use crate::text::listed;
+use crate::message::{List, Message};
 
 /// A legal cube, and the change that makes it.
-pub(crate) type Mend = (Stickers, String);
+pub(crate) type Mend = (Stickers, Message);
 
 /// Faces, and the clockwise quarter turns of their stickers.
 type Way = Vec<(Face, usize)>;
@@ -51,8 +52,8 @@ impl Stickers {
         let turned =
             rotations().map(|rotation| self.rotated(rotation)).find(|turned| turned.cube().is_some());
         Some(match turned {
-            Some(turned) => (turned, "Turn the whole cube so that its centres fit.".to_owned()),
-            None => (renamed, "Keep the cube as it is held, and rename its colours to fit.".to_owned()),
+            Some(turned) => (turned, say::turn_whole_cube()),
+            None => (renamed, say::rename_colours()),
         })
     }
 
@@ -62,14 +63,16 @@ impl Stickers {
         self.repaint(count, 0, self.counts(), &mut found);
         found.sort_by_key(|repaired| repaired.differences(&Stickers::SOLVED).len());
         let describe = |repaired: &Stickers| {
-            let name = |colour: Option<Face>| colour.map_or("", |colour| names[colour as usize]);
+            let name = |colour: Option<Face>| say::colour(names[colour.expect("all are painted") as usize]);
             let change = |sticker: usize| {
                 let (from, to) = (name(self.0[sticker]), name(repaired.0[sticker]));
-                let (face, piece) = (face_name(face_of(sticker)), piece_name(sticker));
-                format!("the {face} sticker of the {piece} from {from} to {to}")
+                say::repainted(face_name(face_of(sticker)), piece_name(sticker), from, to)
             };
-            let changes: Vec<String> = self.differences(repaired).into_iter().map(change).collect();
-            format!("Change {}.", changes.join(", and "))
+            match self.differences(repaired)[..] {
+                [sticker] => say::change_one(change(sticker)),
+                [first, second] => say::change_two(change(first), change(second)),
+                _ => unreachable!("one or two stickers are repainted"),
+            }
         };
         found.iter().map(|repaired| (*repaired, describe(repaired))).collect()
     }
@@ -120,7 +123,7 @@ impl Stickers {
         }
         let fewest = found.iter().map(|(_, way)| way.len()).min().unwrap_or(0);
         let best = found.iter().filter(|(_, way)| way.len() == fewest);
-        (fewest, best.map(|(turned, way)| (*turned, format!("Turn {}.", describe_turns(way)))).collect())
+        (fewest, best.map(|(turned, way)| (*turned, say::turn_faces(describe_turns(way)))).collect())
     }
 
     /// Tries all four turns of each of `faces`: 4⁶ ways for all six.
@@ -148,18 +151,18 @@ impl Stickers {
             whole.0.as_chunks_mut::<9>().0.swap(a as usize, b as usize);
             let mut rims = whole;
             rims.0.swap(centre(a), centre(b));
-            for (swapped, how) in [(whole.named_by_centres(), ""), (Some(rims), ", all but their centres")] {
+            let names: [fn(Message, Message) -> Message; 2] = [say::two_faces, say::two_rims];
+            for (swapped, name) in [whole.named_by_centres(), Some(rims)].into_iter().zip(names) {
                 let Some(swapped) = swapped else { continue };
                 let mut ways = (0..16).map(|number| [(a, number / 4), (b, number % 4)]);
                 found.extend(ways.find_map(|way| {
                     let turned = swapped.with_face_turned(a, way[0].1).with_face_turned(b, way[1].1);
                     turned.cube()?;
-                    let turns = describe_turns(&way);
-                    let then = if turns.is_empty() { turns } else { format!(", then turn {turns}") };
-                    Some((
-                        turned,
-                        format!("Exchange the {} and {} faces{how}{then}.", face_name(a), face_name(b)),
-                    ))
+                    let faces = name(face_name(a), face_name(b));
+                    Some(match way {
+                        [(_, 0), (_, 0)] => (turned, say::exchange(faces)),
+                        _ => (turned, say::exchange_and_turn(faces, describe_turns(&way))),
+                    })
                 }));
             }
         }
@@ -167,11 +170,8 @@ impl Stickers {
     }
 }
 
-fn describe_turns(way: &[(Face, usize)]) -> String {
-    const AMOUNTS: [&str; 3] = ["a quarter turn clockwise", "half a turn", "a quarter turn anticlockwise"];
+fn describe_turns(way: &[(Face, usize)]) -> List {
+    let amounts = [say::turned_clockwise, say::turned_half, say::turned_anticlockwise];
     let turned = way.iter().filter(|&&(_, quarters)| quarters > 0);
-    let turn = |&(face, quarters): &(Face, usize)| {
-        format!("the {} face's stickers {}", face_name(face), AMOUNTS[quarters - 1])
-    };
-    listed(&turned.map(turn).collect::<Vec<_>>(), "and")
+    List::and(turned.map(|&(face, quarters)| amounts[quarters - 1](face_name(face))))
 }

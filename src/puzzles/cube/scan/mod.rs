@@ -17,8 +17,14 @@ use std::array;
 use serde::Serialize;
 
 use super::{Face, Stickers};
+use crate::family::Fault;
+use crate::message::messages;
 use lighting::Lighting;
 use pieces::Pieces;
+
+messages! { "cube.scan":
+    miscount() = "A scan needs the red, green and blue of 54 stickers.";
+}
 
 /// Red, green and blue, as in a picture.
 pub(crate) type Rgb = [u8; 3];
@@ -53,8 +59,14 @@ pub(crate) struct Scan {
     pub turned: [u8; 6],
 }
 
+/// As [`scan`], from three bytes a sticker.
+pub(crate) fn scan_bytes(rgb: &[u8]) -> Result<Scan, Fault> {
+    let seen = bytemuck::try_cast_slice(rgb).ok().and_then(|colours| colours.try_into().ok());
+    seen.map(scan).ok_or_else(|| Fault::invalid(miscount()))
+}
+
 /// Reads a cube from its stickers' colours, in URFDLB order.
-pub(crate) fn scan(seen: &[Rgb; 54]) -> Scan {
+fn scan(seen: &[Rgb; 54]) -> Scan {
     let as_held = Fit::new(seen, [0; 6], Pieces::Legal);
     if as_held.contradictions().count() <= 1 {
         return as_held.into_scan();

@@ -139,3 +139,11 @@ fn pictures_of_no_cube_give_no_confident_answer() {
         assert!(PLASTICS.iter().all(|(name, _)| scan.colours.contains(name)));
     }
 }
+
+#[test]
+fn a_scan_takes_exactly_54_colours() {
+    assert!(super::scan_bytes(&[128; 3 * 54]).is_ok());
+    for bytes in [0, 3 * 53, 3 * 54 + 1] {
+        assert_eq!(super::scan_bytes(&vec![128; bytes]).unwrap_err().coded, super::miscount());
+    }
+}

@@ -1,4 +1,10 @@
 //! Boards and their moves as text.
 
+#[cfg(feature = "cli")]
+mod batch;
+pub mod dialect;
+pub mod link;
 pub mod notation;
+mod pairs;
 pub mod read;
+mod slides;

@@ -1,8 +1,16 @@
 //! Slides as text. A slide is named by its tile, by the way that the tile goes, or by the way that the
 //! blank goes. The last two are opposites and both are in wide use, so neither is ever assumed.
 
+use crate::family::Notation;
+use crate::message::{Message, messages};
 use crate::text::{TextError, quoted};
 use crate::tiles::{Board, Direction};
+
+messages! { "tiles.moves":
+    not_a_number(word: Message) = "{word} is not a tile's number.";
+    not_a_direction(word: Message) = "{word} is not a direction. Use U, D, L and R.";
+    over_the_edge() = "This move goes over the edge of the board.";
+}
 
 /// What a direction describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +24,15 @@ const NAMES: [(&str, &str, &str); 4] =
     [("U", "up", "↑"), ("L", "left", "←"), ("R", "right", "→"), ("D", "down", "↓")];
 
 impl Mover {
+    /// `None` for a notation that has no directions.
+    pub fn of(notation: Notation) -> Option<Mover> {
+        match notation {
+            Notation::TileMoves => Some(Mover::Tile),
+            Notation::BlankMoves => Some(Mover::Blank),
+            _ => None,
+        }
+    }
+
     /// Converts between this mover's direction and the blank's, either way.
     fn converted(self, direction: Direction) -> Direction {
         if self == Mover::Tile { direction.opposite() } else { direction }
@@ -33,9 +50,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// Reads tile numbers. Whether they can slide is not checked.
 pub(crate) fn read_tiles(text: &str) -> Result<Vec<u8>, TextError> {
-    let tile = |word: &str| {
-        word.parse().map_err(|_| TextError::at(word, format!("{} is not a tile's number.", quoted(word))))
-    };
+    let tile = |word: &str| word.parse().map_err(|_| TextError::at(word, not_a_number(quoted(word))));
     words(text).map(tile).collect()
 }
 
@@ -45,15 +60,12 @@ pub(crate) fn read_directions(text: &str, start: &Board, mover: Mover) -> Result
     let mut tiles = Vec::new();
     for mut rest in words(text) {
         while !rest.is_empty() {
-            let (direction, after) = direction(rest).ok_or_else(|| {
-                TextError::at(rest, format!("{} is not a direction. Use U, D, L and R.", quoted(rest)))
-            })?;
+            let (direction, after) =
+                direction(rest).ok_or_else(|| TextError::at(rest, not_a_direction(quoted(rest))))?;
             let (count, after) = after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
             for _ in 0..if count.is_empty() { 1 } else { count.parse().unwrap_or(u8::MAX) } {
                 let tile = board.step(mover.converted(direction));
-                tiles.push(
-                    tile.ok_or_else(|| TextError::at(rest, "This move goes over the edge of the board."))?,
-                );
+                tiles.push(tile.ok_or_else(|| TextError::at(rest, over_the_edge()))?);
             }
             rest = after;
         }

@@ -5,6 +5,8 @@ use std::fmt;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use super::say;
+use crate::message::Message;
 use crate::tiles::{Direction, Shape};
 
 /// A rectangle that holds each tile once. Tile 0 is the blank.
@@ -17,18 +19,24 @@ pub struct Board {
 
 /// Why a list of tiles is not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum BoardError {
-    #[error("A {shape} board has {} cells, but {found} are given.", shape.cells())]
     Count { shape: Shape, found: usize },
-    #[error("Tile {tile} is too high: a {shape} board has tiles 1 to {}.", shape.cells() - 1)]
     TooHigh { shape: Shape, tile: u8, cell: usize },
-    #[error("There is more than one {}, and no {}.", name(*tile), name(*missing))]
     Repeated { tile: u8, missing: u8, cells: [usize; 2] },
 }
 
-fn name(tile: u8) -> String {
-    if tile == 0 { "blank".to_owned() } else { format!("tile {tile}") }
+impl BoardError {
+    pub(crate) fn message(&self) -> Message {
+        match *self {
+            BoardError::Count { shape, found } => say::miscount(shape, shape.cells(), found),
+            BoardError::TooHigh { shape, tile, .. } => say::too_high(tile, shape, shape.cells() - 1),
+            BoardError::Repeated { tile: 0, missing, .. } => say::repeated_blank(missing),
+            BoardError::Repeated { tile, missing: 0, .. } => say::repeated_for_blank(tile),
+            BoardError::Repeated { tile, missing, .. } => say::repeated_tile(tile, missing),
+        }
+    }
 }
 
 impl Board {

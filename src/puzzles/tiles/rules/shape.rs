@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use super::say;
+use crate::message::{Argument, Message, Parameter};
+
 /// Which way the blank moves. The tile that it changes places with moves the opposite way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {
@@ -28,10 +31,16 @@ pub struct Shape {
 
 /// A rectangle too thin to slide in, or too large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("A board has 2 to {max} rows and 2 to {max} columns, but this one is {rows}×{cols}.", max = Shape::MAX_SIDE)]
+#[error("{}", self.message())]
 pub struct ShapeError {
     rows: usize,
     cols: usize,
+}
+
+impl ShapeError {
+    pub(crate) fn message(&self) -> Message {
+        say::no_such_shape(Shape::MAX_SIDE, self.rows, self.cols)
+    }
 }
 
 impl Shape {
@@ -82,5 +91,14 @@ impl Shape {
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}×{}", self.rows, self.cols)
+    }
+}
+
+impl Parameter for Shape {
+    #[cfg(test)]
+    const TYPESCRIPT: &'static str = "string";
+
+    fn argument(self) -> Argument {
+        Argument::Text(self.to_string())
     }
 }

@@ -1,5 +1,6 @@
 //! The names of competition events. Some spell moves, and some say that a scramble is for another puzzle.
 
+use super::say;
 use crate::text::heading::mentions;
 use crate::text::outline::{Part, PartKind, label_before};
 use crate::text::words::{is_number, is_one_of, line_before};
@@ -58,5 +59,5 @@ pub(super) fn other_puzzle(heading: &str) -> Option<&str> {
 }
 
 pub(super) fn not_ours(name: &str) -> TextError {
-    TextError::at(name, format!("This scramble is for {}, not the 3×3×3 cube.", quoted(name)))
+    TextError::at(name, say::other_puzzle(quoted(name)))
 }

@@ -1,5 +1,6 @@
 //! Six faces, each after its name.
 
+use super::say;
 use super::symbols::{Painting, Symbol, symbols, tokens};
 use super::{Claim, Entered, claim};
 use crate::cube::Face;
@@ -7,7 +8,7 @@ use crate::cube::formats::layout::Layout;
 use crate::cube::rules::flaw::face_name;
 use crate::text::outline::{Part, PartKind};
 use crate::text::words::{is_one_of, offset, words};
-use crate::text::{Found, Outcome, TextError, counted};
+use crate::text::{Found, Outcome, TextError};
 
 const FACE_WORDS: [&str; 6] =
     ["u up top upper", "r right", "f front", "d down bottom", "l left", "b back rear"];
@@ -77,18 +78,16 @@ fn joined(faces: Vec<Named>) -> Outcome<Entered> {
     let mut all = Vec::new();
     let named = |face: Face| faces.iter().filter(move |named| named.face == face);
     if let Some(Named { face, word, .. }) = Face::ALL.into_iter().find_map(|face| named(face).nth(1)) {
-        return Err(TextError::at(word, format!("The {} face is given twice.", face_name(*face))).into());
+        return Err(TextError::at(word, say::face_twice(face_name(*face))).into());
     }
     for face in Face::ALL {
-        let name = face_name(face);
         let Named { word, stickers, .. } =
-            named(face).next().ok_or_else(|| TextError::new(format!("The {name} face is missing.")))?;
+            named(face).next().ok_or_else(|| TextError::new(say::face_missing(face_name(face))))?;
         if stickers.len() != 9 {
-            let has = counted(stickers.len(), "sticker");
-            return Err(TextError::at(word, format!("The {name} face has {has}, but needs 9.")).into());
+            return Err(TextError::at(word, say::face_miscount(face_name(face), stickers.len())).into());
         }
         all.extend(stickers);
     }
     let painting = Painting::new(&all).expect("six faces have 54 stickers");
-    Ok(Found::new(painting.by_centres(Layout::Faces(Face::ALL)), "labelled faces"))
+    Ok(Found::new(painting.by_centres(Layout::Faces(Face::ALL)), say::labelled_faces()))
 }

@@ -10,6 +10,7 @@ mod moves;
 mod nets;
 mod orders;
 mod reid;
+pub(crate) mod say;
 mod stickers;
 mod symbols;
 mod titles;

@@ -5,13 +5,15 @@ use std::mem::replace;
 use super::beside::{is_punctuation, is_separator};
 use super::details::{is_detail, is_mark, is_place};
 use super::events::{not_ours, other_puzzle};
+use super::say;
 use super::stickers::holds_stickers;
 use super::symbols::symbols;
 use super::titles::name_among_moves;
 use super::{Claim, Entered, claim, doubts, fields, nets};
 use crate::cube::Stickers;
 use crate::cube::formats::notation::{from_colours, in_faces};
-use crate::cube::formats::scramble::{MAX_MOVES, Scramble, is_not_a_move, too_many_moves};
+use crate::cube::formats::scramble::{Scramble, not_a_move};
+use crate::family::{MAX_MOVES, too_many_moves};
 use crate::text::arbiter::{Fit, Sense};
 use crate::text::heading::{Role, Weight, role};
 use crate::text::outline::{Part, PartKind, label_before};
@@ -48,17 +50,14 @@ fn checked(lines: &[&str], budget: &mut Budget) -> Result<Found<Entered>, TextEr
             return Err(not_ours(name));
         }
         if let Some(word) = name_among_moves(line).filter(|_| Scramble::parse(lines).is_ok()) {
-            return Err(TextError::at(word, is_not_a_move(word)));
+            return Err(TextError::at(word, not_a_move(quoted(word))));
         }
     }
     if lines.concat().replace(' ', "").contains("\"],[\"") {
-        return Err(TextError::at(
-            lines[0],
-            "There are several lists of moves here. Give one, or one a line with --batch.",
-        ));
+        return Err(TextError::at(lines[0], say::several_lists()));
     }
     if let Some(dots) = lines[lines.len() - 1].strip_suffix("...") {
-        return Err(TextError::at(&dots[dots.len()..], "The moves seem to be cut short."));
+        return Err(TextError::at(&dots[dots.len()..], say::cut_short()));
     }
     budget.0 += Scramble::parse(lines).map_or(0, |scramble| scramble.written_out);
     if budget.0 > MAX_MOVES { Err(too_many_moves(lines[0])) } else { scrambled(lines) }
@@ -168,10 +167,10 @@ pub(crate) fn played(lines: &[&str], stickers: Stickers) -> Option<Stickers> {
 /// Face moves, or colour moves. `R` and `B` are in both, and a small `y` is a rotation.
 pub(crate) fn scrambled(lines: &[&str]) -> Result<Found<Entered>, TextError> {
     let as_faces = Scramble::parse(lines).map(|scramble| {
-        let remarks = scramble.remark.map(String::from).into_iter().collect();
+        let remarks = Vec::from_iter(scramble.remark.clone());
         let entered =
             Entered { rotation: Some(scramble.rotation), ..scramble.applied_to(Stickers::SOLVED).into() };
-        Found { remarks, ..Found::new(entered, "scramble") }
+        Found { remarks, ..Found::new(entered, say::scramble()) }
     });
     let text = lines.join(" ");
     let Some(turns) = from_colours(&text) else {
@@ -181,19 +180,17 @@ pub(crate) fn scrambled(lines: &[&str]) -> Result<Found<Entered>, TextError> {
         return Err(too_many_moves(lines[0]));
     }
     let entered = Entered { is_colour_net: true, ..Stickers::SOLVED.after(&turns).into() };
-    let mut as_colours = Found::new(entered, "colour moves");
+    let mut as_colours = Found::new(entered, say::colour_moves());
     match as_faces {
         Ok(mut as_faces) if !text.contains(['Y', 'W', 'w']) => {
             if as_faces.start.stickers != as_colours.start.stickers {
                 let faces = quoted(&in_faces(&turns));
-                as_faces.remarks.push(format!("Read as faces. As colour moves it would be {faces}."));
+                as_faces.remarks.push(say::read_as_faces(faces));
             }
             Ok(as_faces)
         }
         as_faces => {
-            as_colours.remarks.extend(
-                as_faces.ok().map(|_| "Y was read as the yellow face. For a rotation, write y.".to_owned()),
-            );
+            as_colours.remarks.extend(as_faces.ok().map(|_| say::y_is_yellow()));
             Ok(as_colours)
         }
     }
@@ -201,12 +198,12 @@ pub(crate) fn scrambled(lines: &[&str]) -> Result<Found<Entered>, TextError> {
 
 fn with_doubts(mut found: Found<Entered>, text: &str) -> Found<Entered> {
     if text.contains(|c| "urfdlb".contains(c)) && !text.contains(|c: char| c.is_ascii_uppercase()) {
-        found.remarks.push("Small letters were read as wide turns. For face turns, use capitals.".to_owned());
+        found.remarks.push(say::small_is_wide());
     }
     let last_amount =
         text.split_whitespace().next_back().and_then(|word| word.strip_prefix('x')?.parse::<u32>().ok());
     if last_amount.is_some_and(|amount| amount > 2) {
-        found.remarks.push("The last x was read as a rotation. To repeat moves, write (R U)3.".to_owned());
+        found.remarks.push(say::x_is_rotation());
     }
     found
 }

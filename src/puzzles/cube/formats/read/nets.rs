@@ -1,13 +1,15 @@
 //! Stickers set out in lines: a net, known by the widths of its lines, or else a plain list.
 
+use super::say;
 use super::symbols::{Painting, Symbol};
 use super::{Entered, orders};
 use crate::cube::Face;
 use crate::cube::formats::layout::Layout;
 use crate::cube::formats::notation::NET_COLOURS;
 use crate::cube::rules::stickers::rotations;
+use crate::message::Message;
 use crate::text::words::line_before;
-use crate::text::{self, Found, Outcome, TextError, counted};
+use crate::text::{self, Found, Outcome, TextError};
 
 pub(super) type Row<'a> = Vec<Symbol<'a>>;
 
@@ -25,15 +27,11 @@ pub(super) fn read(text: &str, rows: &[Row]) -> Outcome<Entered> {
         Some(Layout::CrossNet) => cross(text, rows, &painting),
         Some(net) if painting.uses(&NET_COLOURS) => {
             let entered = Entered { is_colour_net: true, ..painting.in_colours(net, NET_COLOURS) };
-            Ok(Found::new(entered, "colour net"))
+            Ok(Found::new(entered, say::colour_net()))
         }
         Some(net) => Ok(Found::new(painting.by_centres(net), name(net))),
         None if widths == [18; 3] => in_a_row(rows, &painting),
-        None if is_net(&widths) => {
-            let message =
-                "This net has a shape that is not known. Unfold the cube into a cross, or label its faces.";
-            Err(TextError::at(rows[0][0].at, message).into())
-        }
+        None if is_net(&widths) => Err(TextError::at(rows[0][0].at, say::unknown_net()).into()),
         None => orders::read(&painting),
     }
 }
@@ -51,25 +49,19 @@ fn cross(text: &str, rows: &[Row], painting: &Painting) -> Outcome<Entered> {
     let as_drawn = |front| Layout::Band { front, top, bottom };
     let spells_faces = |layout: &Layout| painting.centres(*layout) == Face::ALL.map(Face::letter);
     let drawn = (0..4).map(as_drawn).find(spells_faces).unwrap_or(as_drawn(top));
-    let nets = [
-        (Layout::CrossNet, "cross net".to_owned()),
-        (drawn, format!("net with the top over face {} of the band", top + 1)),
-    ];
-    let mut legal: Vec<&(Layout, String)> = nets.iter().filter(|(net, _)| painting.is_legal(*net)).collect();
+    let nets = [(Layout::CrossNet, say::cross_net()), (drawn, say::net_with_top_over(top + 1))];
+    let mut legal: Vec<&(Layout, Message)> = nets.iter().filter(|(net, _)| painting.is_legal(*net)).collect();
     if let Some(&spelled) = legal.iter().find(|(net, _)| spells_faces(net)) {
         legal = vec![spelled];
     }
     if top > 1
         && matches!(legal[..], [(net, _)] if *net != Layout::CrossNet && is_mirrored(painting.centres(*net)))
     {
-        let message = "This net shows the mirror image of a cube. Are its columns in reverse order?";
-        return Err(TextError::at(rows[0][0].at, message).into());
+        return Err(TextError::at(rows[0][0].at, say::mirrored_net()).into());
     }
-    let found = |(net, name): &(Layout, String)| Found::new(painting.by_centres(*net), name);
+    let found = |(net, name): &(Layout, Message)| Found::new(painting.by_centres(*net), name.clone());
     let likeliest = nets.iter().map(found).min_by_key(|found| found.start.stickers.unreal_pieces());
-    let cause = "This net does not show which face is under the top one.";
-    let advice = "Indent the top and the bottom to stand by the second face, or label the faces.";
-    orders::one_of(legal.into_iter().map(found).collect(), cause, advice)
+    orders::one_of(legal.into_iter().map(found).collect(), say::unindented_net(), say::indent_or_label())
         .unwrap_or(Ok(likeliest.expect("there are two")))
 }
 
@@ -99,11 +91,11 @@ fn in_a_row(rows: &[Row], wrapped: &Painting) -> Outcome<Entered> {
     let faces = Painting::new(&faces).expect("the same 54 stickers");
     match (orders::read(&faces), orders::is_legal(wrapped)) {
         (Ok(found), _) if found.start.stickers.cube().is_none() => orders::read(wrapped),
-        (found, false) => found.map(|found| Found { read_as: found.read_as + ", side by side", ..found }),
+        (found, false) => found.map(|found| Found { read_as: say::side_by_side(found.read_as), ..found }),
         (found, true) => {
-            let found = found.map(|found| Found { read_as: found.read_as + ", side by side", ..found })?;
-            let cause = "These lines may be six faces side by side, or a list.";
-            orders::one_of(vec![found, orders::read(wrapped)?], cause, "Label the faces.")
+            let found = found.map(|found| Found { read_as: say::side_by_side(found.read_as), ..found })?;
+
+            orders::one_of(vec![found, orders::read(wrapped)?], say::faces_or_list(), say::label_faces())
                 .expect("there are two")
         }
     }
@@ -117,36 +109,29 @@ pub(super) fn side_by_side(text: &str, rows: &[Row], has_arrow: bool) -> Option<
             rows.iter().map(|row| row[side * row.len() / 2..][..row.len() / 2].to_vec()).collect();
         read(text, &rows)
     };
-    Some(half(0).and_then(|left| text::side_by_side("nets", [left, half(1)?], has_arrow)))
+    Some(half(0).and_then(|left| text::side_by_side(say::two_nets(), [left, half(1)?], has_arrow)))
 }
 
-fn name(net: Layout) -> &'static str {
-    if net == Layout::TwelveLineNet { "twelve-line net" } else { "cross net" }
+fn name(net: Layout) -> Message {
+    if net == Layout::TwelveLineNet { say::twelve_line_net() } else { say::cross_net() }
 }
 
 pub(super) fn miscount(count: usize) -> TextError {
-    let count = if count > 2 * 54 { "more than two cubes".to_owned() } else { count.to_string() };
-    TextError::new(format!(
-        "A cube has 54 stickers, but this has {count}. If these are turns, put them in parentheses."
-    ))
+    let miscount = if count > 2 * 54 { say::more_than_two_cubes() } else { say::miscount(count) };
+    TextError::new(miscount.then(say::bracket_turns()))
 }
 
 /// The first line that breaks a shape which most lines keep.
 fn uneven_line(rows: &[Row], total: usize) -> Option<TextError> {
     let nets = NETS.map(|net| (net.widths(), name(net)));
-    let lists = [(vec![9; 6], "list of faces"), (vec![3; 18], "list of faces")];
+    let lists = [(vec![9; 6], say::list_of_faces()), (vec![3; 18], say::list_of_faces())];
     nets.into_iter().chain(lists).find_map(|(widths, name)| {
         let wrong: Vec<usize> =
             (0..widths.len()).filter(|&line| rows.get(line).map(Vec::len) != Some(widths[line])).collect();
         if rows.len() + 1 == widths.len() && total < 54 && widths.contains(&(54 - total)) {
-            let message = format!("The {name} has {} lines, but this has {}.", widths.len(), rows.len());
-            return Some(TextError::new(message));
+            return Some(TextError::new(say::line_missing(name, widths.len(), rows.len())));
         }
         let &line = wrong.first().filter(|_| rows.len() == widths.len() && wrong.len() <= 2)?;
-        let (has, wanted) = (counted(rows[line].len(), "sticker"), widths[line]);
-        Some(TextError::at(
-            rows[line][0].at,
-            format!("This line of the {name} has {has}, but needs {wanted}."),
-        ))
+        Some(TextError::at(rows[line][0].at, say::line_miscount(name, rows[line].len(), widths[line])))
     })
 }

@@ -1,13 +1,15 @@
 //! 54 symbols with no shape to tell their order. Almost always, only the right order gives a legal cube.
 
 use super::Entered;
+use super::say;
 use super::symbols::Painting;
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::formats::layout::Layout;
 use crate::cube::formats::notation::NET_COLOURS;
 use crate::cube::rules::assembly::Assembly;
 use crate::cube::rules::flaw::FACE_LETTERS;
-use crate::text::{Found, Outcome, Unread, listed};
+use crate::message::{List, Message};
+use crate::text::{Found, Outcome, Unread};
 
 const URFDLB: Layout = Layout::Faces(Face::ALL);
 
@@ -15,11 +17,11 @@ const URFDLB: Layout = Layout::Faces(Face::ALL);
 const USUAL: [Layout; 4] =
     [URFDLB, Layout::TwelveLineNet, Layout::CrossNet, Layout::Faces([U, L, F, R, B, D])];
 
-fn name(layout: Layout) -> String {
+fn name(layout: Layout) -> Message {
     match layout {
-        Layout::Faces(order) => format!("stickers in {} order", String::from_iter(order.map(Face::letter))),
-        Layout::TwelveLineNet => "twelve-line net run together".to_owned(),
-        Layout::CrossNet | Layout::Band { .. } => "cross net run together".to_owned(),
+        Layout::Faces(order) => say::stickers(&String::from_iter(order.map(Face::letter))),
+        Layout::TwelveLineNet => say::run_together(say::twelve_line_net()),
+        Layout::CrossNet | Layout::Band { .. } => say::run_together(say::cross_net()),
     }
 }
 
@@ -54,22 +56,21 @@ pub(super) fn read(painting: &Painting) -> Outcome<Entered> {
         if usual.is_empty() || has_usual_colours {
             let others = any.into_iter().filter(|layout| !has_usual_colours || has_usual_opposites(layout));
             let readings = usual.into_iter().take(1).chain(others).map(found).collect();
-            let cause = "These stickers are a legal cube in more than one order of the faces.";
-            return one_of(readings, cause, "Label the faces.")
+
+            return one_of(readings, say::several_orders(), say::label_faces())
                 .unwrap_or_else(|| Ok(found(likeliest(painting))));
         }
         legal = usual;
     }
     let mut taken = found(legal[0]);
     let differs = |layout: &&Layout| painting.by_centres(**layout).stickers != taken.start.stickers;
-    let others: Vec<String> = legal.iter().filter(differs).copied().map(name).collect();
+    let others: Vec<Message> = legal.iter().filter(differs).copied().map(name).collect();
     if !others.is_empty() {
-        let others = listed(&others, "or");
-        taken.remarks.push(format!("It is also a legal cube, but another, if read as {others}."));
+        taken.remarks.push(say::also_legal(List::or(others)));
     }
     let plain = painting.by_centres(URFDLB).stickers;
     if plain.cube().is_none() && Assembly::of(&plain).is_some() {
-        taken.remarks.push("In URFDLB order it would be a cube that cannot be solved.".to_owned());
+        taken.remarks.push(say::unsolvable_in_usual_order());
     }
     Ok(taken)
 }
@@ -77,17 +78,17 @@ pub(super) fn read(painting: &Painting) -> Outcome<Entered> {
 /// The cube that all the readings give, or else a question. `None` if there are no readings.
 pub(super) fn one_of(
     readings: Vec<Found<Entered>>,
-    cause: &str,
-    advice: &'static str,
+    cause: Message,
+    advice: Message,
 ) -> Option<Outcome<Entered>> {
-    let mut choices: Vec<(String, Found<Entered>)> = Vec::new();
+    let mut choices: Vec<(Message, Found<Entered>)> = Vec::new();
     for found in readings {
         if choices.iter().all(|(_, other)| other.start.stickers != found.start.stickers) {
             choices.push((found.read_as.clone(), found));
         }
     }
     if choices.len() > 1 {
-        return Some(Err(Unread::Ambiguous { cause: cause.to_owned(), choices, advice }));
+        return Some(Err(Unread::Ambiguous { cause, choices, advice }));
     }
     choices.pop().map(|(_, found)| Ok(found))
 }

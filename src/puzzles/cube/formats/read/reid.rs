@@ -1,5 +1,6 @@
 //! Reid's notation: twelve edges and eight corners, each as the colours that its slot shows.
 
+use super::say;
 use super::symbols::tokens;
 use super::{Claim, Entered, claim};
 use crate::cube::formats::layout::{REID_SLOTS, reid_stickers};
@@ -50,15 +51,13 @@ fn assembled(pieces: &[&str]) -> Outcome<Entered> {
     for ((piece, slot), name) in pieces.iter().zip(reid_stickers()).zip(REID_SLOTS.split(' ')) {
         let colour = |c: char| Face::from_letter(c.to_ascii_uppercase());
         if piece.len() != slot.len() || piece.chars().any(|c| c != '?' && colour(c).is_none()) {
-            let message = format!("{} cannot be the piece at {name} in Reid's notation.", quoted(piece));
+            let message = say::not_a_piece(quoted(piece), name);
             return Err(TextError::at(piece, message).into());
         }
         slot.into_iter().zip(piece.chars()).for_each(|(sticker, c)| stickers.0[sticker] = colour(c));
     }
     if pieces.len() != PIECES {
-        return Err(
-            TextError::new(format!("Reid's notation has 20 pieces, but this has {}.", pieces.len())).into()
-        );
+        return Err(TextError::new(say::piece_miscount(pieces.len())).into());
     }
-    Ok(Found::new(stickers.into(), "Reid's notation"))
+    Ok(Found::new(stickers.into(), say::reid()))
 }

@@ -1,11 +1,13 @@
 //! Stickers as symbols: any six characters, colour words or coloured squares, and `?` for unpainted.
 
 use super::Entered;
+use super::say;
 use crate::cube::formats::layout::Layout;
 use crate::cube::rules::stickers::centre;
 use crate::cube::{Face, Stickers};
+use crate::message::List;
 use crate::text::words::characters;
-use crate::text::{TextError, listed, quoted};
+use crate::text::{TextError, quoted};
 
 const UNPAINTED: char = '?';
 
@@ -143,10 +145,8 @@ impl<'a> Painting<'a> {
             .symbols
             .iter()
             .find(|symbol| symbol.letter != UNPAINTED && !colours.contains(&symbol.letter));
-        let slip = slip.map(|Symbol { at, .. }| {
-            let six = listed(&colours.map(String::from), "and");
-            TextError::at(at, format!("{} is not one of this cube's six colours, {six}.", quoted(at)))
-        });
+        let slip = slip
+            .map(|Symbol { at, .. }| TextError::at(at, say::not_a_colour(quoted(at), List::and(colours))));
         let symbols = Some(colours).filter(|colours| !colours.contains(&UNPAINTED));
         Entered { symbols, slip, ..Entered::from(Stickers(self.letters(layout).map(face))) }
     }

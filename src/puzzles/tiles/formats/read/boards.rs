@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cells::{Row, Table};
+use super::say;
 use super::{Claim, Grid, grid};
 use crate::text::arbiter::{Fit, Sense};
 use crate::text::outline::{PartKind, is_passable};
@@ -115,7 +116,7 @@ pub(super) fn side_by_side<'a>(table: &Table<'a>, at: usize) -> Vec<Claim<'a>> {
             claims.push(Claim::new(
                 at..end,
                 Fit::Real,
-                Sense::Position(text::side_by_side("boards", boards, has_arrow)),
+                Sense::Position(text::side_by_side(say::two_boards(), boards, has_arrow)),
             ));
         }
     }

@@ -1,7 +1,7 @@
 //! An array that lost a line may leave a smaller board that looks real, but it leaves a bracket unmatched too.
 
 use crate::text::words::{CLOSING, OPENING};
-use crate::text::{TextError, quoted};
+use crate::text::{TextError, quoted, say};
 
 /// Only brackets next to data count, so that a piece of a program may be pasted.
 pub(super) fn unmatched(text: &str) -> Option<TextError> {
@@ -12,10 +12,7 @@ pub(super) fn unmatched(text: &str) -> Option<TextError> {
             None => open.push((at, bracket)),
             Some(twin) if open.last().is_some_and(|(_, last)| last.starts_with(twin)) => drop(open.pop()),
             Some(_) if text[..at].trim_end().trim_end_matches(',').ends_with(bracket) && bracket != ")" => {
-                return Some(TextError::at(
-                    bracket,
-                    format!("{} belongs to no opening bracket.", quoted(bracket)),
-                ));
+                return Some(TextError::at(bracket, say::never_opened(quoted(bracket))));
             }
             Some(_) => {}
         }
@@ -24,5 +21,5 @@ pub(super) fn unmatched(text: &str) -> Option<TextError> {
         text[at + 1..].trim_start().starts_with(|c: char| c.is_ascii_digit() || OPENING.contains(&c))
     };
     let (_, bracket) = open.into_iter().find(holds_data)?;
-    Some(TextError::at(bracket, format!("This {} is never closed.", quoted(bracket))))
+    Some(TextError::at(bracket, say::never_closed(quoted(bracket))))
 }

@@ -1,9 +1,11 @@
 //! Makes rows of cells into one rectangle of tiles.
 
 use super::cells::Row;
+use super::say;
 use super::values::{self, Tiles, is_blank, is_cross};
 use super::{gap, list, run_together};
-use crate::text::{Found, Outcome, TextError, Unread, counted};
+use crate::message::Message;
+use crate::text::{Found, Outcome, TextError, Unread};
 use crate::tiles::{Board, Shape};
 
 /// A rectangle of numbers, which need not be each tile once.
@@ -33,9 +35,9 @@ pub(super) fn read(block: &[Row], size: Option<Shape>, text: &str) -> Outcome<Gr
     let plain = shaped(run_together::spelled_out(rows), size, text);
     match (spaced.filter(|found| found.start.is_board()), plain) {
         (Some(spaced), Ok(plain)) if plain.start.is_board() && size.is_none() => Err(Unread::Ambiguous {
-            cause: "The space has two meanings.".to_owned(),
-            choices: vec![("the blank".to_owned(), spaced), ("the end of a row".to_owned(), plain)],
-            advice: "Write 0 for the blank.",
+            cause: say::doubtful_space(),
+            choices: vec![(say::the_blank(), spaced), (say::end_of_row(), plain)],
+            advice: say::write_zero(),
         }),
         (spaced, plain) => spaced.map_or(plain, Ok),
     }
@@ -50,12 +52,9 @@ fn shaped(rows: Vec<Row>, size: Option<Shape>, text: &str) -> Outcome<Grid> {
         let mut rows = rows.clone();
         let empty = &rows[short][0][..0];
         rows[short].insert(col, empty);
-        let place = format!("row {}, column {}", short + 1, col + 1);
-        let found = rectangle(&rows)?;
-        Ok((
-            format!("the blank in {place}"),
-            Found { read_as: format!("{} with the blank in {place}", found.read_as), ..found },
-        ))
+        let (found, row, column) = (rectangle(&rows)?, short + 1, col + 1);
+        let read_as = say::noted(found.read_as, say::with_blank_in(row, column));
+        Ok((say::blank_in(row, column), Found { read_as, ..found }))
     };
     if let Some(col) = gap::column(&rows, short, text) {
         return with_gap(col).map(|(_, found)| found);
@@ -65,23 +64,21 @@ fn shaped(rows: Vec<Row>, size: Option<Shape>, text: &str) -> Outcome<Grid> {
     if choices.is_empty() {
         return rectangle(&rows);
     }
-    let cause = format!("Row {} is one cell short, and does not show where.", short + 1);
-    Err(Unread::Ambiguous { cause, choices, advice: "Write 0 for the blank." })
+    Err(Unread::Ambiguous { cause: say::short_row(short + 1), choices, advice: say::write_zero() })
 }
 
 fn rectangle(rows: &[Row]) -> Outcome<Grid> {
     let cols = usual_length(rows);
     if let Some(row) = rows.iter().find(|row| row.len() != cols && cols <= Shape::MAX_SIDE) {
-        let message = format!("This row has {}, but another has {cols}.", counted(row.len(), "cell"));
-        return Err(TextError::at(row[0], message).into());
+        return Err(TextError::at(row[0], say::uneven_row(row.len(), cols)).into());
     }
-    let shape = Shape::new(rows.len(), cols).map_err(|error| TextError::new(error.to_string()))?;
-    Ok(found(shape, "rows", &values::tiles(&rows.concat())?))
+    let shape = Shape::new(rows.len(), cols).map_err(|error| TextError::new(error.message()))?;
+    Ok(found(shape, say::rows(), &values::tiles(&rows.concat())?))
 }
 
-pub(super) fn found(shape: Shape, form: &str, Tiles { tiles, notes }: &Tiles) -> Found<Grid> {
-    let name = format!("{shape} board as {form} {}", notes.join(" "));
-    Found::new(Grid { shape, tiles: tiles.clone(), is_numbered: false }, name.trim_end())
+pub(super) fn found(shape: Shape, form: Message, Tiles { tiles, notes }: &Tiles) -> Found<Grid> {
+    let name = notes.iter().cloned().fold(say::board(shape, form), say::noted);
+    Found::new(Grid { shape, tiles: tiles.clone(), is_numbered: false }, name)
 }
 
 pub(super) fn has_blank(rows: &[Row]) -> bool {

@@ -1,9 +1,11 @@
 //! A board as one list of tiles, which does not show its shape.
 
 use super::grid::{Grid, found};
+use super::say;
 use super::values::{self, Tiles, number};
+use crate::message::Message;
 use crate::text::words::offset;
-use crate::text::{Found, Outcome, TextError, Unread, counted};
+use crate::text::{Found, Outcome, TextError, Unread};
 use crate::tiles::Shape;
 
 const MOST_CELLS: usize = Shape::MAX_SIDE * Shape::MAX_SIDE;
@@ -20,25 +22,25 @@ pub(super) fn shape(cells: usize, size: Option<Shape>) -> Option<Shape> {
 pub(super) fn read(cells: &[&str], size: Option<Shape>, text: &str) -> Outcome<Grid> {
     let count = cells.len();
     if let Some(shape) = shape(count, size) {
-        return Ok(found(shape, "a list", &values::tiles(cells)?));
+        return Ok(found(shape, say::list(), &values::tiles(cells)?));
     }
     if count > MOST_CELLS + 1 {
-        return Err(TextError::new("There are more tiles here than the limit of 16×16.").into());
+        return Err(TextError::new(say::too_many_tiles()).into());
     }
-    let real = |shape: Option<Shape>, form: &str, tiles: Option<&Tiles>| {
+    let real = |shape: Option<Shape>, form: Message, tiles: Option<&Tiles>| {
         Some(found(shape?, form, tiles?)).filter(|found| found.start.is_board())
     };
     let tiles = values::tiles(cells).ok();
     let rectangles = (1..count).filter(|rows| size.is_none() && count.is_multiple_of(*rows));
-    let mut choices: Vec<(String, Found<Grid>)> = rectangles
-        .filter_map(|rows| real(Shape::new(rows, count / rows).ok(), "a list", tiles.as_ref()))
-        .map(|found| (format!("{} rows of {}", found.start.shape.rows(), found.start.shape.cols()), found))
+    let mut choices: Vec<(Message, Found<Grid>)> = rectangles
+        .filter_map(|rows| real(Shape::new(rows, count / rows).ok(), say::list(), tiles.as_ref()))
+        .map(|found| (say::rows_of(found.start.shape.rows(), found.start.shape.cols()), found))
         .collect();
 
     let space =
         |at: usize| offset(text, cells.get(at + 1)?).checked_sub(offset(text, cells[at]) + cells[at].len());
     let is_set_off = |at: usize| (0..count - 1).all(|other| other == at || space(other) < space(at));
-    let beside_number = |place: usize, form: &str| {
+    let beside_number = |place: usize, form: Message| {
         let rest = if place == 0 { cells.get(1..)? } else { &cells[..place] };
         number(cells.get(place)?).filter(|_| {
             rest.len() >= FEWEST_TO_MEND || size.is_some() || is_set_off(place.saturating_sub(1))
@@ -47,8 +49,8 @@ pub(super) fn read(cells: &[&str], size: Option<Shape>, text: &str) -> Outcome<G
         Some(Found { start: Grid { is_numbered: true, ..found.start }, ..found })
     };
     let (after, before) = (
-        beside_number(0, "a numbered list"),
-        beside_number(count.saturating_sub(1), "a list, then a number"),
+        beside_number(0, say::numbered_list()),
+        beside_number(count.saturating_sub(1), say::list_then_number()),
     );
     match (after, before) {
         (Some(after), before) if is_set_off(0) || (before.is_none() && choices.is_empty()) => {
@@ -58,38 +60,32 @@ pub(super) fn read(cells: &[&str], size: Option<Shape>, text: &str) -> Outcome<G
             return Ok(before);
         }
         (after, before) => {
-            choices.extend(after.map(|found| ("a number, then the board".to_owned(), found)));
-            choices.extend(before.map(|found| ("the board, then a number".to_owned(), found)));
+            choices.extend(after.map(|found| (say::number_then_board(), found)));
+            choices.extend(before.map(|found| (say::board_then_number(), found)));
         }
     }
 
     let with_blank = cells.last().and_then(|last| values::tiles(&[cells, &[&last[..0]]].concat()).ok());
     let unfinished = real(
         shape(count + 1, size).filter(|_| count + 1 >= FEWEST_TO_MEND || size.is_some()),
-        "a list, with the blank last",
+        say::list_without_blank(),
         with_blank.as_ref(),
     );
     let is_unfinished = unfinished.as_ref().is_some_and(|found| found.start.tiles.last() == Some(&0));
     choices.extend(
-        unfinished
-            .filter(|_| is_unfinished)
-            .map(|found| (format!("a {} board with its blank last", found.start.shape), found)),
+        unfinished.filter(|_| is_unfinished).map(|found| (say::with_blank_last(found.start.shape), found)),
     );
 
     if choices.is_empty() {
-        let wanted = size.map_or("a square board".to_owned(), |shape| format!("a {shape} board"));
-        let message = format!("A list of {} does not make {wanted}.", counted(count, "tile"));
-        return Err(cells
-            .first()
-            .map_or(TextError::new(&message), |first| TextError::at(first, &message))
-            .into());
+        let message = size.map_or_else(|| say::not_square(count), |shape| say::not_of_shape(count, shape));
+        return Err(Unread::Error(match cells.first() {
+            Some(first) => TextError::at(first, message),
+            None => TextError::new(message),
+        }));
     }
     let (cause, advice) = match is_unfinished {
-        true => (format!("A list of {count} tiles does not show its blank."), "Write 0 for the blank."),
-        false => (
-            format!("A list of {count} tiles does not show its shape."),
-            "Put / between the rows, or give the size.",
-        ),
+        true => (say::hidden_blank(count), say::write_zero()),
+        false => (say::hidden_shape(count), say::part_the_rows()),
     };
     Err(Unread::Ambiguous { cause, choices, advice })
 }

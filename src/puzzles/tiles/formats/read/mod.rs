@@ -12,6 +12,7 @@ mod grid;
 mod hashes;
 mod list;
 mod run_together;
+pub(crate) mod say;
 mod size_line;
 mod sizes;
 mod values;

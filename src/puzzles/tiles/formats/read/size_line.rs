@@ -4,8 +4,11 @@
 use super::Claim;
 use super::cells::{Row, Table};
 use super::grid::Grid;
+use super::say;
 use super::values::{is_cross, number};
+use crate::message::Message;
 use crate::text::arbiter::{Fit, Sense};
+use crate::text::say::quoted;
 use crate::tiles::{Board, Shape};
 
 const TIMES: [char; 3] = ['x', 'X', '×'];
@@ -14,7 +17,7 @@ const TIMES: [char; 3] = ['x', 'X', '×'];
 pub(super) struct Size {
     pub shape: Shape,
     pub goal: Option<Grid>,
-    pub remark: Option<String>,
+    pub remark: Option<Message>,
 }
 
 /// Claims a row, or two lone numbers, that may be a size or a count of cases. The boards decide which later.
@@ -66,7 +69,7 @@ pub(super) fn crossed(word: &str) -> Option<Shape> {
 
 fn pairs(a: &str, b: &str) -> Vec<Size> {
     if a == b {
-        let remark = format!("“{a} {b}” was read as rows and columns, not as the blank's cell in the goal.");
+        let remark = say::read_as_size(quoted(&format!("{a} {b}")));
         return Vec::from_iter(rectangle(a, b).map(|shape| Size { remark: Some(remark), ..Size::of(shape) }));
     }
     squares(a, Some(b))

@@ -1,9 +1,11 @@
 //! Holds each board to the sizes that its text states. They shape a list, and they show when a row was lost.
 
 use super::cells::{Row, Table};
+use super::say;
 use super::size_line::{self, Size, crossed};
 use super::values::number;
 use super::{Claim, Grid, grid};
+use crate::message::Message;
 use crate::text::arbiter::Sense;
 use crate::text::heading::mentions;
 use crate::text::outline::{PartKind, label_before};
@@ -34,7 +36,7 @@ pub(super) fn apply(table: &Table, cover: &mut [Claim]) {
         let next = boards.get(boards.partition_point(|&board| board < at));
         let Some(&board) = next.or(boards.last().filter(|_| is_numbers && !is_size_line)) else {
             if is_size_line && !boards.is_empty() {
-                cover[at].sense = refusal(part.text, "is left over under the board");
+                cover[at].sense = refusal(part.text, say::left_over);
             }
             continue;
         };
@@ -44,7 +46,7 @@ pub(super) fn apply(table: &Table, cover: &mut [Claim]) {
             sizes.find_map(|size| Some((shaped(table, &cover[board], size.shape)?, size)))
         {
             if is_size_line {
-                found.read_as += ", after a size line";
+                found.read_as = say::after_size_line(found.read_as);
                 found.remarks.extend(size.remark);
                 found.goal = found.goal.or(size.goal);
             }
@@ -59,7 +61,7 @@ pub(super) fn apply(table: &Table, cover: &mut [Claim]) {
             && (boards.len() > 1
                 || (cover[at].parts.len() == 1 && table.filled(cover[at].parts.start) == ["1"]));
         if let Some(shape) = shape.filter(|_| !is_count && part.kind != PartKind::Comment) {
-            cover[at].sense = refusal(part.text, &format!("is not the size of this board, which is {shape}"));
+            cover[at].sense = refusal(part.text, |line| say::wrong_size(line, shape));
         }
     }
     // A list takes the shape of the other board of a pair.
@@ -75,8 +77,8 @@ pub(super) fn apply(table: &Table, cover: &mut [Claim]) {
     }
 }
 
-fn refusal<'a>(text: &str, why: &str) -> Sense<'a, Grid> {
-    Sense::Position(Err(TextError::at(text.trim_start(), format!("{} {why}.", quoted(text))).into()))
+fn refusal<'a>(text: &str, why: impl Fn(Message) -> Message) -> Sense<'a, Grid> {
+    Sense::Position(Err(TextError::at(text.trim_start(), why(quoted(text))).into()))
 }
 
 /// The shapes that a claim allows, if it speaks of size.

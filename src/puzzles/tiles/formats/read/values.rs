@@ -2,6 +2,8 @@
 
 use std::iter;
 
+use super::say;
+use crate::message::Message;
 use crate::text::words::is_one_of;
 use crate::text::{TextError, quoted};
 
@@ -11,7 +13,7 @@ const BLANK_WORDS: &str = "-1 blank empty gap null none nil nan";
 pub(super) struct Tiles {
     pub tiles: Vec<u8>,
     /// What was not plain about them, such as `in hex`.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// Whether a cell is the blank on any board.
@@ -58,22 +60,21 @@ pub(super) fn tiles(cells: &[&str]) -> Result<Tiles, TextError> {
     let mut notes = Vec::new();
     if let Some(cell) = stand_in_for_blank(cells, &values) {
         values[cell] = Some(0);
-        notes.push(format!("with {} as the blank", cells[cell]));
+        notes.push(say::with_sign_for_blank(cells[cell]));
     }
     if is_counted_from_zero(cells) {
         values = cells.iter().map(|cell| Some(number(cell).map_or(0, |tile| tile + 1))).collect();
-        notes.push("with each tile one higher, since they count from 0".to_owned());
+        notes.push(say::counted_from_zero());
     }
     if cells.iter().zip(&values).any(|(cell, value)| number(cell).is_none() && *value != Some(0)) {
-        notes.insert(0, if has_numbers { "in hex" } else { "in letters" }.to_owned());
+        notes.insert(0, if has_numbers { say::in_hex() } else { say::in_letters() });
     }
     let tile = |(cell, value): (&&str, Option<usize>)| {
         // A wrong number is kept, to be shown in its cell. A wrong letter is more likely no tile at all.
         let value = value.filter(|&value| value < count || number(cell).is_some());
-        value.and_then(|value| u8::try_from(value).ok()).ok_or_else(|| {
-            let range = format!("these {count} cells hold the tiles 1 to {} and a blank", count - 1);
-            TextError::at(cell, format!("{} is not a tile: {range}.", quoted(cell)))
-        })
+        value
+            .and_then(|value| u8::try_from(value).ok())
+            .ok_or_else(|| TextError::at(cell, say::not_a_tile(quoted(cell), count, count - 1)))
     };
     Ok(Tiles { tiles: cells.iter().zip(values).map(tile).collect::<Result<_, _>>()?, notes })
 }

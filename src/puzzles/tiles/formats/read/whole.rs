@@ -1,6 +1,7 @@
 //! Refuses boards that look real, where the text round them shows that they are not what was meant.
 
 use super::cells::{Row, Table};
+use super::say;
 use super::{Claim, brackets, grid};
 use crate::text::arbiter::Sense;
 use crate::text::heading::mentions;
@@ -29,10 +30,7 @@ fn inverse(table: &Table) -> Option<TextError> {
     let mut headings =
         table.parts.iter().filter(|part| matches!(part.kind, PartKind::Label | PartKind::Title));
     let heading = headings.find(|heading| is_inverse(heading.text))?;
-    Some(TextError::at(
-        heading.text,
-        "This lists the cell of each tile. Give the tile in each cell, row by row.",
-    ))
+    Some(TextError::at(heading.text, say::inverse()))
 }
 
 fn transposed(text: &str) -> Option<TextError> {
@@ -41,7 +39,7 @@ fn transposed(text: &str) -> Option<TextError> {
     // R fills a matrix by columns.
     let by_columns = text.match_indices("matrix(c").next().filter(|_| !text.contains("byrow"));
     let (_, sign) = signs.iter().find_map(|sign| text.match_indices(sign).find(is_word)).or(by_columns)?;
-    Some(TextError::at(sign, "This array is transposed. Give its rows as the board shows them."))
+    Some(TextError::at(sign, say::transposed()))
 }
 
 /// One block with a mistyped row may fall into a smaller board and a remainder, which is no goal.

@@ -1,0 +1,100 @@
+//! What a kind of puzzle must be able to do.
+
+use std::fmt;
+
+use rand::Rng;
+
+use super::{Fault, Form, Nearest, Notation, Profile};
+use crate::message::{Argument, Message, Parameter};
+use crate::puzzles::{Draft, Move};
+use crate::reader::Dialect;
+use crate::text::{Source, TextError};
+
+/// One kind of puzzle, implemented by its draft: a start and a goal that may be wrong or half entered.
+///
+/// No method has a default, so a new puzzle cannot get another's behaviour by saying nothing.
+pub trait Family: Clone + PartialEq + Into<Draft> {
+    /// A real arrangement of the pieces.
+    type Position;
+
+    const PROFILE: &Profile;
+    const DIALECT: &dyn Dialect;
+
+    fn between(start: &Self::Position, goal: &Self::Position) -> Self;
+
+    /// The start and the goal, if both are real and one can reach the other. Sentences call the colours of U, R, F,
+    /// D, L and B by `colours`.
+    fn check(&self, colours: Option<&[&str; 6]>) -> Result<[Self::Position; 2], Fault>;
+
+    /// A solvable stand-in, if the pieces are real but the goal is out of reach.
+    fn nearest(&self) -> Option<Nearest>;
+
+    /// With whatever was left out and can be only one thing.
+    fn filled(&self) -> Self;
+
+    /// With a start drawn uniformly from all that can reach the goal.
+    fn scrambled(&self, rng: &mut impl Rng) -> Result<Self, Fault>;
+
+    /// With the start put at the goal.
+    fn at_goal(&self) -> Self;
+
+    fn with_usual_goal(&self) -> Self;
+
+    /// `name` is in small letters, with hyphens. `None` if no goal of this puzzle has it.
+    fn with_named_goal(&self, name: &str) -> Option<Self>;
+
+    fn goal_name(&self) -> Option<Message>;
+
+    /// `None` for a puzzle that comes in one size.
+    fn size(&self) -> Option<Size>;
+
+    /// With `moves` played on the start, which need not be legal.
+    fn after(&self, moves: &[Move]) -> Result<Self, Fault>;
+
+    /// With a written scramble played on the start.
+    fn after_scramble(&self, text: &str) -> Result<Self, Fault>;
+
+    /// `notation` is one of the profile's, here and below. The caller checks that the moves can be played.
+    fn read_moves(&self, source: &Source, notation: Notation) -> Result<Vec<Move>, TextError>;
+
+    fn write_moves(&self, moves: &[Move], notation: Notation) -> Result<String, Fault>;
+
+    /// The start and the goal. `None` for another puzzle's form.
+    fn write(&self, form: Form) -> Option<[String; 2]>;
+
+    fn to_link(&self, moves: &[Move]) -> Link;
+
+    /// Reads what follows a link's `?`, but for its moves.
+    fn from_link(query: &str) -> Result<Self, Fault>;
+}
+
+/// A puzzle's share of a link.
+pub struct Link {
+    /// This and the goal are `name=value`.
+    pub start: String,
+    pub goal: String,
+    /// In the usual notation.
+    pub moves: String,
+}
+
+/// The rows and columns that were asked for, or that a puzzle has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}×{}", self.rows, self.cols)
+    }
+}
+
+impl Parameter for Size {
+    #[cfg(test)]
+    const TYPESCRIPT: &str = "string";
+
+    fn argument(self) -> Argument {
+        Argument::Text(self.to_string())
+    }
+}

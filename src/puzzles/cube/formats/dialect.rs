@@ -1,0 +1,117 @@
+//! The cube's answers to the reader.
+
+#[cfg(feature = "cli")]
+use super::batch;
+use super::read::{self, say};
+use super::{gallery, solves, spelling, viewers};
+use crate::family::{Fault, Size};
+use crate::puzzles::Draft;
+use crate::reader::{Candidate, Context, Dialect, Entry, Evidence, Parsed, parse};
+#[cfg(feature = "cli")]
+use crate::reader::{ReadOptions, Reading};
+use crate::text::TextError;
+use crate::text::heading::mentions;
+use crate::text::outline::{Part, PartKind};
+use crate::text::words::words;
+
+pub struct CubeDialect;
+
+impl Dialect for CubeDialect {
+    fn read(&self, text: &str, context: Context) -> Parsed {
+        if read::has_odd_symbols(text) {
+            return spelling::candidate(read::bare(text), text);
+        }
+        parse(text, context, read::read, spelling::candidate)
+    }
+
+    fn open_viewer(&self, address: &str) -> Option<Result<Candidate, Fault>> {
+        viewers::open(address)
+    }
+
+    fn scrambled(&self, lines: &[&str], source: &str, _: Context) -> Parsed {
+        spelling::candidate(read::scrambled(lines).map_err(Into::into), source)
+    }
+
+    fn check_entries(&self, entries: &[Entry], parts: &[Part], text: &str) -> Result<(), TextError> {
+        if entries.is_empty() || entries.iter().any(|entry| entry.moves().is_some()) {
+            read::check_event(parts, text)?;
+            check_direction(parts, entries)?;
+        }
+        Ok(())
+    }
+
+    fn gather<'a>(&self, entries: Vec<Entry<'a>>) -> Vec<Entry<'a>> {
+        solves::gather(entries)
+    }
+
+    fn pair(&self, starts: &[&Entry], goals: &[&Entry]) -> Option<Parsed> {
+        let ([start], [goal]) = (starts, goals) else { return None };
+        solves::goal_or_solution(start, goal)
+    }
+
+    fn aim(&self, start: &mut Candidate, goal: &Candidate) {
+        spelling::aim(start, goal);
+    }
+
+    fn has_goal_named(&self, name: &str) -> bool {
+        gallery::named(name).is_some()
+    }
+
+    /// Letters may as well be moves or stickers.
+    fn is_meant_as_name(&self, _: &str) -> bool {
+        false
+    }
+
+    fn has_short_text(&self) -> bool {
+        false
+    }
+
+    fn check_size(&self, _: Size) -> Option<Result<(), Fault>> {
+        None
+    }
+
+    fn evidence(&self, text: &str) -> Evidence {
+        let digits = text.bytes().filter(u8::is_ascii_digit).count();
+        let different_digits = ('0'..='9').filter(|&digit| text.contains(digit)).count();
+        if digits >= 45 && different_digits <= 7 {
+            return Evidence::Form;
+        }
+        let is_cube_word = |word: &&str| word.bytes().all(|letter| b"URFDLBOYGWurfdlboygw".contains(&letter));
+        let letters: usize = words(text).filter(is_cube_word).map(str::len).sum();
+        Evidence::Signs(2 * letters.max(1))
+    }
+
+    fn may_be_mistaken(&self, _: &str, _: Option<Size>) -> bool {
+        false
+    }
+
+    /// Nothing else is 54 stickers by chance.
+    fn is_nearly_real(&self, _: &Draft, _: &Fault) -> bool {
+        true
+    }
+
+    #[cfg(feature = "cli")]
+    fn own_columns<'a>(&self, line: &'a str) -> &'a str {
+        batch::own_columns(line)
+    }
+
+    #[cfg(feature = "cli")]
+    fn may_be_row(&self, line: &str, _: &ReadOptions) -> bool {
+        batch::may_be_row(line)
+    }
+
+    #[cfg(feature = "cli")]
+    fn read_rows(&self, rows: &[&str], options: &ReadOptions) -> Option<(usize, Reading)> {
+        batch::read_net(rows, options)
+    }
+}
+
+/// Refuses a lone sequence that the words round it turn backwards, as `.invert()` does.
+fn check_direction(parts: &[Part], entries: &[Entry]) -> Result<(), TextError> {
+    let is_lone = matches!(entries, [only] if !only.is_headed("scramble"));
+    let inverts = |part: &&Part| {
+        is_lone && part.kind != PartKind::Comment && mentions(part.text, "invert inverse anchor")
+    };
+    let error = |part: &Part| TextError::at(part.text.trim_start(), say::inverted());
+    parts.iter().find(inverts).map(error).map_or(Ok(()), Err)
+}

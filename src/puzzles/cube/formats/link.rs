@@ -1,0 +1,58 @@
+//! A cube in a link.
+//!
+//! ```text
+//! #cube?pieces=20 letters     or state=54 letters (X unpainted)     or scramble=moves
+//!      &goal_pieces=…         or goal=54 letters or moves           &moves=R1U3F2
+//! ```
+
+use super::notation::{in_quarters, turns};
+use super::scramble::Scramble;
+use crate::cube::family::CubeDraft;
+use crate::cube::rules::assembly::Assembly;
+use crate::cube::{Face, Stickers};
+use crate::family::{Fault, Link, Side};
+use crate::message::messages;
+use crate::puzzles::Move;
+use crate::text::Source;
+use crate::text::query::parameter;
+
+messages! { "cube.link":
+    bad_pieces() = "Its pieces should be 20 letters from A to X.";
+    bad_stickers() = "Its stickers should be 54 of the letters U, R, F, D, L and B.";
+    no_cube() = "It holds no cube.";
+}
+
+pub fn write(CubeDraft { start, goal }: &CubeDraft, moves: &[Move]) -> Link {
+    let side = |stickers: &Stickers, short, long| match Assembly::of(stickers) {
+        Some(assembly) => format!("{short}={}", assembly.code()),
+        None => format!("{long}={}", stickers.to_string().replace('?', "X")),
+    };
+    Link {
+        start: side(start, "pieces", "state"),
+        goal: side(goal, "goal_pieces", "goal"),
+        moves: in_quarters(&turns(moves).unwrap_or_default(), Face::ALL.map(Face::letter)),
+    }
+}
+
+pub fn read(query: &str) -> Result<CubeDraft, Fault> {
+    let pieces = |code: String| Assembly::decode(&code).ok_or_else(|| Fault::invalid(bad_pieces()));
+    let stickers = |letters: &str| {
+        let parsed = letters.trim().to_ascii_uppercase().replace('X', "?").parse::<Stickers>();
+        parsed.map_err(|_| Fault::invalid(bad_stickers()))
+    };
+    let scrambled =
+        |moves: &str| Ok(Scramble::parse(&[&Source::of(moves).text])?.applied_to(Stickers::SOLVED));
+    let start = (parameter(query, "pieces").map(pieces))
+        .or_else(|| parameter(query, "state").map(|letters| stickers(&letters)))
+        .or_else(|| parameter(query, "scramble").map(|moves| scrambled(&moves)))
+        .ok_or_else(|| Fault::invalid(no_cube()))??;
+    // Stickers cut short are also valid moves, so only a short or spaced goal is taken as moves.
+    let is_moves = |goal: &str| goal.len() < 9 || !goal.chars().all(|c| c.is_ascii_alphabetic() || c == '?');
+    let goal = (parameter(query, "goal_pieces").map(pieces))
+        .or_else(|| {
+            parameter(query, "goal")
+                .map(|goal| if is_moves(&goal) { scrambled(&goal) } else { stickers(&goal) })
+        })
+        .unwrap_or(Ok(Stickers::SOLVED));
+    Ok(CubeDraft { start, goal: goal.map_err(|fault| fault.on(Side::Goal))? })
+}

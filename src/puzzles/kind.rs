@@ -1,0 +1,33 @@
+//! What can be asked of a kind of puzzle, with no puzzle in hand.
+
+use super::{Draft, Kind};
+use crate::family::{Family, Fault, Notation, Profile};
+use crate::reader::Dialect;
+
+impl Kind {
+    /// The one to speak of where nothing tells.
+    pub(crate) const USUAL: Kind = Kind::ALL[0];
+
+    pub(crate) fn profile(self) -> &'static Profile {
+        dispatch!(kind self, F => F::PROFILE)
+    }
+
+    pub(crate) fn dialect(self) -> &'static dyn Dialect {
+        dispatch!(kind self, F => F::DIALECT)
+    }
+
+    pub(crate) fn open_link(self, query: &str) -> Result<Draft, Fault> {
+        dispatch!(kind self, F => F::from_link(query).map(Draft::from))
+    }
+
+    pub(crate) fn find(is_it: impl Fn(Kind) -> bool) -> Option<Kind> {
+        Kind::ALL.iter().copied().find(|&kind| is_it(kind))
+    }
+}
+
+impl Notation {
+    /// The puzzle whose moves it writes.
+    pub fn kind(self) -> Kind {
+        Kind::find(|kind| kind.profile().notations.contains(&self)).expect("each notation is some puzzle's")
+    }
+}

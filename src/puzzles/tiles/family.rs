@@ -1,0 +1,167 @@
+//! Sliding tiles as one of the puzzles.
+
+use rand::Rng;
+use strum::VariantArray;
+
+use super::formats::dialect::TilesDialect;
+use super::formats::link;
+use super::formats::notation::{Mover, letter, read_directions, read_tiles, rows};
+use super::rules::check;
+use super::rules::goal::NamedGoal;
+use super::rules::slide::slide;
+use super::{Board, Shape};
+use crate::family::{Family, Fault, Form, Link, Nearest, Notation, Profile, Size, Terms};
+use crate::message::{List, Message, messages};
+use crate::puzzles::{Draft, Move, read_moves};
+use crate::reader::Dialect;
+use crate::text::{Source, TextError};
+
+messages! { "tiles.terms":
+    indefinite() = "a board";
+    in_full() = "a board of tiles";
+    definite() = "the board";
+    plural() = "boards";
+    goals() = "a board, blank-last, blank-first or snail";
+    goal_advice() = "Give a board, blank-last, blank-first or snail.";
+    none_here() = "There is no board here. Give its rows, such as 2 8 3/1 0 4/7 6 5.";
+    notations(names: List) = "A board's notations are {names}.";
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct TilesDraft {
+    pub rows: usize,
+    pub cols: usize,
+    pub start: Vec<u8>,
+    pub goal: Vec<u8>,
+}
+
+impl TilesDraft {
+    pub fn new(shape: Shape, start: &[u8], goal: &[u8]) -> TilesDraft {
+        TilesDraft { rows: shape.rows(), cols: shape.cols(), start: start.to_vec(), goal: goal.to_vec() }
+    }
+
+    pub fn shape(&self) -> Result<Shape, Fault> {
+        check::shape(self.rows, self.cols)
+    }
+
+    pub fn with_goal(&self, goal: &Board) -> TilesDraft {
+        TilesDraft::new(goal.shape(), &self.start, goal.tiles())
+    }
+}
+
+impl Draft {
+    /// A board that is at its goal.
+    pub fn solved_tiles(shape: Shape, goal: NamedGoal) -> Draft {
+        let goal = goal.board(shape);
+        TilesDraft::between(&goal, &goal).into()
+    }
+}
+
+impl Family for TilesDraft {
+    type Position = Board;
+
+    const PROFILE: &Profile = &Profile {
+        link_page: "slide",
+        notations: &[Notation::Tiles, Notation::TileMoves, Notation::BlankMoves],
+        #[cfg(feature = "cli")]
+        noun: "board",
+        #[cfg(feature = "cli")]
+        prints_length: true,
+        terms: Terms { indefinite, in_full, definite, plural, goals, goal_advice, none_here, notations },
+    };
+    const DIALECT: &dyn Dialect = &TilesDialect;
+
+    fn between(start: &Board, goal: &Board) -> TilesDraft {
+        TilesDraft::new(start.shape(), start.tiles(), goal.tiles())
+    }
+
+    fn check(&self, _: Option<&[&str; 6]>) -> Result<[Board; 2], Fault> {
+        check::legal(self)
+    }
+
+    fn nearest(&self) -> Option<Nearest> {
+        check::nearest(self)
+    }
+
+    fn filled(&self) -> TilesDraft {
+        self.clone()
+    }
+
+    fn scrambled(&self, rng: &mut impl Rng) -> Result<TilesDraft, Fault> {
+        let [_, goal] = self.at_goal().check(None)?;
+        Ok(TilesDraft::between(&Board::random(&goal, rng), &goal))
+    }
+
+    fn at_goal(&self) -> TilesDraft {
+        TilesDraft { start: self.goal.clone(), ..self.clone() }
+    }
+
+    fn with_usual_goal(&self) -> TilesDraft {
+        TilesDraft { goal: (1..self.start.len()).chain([0]).map(|tile| tile as u8).collect(), ..self.clone() }
+    }
+
+    fn with_named_goal(&self, name: &str) -> Option<TilesDraft> {
+        Some(self.with_goal(&name.parse::<NamedGoal>().ok()?.board(self.shape().ok()?)))
+    }
+
+    fn goal_name(&self) -> Option<Message> {
+        let shape = self.shape().ok()?;
+        NamedGoal::VARIANTS
+            .iter()
+            .find(|named| named.board(shape).tiles() == self.goal)
+            .map(|named| named.name())
+    }
+
+    fn size(&self) -> Option<Size> {
+        Some(Size { rows: self.rows, cols: self.cols })
+    }
+
+    fn after(&self, moves: &[Move]) -> Result<TilesDraft, Fault> {
+        let mut after = self.clone();
+        slide(self.shape()?, &mut after.start, moves)?;
+        Ok(after)
+    }
+
+    fn after_scramble(&self, text: &str) -> Result<TilesDraft, Fault> {
+        self.after(&read_moves(&self.clone().into(), text, Notation::Tiles)?)
+    }
+
+    fn read_moves(&self, source: &Source, notation: Notation) -> Result<Vec<Move>, TextError> {
+        let tiles = match Mover::of(notation) {
+            None => read_tiles(&source.text)?,
+            Some(mover) => {
+                let shape = self.shape().map_err(|fault| TextError::new(fault.coded))?;
+                let board =
+                    Board::new(shape, self.start.clone()).map_err(|error| TextError::new(error.message()))?;
+                read_directions(&source.text, &board, mover)?
+            }
+        };
+        Ok(tiles.into_iter().map(Move::from).collect())
+    }
+
+    fn write_moves(&self, moves: &[Move], notation: Notation) -> Result<String, Fault> {
+        let ways = slide(self.shape()?, &mut self.start.clone(), moves)?;
+        Ok(match Mover::of(notation) {
+            None => moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
+            Some(mover) => ways.into_iter().map(|way| letter(way, mover)).collect::<Vec<_>>().join(" "),
+        })
+    }
+
+    fn write(&self, form: Form) -> Option<[String; 2]> {
+        let write = |tiles: &[u8]| match form {
+            Form::Canonical => Some(rows(tiles, self.cols, 1, " ", "/")),
+            Form::Grid => Some(rows(tiles, self.cols, tiles.iter().max()?.to_string().len(), " ", "\n")),
+            Form::Arrays => Some(format!("[[{}]]", rows(tiles, self.cols, 1, ",", "],["))),
+            _ => None,
+        };
+        Some([write(&self.start)?, write(&self.goal)?])
+    }
+
+    fn to_link(&self, moves: &[Move]) -> Link {
+        link::write(self, moves)
+    }
+
+    fn from_link(query: &str) -> Result<TilesDraft, Fault> {
+        link::read(query)
+    }
+}

@@ -1,0 +1,32 @@
+//! What is wrong with a board, and how to mend it.
+
+use super::shape::Shape;
+use crate::message::{List, Message, messages};
+
+messages! { "tiles":
+    no_such_shape(most: usize, rows: usize, cols: usize) =
+        "A board has 2 to {most} rows and 2 to {most} columns, but this one is {rows}×{cols}.";
+    miscount(shape: Shape, cells: usize, found: usize) = "A {shape} board has {cells} cells, but {found} are given.";
+    too_high(tile: u8, shape: Shape, highest: usize) = "Tile {tile} is too high: a {shape} board has tiles 1 to {highest}.";
+    repeated_tile(tile: u8, missing: u8) = "There is more than one tile {tile}, and no tile {missing}.";
+    repeated_blank(missing: u8) = "There is more than one blank, and no tile {missing}.";
+    repeated_for_blank(tile: u8) = "There is more than one tile {tile}, and no blank.";
+    tile_missing(tile: u8) = "Tile {tile} is missing.";
+    blank_missing() = "The blank is missing.";
+    put_tile(tile: u8, row: usize, column: usize) = "Put tile {tile} in row {row}, column {column}.";
+    put_blank(row: usize, column: usize) = "Put the blank in row {row}, column {column}.";
+
+    out_of_reach() = "No slides reach the goal: the board is one swap of two tiles away from those that do, \
+        and sliding can never swap just two.";
+    can_reach(goals: List) = "It can reach the {goals} goal.";
+    blank_last() = "blank-last";
+    blank_first() = "blank-first";
+    snail() = "snail";
+    use_goal(goal: Message, look: Message) = "Use the {goal} goal: {look}.";
+    look_of_blank_last() = "the tiles in order, then the blank";
+    look_of_blank_first() = "the blank, then the tiles in order";
+    look_of_snail() = "the tiles in a clockwise spiral";
+    stay_swapped(first: u8, second: u8) = "tiles {first} and {second} stay swapped.";
+
+    cannot_slide(number: usize, tile: &str) = "Move {number} cannot be played: {tile} is not beside the blank.";
+}

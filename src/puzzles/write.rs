@@ -1,0 +1,53 @@
+//! Drafts of any kind as text and as links. Each reads back as the same draft.
+
+use std::fmt;
+
+use super::{Draft, Move, Puzzle};
+use crate::family::{Family, Fault, Form, Link};
+use crate::message::messages;
+
+messages! { "write":
+    foreign_form() = "That form is for the other kind of puzzle.";
+}
+
+/// Writes the start, and then `->` and the goal unless it is the usual one. Fails if `form` is the other
+/// puzzle's.
+pub fn write(draft: &Draft, form: Form) -> Result<String, Fault> {
+    let [start, goal] = draft.sides(form).ok_or_else(|| Fault::invalid(foreign_form()))?;
+    let arrow = if start.contains('\n') { "\n->\n" } else { " -> " };
+    Ok(if draft.has_usual_goal() { start } else { start + arrow + &goal })
+}
+
+/// The fragment, from its `#` on, that opens `draft` with `moves` ready to play.
+pub fn to_link(draft: &Draft, moves: &[Move]) -> String {
+    let Link { start, goal, moves } = dispatch!(draft draft, own => own.to_link(moves));
+    let mut link = draft.kind().profile().link_opening() + &start;
+    if !draft.has_usual_goal() {
+        link = link + "&" + &goal;
+    }
+    if !moves.is_empty() {
+        link = link + "&moves=" + &moves;
+    }
+    link
+}
+
+impl Draft {
+    /// The start and the goal. `None` for another puzzle's form.
+    pub(crate) fn sides(&self, form: Form) -> Option<[String; 2]> {
+        dispatch!(draft self, own => own.write(form))
+    }
+}
+
+/// The canonical text: one line, with `-> goal` unless the goal is the usual one.
+impl fmt::Display for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&write(self, Form::Canonical).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// The canonical text.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Draft::from(self).fmt(f)
+    }
+}

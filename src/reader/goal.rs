@@ -1,0 +1,73 @@
+//! A goal, by its name or as a position, and the joining of a start to it.
+
+use super::question::{Parsed, Refusal};
+use super::{Candidate, say};
+use crate::family::{Fault, Side, Size, in_goal};
+use crate::puzzles::Kind;
+
+#[derive(Clone)]
+pub enum Goal {
+    /// A name, and the puzzle that has it. That may not be the one being read.
+    Named(String, Kind),
+    /// The goal of any puzzle when none is given.
+    Solved,
+    /// The start of this.
+    Position(Box<Candidate>),
+}
+
+impl Goal {
+    pub fn named(text: &str) -> Option<Goal> {
+        let name =
+            text.trim_matches(|c: char| !c.is_alphanumeric()).to_ascii_lowercase().replace([' ', '_'], "-");
+        if name == "solved" {
+            return Some(Goal::Solved);
+        }
+        Kind::find(|kind| kind.dialect().has_goal_named(&name)).map(|owner| Goal::Named(name, owner))
+    }
+
+    pub fn of(parsed: Parsed) -> Result<Goal, Fault> {
+        let fault = match parsed {
+            Ok(position) => return Ok(Goal::Position(Box::new(position))),
+            Err(Refusal::Fault(fault)) => *fault,
+            Err(Refusal::Question(question)) => Fault::invalid(question.sentence()),
+        };
+        Err(fault.on(Side::Goal))
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        if let Goal::Position(position) = self { position.draft.size() } else { None }
+    }
+}
+
+impl Candidate {
+    pub(super) fn with_goal(mut self, goal: &Goal) -> Result<Candidate, Fault> {
+        match goal {
+            Goal::Named(name, owner) => {
+                self.draft = self.draft.with_named_goal(name).ok_or_else(|| {
+                    let cause = say::foreign_goal((owner.profile().terms.plural)());
+                    Fault::invalid(cause.then((self.draft.kind().profile().terms.goal_advice)()))
+                })?
+            }
+            Goal::Solved => self.draft = self.draft.with_usual_goal(),
+            Goal::Position(other) => self.aim_at(other)?,
+        }
+        Ok(Candidate { has_own_goal: true, ..self })
+    }
+
+    fn aim_at(&mut self, other: &Candidate) -> Result<(), Fault> {
+        let sizes = self.draft.size().zip(other.draft.size());
+        if let Some((start, goal)) = sizes.filter(|(start, goal)| start != goal) {
+            return Err(Fault::invalid(say::sizes_differ(start, goal)));
+        }
+        if let Some(slip) = &other.slip {
+            return Err(slip.clone().on(Side::Goal));
+        }
+        if other.has_own_goal && !other.is_link {
+            return Err(Fault::invalid(say::goal_has_goal()));
+        }
+        self.remarks.extend(other.remarks.iter().cloned().map(in_goal));
+        self.draft.kind().dialect().aim(self, other);
+        self.solution = self.solution.take().or_else(|| other.solution.clone());
+        Ok(())
+    }
+}
