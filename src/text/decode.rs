@@ -1,7 +1,9 @@
 //! Bytes to text: UTF-8, unless a byte order mark says UTF-16.
 
+#[cfg(feature = "cli")]
 use std::io::Read;
 
+#[cfg(feature = "cli")]
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{TextError, say};
@@ -9,14 +11,16 @@ use super::{TextError, say};
 /// The most bytes that one puzzle's text, or one link, may have.
 pub const MAX_TEXT_BYTES: usize = 1_000_000;
 
-/// Gives UTF-8, with U+FFFD for whatever cannot be decoded.
+/// As [`decode`], for a stream.
+#[cfg(feature = "cli")]
 pub fn decoder(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes)
 }
 
+/// Whatever cannot be decoded becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
     within_limit(bytes.len())?;
-    std::io::read_to_string(decoder(bytes)).map_err(|_| TextError::new(say::not_text()))
+    Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned())
 }
 
 /// Refuses what is too long, or no text at all.

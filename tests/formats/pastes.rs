@@ -295,6 +295,11 @@ fn bytes_that_are_not_utf_8_are_harmless_only_beside_the_puzzle() {
         assert_eq!(of(bytes).draft, reading("R U' F2").draft, "{bytes:?}");
     }
     assert_eq!(of(b"R\xe4tsel\n1 2\n0 3 # gel\xf6st").draft, reading("1 2/0 3").draft);
+    // At some lengths a last U+FFFD falls across the end of a streaming decoder's buffer.
+    for length in 0..70 {
+        let bytes = [b"R U\n# ", &b"a".repeat(length)[..], b"\xe9"].concat();
+        assert_eq!(of(&bytes).draft, reading("R U").draft, "{length}");
+    }
     let utf_16: Vec<u8> = "R U".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [
         &b"R U\x92 F2"[..],
