@@ -1,6 +1,6 @@
 //! What is said to a user: a code with typed arguments, of which English is one rendering. Knows no puzzle.
 //!
-//! Each area declares its own with [`messages!`], in a `say.rs` beside the code that says them:
+//! Each area declares its own with [`messages!`], in the file that says them or in a `say.rs` beside it:
 //!
 //! ```text
 //! messages! { "cube":
