@@ -40,6 +40,7 @@ mod native;
 pub mod puzzle;
 mod puzzles;
 mod reader;
+mod request;
 pub mod search;
 mod solve;
 mod table;
@@ -49,10 +50,11 @@ mod typescript;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+pub use family::{Method, Metric, Options, Tier};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{Event, Solver};
 pub use puzzles::{cube, tiles};
-pub use solve::{Activity, Answer, Method, Offer, Options, Outlook, Status, Stop, Tier};
+pub use solve::{Activity, Answer, Offer, Outlook, Status, Stop};
 
 /// The manual's examples run with the doctests.
 #[cfg(doctest)]

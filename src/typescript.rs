@@ -41,8 +41,10 @@ fn message_types_are_current() {
     types.visit::<crate::cube::scan::Scan>();
     types.visit::<crate::Answer>();
     types.visit::<crate::Options>();
-    types.visit::<crate::solve::Plan>();
-    types.visit::<crate::solve::SavedProof>();
+    types.visit::<crate::solve::page::Rung>();
+    types.visit::<crate::solve::page::Mishap>();
+    types.visit::<crate::solve::page::Failure>();
+    types.visit::<crate::solve::saved::SavedProof>();
 
     let declarations = types.by_name.into_values().collect::<String>() + &message::catalogue::typescript();
     let wanted = format!("// Generated from the Rust types by src/typescript.rs.\n{declarations}");

@@ -80,6 +80,9 @@ pub struct SolveArguments {
     /// Solve an impossible puzzle but for a twist, a flip or a swap
     #[arg(long)]
     nearest: bool,
+    /// Neither go on from a saved search nor save this one
+    #[arg(long)]
+    afresh: bool,
     /// Cube: faces or colours. Tiles: tiles, tile-moves or blank-moves
     #[arg(long, value_parser = named::<Notation>)]
     pub notation: Option<Notation>,
@@ -94,7 +97,16 @@ pub struct SolveArguments {
 impl SolveArguments {
     pub fn options(&self) -> Options {
         let &SolveArguments {
-            method, heuristic, metric, all, nearest, tables, time_limit, max_depth, ..
+            method,
+            heuristic,
+            metric,
+            all,
+            nearest,
+            tables,
+            time_limit,
+            max_depth,
+            afresh,
+            ..
         } = self;
         let memory_cap = self.memory_cap.map(|megabytes| u64::from(megabytes.get()) * 1_000_000);
         Options {
@@ -107,6 +119,7 @@ impl SolveArguments {
             time_limit,
             memory_cap,
             max_depth,
+            afresh,
             ..Options::default()
         }
     }
@@ -158,8 +171,8 @@ pub enum TablesAction {
     Remove { name: Option<String> },
     /// Write the files that the page downloads into a folder
     Export { folder: PathBuf },
-    /// Build every table afresh and print tables/manifest.json
-    Manifest,
+    /// Build tables afresh and print their part of tables/manifest.json [default: all]
+    Manifest { name: Option<String> },
 }
 
 /// Reads a name as JSON spells it, so that each is spelled in one place.

@@ -13,7 +13,7 @@ use crate::{Answer, Options, Solver, Status};
 pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
     let options = arguments.options();
     if let Some(misfit) = options.misfit(kind) {
-        return Err(Error::Usage(misfit.to_owned()));
+        return Err(Error::Usage(misfit.to_string()));
     }
     let profile = kind.profile();
     if arguments.notation.is_some_and(|notation| !profile.notations.contains(&notation)) {

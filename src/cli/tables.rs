@@ -9,21 +9,24 @@ use indicatif::DecimalBytes;
 use super::arguments::{TablesAction, TablesArguments, named};
 use super::progress::Progress;
 use super::{Error, Exit, tables_folder};
+use crate::cube::solvers::tables::{KORF_DOWNLOAD_DEPTH, korf};
+use crate::family::manifest::{Entry, Manifest};
+use crate::family::{Plan, Table};
 use crate::native::Folder;
-use crate::solve::{Entry, Manifest, Plan, Table};
+use crate::puzzles::tasks::{every_plan, table_named, tables as every_table};
 use crate::table::file;
 use crate::{Solver, Tier};
 
 pub fn run(arguments: &TablesArguments) -> Result<Exit, Error> {
     let (solver, folder) = (super::solver(&arguments.threads), Folder(tables_folder()));
     let choose = |name: &Option<String>| chosen(name.as_deref(), arguments.max_depth);
-    let stored = |tables: Vec<Table>| tables.into_iter().filter(|&table| folder.holds(table)).collect();
+    let stored = |tables: Vec<Table>| tables.into_iter().filter(|table| folder.holds(table)).collect();
     match &arguments.action {
         TablesAction::List { name } => list(choose(name)?, &folder),
         TablesAction::Build { name } => {
             build(chosen(name.as_deref().or(Some("starter")), arguments.max_depth)?, &solver, &folder)
         }
-        TablesAction::Verify { name: None } => verify(stored(Table::all().collect()), &folder),
+        TablesAction::Verify { name: None } => verify(stored(every_table().to_vec()), &folder),
         TablesAction::Verify { name } => verify(choose(name)?, &folder),
         TablesAction::Remove { name } => {
             let kept =
@@ -33,60 +36,61 @@ pub fn run(arguments: &TablesArguments) -> Result<Exit, Error> {
             remove(tables, &folder)
         }
         TablesAction::Export { folder } => export(folder, &solver),
-        TablesAction::Manifest => manifest(),
+        TablesAction::Manifest { name } => manifest(choose(name)?),
     }
 }
 
 fn chosen(name: Option<&str>, max_depth: Option<u8>) -> Result<Vec<Table>, Error> {
     match name {
-        Some("korf") => Ok(Table::korf(max_depth).to_vec()),
+        Some("korf") => Ok(korf(max_depth).to_vec()),
         _ if max_depth.is_some() => Err(Error::Usage("--max-depth is for the korf tables.".to_owned())),
-        None => Ok(Table::all().collect()),
-        Some(name) => named(name).ok().map(of_tier).or(Table::named(name).map(|table| vec![table])).ok_or_else(|| {
+        None => Ok(every_table().to_vec()),
+        Some(name) => named(name).ok().map(of_tier).or(table_named(name).map(|table| vec![table.clone()])).ok_or_else(|| {
             Error::Usage(format!("No table is named {name}. Try starter, standard, large, huge, korf or `fewest tables list`."))
         }),
     }
 }
 
+/// The tables that any of the chosen plans uses, each once.
+fn used_by(is_chosen: impl Fn(&Plan) -> bool) -> Vec<Table> {
+    let plans: Vec<Plan> = every_plan().into_iter().filter(is_chosen).collect();
+    let is_used = |&table: &&Table| plans.iter().flat_map(Plan::tables).any(|used| used == table);
+    every_table().iter().filter(is_used).cloned().collect()
+}
+
 fn of_tier(tier: Tier) -> Vec<Table> {
-    let used: Vec<Table> =
-        Plan::every().iter().filter(|plan| plan.tier == tier).flat_map(Plan::tables).collect();
-    Table::listed().into_iter().filter(|table| used.contains(table)).collect()
+    used_by(|plan| plan.tier == tier)
 }
 
 /// Tiers share tables, and removing a larger one must not break another.
 fn needed_by_others(tier: Tier, folder: &Folder) -> Vec<Table> {
     let is_in_use =
-        |plan: &&Plan| plan.tier == Tier::Starter || plan.deep.iter().all(|&table| folder.holds(table));
-    let plans = Plan::every();
-    plans
-        .iter()
-        .filter(|plan| tier != Tier::Starter && plan.tier != tier)
-        .filter(is_in_use)
-        .flat_map(Plan::tables)
-        .collect()
+        |plan: &Plan| plan.tier == Tier::Starter || plan.deep.iter().all(|table| folder.holds(table));
+    used_by(|plan| tier != Tier::Starter && plan.tier != tier && is_in_use(plan))
 }
 
+/// Korf's tables at unusual depths are left out, unless they are stored.
 fn list(tables: Vec<Table>, folder: &Folder) -> Result<Exit, Error> {
-    let (listed, tiers) = (Table::listed(), Tier::ALL.map(|tier| (tier.name(), of_tier(tier))));
+    let tiers = Tier::ALL.map(|tier| (tier.name(), of_tier(tier)));
+    let usual_korf = [korf(Some(KORF_DOWNLOAD_DEPTH)), korf(None)].concat();
     let mut out = io::stdout().lock();
-    for table in tables.into_iter().filter(|&table| listed.contains(&table) || folder.holds(table)) {
+    for table in tables {
         let users = tiers.iter().filter(|(_, tables)| tables.contains(&table)).map(|&(name, _)| name);
-        let users = if matches!(table, Table::Korf(..)) {
-            "korf".to_owned()
-        } else {
-            Vec::from_iter(users).join(", ")
+        let users = match Vec::from_iter(users).join(", ") {
+            users if !users.is_empty() => users,
+            _ if usual_korf.contains(&table) || folder.holds(&table) => "korf".to_owned(),
+            _ => continue,
         };
         let (size, state) =
-            (DecimalBytes(table.bytes()).to_string(), if folder.holds(table) { "stored" } else { "absent" });
-        writeln!(out, "{:<28} {size:>10}  {state}  {users}", table.to_string())?;
+            (DecimalBytes(table.bytes()).to_string(), if folder.holds(&table) { "stored" } else { "absent" });
+        writeln!(out, "{table:<28} {size:>10}  {state}  {users}")?;
     }
     super::remark(&format!("Tables are kept in {}.", folder.0.display()));
     Ok(Exit::Answered)
 }
 
 fn build(tables: Vec<Table>, solver: &Solver, folder: &Folder) -> Result<Exit, Error> {
-    for table in tables {
+    for table in &tables {
         let mut progress = Progress::default();
         solver.obtain(table, &mut |event| progress.show(event))?;
         drop(progress);
@@ -104,7 +108,7 @@ fn verify(tables: Vec<Table>, folder: &Folder) -> Result<Exit, Error> {
         super::remark("No tables are stored.");
     }
     let mut exit = Exit::Answered;
-    for table in tables {
+    for table in &tables {
         match folder.load(table) {
             Ok(_) => writeln!(io::stdout(), "{table}: sound")?,
             Err(fault) => {
@@ -117,7 +121,7 @@ fn verify(tables: Vec<Table>, folder: &Folder) -> Result<Exit, Error> {
 }
 
 fn remove(tables: Vec<Table>, folder: &Folder) -> Result<Exit, Error> {
-    for table in tables {
+    for table in &tables {
         fs::remove_file(folder.path(table))?;
         writeln!(io::stdout(), "{table}: removed")?;
     }
@@ -128,14 +132,11 @@ fn remove(tables: Vec<Table>, folder: &Folder) -> Result<Exit, Error> {
 fn export(folder: &Path, solver: &Solver) -> Result<Exit, Error> {
     fs::create_dir_all(folder)?;
     let mut progress = Progress::default();
-    for table in Table::listed() {
-        let Some(entry) = Manifest::released().entry(table).filter(|entry| entry.download_bytes.is_some())
-        else {
-            continue;
-        };
+    for table in every_table().iter().filter(|table| table.is_download) {
+        let entry = Manifest::released().entry(table);
         let path = |part| folder.join(format!("{table}.{}.{part}.table", entry.checksum));
         let missing: Vec<usize> =
-            (0..file::part_count(table.words() * 8)).filter(|&part| !path(part).exists()).collect();
+            (0..file::part_count(table.words * 8)).filter(|&part| !path(part).exists()).collect();
         if missing.is_empty() {
             continue;
         }
@@ -151,16 +152,16 @@ fn export(folder: &Path, solver: &Solver) -> Result<Exit, Error> {
 }
 
 /// One table a line, so that a change to one shows as such.
-fn manifest() -> Result<Exit, Error> {
+fn manifest(tables: Vec<Table>) -> Result<Exit, Error> {
     let solver = Solver::new();
     let mut progress = Progress::default();
     let mut lines = Vec::new();
-    for table in Table::listed() {
+    for table in &tables {
         let built = solver.build(table, &mut |event| progress.show(event))?;
         lines.push(serde_json::to_string(&Entry::describe(table, &built)?).expect("an entry is plain data"));
         // Later tables are built from this copy, which the old manifest might not accept.
-        if Table::all().any(|other| other.source() == Some(table)) {
-            solver.shelf.put(table, built.words);
+        if tables.iter().any(|other| other.source.as_ref() == Some(table)) {
+            solver.shelf.put(&table.name, built.words);
         }
     }
     drop(progress);

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
 
-use crate::solve::{Manifest, Table};
+use crate::family::Table;
+use crate::family::manifest::Manifest;
 use crate::table::file::{self, Encoding, FileError, HEADER_BYTES, PART_BYTES, TableReader};
 use crate::table::{OutOfMemory, Words};
 
@@ -26,27 +27,27 @@ pub enum LoadError {
 }
 
 impl Folder {
-    pub fn path(&self, table: Table) -> PathBuf {
+    pub fn path(&self, table: &Table) -> PathBuf {
         self.0.join(format!("{table}.table"))
     }
 
-    pub fn holds(&self, table: Table) -> bool {
+    pub fn holds(&self, table: &Table) -> bool {
         self.path(table).is_file()
     }
 
-    pub fn load(&self, table: Table) -> Result<Words, LoadError> {
+    pub fn load(&self, table: &Table) -> Result<Words, LoadError> {
         self.load_unless(table, || false)
     }
 
     /// `is_stopped` is asked as it reads, since a large table on a slow disk takes long.
-    pub fn load_unless(&self, table: Table, is_stopped: impl Fn() -> bool) -> Result<Words, LoadError> {
+    pub fn load_unless(&self, table: &Table, is_stopped: impl Fn() -> bool) -> Result<Words, LoadError> {
         let mut file = match File::open(self.path(table)) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 return Err(LoadError::Absent);
             }
             opened => opened?,
         };
-        let mut reader = TableReader::new(&table.to_string(), table.words())?;
+        let mut reader = TableReader::new(&table.name, table.words)?;
         let mut chunk = vec![0; 1 << 18];
         while reader.next_part().is_some() {
             let mut part = (&mut file).take((HEADER_BYTES + PART_BYTES) as u64);
@@ -63,7 +64,7 @@ impl Folder {
 
     /// Waits until no other process is building `table`, and keeps others waiting until the lock is dropped.
     /// `is_stopped` is asked while it waits.
-    pub fn lock(&self, table: Table, is_stopped: impl Fn() -> bool) -> io::Result<File> {
+    pub fn lock(&self, table: &Table, is_stopped: impl Fn() -> bool) -> io::Result<File> {
         fs::create_dir_all(&self.0)?;
         let lock = File::create(self.0.join(format!(".{table}.lock")))?;
         loop {
@@ -78,15 +79,15 @@ impl Folder {
 
     /// The file appears whole or not at all. The caller holds the table's lock.
     /// `is_stopped` is asked between parts.
-    pub fn save(&self, table: Table, words: &Words, is_stopped: impl Fn() -> bool) -> io::Result<()> {
-        let (name, draft) = (table.to_string(), self.0.join(format!(".{table}.partial")));
+    pub fn save(&self, table: &Table, words: &Words, is_stopped: impl Fn() -> bool) -> io::Result<()> {
+        let (name, draft) = (&table.name, self.0.join(format!(".{table}.partial")));
         let write = || {
             let mut file = File::create(&draft)?;
             for part in 0..file::part_count(words.bytes().len()) {
                 if part > 0 && is_stopped() {
                     return Err(io::Error::other("the search was interrupted"));
                 }
-                file.write_all(&file::part_header(&name, words, part, Encoding::Plain))?;
+                file.write_all(&file::part_header(name, words, part, Encoding::Plain))?;
                 file.write_all(file::part_body(words, part))?;
             }
             fs::rename(&draft, self.path(table))

@@ -1,7 +1,9 @@
 //! The host outside the browser: it gives searches threads, a clock and a folder of tables.
 
 mod folder;
+mod proofs;
 mod room;
+mod run;
 mod solver;
 mod supply;
 mod threads;

@@ -4,17 +4,14 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
-use super::{Folder, Observer, SupplyError, threads};
+use super::Folder;
+use super::run::Run;
+use crate::family::{Options, Table};
 use crate::puzzle::Draft;
-use crate::solve::{
-    Activity, Answer, Coordinator, Halt, Offer, Options, Outlook, Plan, Problem, Shelf, Table, Tier, Worker,
-};
-
-const SECONDS_BETWEEN_EVENTS: f64 = 0.1;
-/// Estimates are too rough to act on before this.
-const SECONDS_BEFORE_MOVING_UP: f64 = 2.0;
+use crate::request;
+use crate::solve::Answer;
+use crate::table::Shelf;
 
 /// Solves puzzles, and keeps the tables that it has needed in memory for the next one.
 ///
@@ -30,7 +27,7 @@ pub struct Solver {
     pub(super) folder: Option<Folder>,
     pub(crate) shelf: Shelf,
     stop: Arc<AtomicBool>,
-    has_lacked_threads: AtomicBool,
+    pub(super) has_lacked_threads: AtomicBool,
 }
 
 /// What a solver tells an observer while it works.
@@ -71,7 +68,8 @@ impl Solver {
         Solver { threads: threads.get(), ..self }
     }
 
-    /// Keeps tables in this folder between runs.
+    /// Keeps tables in this folder between runs, and any search that takes over two seconds, for the next search of
+    /// that puzzle to go on from. [`Options::afresh`] leaves saved searches alone.
     pub fn with_folder(self, folder: impl Into<PathBuf>) -> Solver {
         Solver { folder: Some(Folder(folder.into())), ..self }
     }
@@ -98,100 +96,14 @@ impl Solver {
         options: &Options,
         observe: &mut dyn FnMut(Event),
     ) -> Answer {
-        match Problem::new(puzzle, options) {
-            Ok(problem) => self.run(problem, observe),
+        match request::problem(puzzle, options) {
+            Ok(problem) => Run::solve(self, problem, observe),
             Err(answer) => *answer,
         }
     }
 
-    fn run(&self, problem: Problem, observe: Observer) -> Answer {
-        let time_limit = problem.time_limit();
-        let tier = problem.options.tables.unwrap_or_else(|| self.best_stored(&problem));
-        let mut may_move_up = problem.options.tables.is_none();
-        let threads = if problem.options.method.textbook().is_some() { 1 } else { self.threads };
-        let mut coordinator = Coordinator::new(problem, tier, threads);
-        let mut workers: Vec<_> = (0..threads).map(|_| Worker::default()).collect();
-        let mut seconds = 0.0;
-        loop {
-            match self.supply_wanted(&mut coordinator, observe) {
-                Ok(()) => {}
-                Err(SupplyError::Memory(refusal)) if coordinator.plan().tier > Tier::Starter => {
-                    may_move_up = false;
-                    coordinator.restart(Tier::ALL[coordinator.plan().tier as usize - 1], workers.len());
-                    observe(Event::Remark(format!(
-                        "Using the {} tables, because {refusal}.",
-                        coordinator.plan().tier.name()
-                    )));
-                    continue;
-                }
-                Err(error) => return coordinator.conclude(seconds, error.into()),
-            }
-            let (began, seconds_before) = (Instant::now(), seconds);
-            let clock = || seconds_before + began.elapsed().as_secs_f64();
-            let (mut next_event, mut larger_tier) = (seconds + SECONDS_BETWEEN_EVENTS, None);
-            let mut watch = |coordinator: &Coordinator| {
-                if clock() >= next_event {
-                    let progress = coordinator.progress(clock());
-                    next_event = progress.seconds + SECONDS_BETWEEN_EVENTS;
-                    larger_tier = tier_worth_building(&progress, time_limit).filter(|_| may_move_up);
-                    observe(Event::Progress(&progress));
-                }
-                larger_tier.is_none()
-            };
-            let keep_going = || !self.is_stopped() && clock() < time_limit;
-            threads::search(&mut coordinator, &mut workers, &self.shelf, &keep_going, &mut watch);
-            seconds = clock();
-            if workers.len() < threads && !self.has_lacked_threads.swap(true, Ordering::Relaxed) {
-                observe(Event::Remark(format!(
-                    "Using {} of {threads} threads, because the system allows no more.",
-                    workers.len()
-                )));
-            }
-            if coordinator.is_finished() || self.is_stopped() || seconds >= time_limit {
-                return coordinator.conclude(seconds, Halt::after(seconds, time_limit));
-            }
-            if let Some(tier) = larger_tier {
-                observe(Event::Remark(format!(
-                    "Building the {} tables, which is quicker than searching on.",
-                    tier.name()
-                )));
-                coordinator.restart(tier, workers.len());
-                coordinator.deepen_now();
-            }
-        }
+    pub(super) fn is_at_hand(&self, table: &Table) -> bool {
+        self.shelf.get(&table.name).is_some()
+            || self.folder.as_ref().is_some_and(|folder| folder.holds(table))
     }
-
-    fn supply_wanted(&self, coordinator: &mut Coordinator, observe: Observer) -> Result<(), SupplyError> {
-        let at_hand: Vec<Table> =
-            coordinator.plan().tables().filter(|&table| self.shelf.get(table).is_some()).collect();
-        at_hand.into_iter().for_each(|table| coordinator.table_ready(table));
-        while let Some(table) = coordinator.wanted() {
-            self.supply(table, observe)?;
-            coordinator.table_ready(table);
-        }
-        Ok(())
-    }
-
-    fn best_stored(&self, problem: &Problem) -> Tier {
-        let is_stored = |&table: &Table| {
-            self.shelf.get(table).is_some() || self.folder.as_ref().is_some_and(|folder| folder.holds(table))
-        };
-        let stored = Plan::ladder(problem).into_iter().rfind(|plan| plan.deep.iter().all(is_stored));
-        stored.map_or(Tier::Starter, |plan| plan.tier)
-    }
-}
-
-/// The tier, up to `large`, that would end the proof soonest, building included. With a time limit it must also
-/// end it in time: the user has said how long they will wait.
-fn tier_worth_building(progress: &Answer, time_limit: f64) -> Option<Tier> {
-    let Some(Activity::Checking { outlook: Some(Outlook { seconds_left, offers }), .. }) = &progress.activity
-    else {
-        return None;
-    };
-    let total = |offer: &Offer| offer.setup_seconds + offer.seconds_left;
-    let affordable = offers.iter().filter(|offer| offer.tier <= Tier::Large);
-    let best = affordable.min_by(|a, b| total(a).total_cmp(&total(b)))?;
-    // The estimate cannot know that a far shorter solution is about to turn up, so search a while first.
-    let has_waited = progress.seconds >= SECONDS_BEFORE_MOVING_UP.max(best.setup_seconds / 2.0);
-    (has_waited && total(best) < seconds_left.min(time_limit - progress.seconds)).then_some(best.tier)
 }

@@ -2,7 +2,9 @@
 
 use super::folder::LoadError;
 use super::{Event, Solver, threads};
-use crate::solve::{Halt, Manifest, Stop, Table};
+use crate::family::Table;
+use crate::family::manifest::Manifest;
+use crate::solve::{Halt, Stop, say};
 use crate::table::{Build, Built, OutOfMemory, Words, file};
 
 pub type Observer<'a> = &'a mut dyn FnMut(Event);
@@ -11,9 +13,9 @@ pub type Observer<'a> = &'a mut dyn FnMut(Event);
 pub enum SupplyError {
     #[error("Stopped before the table was built.")]
     Stopped,
-    #[error("Out of memory: {0}.")]
+    #[error("{}", say::table_memory_refused(say::megabytes(.0.bytes)))]
     Memory(#[from] OutOfMemory),
-    #[error("The table {0} was built wrongly: it fails its checksum. This computer's memory may be faulty.")]
+    #[error("{}", say::wrong_checksum(.0))]
     Checksum(String),
 }
 
@@ -21,22 +23,24 @@ impl From<SupplyError> for Halt {
     fn from(error: SupplyError) -> Halt {
         match error {
             SupplyError::Stopped => Halt::interrupt(),
-            SupplyError::Memory(_) => Halt::new(Stop::OutOfMemory, error),
-            SupplyError::Checksum(_) => Halt::new(Stop::Failure, error),
+            SupplyError::Memory(OutOfMemory { bytes }) => {
+                Halt::new(Stop::OutOfMemory, say::table_memory_refused(say::megabytes(bytes)))
+            }
+            SupplyError::Checksum(table) => Halt::new(Stop::Failure, say::wrong_checksum(&table)),
         }
     }
 }
 
 impl Solver {
-    pub(crate) fn supply(&self, table: Table, observe: Observer) -> Result<(), SupplyError> {
-        if self.shelf.get(table).is_none() {
-            self.shelf.put(table, self.obtain(table, observe)?);
+    pub(crate) fn supply(&self, table: &Table, observe: Observer) -> Result<(), SupplyError> {
+        if self.shelf.get(&table.name).is_none() {
+            self.shelf.put(&table.name, self.obtain(table, observe)?);
         }
         Ok(())
     }
 
     /// The table's words, without keeping them on the shelf.
-    pub(crate) fn obtain(&self, table: Table, observe: Observer) -> Result<Words, SupplyError> {
+    pub(crate) fn obtain(&self, table: &Table, observe: Observer) -> Result<Words, SupplyError> {
         let Some(folder) = &self.folder else { return self.build_verified(table, observe) };
         let is_stopped = || self.is_stopped();
         match folder.load_unless(table, is_stopped) {
@@ -64,22 +68,18 @@ impl Solver {
         Ok(words)
     }
 
-    fn build_verified(&self, table: Table, observe: Observer) -> Result<Words, SupplyError> {
+    fn build_verified(&self, table: &Table, observe: Observer) -> Result<Words, SupplyError> {
         let words = self.build(table, observe)?.words;
-        match Manifest::released().checksum(table) {
-            Some(checksum) if checksum != file::checksum(&words) => {
-                Err(SupplyError::Checksum(table.to_string()))
-            }
-            _ => Ok(words),
-        }
+        let is_sound = Manifest::released().checksum(table) == file::checksum(&words);
+        if is_sound { Ok(words) } else { Err(SupplyError::Checksum(table.name.clone())) }
     }
 
-    pub(crate) fn build(&self, table: Table, observe: Observer) -> Result<Built, SupplyError> {
-        if let Some(source) = table.source() {
+    pub(crate) fn build(&self, table: &Table, observe: Observer) -> Result<Built, SupplyError> {
+        if let Some(source) = &table.source {
             self.supply(source, observe)?;
         }
-        let (build, name) = (Build::new(table.recipe(&self.shelf)?), table.to_string());
-        let mut watch = |fraction| observe(Event::Building { table: &name, fraction });
+        let build = Build::new((table.recipe)(&self.shelf)?);
+        let mut watch = |fraction| observe(Event::Building { table: &table.name, fraction });
         threads::build(&build, self.threads, &|| !self.is_stopped(), &mut watch).ok_or(SupplyError::Stopped)
     }
 }

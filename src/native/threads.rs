@@ -6,55 +6,56 @@ use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
 use super::room;
-use crate::solve::{Coordinator, Shelf, Worker};
-use crate::table::{Build, BuildStep, Built};
+use crate::solve::{Session, Worker};
+use crate::table::{Build, BuildStep, Built, Shelf};
 
 /// How long a worker with nothing to do waits before it looks at the clock again.
 const PATIENCE: Duration = Duration::from_millis(10);
 const POISONED: &str = "another worker panicked";
 
-/// Searches until the coordinator is finished or wants a table, `keep_going` says no, or `watch` does.
+/// Searches until the session is finished or wants a table, `keep_going` says no, or `watch` does.
 /// `watch` is called on this thread, after each of its orders. Workers that get no thread are dropped.
 pub fn search(
-    coordinator: &mut Coordinator,
+    session: &mut Session,
     workers: &mut Vec<Worker>,
     shelf: &Shelf,
     keep_going: &(dyn Fn() -> bool + Sync),
-    watch: &mut dyn FnMut(&Coordinator) -> bool,
+    watch: &mut dyn FnMut(&mut Session) -> bool,
 ) {
-    let (desk, reported) = (Mutex::new(coordinator), Condvar::new());
+    let problem = session.problem().clone();
+    let (desk, reported) = (Mutex::new(session), Condvar::new());
     let is_open = AtomicBool::new(true);
     let close = || is_open.store(false, Ordering::Relaxed);
     let go_on = || is_open.load(Ordering::Relaxed) && keep_going();
-    let work = |index: usize, worker: &mut Worker, watch: &mut dyn FnMut(&Coordinator) -> bool| {
+    let work = |index: usize, worker: &mut Worker, watch: &mut dyn FnMut(&mut Session) -> bool| {
         let _closes_on_leaving = OnDrop(&close);
-        let mut coordinator = desk.lock().expect(POISONED);
-        while go_on() && !coordinator.is_finished() && coordinator.wanted().is_none() && watch(&coordinator) {
-            let Some(order) = coordinator.order(index) else {
-                coordinator = reported.wait_timeout(coordinator, PATIENCE).expect(POISONED).0;
+        let mut session = desk.lock().expect(POISONED);
+        while go_on() && !session.is_finished() && session.wanted().is_none() && watch(&mut session) {
+            let Some(order) = session.order(index) else {
+                session = reported.wait_timeout(session, PATIENCE).expect(POISONED).0;
                 continue;
             };
-            drop(coordinator);
+            drop(session);
             let began = Instant::now();
-            let mut report = worker.run(&order, shelf, &mut &go_on);
+            let mut report = worker.run(&problem, &order, shelf, &mut &go_on);
             report.seconds = began.elapsed().as_secs_f64();
-            coordinator = desk.lock().expect(POISONED);
-            coordinator.report(index, report);
+            session = desk.lock().expect(POISONED);
+            session.report(index, report);
             reported.notify_all();
         }
     };
     let (first, others) = workers.split_first_mut().expect("there is at least one worker");
     let running = thread::scope(|scope| {
         // Each worker has its own share of the search, so none may begin until it is known how many there are.
-        let mut coordinator = desk.lock().expect(POISONED);
+        let mut session = desk.lock().expect(POISONED);
         let tasks = others.iter_mut().enumerate();
         let wanted = tasks.len();
         let started =
             start(scope, tasks.map(|(index, worker)| move || work(index + 1, worker, &mut |_| true)));
         if started < wanted {
-            coordinator.replace_workers(started + 1);
+            session.replace_workers(started + 1);
         }
-        drop(coordinator);
+        drop(session);
         work(0, first, watch);
         reported.notify_all();
         started + 1

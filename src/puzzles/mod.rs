@@ -128,6 +128,7 @@ register! {
 }
 
 pub mod cube;
+pub(crate) mod tasks;
 pub mod tiles;
 
 // What is done to a puzzle of any kind. These come after `register!`, whose `dispatch!` they use.

@@ -17,4 +17,9 @@ impl Bounds {
     pub fn is_met(self) -> bool {
         self.upper == Some(self.lower)
     }
+
+    /// Whether a solution is shorter than the lower bound, so that one of the two is wrong.
+    pub fn have_crossed(self) -> bool {
+        self.upper.is_some_and(|upper| upper < self.lower)
+    }
 }

@@ -20,6 +20,7 @@ impl Iteration {
     /// Shards that took the most nodes in the `previous` iteration go first: they are the likeliest to hold a
     /// solution, and the small ones that are left for the end keep every worker busy.
     pub fn new(shards: usize, previous: Option<&Iteration>) -> Iteration {
+        assert!(shards > 0, "a length with no shards would be ruled out unsearched");
         let weights: Vec<u64> = match previous {
             Some(previous) if previous.finished.len() == shards => {
                 previous.finished.iter().map(|nodes| nodes.unwrap_or(0) + 1).collect()
@@ -62,19 +63,13 @@ impl Iteration {
     }
 
     /// Marks the shards that an earlier run finished, so that they are never dealt.
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn resume(&mut self, finished: impl Iterator<Item = u32>) {
         finished.for_each(|shard| self.finish(shard, 0));
         self.waiting.retain(|&shard| self.finished[shard as usize].is_none());
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn finished_shards(&self) -> impl Iterator<Item = u32> {
         (0..).zip(&self.finished).filter_map(|(shard, nodes)| nodes.map(|_| shard))
-    }
-
-    pub fn shards(&self) -> usize {
-        self.finished.len()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -95,6 +90,12 @@ impl Iteration {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[should_panic(expected = "no shards")]
+    fn it_needs_a_shard() {
+        Iteration::new(0, None);
+    }
 
     #[test]
     fn it_ends_only_when_every_shard_is_finished() {

@@ -67,5 +67,10 @@ pub(crate) trait Prover: Search {
 
     /// Drops any work in hand and starts on the solutions of exactly `length` moves that begin with
     /// `prefix`; an empty prefix is the whole iteration. The caller has ruled out shorter solutions.
+    ///
+    /// Panics if the prefix is longer than that.
     fn begin(&mut self, length: u32, prefix: &[Self::Move]);
 }
+
+/// Otherwise every shard would seem exhausted, and a length would be ruled out unsearched.
+pub(crate) const PREFIX_FITS: &str = "a prefix is no longer than its solutions";

@@ -4,10 +4,13 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::message::{Message, messages};
+
 /// A textbook search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Algorithm {
     /// Breadth-first search.
     Bfs,
@@ -50,6 +53,7 @@ impl Algorithm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Heuristic {
     Misplaced,
     Manhattan,
@@ -110,23 +114,41 @@ impl Settings {
 
 /// Why a search or a heuristic cannot serve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum SettingsError {
-    #[error("The {0} heuristic does not apply to a cube; choose manhattan or korf.")]
     NotForCube(Heuristic),
-    #[error(
-        "The {0} heuristic does not apply to sliding tiles; choose misplaced, manhattan, linear-conflict, \
-         walking-distance or patterns."
-    )]
     NotForTiles(Heuristic),
-    #[error("The {heuristic} heuristic serves boards of up to {limit}, but this one is {rows}×{cols}.")]
     BoardTooLarge { heuristic: Heuristic, limit: &'static str, rows: usize, cols: usize },
-    #[error("The {0} heuristic needs its tables, and they are not loaded.")]
     NoTables(Heuristic),
-    #[error("No moves lead from this start to this goal.")]
     Unreachable,
-    #[error("This device would not give a table the {} MB of memory that it needs.", bytes.div_ceil(1_000_000))]
     OutOfMemory { bytes: u64 },
+}
+
+messages! { "search":
+    not_for_cube(heuristic: &str) = "The {heuristic} heuristic does not apply to a cube; choose manhattan or korf.";
+    not_for_tiles(heuristic: &str) = "The {heuristic} heuristic does not apply to sliding tiles; choose misplaced, \
+        manhattan, linear-conflict, walking-distance or patterns.";
+    board_too_large(heuristic: &str, rows: usize, cols: usize) = "The {heuristic} heuristic serves boards of up to \
+        {heuristic, select, patterns {16 cells, and the 5×5} other {4 rows and 4 columns}}, but this one is {rows}×{cols}.";
+    no_tables(heuristic: &str) = "The {heuristic} heuristic needs its tables, and they are not loaded.";
+    unreachable() = "No moves lead from this start to this goal.";
+    out_of_memory(megabytes: u64) = "This device would not give a table the {megabytes} MB of memory that it needs.";
+}
+
+impl SettingsError {
+    pub(crate) fn message(&self) -> Message {
+        match *self {
+            Self::NotForCube(heuristic) => not_for_cube(heuristic.name()),
+            Self::NotForTiles(heuristic) => not_for_tiles(heuristic.name()),
+            Self::BoardTooLarge { heuristic, rows, cols, .. } => {
+                board_too_large(heuristic.name(), rows, cols)
+            }
+            Self::NoTables(heuristic) => no_tables(heuristic.name()),
+            Self::Unreachable => unreachable(),
+            Self::OutOfMemory { bytes } => out_of_memory(bytes.div_ceil(1_000_000)),
+        }
+    }
 }
 
 #[cfg(test)]

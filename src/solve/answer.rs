@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Halt, Outlook, Stop};
+use crate::message::Message;
 use crate::puzzle::{Fault, FaultStatus, Move, Repair};
 use crate::search::{Statistics, TraceNode};
 
@@ -63,12 +64,19 @@ pub struct Answer {
     /// Why the puzzle has no solution, or why the search was cut short.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
+    /// The same, for the page to translate.
+    #[serde(skip_serializing_if = "is_left_out")]
+    pub(crate) coded: Option<Message>,
     /// Likely corrections of an impossible puzzle, best first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repairs: Option<Vec<Repair>>,
     /// Only while the search goes on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub activity: Option<Activity>,
+}
+
+fn is_left_out(message: &Option<Message>) -> bool {
+    message.is_none() || Message::is_for_page_only(message)
 }
 
 /// What is being done to improve an answer.
@@ -119,18 +127,25 @@ impl Answer {
             trace: None,
             stopped_by: None,
             message: None,
+            coded: None,
             repairs: None,
             activity: None,
         }
     }
 
-    pub(crate) fn invalid(message: impl Into<String>) -> Answer {
-        Answer { message: Some(message.into()), ..Answer::new(Status::Invalid) }
+    pub(crate) fn invalid(message: Message) -> Answer {
+        Answer::new(Status::Invalid).saying(message)
+    }
+
+    fn saying(self, message: Message) -> Answer {
+        Answer { message: Some(message.to_string()), coded: Some(message), ..self }
     }
 
     pub(super) fn halted(self, halt: Option<Halt>) -> Answer {
-        let (stopped_by, message) = halt.map(|Halt { stop, message }| (stop, message)).unzip();
-        Answer { stopped_by, message, ..self }
+        match halt {
+            Some(Halt { stop, message }) => Answer { stopped_by: Some(stop), ..self }.saying(message),
+            None => self,
+        }
     }
 }
 
@@ -140,6 +155,6 @@ impl From<Fault> for Answer {
             FaultStatus::Invalid => Status::Invalid,
             FaultStatus::Unsolvable => Status::Unsolvable,
         };
-        Answer { message: Some(fault.message), repairs: Some(fault.repairs), ..Answer::new(status) }
+        Answer { repairs: Some(fault.repairs), ..Answer::new(status) }.saying(fault.coded)
     }
 }

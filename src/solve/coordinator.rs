@@ -1,13 +1,14 @@
 //! Brings the two bounds together. It decides by node counts alone, so one worker always does the same thing.
 
 use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::mem;
 
-use super::effort::{Standing, improving_share};
-use super::order::Work;
+use super::order::{Job, Work};
 use super::outlook::Pace;
 use super::proof::Proof;
-use super::{Activity, Answer, Halt, Method, Options, Order, Plan, Problem, Report, Status, Table, Tier};
+use super::saved::Findings;
+use super::{Activity, Answer, Halt, Order, Outlook, Problem, Report, Status, Stop, say};
+use crate::family::{Method, Options, Plan, Reader, Standing, Table, Tier};
 use crate::search::{Bounds, Statistics, TraceNode};
 
 /// The nodes in an order: some tens of milliseconds.
@@ -18,10 +19,10 @@ const FIRST_BUDGET: u64 = 20_000;
 const DEEPEN_AFTER_NODES: u64 = 50_000_000;
 
 pub struct Coordinator {
-    problem: Problem,
-    job: u32,
+    pub problem: Problem,
+    job: Job,
     plan: Plan,
-    ready: Vec<Table>,
+    ready: Vec<String>,
     /// The plan's deep tables are wanted from this many nodes on.
     deepen_at: u64,
     best: Option<Vec<u8>>,
@@ -34,7 +35,11 @@ pub struct Coordinator {
     statistics: Option<Statistics>,
     trace: Vec<TraceNode<u8>>,
     failure: Option<Halt>,
+    is_contradicted: bool,
 }
+
+/// A report that cannot be true, or not together with what was known.
+struct Contradiction;
 
 /// The coordinator's record of one worker.
 #[derive(Clone, Default)]
@@ -46,70 +51,66 @@ struct Lane {
 }
 
 impl Coordinator {
-    pub fn new(problem: Problem, tier: Tier, workers: usize) -> Coordinator {
-        let is_solved = problem.replay(&[]).is_some();
+    pub fn new(problem: Problem, plan: Plan) -> Coordinator {
+        let is_solved = problem.task.replay(&[]).is_some();
         Coordinator {
-            job: new_job(),
-            plan: Plan::new(&problem, tier),
+            job: Job::new(&problem.task.key()),
+            plan,
             ready: Vec::new(),
-            deepen_at: if problem.options.tables > Some(Tier::Starter) { 0 } else { DEEPEN_AFTER_NODES },
+            deepen_at: if problem.tier > Some(Tier::Starter) { 0 } else { DEEPEN_AFTER_NODES },
             best: is_solved.then(Vec::new),
-            proof: Proof::new(problem.possible_length(u32::from(!is_solved)), workers),
-            lanes: vec![Lane::default(); workers],
+            proof: Proof::new(problem.task.possible_length(u32::from(!is_solved)), 1),
+            lanes: vec![Lane::default()],
             shortest: is_solved.then(Vec::new).into_iter().collect(),
             nodes: 0,
             pace: Pace::default(),
             statistics: None,
             trace: Vec::new(),
             failure: None,
+            is_contradicted: false,
             problem,
         }
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn plan(&self) -> &Plan {
-        &self.plan
-    }
-
     /// Carries on with new workers and tables. The bounds and the finished shards stay.
-    pub fn restart(&mut self, tier: Tier, workers: usize) {
-        self.plan = Plan::new(&self.problem, tier);
+    pub fn restart(&mut self, plan: Plan, workers: usize) {
+        self.plan = plan;
         self.ready.clear();
         self.replace_workers(workers);
     }
 
     /// Shares the work out afresh. No order may be under way.
     pub fn replace_workers(&mut self, workers: usize) {
-        self.job = new_job();
+        self.job = Job::new(&self.problem.task.key());
         self.lanes = vec![Lane::default(); workers];
         self.proof.replace_workers(workers);
         self.pace = Pace::default();
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn deepen_now(&mut self) {
         self.deepen_at = 0;
     }
 
-    /// The table that the host should put on the shelf next. Searching goes on meanwhile, where it can.
-    pub fn wanted(&self) -> Option<Table> {
-        let is_due_first = self.problem.has_improver() && self.best.is_none();
+    fn has(&self, table: &Table) -> bool {
+        self.ready.contains(&table.name)
+    }
+
+    pub fn wanted(&self) -> Option<&Table> {
+        let is_due_first = self.problem.approach.method.has_improver() && self.best.is_none();
         let is_due_deep = self.nodes >= self.deepen_at;
         let stages =
             [(&self.plan.first, true), (&self.plan.proof, !is_due_first), (&self.plan.deep, is_due_deep)];
-        let due = stages.into_iter().take_while(|&(_, is_due)| is_due).flat_map(|(tables, _)| tables);
-        due.copied().find(|table| !self.ready.contains(table)).filter(|_| !self.is_finished())
+        let mut due = stages.into_iter().take_while(|&(_, is_due)| is_due).flat_map(|(tables, _)| tables);
+        due.find(|table| !self.has(table)).filter(|_| !self.is_finished())
     }
 
-    /// Notes that a table of the plan is on the shelf.
-    pub fn table_ready(&mut self, table: Table) {
-        if !self.ready.contains(&table) {
-            self.ready.push(table);
+    pub fn table_ready(&mut self, name: &str) {
+        if !self.ready.iter().any(|ready| ready == name) {
+            self.ready.push(name.to_owned());
             self.pace = Pace::default();
         }
     }
 
-    /// What `worker` should do next; `None` if nothing, until another report or table comes.
     pub fn order(&mut self, worker: usize) -> Option<Order> {
         if self.is_finished() {
             return None;
@@ -117,29 +118,33 @@ impl Coordinator {
         let work = self.choose_work(worker)?;
         let is_improving = matches!(work, Work::Improve { .. });
         let budget = if is_improving { (self.nodes / 8).clamp(FIRST_BUDGET, BUDGET) } else { BUDGET };
-        let serves_work =
-            |table: &Table| self.ready.contains(table) && table.serves_improver() == is_improving;
-        let tables = self.plan.tables().filter(serves_work).collect();
+        let reader = if is_improving { Reader::Improver } else { Reader::Prover };
+        let tables = self.tables_of(reader).map(|table| table.name.clone()).collect();
         self.lanes[worker].work = Some(work.clone());
-        let (puzzle, options) = (self.problem.draft(), self.problem.options.clone());
-        Some(Order { job: self.job, puzzle, options, tables, budget, work })
+        Some(Order { job: self.job.clone(), tables, budget, work })
+    }
+
+    fn tables_of(&self, reader: Reader) -> impl Iterator<Item = &Table> {
+        self.plan.tables().filter(move |table| table.reader == reader && self.has(table))
     }
 
     fn choose_work(&mut self, worker: usize) -> Option<Work> {
-        let has = |tables: &[Table]| tables.iter().all(|table| self.ready.contains(table));
-        if self.problem.options.method.textbook().is_some() {
+        let has = |tables: &[Table]| tables.iter().all(|table| self.has(table));
+        if self.problem.approach.method.textbook().is_some() {
             return (worker == 0 && has(&self.plan.proof)).then_some(Work::Textbook);
         }
         let lane = &self.lanes[worker];
-        let can_improve =
-            self.problem.has_improver() && has(&self.plan.first) && !lane.is_exhausted && !self.is_proven();
-        let can_prove = self.problem.options.method != Method::Quick
-            && (self.best.is_some() || !self.problem.has_improver())
-            && (has(&self.plan.proof) || self.problem.proves_without_tables());
+        let can_improve = self.problem.approach.method.has_improver()
+            && has(&self.plan.first)
+            && !lane.is_exhausted
+            && !self.bounds().is_met();
+        let can_prove = self.problem.approach.method != Method::Quick
+            && (self.best.is_some() || !self.problem.approach.method.has_improver())
+            && (has(&self.plan.proof) || self.plan.proves_without_tables);
         let improve = Work::Improve {
             lane: worker as u32,
             lanes: self.lanes.len() as u32,
-            shorter_than: self.upper_bound(),
+            shorter_than: self.bounds().upper,
         };
         if can_prove
             && (lane.credit < 0.0 || !can_improve)
@@ -152,21 +157,35 @@ impl Coordinator {
         (can_improve && is_needed).then_some(improve)
     }
 
+    /// A report from before the workers were replaced is ignored: its shards have been dealt again.
     pub fn report(&mut self, worker: usize, report: Report) {
-        let work = self.lanes[worker].work.take().expect("a report answers an order");
+        if report.job == self.job && !self.is_contradicted && self.believe(worker, report).is_err() {
+            self.is_contradicted = true;
+            self.failure = Some(Halt::new(Stop::Failure, say::contradiction()));
+            self.proof = Proof::new(0, self.lanes.len());
+            self.shortest.clear();
+        }
+    }
+
+    fn believe(&mut self, worker: usize, report: Report) -> Result<(), Contradiction> {
+        let work = self.lanes[worker].work.take().ok_or(Contradiction)?;
         self.nodes += report.nodes;
         (self.statistics, self.trace) = (report.statistics, report.trace);
         self.failure = self.failure.take().or(report.failure);
         for moves in report.solutions {
-            self.accept(moves, matches!(work, Work::Prove(_)));
+            self.accept(moves, matches!(work, Work::Prove(_)))?;
         }
-        let standing =
-            Standing { lower_bound: self.proof.length(), upper_bound: self.upper_bound(), nodes: self.nodes };
-        let share = improving_share(&self.problem, &self.ready, &standing);
+        let has_tables = self.tables_of(Reader::Prover).next().is_some();
+        let standing = Standing { bounds: self.bounds(), nodes: self.nodes, has_tables };
+        let share = self.problem.task.improving_share(&standing);
         let lane = &mut self.lanes[worker];
         lane.is_exhausted |= report.is_exhausted;
         match &work {
             Work::Prove(shards) => {
+                let claimed = report.finished.iter().map(|&(shard, _)| shard);
+                if !claimed.eq(shards.iter().take(report.finished.len())) {
+                    return Err(Contradiction);
+                }
                 lane.credit += report.spent as f64 * share / (1.0 - share);
                 self.proof.record(worker, shards, &report.finished);
             }
@@ -174,81 +193,87 @@ impl Coordinator {
             _ => lane.credit = lane.credit.max(0.0) - report.spent as f64 - 1.0,
         }
         self.pace.record(&self.proof, report.seconds / self.lanes.len() as f64);
-        self.raise_lower_bound(report.lower_bound);
+        self.raise_lower_bound(report.lower_bound)
     }
 
     /// No solution is believed until the plain rules have replayed it.
-    fn accept(&mut self, moves: Vec<u8>, is_shortest: bool) {
-        let length = self.problem.length(&moves);
-        assert!(self.problem.replay(&moves).is_some(), "a solver's moves do not reach the goal");
-        assert!(length >= self.proof.length(), "a solution is shorter than the lower bound");
-        if is_shortest && self.problem.options.all && self.shortest.len() < Options::MAX_SOLUTIONS {
+    fn accept(&mut self, moves: Vec<u8>, is_shortest: bool) -> Result<(), Contradiction> {
+        self.problem.task.replay(&moves).ok_or(Contradiction)?;
+        if is_shortest && self.problem.approach.all && self.shortest.len() < Options::MAX_SOLUTIONS {
             self.shortest.insert(moves.clone());
         }
-        if self.upper_bound().is_none_or(|best| length < best) {
+        if self.bounds().upper.is_none_or(|best| self.problem.task.length(&moves) < best) {
             self.best = Some(moves);
+        }
+        if self.bounds().have_crossed() { Err(Contradiction) } else { Ok(()) }
+    }
+
+    fn raise_lower_bound(&mut self, reported: u32) -> Result<(), Contradiction> {
+        let (task, bounds) = (&*self.problem.task, self.bounds());
+        let is_ruled_out = self.proof.iteration().is_finished() && !bounds.is_met();
+        let lower = task.possible_length(reported.max(bounds.lower + u32::from(is_ruled_out)));
+        if (Bounds { lower, ..bounds }).have_crossed() {
+            return Err(Contradiction);
+        }
+        self.proof.raise_to(lower, task);
+        Ok(())
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds {
+            lower: self.proof.length(),
+            upper: self.best.as_ref().map(|moves| self.problem.task.length(moves)),
         }
     }
 
-    fn raise_lower_bound(&mut self, reported: u32) {
-        let is_ruled_out = self.proof.iteration().is_finished() && !self.is_proven();
-        let length =
-            self.problem.possible_length(reported.max(self.proof.length() + u32::from(is_ruled_out)));
-        assert!(
-            self.upper_bound().is_none_or(|best| length <= best),
-            "the lower bound has passed a solution"
-        );
-        self.proof.raise_to(length, &self.problem);
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
 
-    pub fn upper_bound(&self) -> Option<u32> {
-        self.best.as_ref().map(|moves| self.problem.length(moves))
-    }
-
-    fn is_proven(&self) -> bool {
-        Bounds { lower: self.proof.length(), upper: self.upper_bound() }.is_met()
+    pub fn is_contradicted(&self) -> bool {
+        self.is_contradicted
     }
 
     fn has_every_solution(&self) -> bool {
-        self.is_proven() && (self.proof.iteration().is_finished() || self.proof.length() == 0)
+        self.bounds().is_met() && (self.proof.iteration().is_finished() || self.proof.length() == 0)
     }
 
-    /// Whether more work would change nothing.
     pub fn is_finished(&self) -> bool {
-        let options = &self.problem.options;
+        let approach = &self.problem.approach;
         self.failure.is_some()
-            || match options.method {
-                Method::Auto | Method::Korf if options.all => {
+            || match approach.method {
+                Method::Auto | Method::Korf if approach.all => {
                     self.has_every_solution() || self.shortest.len() == Options::MAX_SOLUTIONS
                 }
-                Method::Auto | Method::Korf => self.is_proven(),
-                Method::Quick => self.is_proven() || self.lanes.iter().all(|lane| lane.is_exhausted),
+                Method::Auto | Method::Korf => self.bounds().is_met(),
+                Method::Quick => self.bounds().is_met() || self.lanes.iter().all(|lane| lane.is_exhausted),
                 _ => self.proof.length() == 0 || self.lanes[0].is_exhausted,
             }
     }
 
     /// The answer as it stands after `seconds`.
-    pub fn answer(&self, seconds: f64) -> Answer {
+    fn answer(&self, seconds: f64) -> Answer {
+        let (Problem { task, approach, nearest, .. }, bounds) = (&self.problem, self.bounds());
         let status = match self.best {
-            _ if self.is_proven() => Status::Optimal,
+            _ if bounds.is_met() => Status::Optimal,
             Some(_) => Status::Unproven,
             None => Status::Stopped,
         };
-        let (all, nearest) = (self.problem.options.all, self.problem.nearest.as_ref());
         Answer {
-            length: self.upper_bound().map(i64::from),
-            lower_bound: self.proof.length(),
-            moves: self.best.as_ref().and_then(|moves| self.problem.replay(moves)).unwrap_or_default(),
+            length: bounds.upper.map(i64::from),
+            lower_bound: bounds.lower,
+            moves: self.best.as_ref().and_then(|moves| task.replay(moves)).unwrap_or_default(),
             nodes: self.nodes,
             seconds,
-            solutions: all
-                .then(|| self.shortest.iter().filter_map(|moves| self.problem.replay(moves)).collect()),
-            has_every_solution: all
+            solutions: approach
+                .all
+                .then(|| self.shortest.iter().filter_map(|moves| task.replay(moves)).collect()),
+            has_every_solution: (approach.all)
                 .then(|| self.has_every_solution() && self.shortest.len() < Options::MAX_SOLUTIONS),
-            swapped: nearest.and_then(|nearest| nearest.swapped),
-            left_to_do: nearest.map(|nearest| nearest.message.clone()),
+            swapped: nearest.as_ref().and_then(|nearest| nearest.swapped),
+            left_to_do: nearest.as_ref().map(|nearest| nearest.message.clone()),
             statistics: self.statistics.clone(),
-            trace: self.problem.name_moves(&self.trace).filter(|trace| !trace.is_empty()),
+            trace: task.name_moves(&self.trace).filter(|trace| !trace.is_empty()),
             ..Answer::new(status)
         }
         .halted(self.failure.clone())
@@ -260,48 +285,43 @@ impl Coordinator {
         if self.is_finished() { answer } else { answer.halted(Some(halt)) }
     }
 
-    /// The answer so far, with what is being done about it.
-    pub fn progress(&self, seconds: f64) -> Answer {
+    /// `outlook` is given the seconds left and the number of workers.
+    pub fn progress(&self, seconds: f64, outlook: impl FnOnce(f64, usize) -> Outlook) -> Answer {
         let has_begun =
             self.proof.is_split() || self.lanes.iter().any(|lane| matches!(lane.work, Some(Work::Prove(_))));
-        let outlook =
-            self.pace.outlook(&self.problem, &self.plan, &self.proof, self.upper_bound(), self.lanes.len());
-        let activity = match self.problem.options.method {
+        let seconds_left = self.pace.seconds_left(&*self.problem.task, &self.proof, self.bounds().upper);
+        let activity = match self.problem.approach.method {
             Method::Auto | Method::Korf if has_begun => Activity::Checking {
                 length: self.proof.length(),
                 fraction: self.proof.iteration().progress(),
-                outlook,
+                outlook: seconds_left.map(|seconds| outlook(seconds, self.lanes.len())),
             },
             Method::Auto | Method::Quick => Activity::Improving,
             _ => Activity::Searching,
         };
         Answer { activity: Some(activity), ..self.answer(seconds) }
     }
-}
 
-/// Only the page keeps unfinished searches.
-#[cfg(any(test, target_arch = "wasm32"))]
-impl Coordinator {
-    /// What is worth keeping of an unfinished search.
-    pub fn save(&self) -> Option<super::SavedProof> {
-        let best = self.best.as_ref().filter(|_| self.problem.is_resumable())?;
-        Some(super::SavedProof::new(&self.problem, best, &self.proof))
+    /// What is worth keeping, once there is an answer.
+    pub fn findings(&self, seconds: f64) -> Option<Findings> {
+        let provers = [self.problem.task.trusted_provers()[0].to_owned()].into();
+        let (lower_bound, finished) = (self.proof.length(), self.proof.finished());
+        Some(Findings { moves: self.best.clone()?, lower_bound, finished, provers, seconds })
     }
 
-    /// Takes up a saved search, before any order is given. One that is damaged or for another puzzle is ignored.
-    pub fn resume(&mut self, saved: &super::SavedProof) -> bool {
-        if self.problem.is_resumable()
-            && let Some((best, proof)) = saved.open(&self.problem, self.lanes.len())
-        {
-            (self.best, self.proof) = (Some(best), proof);
-            self.raise_lower_bound(0);
-            return true;
+    /// Goes on from what earlier searches found, before any order is given.
+    pub fn take_up(&mut self, findings: &Findings) {
+        let (task, workers) = (&*self.problem.task, self.lanes.len());
+        // A search for one solution may skip those that another stands for, so its shards say nothing of a list.
+        let finished = findings.finished.as_ref().filter(|_| !self.problem.approach.all);
+        self.best = Some(findings.moves.clone());
+        if findings.lower_bound > self.proof.length() {
+            let fresh =
+                mem::replace(&mut self.proof, Proof::resumed(findings.lower_bound, workers, task, finished));
+            // Two searches may between them have finished every shard.
+            if self.raise_lower_bound(0).is_err() {
+                self.proof = fresh;
+            }
         }
-        false
     }
-}
-
-fn new_job() -> u32 {
-    static JOBS: AtomicU32 = AtomicU32::new(0);
-    JOBS.fetch_add(1, Ordering::Relaxed)
 }

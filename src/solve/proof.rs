@@ -1,7 +1,8 @@
 //! The lower bound: the length now being checked, and which worker holds which of its shards.
 
 use super::order::Shards;
-use super::{Problem, solvers};
+use super::saved::FinishedShards;
+use crate::family::{Shard, Split, Task};
 use crate::search::Iteration;
 
 /// An iteration is split once the one before took this many nodes. Below that, walking the shards' prefixes
@@ -12,7 +13,7 @@ pub struct Proof {
     /// Every shorter length is ruled out.
     length: u32,
     iteration: Iteration,
-    is_split: bool,
+    split: Option<Split>,
     /// The shards that each worker holds; it is in the middle of the first.
     held: Vec<Vec<u32>>,
     /// The nodes in the last two iterations, latest first.
@@ -24,15 +25,16 @@ pub struct Proof {
 impl Proof {
     pub fn new(length: u32, workers: usize) -> Proof {
         let (iteration, held) = (Iteration::new(1, None), vec![Vec::new(); workers]);
-        Proof { length, iteration, is_split: false, held, history: [0; 2], shard_nodes: 0 }
+        Proof { length, iteration, split: None, held, history: [0; 2], shard_nodes: 0 }
     }
 
-    /// A proof whose split iteration has `finished` shards already.
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn resumed(length: u32, workers: usize, shards: usize, finished: impl Iterator<Item = u32>) -> Proof {
-        let mut iteration = Iteration::new(shards, None);
-        iteration.resume(finished);
-        Proof { iteration, is_split: true, ..Proof::new(length, workers) }
+    /// A proof that goes on from `finished`, if the task still splits this length in that way.
+    pub fn resumed(length: u32, workers: usize, task: &dyn Task, finished: Option<&FinishedShards>) -> Proof {
+        let Some(split) = task.split(length) else { return Proof::new(length, workers) };
+        let mut iteration = Iteration::new(split.shards as usize, None);
+        let finished = finished.filter(|finished| finished.split == split.name);
+        iteration.resume(finished.into_iter().flat_map(|it| it.numbers.range(..split.shards)).copied());
+        Proof { iteration, split: Some(split), ..Proof::new(length, workers) }
     }
 
     pub fn length(&self) -> u32 {
@@ -44,7 +46,12 @@ impl Proof {
     }
 
     pub fn is_split(&self) -> bool {
-        self.is_split
+        self.split.is_some()
+    }
+
+    pub fn finished(&self) -> Option<FinishedShards> {
+        let split = self.split.as_ref()?.name.clone();
+        Some(FinishedShards { split, numbers: self.iteration.finished_shards().collect() })
     }
 
     /// How many times longer each iteration has taken than the one before.
@@ -53,21 +60,18 @@ impl Proof {
     }
 
     /// Moves on to `length`, every shorter one being ruled out.
-    pub fn raise_to(&mut self, length: u32, problem: &Problem) {
+    pub fn raise_to(&mut self, length: u32, task: &dyn Task) {
         if length <= self.length {
             return;
         }
         if self.iteration.is_finished() {
             self.history = [self.iteration.nodes(), self.history[0]];
         }
-        let is_long = self.is_split || self.history[0] >= SPLIT_AFTER_NODES;
-        let shards = match (self.is_split, is_long && length >= solvers::shortest_split(problem)) {
-            (true, _) => Some(self.iteration.shards()),
-            (false, true) => Some(solvers::shards(problem).len()),
-            (false, false) => None,
-        };
-        self.iteration = Iteration::new(shards.unwrap_or(1), Some(&self.iteration));
-        (self.length, self.is_split, self.shard_nodes) = (length, shards.is_some(), 0);
+        let is_long = self.is_split() || self.history[0] >= SPLIT_AFTER_NODES;
+        self.split = is_long.then(|| task.split(length)).flatten();
+        let shards = self.split.as_ref().map_or(1, |split| split.shards);
+        self.iteration = Iteration::new(shards as usize, Some(&self.iteration));
+        (self.length, self.shard_nodes) = (length, 0);
         self.held.iter_mut().for_each(Vec::clear);
     }
 
@@ -79,21 +83,21 @@ impl Proof {
         held.extend(self.iteration.deal(most.saturating_sub(held.len()), workers));
         (!held.is_empty()).then(|| Shards {
             length: self.length,
-            is_split: self.is_split,
+            is_split: self.split.is_some(),
             numbers: held.clone(),
         })
     }
 
-    /// Records that `worker` has finished the first of the `shards` dealt to it, which took these `nodes`.
-    pub fn record(&mut self, worker: usize, shards: &Shards, nodes: &[u64]) {
+    /// Records that `worker` has `finished` the first of the `shards` dealt to it.
+    pub fn record(&mut self, worker: usize, shards: &Shards, finished: &[(Shard, u64)]) {
         if shards.length != self.length {
             return;
         }
-        for (&shard, &nodes) in shards.numbers.iter().zip(nodes) {
-            self.iteration.finish(shard, nodes);
+        for (&number, &(_, nodes)) in shards.numbers.iter().zip(finished) {
+            self.iteration.finish(number, nodes);
             self.shard_nodes = (self.shard_nodes * 3 + nodes) / 4 + 1;
         }
-        let mut unfinished = shards.numbers[nodes.len()..].to_vec();
+        let mut unfinished = shards.numbers[finished.len()..].to_vec();
         self.iteration.put_back(&unfinished.split_off(unfinished.len().min(1)));
         self.held[worker] = unfinished;
     }

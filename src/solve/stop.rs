@@ -2,6 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::say;
+use crate::message::Message;
+use crate::search::SettingsError;
+
 /// What cut a search short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -22,12 +26,12 @@ pub enum Stop {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Halt {
     pub stop: Stop,
-    pub message: String,
+    pub message: Message,
 }
 
 impl Halt {
-    pub fn new(stop: Stop, message: impl ToString) -> Halt {
-        Halt { stop, message: message.to_string() }
+    pub fn new(stop: Stop, message: Message) -> Halt {
+        Halt { stop, message }
     }
 
     /// Why a host ends a search after `seconds`: within its time limit, only because it was asked to.
@@ -35,21 +39,25 @@ impl Halt {
         if seconds < time_limit {
             return Halt::interrupt();
         }
-        Halt::new(Stop::TimeLimit, format!("The search reached its time limit of {time_limit} s."))
+        Halt::new(Stop::TimeLimit, say::time_limit(time_limit))
     }
 
     pub fn interrupt() -> Halt {
-        Halt::new(Stop::Interrupt, "The search was interrupted.")
+        Halt::new(Stop::Interrupt, say::interrupted())
     }
 
     pub fn memory_cap(bytes: u64) -> Halt {
-        Halt::new(Stop::MemoryCap, format!("The search reached its memory cap of {} MB.", bytes as f64 / 1e6))
+        Halt::new(Stop::MemoryCap, say::memory_cap(bytes as f64 / 1e6))
     }
 
     pub fn memory_refused(held_bytes: u64) -> Halt {
-        let megabytes = held_bytes.div_ceil(1_000_000);
-        let message =
-            format!("Out of memory: this device would not give the search more than {megabytes} MB.");
-        Halt::new(Stop::OutOfMemory, message)
+        Halt::new(Stop::OutOfMemory, say::search_memory_refused(say::megabytes(held_bytes)))
+    }
+}
+
+impl From<&SettingsError> for Halt {
+    fn from(error: &SettingsError) -> Halt {
+        let is_memory = matches!(error, SettingsError::OutOfMemory { .. });
+        Halt::new(if is_memory { Stop::OutOfMemory } else { Stop::Failure }, error.message())
     }
 }

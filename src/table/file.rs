@@ -187,11 +187,11 @@ impl TableReader {
     }
 
     /// `checksum` is the manifest's, which also catches a sound file of another release's table.
-    pub fn finish(self, checksum: Option<u64>) -> Result<Words, FileError> {
+    pub fn finish(self, checksum: u64) -> Result<Words, FileError> {
         if self.next_part().is_some() {
             return Err(FileError::CutShort);
         }
-        if checksum.is_some_and(|checksum| checksum != combined(&self.verified)) {
+        if checksum != combined(&self.verified) {
             return Err(FileError::Checksum);
         }
         Ok(self.words)
@@ -251,7 +251,7 @@ mod tests {
             part.chunks(chunk_bytes).try_for_each(|chunk| reader.push(chunk))?;
             reader.end_part()?;
         }
-        reader.finish(Some(checksum(words))).map(|read| assert!(read == *words))
+        reader.finish(checksum(words)).map(|read| assert!(read == *words))
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod batches;
 mod limits;
 mod parallel;
+mod saving;
 mod signals;
 mod solving;
 mod tables;
@@ -30,8 +31,11 @@ fn shared_tables() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("tables")
 }
 
+/// The tables are shared, but no test goes on from another's search.
 fn command(arguments: &[&str]) -> Command {
-    command_with(&shared_tables(), arguments)
+    let is_search = matches!(arguments.first(), Some(&("cube" | "slide")));
+    let (name, rest) = arguments.split_at(usize::from(is_search));
+    command_with(&shared_tables(), &[name, if is_search { &["--afresh"] } else { &[] }, rest].concat())
 }
 
 struct Run {

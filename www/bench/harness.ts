@@ -23,8 +23,8 @@ const harness = {
   async getTables(text: string, options: SolveOptions) {
     const draft = draftOf(text);
     const began = performance.now();
-    const remarks = await engine.getTables(draft, options);
-    if (remarks.length > 0) throw new Error(remarks.join(" "));
+    const { remarks } = await engine.getTables(draft, options);
+    if (remarks.length > 0) throw new Error(remarks.map(({ english }) => english).join(" "));
     const tier = (await engine.tiers(draft, options)).find(({ tier }) => tier === options.tables);
     return {
       seconds: (performance.now() - began) / 1000,
@@ -56,7 +56,14 @@ const harness = {
         stop.abort();
       }
     };
-    note(await cold.solve(draftOf(text), { signal: stop.signal, onProgress: note, time_limit: 5 }));
+    note(
+      await cold.solve(draftOf(text), {
+        signal: stop.signal,
+        onProgress: note,
+        time_limit: 5,
+        afresh: true,
+      }),
+    );
     await new Promise((resolve) => setTimeout(resolve, 50));
     cold.close();
     return times;

@@ -43,7 +43,17 @@ export async function native(rig: Rig): Promise<void> {
     ["slide", "korf-100", "starter", 1],
   ] as const) {
     const { name, cases } = rig.cases.get(set);
-    const args = [command, "-", "--batch", "--json", "--tables", tables, "--threads", `${threads}`];
+    const args = [
+      command,
+      "-",
+      "--batch",
+      "--json",
+      "--afresh",
+      "--tables",
+      tables,
+      "--threads",
+      `${threads}`,
+    ];
     const ours = proven(
       cases,
       execute(rig, CLI, args, texts(cases).join("\n")).lines.map((line) => JSON.parse(line)),

@@ -51,6 +51,7 @@ export const SOLVE: Rules<SolveOptions> = {
   metric: oneOf("single", "multi"),
   all: oneOf(true, false),
   nearest: oneOf(true, false),
+  afresh: oneOf(true, false),
 };
 
 const CUBE_SIDE: Rule = [

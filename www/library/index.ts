@@ -170,8 +170,8 @@ function refusalOf({ status, message, repairs }: Fault): Result {
 
 /** Leaves out what only the page uses, so that nobody comes to rely on it. */
 function answerOf(result: Result, text: Omit<Reading, "puzzle">): Answer {
-  const { activity, trace, repairs, remarks = [], ...answer } = result;
-  const allRemarks = [...text.remarks, ...remarks];
+  const { activity, trace, coded, proof, repairs, remarks = [], ...answer } = result;
+  const allRemarks = [...text.remarks, ...remarks.map(({ english }) => english)];
   return {
     ...answer,
     ...(text.read_as && { read_as: text.read_as }),

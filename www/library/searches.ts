@@ -1,5 +1,6 @@
 // The package's one engine, whose searches take turns.
 import { Engine, type Result, type SolveOptions } from "../src/engine";
+import { untilAborted } from "../src/engine/abort";
 import type { Draft } from "../src/engine/messages";
 
 /** Each address is written out, because that is how a bundler learns of a file. Every other table is built. */
@@ -21,14 +22,6 @@ const partUrls = {
 let engine: Engine | undefined;
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-function waitFor(turn: Promise<unknown>, signal: AbortSignal): Promise<unknown> {
-  return new Promise((resolve) => {
-    if (signal.aborted) resolve(undefined);
-    signal.addEventListener("abort", resolve);
-    void turn.then(resolve);
-  });
-}
-
 /** First come, first served. The engine alone would favour the newest, and open a pool for each kind of puzzle at once. */
 export function searchInTurn(draft: Draft, options: SolveOptions): Promise<Result> {
   const before = lastTurn;
@@ -42,35 +35,29 @@ async function search(
   { signal, onProgress, ...options }: SolveOptions,
   before: Promise<unknown>,
 ): Promise<Result> {
-  const stop = new AbortController();
-  const abort = () => stop.abort();
-  const thrown: unknown[] = [];
+  const failed = new AbortController();
+  const stop = AbortSignal.any([failed.signal, ...(signal ? [signal] : [])]);
   const tell = (progress: Result) => {
     try {
-      if (!stop.signal.aborted) onProgress?.(progress);
+      if (!stop.aborted) onProgress?.(progress);
     } catch (error) {
-      thrown.push(error);
-      abort();
+      failed.abort({ error });
     }
   };
-  if (signal?.aborted) abort();
-  signal?.addEventListener("abort", abort);
   // In Node, workers never hold the process open, so that it can exit when idle. This does, while it is not.
   const keepAlive = setInterval(() => {}, 60_000);
   try {
-    await waitFor(before, stop.signal);
+    await untilAborted(before, stop).catch(() => {});
     engine ??= new Engine({ partUrls });
     const result = await engine.solve(draft, {
       ...options,
-      afresh: true,
-      signal: stop.signal,
+      signal: stop,
       onProgress: onProgress && tell,
     });
-    if (thrown.length > 0) throw thrown[0];
+    if (failed.signal.aborted) throw failed.signal.reason.error;
     return result;
   } finally {
     clearInterval(keepAlive);
-    signal?.removeEventListener("abort", abort);
   }
 }
 

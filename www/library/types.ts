@@ -79,6 +79,8 @@ export interface SolveOptions extends ReadOptions {
   all?: boolean | undefined;
   /** Solve an impossible puzzle but for a twist, a flip or a swap. */
   nearest?: boolean | undefined;
+  /** Neither go on from a saved search nor save this one. */
+  afresh?: boolean | undefined;
 }
 
 /**

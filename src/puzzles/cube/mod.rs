@@ -6,6 +6,7 @@ pub(crate) mod rules;
 #[cfg(any(test, all(target_arch = "wasm32", not(target_feature = "atomics"))))]
 pub(crate) mod scan;
 pub(crate) mod solvers;
+pub(crate) mod task;
 
 pub use rules::cubies::Cube;
 pub(crate) use rules::cubies::{CORNER_FACES, Cubie, EDGE_FACES};

@@ -4,12 +4,14 @@ pub(crate) mod family;
 pub(crate) mod formats;
 pub(crate) mod rules;
 pub(crate) mod solvers;
+pub(crate) mod task;
 
 pub use rules::board::{Board, BoardError};
-pub use rules::metric::Metric;
 pub use rules::packed::{PackedBoard, PackedBoardError};
 pub use rules::shape::{Direction, Shape, ShapeError};
 pub use rules::sliding::Sliding;
 pub(crate) use solvers::heuristics::suits;
 pub use solvers::heuristics::{PatternTables, estimate};
 pub use solvers::space::textbook;
+
+pub use crate::family::Metric;

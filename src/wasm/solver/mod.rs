@@ -6,8 +6,8 @@ mod work;
 
 use wasm_bindgen::JsError;
 
-use crate::solve::Table;
+use crate::family::Table;
 
-fn table_named(name: &str) -> Result<Table, JsError> {
-    Table::named(name).ok_or_else(|| JsError::new("no such table"))
+fn table_named(name: &str) -> Result<&'static Table, JsError> {
+    crate::puzzles::tasks::table_named(name).ok_or_else(|| JsError::new("no such table"))
 }

@@ -11,7 +11,7 @@ use web_sys::{
 
 use super::table_named;
 use super::work::SHELF;
-use crate::solve::Table;
+use crate::family::Table;
 use crate::table::file::{self, Encoding, TableReader};
 
 #[wasm_bindgen]
@@ -33,7 +33,7 @@ fn after(promise: Promise, step: impl FnOnce(JsValue) -> Result<JsValue, JsValue
 /// A table that is arriving, part by part, straight into its final memory.
 #[wasm_bindgen]
 pub struct IncomingTable {
-    table: Table,
+    table: &'static Table,
     /// Shared with the callbacks of a fetch, and taken when the table is whole.
     reader: Rc<RefCell<Option<TableReader>>>,
     stream: Rc<RefCell<Option<ReadableStreamDefaultReader>>>,
@@ -63,7 +63,7 @@ impl IncomingTable {
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str) -> Result<IncomingTable, JsError> {
         let table = table_named(name)?;
-        let reader = Rc::new(RefCell::new(Some(TableReader::new(name, table.words())?)));
+        let reader = Rc::new(RefCell::new(Some(TableReader::new(name, table.words)?)));
         Ok(IncomingTable { table, reader, stream: Rc::default() })
     }
 
@@ -120,9 +120,9 @@ impl IncomingTable {
     }
 
     /// Puts the table on the shelf, if it is whole and has the manifest's checksum.
-    pub fn finish(&self, checksum: Option<u64>) -> Result<(), JsError> {
+    pub fn finish(&self, checksum: u64) -> Result<(), JsError> {
         let reader = self.reader.take().expect("a table is finished once");
-        SHELF.put(self.table, reader.finish(checksum)?);
+        SHELF.put(&self.table.name, reader.finish(checksum)?);
         Ok(())
     }
 }
@@ -130,7 +130,7 @@ impl IncomingTable {
 /// One part of a table on the shelf, as it is stored; nothing past the last.
 #[wasm_bindgen(js_name = storedPart)]
 pub fn stored_part(name: &str, part: usize) -> Result<Option<Uint8Array>, JsError> {
-    let words = SHELF.take(table_named(name)?);
+    let words = SHELF.expect(name);
     Ok((part < file::part_count(words.bytes().len())).then(|| {
         let (header, body) =
             (file::part_header(name, &words, part, Encoding::Plain), file::part_body(&words, part));

@@ -1,18 +1,28 @@
-// Solves puzzles in web workers, and looks after their tables.
+// Gives each session its workers, tables and storage. The policy is the session's, in Rust.
 import { untilAborted } from "./abort";
 import { causeOf } from "./cause";
-import type { Request } from "./generated/solver.js";
-import { type Failure, Job, type Result } from "./job";
+import type { Session } from "./generated/solver.js";
+import { Job, type Result } from "./job";
 import { entryOf } from "./manifest";
-import type { Answer, Draft, Options, Plan, Tier } from "./messages";
+import type {
+  Answer,
+  Draft,
+  Failure,
+  Message,
+  Mishap,
+  Options,
+  Rung,
+  SavedProof,
+  Tier,
+} from "./messages";
 import { MemoryRefused, type Pool } from "./pool";
-import { Pools, tablesOf } from "./pools";
+import { Pools } from "./pools";
+import { migrateProofs, proofStore } from "./proofs";
 import { WorkerLost } from "./remote";
 import { type EngineSettings, partUrlFrom } from "./settings";
 import { instantiate } from "./solver";
 import { removeTable, storedTables } from "./store";
-import { Supplier, type TableActivity } from "./supply";
-import { isAbove } from "./tiers";
+import { Supplier, type SupplyWatcher, type TableActivity } from "./supply";
 
 export interface SearchOptions extends Partial<Options> {
   /** The default is every core. A page that is not cross-origin isolated always has one. */
@@ -23,12 +33,22 @@ export interface SolveOptions extends SearchOptions {
   /** Aborting resolves at once, with the best answer so far. */
   signal?: AbortSignal;
   onProgress?: (progress: Result) => void;
+  /** The `proof` of a result for this puzzle, to go on from even if it was too cheap to be saved. */
+  earlier?: SavedProof;
 }
 
 export interface GetTablesOptions extends SearchOptions {
   /** Aborting rejects. */
   signal?: AbortSignal;
   onActivity?: (activity: TableActivity) => void;
+}
+
+export interface GotTables {
+  /** A smaller one than was asked for, if that adds nothing or its memory was refused. */
+  tier: Tier;
+  /** The least memory that was refused. */
+  refusedBytes: number;
+  remarks: Message[];
 }
 
 /** One tier, for one puzzle. */
@@ -45,8 +65,6 @@ export interface TierState {
   isReady: boolean;
 }
 
-/** A search whose workers die more often than this gives up, with its best answer. */
-const MOST_RESTARTS = 2;
 const MOST_THREADS = 64;
 
 function threadCount(wanted: number | undefined): number {
@@ -62,20 +80,15 @@ function unbegun(): Result {
 }
 
 function failureFrom(error: unknown): Failure {
-  const cause = causeOf(error).replace(/\.$/, "");
-  const isMemory = error instanceof MemoryRefused;
-  const advice = isMemory ? "Close other tabs or programs, then try" : "Try";
-  return {
-    stopped_by: isMemory ? "out-of-memory" : "failure",
-    message: `The search could not go on: ${cause}. ${advice} again.`,
-  };
+  if (error instanceof MemoryRefused) return { kind: "memory", bytes: error.bytes };
+  return { kind: "other", cause: causeOf(error).replace(/\.$/, "") };
 }
 
 export class Engine {
   readonly #pools = new Pools();
   readonly #supplier: Supplier;
-  /** Interrupts each running search, so that it looks again at which tables there are. */
-  readonly #interrupts = new Set<() => void>();
+  /** Interrupts every running search, so that it looks again at which tables there are. */
+  #tablesChange = new AbortController();
   /** Searches wait while tables are being got on request, and so leave the cores to the build. */
   #gettingTables: Promise<unknown> = Promise.resolve();
 
@@ -89,130 +102,105 @@ export class Engine {
    */
   async solve(
     draft: Draft,
-    { signal, onProgress, threads, ...options }: SolveOptions = {},
+    { signal, onProgress, earlier, threads, ...options }: SolveOptions = {},
   ): Promise<Result> {
     const bindings = await untilAborted(instantiate(), signal).catch((error: unknown) => {
       if (!signal?.aborted) throw error;
     });
     if (!bindings) return unbegun();
-    const { Request, Search } = bindings;
-    const refusal: Answer | null = Request.refusal(draft, options);
+    const refusal: Answer | null = bindings.Session.refusal(draft, options);
     if (refusal) return refusal;
-    const request = new Request(draft, options);
-    const job = new Job(request, new Search(request), onProgress);
+    migrateProofs(bindings.moveProofsOver);
+    const session = new bindings.Session(draft, options);
+    session.resume(proofStore, earlier);
+    const job = new Job(session, { draft, options }, onProgress);
+    const failure = await this.#run(job, session, threads, signal).catch((error: unknown) => {
+      // After a trap, the session can be neither believed nor freed.
+      if (error instanceof WebAssembly.RuntimeError) throw error;
+      return failureFrom(error);
+    });
     try {
-      await this.#run(job, request, { ...options, threads: threadCount(threads) }, signal);
-      return job.finish();
-    } catch (error) {
-      if (!(error instanceof WebAssembly.RuntimeError)) return job.finish(failureFrom(error));
-      // The coordinator traps when its bounds contradict each other, and then neither can be believed.
-      job.disown();
-      throw new Error("The search contradicted itself, so its proof is dropped. Try again.", {
-        cause: error,
-      });
+      return job.conclude(failure);
     } finally {
-      request.free();
+      session.free();
     }
   }
 
   async #run(
     job: Job,
-    request: Request,
-    options: SearchOptions,
+    session: Session,
+    threads: number | undefined,
     stop: AbortSignal | undefined,
-  ): Promise<void> {
-    let ladder: Plan[] = request.ladder();
-    let restarts = 0;
+  ): Promise<undefined> {
     while (!job.isOver && !stop?.aborted) {
-      const stint = new AbortController();
-      const interrupt = () => stint.abort();
-      stop?.addEventListener("abort", interrupt);
-      this.#interrupts.add(interrupt);
-      let plan: Plan | undefined;
+      const signal = AbortSignal.any([this.#tablesChange.signal, ...(stop ? [stop] : [])]);
       try {
-        await untilAborted(this.#gettingTables, stint.signal);
-        const chosen = await untilAborted(this.#choose(ladder, options.tables), stint.signal);
-        plan = chosen;
+        await untilAborted(this.#gettingTables, signal);
+        session.choose(await untilAborted(this.#atHandFor(session), signal));
         const search = (pool: Pool) =>
-          pool.turns.take(stint.signal, (turn) => job.runOn(pool, chosen, this.#supplier, turn));
-        await untilAborted(this.#withPool(request, chosen, options.threads, search), stint.signal);
+          pool.scheduler.run(signal, (turn) => job.runOn(pool, this.#supplier, turn));
+        await untilAborted(this.#withPool(session, threads, search), signal);
       } catch (error) {
-        if (error instanceof MemoryRefused && plan && plan !== ladder[0]) {
-          ladder = ladder.slice(0, ladder.indexOf(plan));
-          job.remark(`The ${plan.tier} tables are not used, because ${error.message}.`);
-        } else if (
-          !stint.signal.aborted &&
-          !(error instanceof WorkerLost && restarts++ < MOST_RESTARTS)
-        ) {
-          throw error;
-        }
-      } finally {
-        stop?.removeEventListener("abort", interrupt);
-        this.#interrupts.delete(interrupt);
+        const canGoOn =
+          signal.aborted ||
+          (error instanceof MemoryRefused && session.fallBack(error.bytes)) ||
+          (error instanceof WorkerLost && session.survivesLossOfWorkers());
+        if (!canGoOn) throw error;
       }
     }
   }
 
-  /** The largest plan that is no larger than `tier`, or without one the largest that is at hand. */
-  async #choose(ladder: Plan[], tier: Tier | null | undefined): Promise<Plan> {
-    const isAtHand = tier || ladder.length === 1 ? () => false : await this.#atHand();
-    const suits = (plan: Plan) => (tier ? !isAbove(plan.tier, tier) : plan.deep.every(isAtHand));
-    return ladder.findLast(suits) ?? (ladder[0] as Plan);
+  /** Storage is slow to list, so it is left alone for a session that has no choice to make. */
+  async #atHandFor(session: Session): Promise<string[]> {
+    return session.hasChoice() ? this.#atHand() : [];
   }
 
-  async #atHand(): Promise<(table: string) => boolean> {
-    const stored = await storedTables();
-    return (table) => this.#pools.holds(table) || stored.some(({ name }) => name === table);
+  async #atHand(): Promise<string[]> {
+    return [...(await storedTables()).map(({ name }) => name), ...this.#pools.tables()];
   }
 
+  /** On the pool for the plan that the session has chosen. */
   #withPool<T>(
-    request: Request,
-    plan: Plan,
+    session: Session,
     threads: number | undefined,
-    task: (pool: Pool) => Promise<T>,
+    task: (pool: Pool, rung: Rung) => Promise<T>,
   ): Promise<T> {
     const count = threadCount(threads);
-    return this.#pools.use(plan, request.memoryBytes(plan.tier, count), count, task);
+    const rung = session.rung(count);
+    return this.#pools.use(rung, count, (pool) => task(pool, rung));
   }
 
-  async #withRequest<T>(
+  async #withSession<T>(
     draft: Draft,
     options: Partial<Options>,
-    task: (request: Request) => Promise<T>,
+    task: (session: Session) => Promise<T>,
   ): Promise<T> {
-    const request = new (await instantiate()).Request(draft, options);
-    return task(request).finally(() => request.free());
+    const session = new (await instantiate()).Session(draft, options);
+    return task(session).finally(() => session.free());
   }
 
   /** Starts the workers for a puzzle like this one, so that its first answer comes sooner. It fetches no table. */
   prepare(draft: Draft, { threads, ...options }: SearchOptions = {}): Promise<void> {
-    const open = async (request: Request) =>
-      this.#withPool(
-        request,
-        await this.#choose(request.ladder(), options.tables),
-        threads,
-        async () => {},
-      );
+    const open = async (session: Session) => {
+      session.choose(await this.#atHandFor(session));
+      await this.#withPool(session, threads, async () => {});
+    };
     // If this fails, so will `solve`, which says why.
-    return this.#withRequest(draft, options, open).catch(() => {});
+    return this.#withSession(draft, options, open).catch(() => {});
   }
 
   /** The tiers that differ for a puzzle like this one, from `starter` up. The puzzle must be legal. */
   tiers(draft: Draft, { threads, ...options }: SearchOptions = {}): Promise<TierState[]> {
-    return this.#withRequest(draft, options, async (request) => {
-      const isAtHand = await this.#atHand();
-      return (request.ladder() as Plan[]).map((plan) => {
-        const tables = tablesOf(plan);
-        const missing = tables.filter((table) => !isAtHand(table));
+    return this.#withSession(draft, options, async (session) => {
+      const atHand = await this.#atHand();
+      return session.ladder(threadCount(threads)).map(({ tier, tables, memory_bytes }) => {
+        const missing = tables.filter((table) => !atHand.includes(table)).map(entryOf);
         return {
-          tier: plan.tier,
+          tier,
           tables,
-          bytes: tables.reduce((sum, table) => sum + (entryOf(table)?.bytes ?? 0), 0),
-          downloadBytes: missing.reduce(
-            (sum, table) => sum + (entryOf(table)?.download_bytes ?? 0),
-            0,
-          ),
-          memoryBytes: request.memoryBytes(plan.tier, threadCount(threads)),
+          bytes: tables.reduce((sum, table) => sum + entryOf(table).bytes, 0),
+          downloadBytes: missing.reduce((sum, entry) => sum + (entry.download_bytes ?? 0), 0),
+          memoryBytes: memory_bytes,
           isReady: missing.length === 0,
         };
       });
@@ -220,31 +208,44 @@ export class Engine {
   }
 
   /**
-   * Gets and stores every table of the tier `options.tables` for a puzzle like this one, and resolves to any
-   * remarks. Running searches wait meanwhile, then go on with the new tables and their finished shards.
+   * Gets and stores every table of the tier `options.tables` for a puzzle like this one. Running searches wait
+   * meanwhile, then go on with the new tables and their finished shards.
    */
   getTables(
     draft: Draft,
-    { signal, onActivity, threads, ...options }: GetTablesOptions,
-  ): Promise<string[]> {
-    const remarks = new Set<string>();
-    const watcher = {
-      signal: signal ?? new AbortController().signal,
-      endsDownloads: true,
-      onActivity: (activity: TableActivity) => void (signal?.aborted || onActivity?.(activity)),
-      onRemark: (sentence: string) => void remarks.add(sentence),
-    };
-    const getAll = async (request: Request) => {
-      const plan = await this.#choose(request.ladder(), options.tables ?? "starter");
-      await this.#withPool(request, plan, threads, async (pool) => {
-        for (const table of tablesOf(plan))
+    { signal = new AbortController().signal, onActivity, threads, ...options }: GetTablesOptions,
+  ): Promise<GotTables> {
+    const getLargestThatFits = async (session: Session) => {
+      const mishaps: Mishap[] = [];
+      const watcher: SupplyWatcher = {
+        signal,
+        endsDownloads: true,
+        onActivity: (activity) => void (signal.aborted || onActivity?.(activity)),
+        onMishap: (mishap) => void mishaps.push(mishap),
+      };
+      const getAll = async (pool: Pool, { tier, tables }: Rung) => {
+        for (const table of tables)
           await (await this.#supplier.supply(pool, table, watcher)).stored;
-      });
-      return [...remarks];
+        return tier;
+      };
+      session.choose([]);
+      for (let refusedBytes = Infinity; ; ) {
+        try {
+          const tier = await this.#withPool(session, threads, getAll);
+          for (const mishap of mishaps) session.note(mishap);
+          return { tier, refusedBytes, remarks: session.remarks() };
+        } catch (error) {
+          signal.throwIfAborted();
+          refusedBytes = session.rung(threadCount(threads)).memory_bytes;
+          if (!(error instanceof MemoryRefused && session.fallBack(error.bytes))) throw error;
+        }
+      }
     };
-    const getting = untilAborted(this.#withRequest(draft, options, getAll), watcher.signal);
+    const asked = { ...options, tables: options.tables ?? "starter" };
+    const getting = untilAborted(this.#withSession(draft, asked, getLargestThatFits), signal);
     this.#gettingTables = Promise.allSettled([this.#gettingTables, getting]).then(() => {});
-    for (const interrupt of this.#interrupts) interrupt();
+    this.#tablesChange.abort();
+    this.#tablesChange = new AbortController();
     return getting;
   }
 

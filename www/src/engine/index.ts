@@ -1,6 +1,7 @@
 export {
   Engine,
   type GetTablesOptions,
+  type GotTables,
   type SearchOptions,
   type SolveOptions,
   type TierState,

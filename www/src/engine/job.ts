@@ -1,20 +1,26 @@
-// One search in the page. Its bounds live here, on the main thread, so they outlive any pool of workers.
-import type { Request, Search } from "./generated/solver.js";
-import type { Answer, Plan } from "./messages";
+// Passes one session's orders to a pool. The session lives on the main thread, so its bounds outlive any pool.
+import { untilAborted } from "./abort";
+import type { Session } from "./generated/solver.js";
+import type { Answer, Draft, Failure, Message, Mishap, Options, SavedProof } from "./messages";
 import type { Pool } from "./pool";
-import { COSTLY_SECONDS, savedProof, saveProof } from "./proofs";
+import { proofStore } from "./proofs";
 import type { Remote } from "./remote";
-import type { Ending } from "./stops";
 import type { Supplier, TableActivity } from "./supply";
 
-/** Why a search could not go on. */
-export type Failure = Required<Ending>;
+export type Result = Answer & {
+  /** What the user would want to know of how the answer was reached. */
+  remarks?: Message[];
+  /** For a later search to go on from, as its `earlier`. */
+  proof?: SavedProof;
+};
 
-/** An answer, with any sentences about how it was reached that the user would want to read. */
-export type Result = Answer & { remarks?: string[] };
+/** What a worker needs to make the session's task for itself. */
+export interface Request {
+  draft: Draft;
+  options: Partial<Options>;
+}
 
 const MILLISECONDS_BETWEEN_UPDATES = 100;
-const SECONDS_BETWEEN_SAVES = 2;
 
 /** Counts only the time in which some worker is searching, which leaves out the building of tables. */
 class Stopwatch {
@@ -37,70 +43,58 @@ class Stopwatch {
 }
 
 export class Job {
-  readonly #search: Search;
-  readonly #puzzle: string;
+  readonly #session: Session;
+  readonly #request: Request;
   readonly #timeLimit: number;
   readonly #onProgress: ((result: Result) => void) | undefined;
   readonly #stopwatch = new Stopwatch();
-  readonly #remarks = new Set<string>();
   #tableActivity: TableActivity | undefined;
   #isAwaitingTable = false;
   /** Workers with nothing to do, waiting for another's report or a table. */
   #sleepers: (() => void)[] = [];
-  readonly #isResumed: boolean;
-  #isSaved = false;
-  #savedAt = 0;
   #toldAt = 0;
   #toldLength: number | undefined;
+  #isConcluded = false;
 
-  constructor(request: Request, search: Search, onProgress?: (result: Result) => void) {
-    this.#search = search;
-    this.#puzzle = request.identity();
-    this.#timeLimit = request.timeLimit();
+  constructor(session: Session, request: Request, onProgress?: (result: Result) => void) {
+    this.#session = session;
+    this.#request = request;
+    this.#timeLimit = session.timeLimit();
     this.#onProgress = onProgress;
-    this.#isResumed = search.resume(savedProof(this.#puzzle));
   }
 
   get isOver(): boolean {
-    return this.#search.isFinished() || this.#stopwatch.seconds >= this.#timeLimit;
+    return this.#session.isFinished() || this.#stopwatch.seconds >= this.#timeLimit;
   }
 
-  remark(sentence: string): void {
-    this.#remarks.add(sentence);
-  }
-
-  /** Shows a table that is on its way; nothing once it has come. */
-  showTable(activity: TableActivity | undefined): void {
-    const isNews = activity?.kind !== this.#tableActivity?.kind;
+  #showTable(activity: TableActivity): void {
+    const isNews = activity.kind !== this.#tableActivity?.kind;
     this.#tableActivity = activity;
     this.#tell(isNews);
   }
 
-  /** Searches until the job is over or `stop` is aborted. Nothing touches the search after that. */
-  runOn(pool: Pool, plan: Plan, supplier: Supplier, stop: AbortSignal): Promise<void> {
-    if (stop.aborted) return Promise.resolve();
+  /** Searches until the job is over or `stop` is aborted. Nothing touches the session after that. */
+  async runOn(pool: Pool, supplier: Supplier, stop: AbortSignal): Promise<void> {
+    if (stop.aborted) return;
     const ended = new AbortController();
-    const signal = ended.signal;
-    return new Promise((resolve, reject) => {
-      const end = (error?: unknown) => {
-        if (signal.aborted) return;
-        stop.removeEventListener("abort", onStop);
-        ended.abort();
-        this.#tableActivity = undefined;
-        this.#isAwaitingTable = false;
-        this.#wake();
-        if (error === undefined) resolve();
-        else reject(error);
-      };
-      const onStop = () => end();
-      stop.addEventListener("abort", onStop);
-      this.#search.restart(plan.tier, pool.workers.length);
-      for (const table of pool.shelf) this.#search.tableReady(table);
-      const getTables = () => void this.#getWantedTable(pool, supplier, signal).catch(end);
-      for (const [index, worker] of pool.workers.entries()) {
-        this.#work(worker, index, getTables, signal).then(() => end(), end);
-      }
+    const signal = AbortSignal.any([stop, ended.signal]);
+    this.#session.start(pool.workers.length);
+    this.#tableActivity = undefined;
+    this.#isAwaitingTable = false;
+    for (const table of pool.shelf) this.#session.tableReady(table);
+    const firstToEnd = new Promise<void>((resolve, reject) => {
+      const getTables = () => void this.#getWantedTable(pool, supplier, signal).catch(reject);
+      for (const [index, worker] of pool.workers.entries())
+        this.#work(worker, index, getTables, signal).then(resolve, reject);
     });
+    try {
+      await untilAborted(firstToEnd, stop);
+    } catch (error) {
+      if (!stop.aborted) throw error;
+    } finally {
+      ended.abort();
+      this.#wake();
+    }
   }
 
   async #work(
@@ -112,35 +106,33 @@ export class Job {
     while (!signal.aborted && !this.isOver) {
       getTables();
       // A build ends soonest with every worker on it, and the search is faster afterwards.
-      const order: unknown =
-        this.#tableActivity?.kind === "building" ? null : this.#search.order(index);
+      const order: object | null =
+        this.#tableActivity?.kind === "building" ? null : this.#session.order(index);
       if (order === null) {
         await new Promise<void>((resolve) => this.#sleepers.push(resolve));
         continue;
       }
-      const report = await this.#stopwatch.time(worker.call("run", order));
+      const report = await this.#stopwatch.time(worker.call("run", { ...order, ...this.#request }));
       if (signal.aborted) return;
-      this.#search.report(index, report);
+      this.#session.report(index, report);
       this.#wake();
-      if (this.#stopwatch.seconds - this.#savedAt > SECONDS_BETWEEN_SAVES) this.#save();
-      if (!this.isOver) this.#tell(this.#search.length() !== this.#toldLength);
+      this.#session.saveIfDue(proofStore, this.#stopwatch.seconds);
+      if (!this.isOver) this.#tell(this.#session.length() !== this.#toldLength);
     }
   }
 
   async #getWantedTable(pool: Pool, supplier: Supplier, signal: AbortSignal): Promise<void> {
-    const table = this.#isAwaitingTable ? undefined : this.#search.wanted();
+    const table = this.#isAwaitingTable ? undefined : this.#session.wanted();
     if (table === undefined) return;
     this.#isAwaitingTable = true;
     const onActivity = (activity: TableActivity) => {
-      if (!signal.aborted && !pool.shelf.has(activity.table)) this.showTable(activity);
+      if (!signal.aborted && !pool.shelf.has(activity.table)) this.#showTable(activity);
     };
-    await supplier.supply(pool, table, {
-      signal,
-      onActivity,
-      onRemark: (sentence) => this.remark(sentence),
-    });
+    // A table is stored after it is delivered, and by then the search may be over.
+    const onMishap = (mishap: Mishap) => this.#isConcluded || this.#session.note(mishap);
+    await supplier.supply(pool, table, { signal, onActivity, onMishap });
     if (signal.aborted) return;
-    this.#search.tableReady(table);
+    this.#session.tableReady(table);
     this.#isAwaitingTable = false;
     this.#tableActivity = undefined;
     this.#wake();
@@ -156,39 +148,27 @@ export class Job {
       (!isNews && performance.now() - this.#toldAt < MILLISECONDS_BETWEEN_UPDATES)
     )
       return;
-    const progress: Answer = this.#search.progress(this.#stopwatch.seconds);
+    const progress = this.#session.progress(this.#stopwatch.seconds);
     this.#toldAt = performance.now();
     this.#toldLength = progress.length;
     this.#onProgress(
-      this.#withRemarks({
-        ...progress,
-        ...(this.#tableActivity && { activity: this.#tableActivity }),
-      }),
+      this.#resultOf({ ...progress, activity: this.#tableActivity ?? progress.activity }),
     );
   }
 
-  #withRemarks(answer: Answer): Result {
-    return this.#remarks.size > 0 ? { ...answer, remarks: [...this.#remarks] } : answer;
+  #resultOf(answer: Answer): Result {
+    const [remarks, proof] = [
+      this.#session.remarks(),
+      this.#session.snapshot(this.#stopwatch.seconds),
+    ];
+    return { ...answer, ...(remarks.length > 0 && { remarks }), ...(proof && { proof }) };
   }
 
-  #save(): void {
-    const proof = this.#search.save();
-    this.#savedAt = this.#stopwatch.seconds;
-    const isCostly = this.#isResumed || this.#savedAt >= COSTLY_SECONDS;
-    if (proof) saveProof(this.#puzzle, isCostly || !this.#search.isFinished() ? proof : null);
-    this.#isSaved = true;
-  }
-
-  /** Ends a job whose bounds are in doubt, so that no later search starts from them. */
-  disown(): void {
-    saveProof(this.#puzzle, null);
-  }
-
-  /** Ends the job and frees its memory. */
-  finish(failure?: Failure): Result {
-    if (this.#isSaved || this.#isResumed) this.#save();
-    const answer: Answer = this.#search.conclude(this.#stopwatch.seconds, this.#timeLimit);
-    this.#search.free();
-    return this.#withRemarks({ ...answer, ...failure });
+  /** Throws if the solvers have disagreed, since then no bound that the caller has seen is to be believed. */
+  conclude(failure?: Failure): Result {
+    this.#isConcluded = true;
+    const answer = this.#session.conclude(proofStore, this.#stopwatch.seconds, failure);
+    if (this.#session.isContradicted()) throw new Error(answer.message);
+    return this.#resultOf(answer);
   }
 }

@@ -12,7 +12,7 @@ export async function withLock(
   task: () => Promise<void>,
 ): Promise<void> {
   signal.throwIfAborted();
-  const bytes = entryOf(table)?.bytes ?? 0;
+  const bytes = entryOf(table).bytes;
   const patience = Math.ceil(LEAST_PATIENCE_MILLISECONDS + bytes / BYTES_PER_MILLISECOND);
   const givenUp = AbortSignal.any([signal, AbortSignal.timeout(patience)]);
   const release = await acquire(`fewest-table-${table}`, givenUp).catch(() => undefined);

@@ -17,9 +17,10 @@ export function allEntries(): readonly TableEntry[] {
   return entries;
 }
 
-/** Korf's tables at an unusual depth have no entry; they are built each time and never stored. */
-export function entryOf(name: string): TableEntry | undefined {
-  return entries.find((entry) => entry.name === name);
+export function entryOf(name: string): TableEntry {
+  const entry = entries.find((entry) => entry.name === name);
+  if (!entry) throw new Error(`The manifest has no table named ${name}.`);
+  return entry;
 }
 
 /** The names of a table's parts, on the site and in storage alike. */

@@ -58,6 +58,10 @@ stopped_by?: Stop,
  */
 message?: string, 
 /**
+ * The same, for the page to translate.
+ */
+coded?: Message, 
+/**
  * Likely corrections of an impossible puzzle, best first.
  */
 repairs?: Array<Repair>, 
@@ -102,6 +106,11 @@ export type CodedReading = { read_as: Message | null, remarks: Array<Message>, }
  * An unchecked start and goal. [`Draft::check`] makes it a [`Puzzle`].
  */
 export type Draft = { "kind": "cube", start: string, goal: string, } | { "kind": "tiles", rows: number, cols: number, start: Array<number>, goal: Array<number>, };
+
+/**
+ * Why the engine cannot go on.
+ */
+export type Failure = { "kind": "memory", bytes: number, } | { "kind": "other", cause: string, };
 
 /**
  * What has become of a node so far.
@@ -184,6 +193,11 @@ export type Method = "auto" | "quick" | "korf" | "bfs" | "bidirectional" | "dfs"
  * What counts as one move.
  */
 export type Metric = "single" | "multi";
+
+/**
+ * Something that went wrong with a table, and that the engine has got round.
+ */
+export type Mishap = { "kind": "damaged" } | { "kind": "not-downloaded", cause: string, } | { "kind": "not-stored" };
 
 /**
  * A face turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
@@ -286,7 +300,11 @@ export type Outlook = { seconds_left: number,
 /**
  * The larger tiers that would be faster, smallest first.
  */
-offers: Array<Offer>, };
+offers: Array<Offer>, 
+/**
+ * Those that are worth their set-up, starting with the one that would end the proof soonest.
+ */
+advised: Array<Tier>, };
 
 /**
  * A named position of the cube.
@@ -296,31 +314,6 @@ export type Pattern = { name: string,
  * The same, for the page to translate.
  */
 coded: Message, stickers: string, };
-
-/**
- * The tables of one search, in the order that it comes to want them.
- */
-export type Plan = { tier: Tier, 
-/**
- * For the first answer.
- */
-first: string[], 
-/**
- * For the proof to begin.
- */
-proof: string[], 
-/**
- * For a search that turns out long.
- */
-deep: string[], 
-/**
- * Roughly how many times faster a long proof runs than at `starter`.
- */
-speed: number, 
-/**
- * What the search needs beside its tables.
- */
-working_bytes: number, };
 
 /**
  * A place in a text. Both numbers start at 1, and columns count characters.
@@ -409,23 +402,40 @@ draft: Draft,
 marks: Array<number>, };
 
 /**
- * The bounds of a search and its finished shards.
+ * A plan, as much as a pool of workers needs of it.
  */
-export type SavedProof = { version: number, lower_bound: number, 
+export type Rung = { tier: Tier, tables: Array<string>, memory_bytes: number, };
+
 /**
- * The best answer: turns by their index, or the blank's directions.
+ * What a search has found, sealed for one puzzle.
+ */
+export type SavedProof = { version: number, 
+/**
+ * The revisions of the provers that the bound rests on.
+ */
+provers: Array<string>, lower_bound: number, 
+/**
+ * The best answer, in its task's codes.
  */
 moves: Array<number>, 
 /**
- * A hash of the shards' prefixes. If a later release splits otherwise, only `finished` is lost.
+ * The name of the split. If a later release splits otherwise, only `finished` is lost.
  */
 split: string, 
 /**
- * The shards of length `lower_bound` that hold no solution.
+ * A bit for each shard of length `lower_bound` that holds no solution: four to a hexadecimal digit, lowest first.
  */
-finished: Array<number>, 
+finished: string, 
 /**
- * A hash of the puzzle and all the above, because a damaged bound would be a false "shortest".
+ * What it cost.
+ */
+milliseconds: number, 
+/**
+ * Whether it is finished. Only eviction reads this.
+ */
+is_proven: boolean, 
+/**
+ * A hash of the spec's key and all the above, because a damaged bound would be a false "shortest".
  */
 seal: string, };
 
@@ -762,6 +772,10 @@ export type MessageArguments = {
 "cube.two_rims": { first: Message, second: Message },
 /** The cube is not finished: {left} {left, plural, one {sticker} other {stickers}} left to paint. */
 "cube.unfinished": { left: number },
+/** The cube's heuristics are manhattan and korf. */
+"cube.unsuited_heuristic": { [name: string]: never },
+/** The multi-tile metric is for tiles, not for the cube. */
+"cube.unsuited_metric": { [name: string]: never },
 /** The cube is the one that the link starts from, before its moves are played. */
 "cube.viewer.before_moves": { [name: string]: never },
 /** The link seems to be cut short. */
@@ -790,6 +804,12 @@ export type MessageArguments = {
 "name.unknown": { name: string, names: string },
 /** After the moves, {left_to_do} */
 "nearest.after_moves": { left_to_do: Message },
+/** Only auto, and korf with its tables, list every solution. */
+"options.cannot_list": { [name: string]: never },
+/** Only the methods astar, ida and korf take a heuristic. */
+"options.heuristic_unused": { [name: string]: never },
+/** A time limit is 0 seconds or more. */
+"options.negative_time": { [name: string]: never },
 /** There is no puzzle here. */
 "read.empty": { [name: string]: never },
 /** That goal is for {puzzles}. */
@@ -890,6 +910,58 @@ export type MessageArguments = {
 "read.unexamined": { [name: string]: never },
 /** The size given is {given}, but {puzzle} is {size}. */
 "read.wrong_size": { given: string, puzzle: Message, size: string },
+/** The {heuristic} heuristic serves boards of up to {heuristic, select, patterns {16 cells, and the 5×5} other {4 rows and 4 columns}}, but this one is {rows}×{cols}. */
+"search.board_too_large": { heuristic: string, rows: number, cols: number },
+/** The {heuristic} heuristic needs its tables, and they are not loaded. */
+"search.no_tables": { heuristic: string },
+/** The {heuristic} heuristic does not apply to a cube; choose manhattan or korf. */
+"search.not_for_cube": { heuristic: string },
+/** The {heuristic} heuristic does not apply to sliding tiles; choose misplaced, manhattan, linear-conflict, walking-distance or patterns. */
+"search.not_for_tiles": { heuristic: string },
+/** This device would not give a table the {megabytes} MB of memory that it needs. */
+"search.out_of_memory": { megabytes: number },
+/** No moves lead from this start to this goal. */
+"search.unreachable": { [name: string]: never },
+/** A saved answer is kept, but its proof is from another release, so it is made again. */
+"solve.bounds_revoked": { [name: string]: never },
+/** The search contradicted itself, so its proof is dropped. Try again. */
+"solve.contradiction": { [name: string]: never },
+/** The search could not go on: {cause}. Try again. */
+"solve.could_not_go_on": { cause: string },
+/** A stored table was damaged, so it is replaced. */
+"solve.damaged_table": { [name: string]: never },
+/** A table could not be downloaded ({cause}), so this device builds it. */
+"solve.failed_download": { cause: string },
+/** Falling back from {from} to {to}, because this device would not give {megabytes} MB of memory. */
+"solve.falling_back": { from: string, to: string, megabytes: number },
+/** Using {running} of {wanted} threads, because the system allows no more. */
+"solve.fewer_threads": { running: number, wanted: number },
+/** The search was interrupted. */
+"solve.interrupted": { [name: string]: never },
+/** The search reached its memory cap of {megabytes} MB. */
+"solve.memory_cap": { megabytes: number },
+/** Building the {tier} tables, which is quicker than searching on. */
+"solve.moving_up": { tier: string },
+/** The search could not go on: this device would not give {megabytes} MB of memory. Close other tabs or programs, then try again. */
+"solve.pool_memory_refused": { megabytes: number },
+/** This proof was saved by an earlier search. */
+"solve.proven_earlier": { [name: string]: never },
+/** Going on from a saved search, which ruled out fewer than {lower_bound} moves. */
+"solve.resumed": { lower_bound: number },
+/** The search is saved in {folder}, and the next one of this puzzle goes on from it. */
+"solve.saved": { folder: string },
+/** Out of memory: this device would not give the search more than {megabytes} MB. */
+"solve.search_memory_refused": { megabytes: number },
+/** Out of memory: this device would not give the {megabytes} MB of memory that a table needs. */
+"solve.table_memory_refused": { megabytes: number },
+/** The search reached its time limit of {seconds} s. */
+"solve.time_limit": { seconds: number },
+/** The search could not be saved, so a later one will not go on from it. */
+"solve.unsaved": { [name: string]: never },
+/** This browser would not store the tables, so the next visit has to get them again. */
+"solve.unstored_tables": { [name: string]: never },
+/** The table {table} was built wrongly: it fails its checksum. This computer's memory may be faulty. */
+"solve.wrong_checksum": { table: string },
 /** {form}, beside its goal */
 "text.beside_goal": { form: Message },
 /** Give one, or the start, then ->, then the goal. */
@@ -1076,10 +1148,16 @@ export type MessageArguments = {
 "tiles.terms.notations": { names: MessageList },
 /** boards */
 "tiles.terms.plural": { [name: string]: never },
+/** The textbook searches count single tiles. */
+"tiles.textbook_metric": { [name: string]: never },
 /** Tile {tile} is missing. */
 "tiles.tile_missing": { tile: number },
 /** Tile {tile} is too high: a {shape} board has tiles 1 to {highest}. */
 "tiles.too_high": { tile: number, shape: string, highest: number },
+/** Korf's heuristic is for the cube, not for tiles. */
+"tiles.unsuited_heuristic": { [name: string]: never },
+/** Korf's method is for the cube, not for tiles. */
+"tiles.unsuited_method": { [name: string]: never },
 /** Use the {goal} goal: {look}. */
 "tiles.use_goal": { goal: Message, look: Message },
 /** That form is for the other kind of puzzle. */

@@ -1,11 +1,11 @@
 // Workers over one memory, which holds one copy of each table.
 import { createMemory } from "./memory";
 import { Remote, WorkerLost } from "./remote";
+import { Scheduler } from "./scheduler";
 import { compile } from "./solver";
-import { Turns } from "./turns";
 
 export class MemoryRefused extends Error {
-  constructor(bytes: number) {
+  constructor(readonly bytes: number) {
     super(`this device would not give ${Math.ceil(bytes / 1e6)} MB of memory`);
   }
 }
@@ -22,7 +22,7 @@ export class Pool {
   readonly shelf = new Set<string>();
   /** The latest request for each table, until it has been met or given up. */
   readonly deliveries = new Map<string, Promise<void>>();
-  readonly turns = new Turns();
+  readonly scheduler = new Scheduler();
   #isClosed = false;
 
   /** Where memory cannot be shared, the pool has one worker, whatever `threads` is. */

@@ -1,10 +1,6 @@
 // A wasm memory never shrinks, so each set of tables gets a pool of its own size, and unused pools are dropped.
-import type { Plan } from "./messages";
+import type { Rung } from "./messages";
 import { Pool } from "./pool";
-
-export function tablesOf({ first, proof, deep }: Plan): string[] {
-  return [...first, ...proof, ...deep];
-}
 
 interface Lease {
   opening: Promise<Pool>;
@@ -15,14 +11,13 @@ interface Lease {
 export class Pools {
   readonly #leases = new Map<string, Lease>();
 
-  /** Runs `task` on the pool for `plan`. The pool stays open, with its tables, until another is wanted. */
+  /** Runs `task` on the pool for a rung. The pool stays open, with its tables, until another is wanted. */
   async use<T>(
-    plan: Plan,
-    bytes: number,
+    { tables, memory_bytes: bytes }: Rung,
     threads: number,
     task: (pool: Pool) => Promise<T>,
   ): Promise<T> {
-    const key = [...tablesOf(plan), bytes, threads].join();
+    const key = [...tables, bytes, threads].join();
     let lease = this.#leases.get(key);
     if (!lease || lease.pool?.isClosed) {
       this.closeIdle();
@@ -39,8 +34,9 @@ export class Pools {
     }
   }
 
-  holds(table: string): boolean {
-    return [...this.#leases.values()].some(({ pool }) => pool?.shelf.has(table));
+  /** Those in any pool's memory. */
+  tables(): string[] {
+    return [...this.#leases.values()].flatMap(({ pool }) => [...(pool?.shelf ?? [])]);
   }
 
   closeIdle(): void {

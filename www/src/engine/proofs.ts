@@ -1,38 +1,51 @@
-// Unfinished and costly searches, kept so that they resume after a stop or a reload.
-import type { SavedProof } from "./messages";
+// Where sessions keep their proofs: an item of `localStorage` for each. What is kept is decided in Rust.
 
-/** Released pages have stored under this key: a list of `[puzzle, proof]`, newest first. */
-const KEY = "fewest-proofs";
-const MOST_PROOFS = 8;
-/** A proof that took this long is not thrown away once finished, by a reload or by Solve. */
-export const COSTLY_SECONDS = 30;
+const PREFIX = "fewest-proof.";
+/** Proofs of version 1 are all in this one item. */
+const VERSION_1 = "fewest-proofs";
 
-type Saved = [puzzle: string, proof: SavedProof];
+/** Holds what the storage would not take, for as long as the page lasts. */
+const unstored = new Map<string, string>();
 
-/** Stands in where there is no storage. */
-let latest: Saved[] = [];
-
-function read(): Saved[] {
+/** Storage may be absent, blocked or full. */
+function tried<T>(use: () => T): T | undefined {
   try {
-    const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? "null");
-    return Array.isArray(stored) ? (stored.filter(Array.isArray) as Saved[]) : latest;
+    return use();
   } catch {
-    return latest;
+    return undefined;
   }
 }
 
-/** What comes back is unchecked; the search ignores anything that is not a sound proof of its puzzle. */
-export function savedProof(puzzle: string): SavedProof | undefined {
-  return read().find(([key]) => key === puzzle)?.[1];
-}
+export const proofStore = {
+  get(name: string): string | undefined {
+    return unstored.get(name) ?? tried(() => localStorage.getItem(PREFIX + name)) ?? undefined;
+  },
 
-/** Null forgets the puzzle's proof. */
-export function saveProof(puzzle: string, proof: SavedProof | null): void {
-  const others = read().filter(([key]) => key !== puzzle);
-  latest = (proof ? [[puzzle, proof] satisfies Saved, ...others] : others).slice(0, MOST_PROOFS);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(latest));
-  } catch {
-    // Losing a saved search costs only time.
-  }
+  set(name: string, text: string): boolean {
+    unstored.set(name, text);
+    tried(() => {
+      localStorage.setItem(PREFIX + name, text);
+      unstored.delete(name);
+    });
+    // Outside a page there is no next visit, so nothing is missed.
+    return !unstored.has(name) || !("localStorage" in globalThis);
+  },
+
+  remove(name: string): void {
+    unstored.delete(name);
+    tried(() => localStorage.removeItem(PREFIX + name));
+  },
+
+  names(): string[] {
+    const keys = (tried(() => Object.keys(localStorage)) ?? []).filter((key) =>
+      key.startsWith(PREFIX),
+    );
+    return [...new Set([...keys.map((key) => key.slice(PREFIX.length)), ...unstored.keys()])];
+  },
+};
+
+/** The old item goes only once `moveOver` has written all that it holds. */
+export function migrateProofs(moveOver: (list: string, store: typeof proofStore) => boolean): void {
+  const list = tried(() => localStorage.getItem(VERSION_1));
+  if (list && moveOver(list, proofStore)) localStorage.removeItem(VERSION_1);
 }

@@ -1,7 +1,7 @@
 // Gets a table into a pool's memory: from storage, else from the site, else by building it with every worker.
 import { withLock } from "./lock";
 import { entryOf, partNames, type TableEntry } from "./manifest";
-import type { Activity } from "./messages";
+import type { Activity, Mishap } from "./messages";
 import { MemoryRefused, type Pool } from "./pool";
 import { WorkerLost } from "./remote";
 import type { PartUrl } from "./settings";
@@ -14,7 +14,7 @@ export interface SupplyWatcher {
   /** Whether the signal also ends a download. A search's goes on, as the next search will want it. */
   endsDownloads?: boolean;
   onActivity(activity: TableActivity): void;
-  onRemark(sentence: string): void;
+  onMishap(mishap: Mishap): void;
 }
 
 export class Supplier {
@@ -61,9 +61,8 @@ export class Supplier {
   /** Resolves to the table's entry if it has yet to be stored. */
   async #get(pool: Pool, table: string, watcher: SupplyWatcher): Promise<TableEntry | undefined> {
     const entry = entryOf(table);
-    if (entry && (await this.#load(pool, entry, watcher))) return undefined;
-    if (!(entry && (await this.#download(pool, entry, watcher))))
-      await this.#build(pool, table, watcher);
+    if (await this.#load(pool, entry, watcher)) return undefined;
+    if (!(await this.#download(pool, entry, watcher))) await this.#build(pool, table, watcher);
     return entry;
   }
 
@@ -72,7 +71,7 @@ export class Supplier {
     const onFraction = (fraction: number) =>
       watcher.onActivity({ kind: "loading", table: entry.name, fraction });
     const outcome = await withRoomFor(entry.name, pool.last.call("load", entry, onFraction));
-    if (outcome === "damaged") watcher.onRemark("A stored table was damaged, so it is replaced.");
+    if (outcome === "damaged") watcher.onMishap({ kind: "damaged" });
     return outcome === "loaded";
   }
 
@@ -94,9 +93,7 @@ export class Supplier {
       return true;
     } catch (error) {
       if (pool.isClosed || cancelled?.aborted || !(error instanceof Error)) throw error;
-      watcher.onRemark(
-        `A table could not be downloaded (${error.message}), so this device builds it.`,
-      );
+      watcher.onMishap({ kind: "not-downloaded", cause: error.message });
       return false;
     } finally {
       cancelled?.removeEventListener("abort", cancel);
@@ -108,7 +105,7 @@ export class Supplier {
     signal.throwIfAborted();
     onActivity({ kind: "building", table, fraction: 0 });
     await withRoomFor(table, pool.first.call("beginBuild", table));
-    const build = { table, checksum: entryOf(table)?.checksum };
+    const build = { table, checksum: entryOf(table).checksum };
     const shifts = pool.workers.map(async (worker) => {
       for (;;) {
         signal.throwIfAborted();
@@ -120,17 +117,16 @@ export class Supplier {
     await Promise.all(shifts);
   }
 
-  async #save(pool: Pool, entry: TableEntry, { onRemark }: SupplyWatcher): Promise<void> {
+  async #save(pool: Pool, entry: TableEntry, { onMishap }: SupplyWatcher): Promise<void> {
     // Outside a page there is no next visit.
     if (!(await pool.last.call("save", entry)) && "document" in globalThis)
-      onRemark("This browser would not store the tables, so the next visit has to get them again.");
+      onMishap({ kind: "not-stored" });
   }
 }
 
 /** For a call that a living worker only fails for want of memory. */
 function withRoomFor<T>(table: string, call: Promise<T>): Promise<T> {
   return call.catch((error: unknown) => {
-    const bytes = entryOf(table)?.bytes;
-    throw error instanceof WorkerLost || !bytes ? error : new MemoryRefused(bytes);
+    throw error instanceof WorkerLost ? error : new MemoryRefused(entryOf(table).bytes);
   });
 }

@@ -7,7 +7,7 @@ import { cancelDownload, download, load, save } from "./transfer";
 
 const STACK_BYTES = 1 << 20;
 
-let hand: bindings.Hand;
+let worker: bindings.Worker;
 
 const calls = {
   /** Given a size in place of a memory, the worker makes one of its own. */
@@ -20,15 +20,16 @@ const calls = {
   }) {
     const shared = typeof memory === "number" ? createMemory(memory) : memory;
     await initialise({ module_or_path: module, memory: shared, thread_stack_size: STACK_BYTES });
-    hand = new bindings.Hand();
+    worker = new bindings.Worker();
   },
   ping: () => {},
   reserve: (bytes: number) => bindings.reserve(bytes),
-  run: (order: unknown): unknown => hand.run(order),
+  run: ({ draft, options, ...order }: { draft: unknown; options: unknown }): unknown =>
+    worker.run(order, draft, options),
   sourceOf: (table: string) => bindings.sourceOf(table),
   beginBuild: (table: string) => bindings.beginBuild(table),
-  advanceBuild: ({ table, checksum }: { table: string; checksum: string | undefined }) =>
-    bindings.advanceBuild(table, checksum === undefined ? undefined : BigInt(`0x${checksum}`)),
+  advanceBuild: ({ table, checksum }: { table: string; checksum: string }) =>
+    bindings.advanceBuild(table, BigInt(`0x${checksum}`)),
   load,
   download,
   cancelDownload,

@@ -77,7 +77,7 @@ export function reportSearch(search: Search, { kind }: Draft): Report {
   const activity = working ? activityOf(search) : undefined;
   // Whoever pressed Stop knows it, and a search that is taken up again has left its last stop behind.
   const stop = !working && answer?.stopped_by !== "interrupt" && answer?.message;
-  const remark = joined(failure, stop, ...(answer?.remarks ?? []));
+  const remark = joined(failure, stop, ...(answer?.remarks ?? []).map(({ english }) => english));
 
   if (!bounds) {
     if (working) return { status: "working", tone: "plain", headline: "Solving…", activity };

@@ -4,7 +4,6 @@ import { computed, signal } from "@preact/signals";
 import type { Engine, Outlook, Result, SearchOptions } from "../engine";
 import { causeOf } from "../engine/cause";
 import type { Move, Nearest } from "../engine/messages";
-import { COSTLY_SECONDS } from "../engine/proofs";
 import type { Editor } from "./editor";
 
 /** As much of the engine as a search needs. */
@@ -27,6 +26,7 @@ export interface Search {
 }
 
 const NO_MOVES: readonly Move[] = [];
+const COSTLY_SECONDS = 30;
 
 export class Solver {
   /** Kept after an edit, so that undoing a slip of the finger brings a long proof back. */
@@ -86,11 +86,12 @@ export class Solver {
     try {
       const answer = await this.engine.solve(search.nearest?.draft ?? this.editor.puzzle.value, {
         ...search.options,
+        earlier: search.answer?.proof,
         signal: run.signal,
         onProgress: (answer) =>
-          update({ answer: bestOf(search.answer, answer), ...outlookIn(answer) }),
+          update({ answer: following(search.answer, answer), ...outlookIn(answer) }),
       });
-      update({ answer: bestOf(search.answer, answer), working: false });
+      update({ answer: following(search.answer, answer), working: false });
     } catch (error) {
       const failure = causeOf(error);
       update({ failure, answer: withoutProof(this.latest.peek()?.answer), working: false });
@@ -117,25 +118,19 @@ function hasCostlyProof(search: Search | undefined, options: SearchOptions): boo
 
 /** An engine that fails cannot vouch for its lower bound. The moves have been replayed, and still stand. */
 function withoutProof(answer: Result | undefined): Result | undefined {
-  return answer && { ...answer, status: "unproven", lower_bound: 0 };
+  return answer && { ...answer, status: "unproven", lower_bound: 0, proof: undefined };
 }
 
 function outlookIn({ activity }: Result): Pick<Search, "outlook"> {
   return activity?.kind === "checking" && activity.outlook ? { outlook: activity.outlook } : {};
 }
 
-/** The engine saves only long searches, so one that is taken up again may start behind. */
-function bestOf(earlier: Result | undefined, later: Result): Result {
+/** The engine has gone on from the earlier bounds, unless it was stopped before it could. The work adds up. */
+function following(earlier: Result | undefined, later: Result): Result {
   if (earlier?.length === undefined) return later;
-  const { length, moves } =
-    later.length !== undefined && later.length < earlier.length ? later : earlier;
-  const lower_bound = Math.max(earlier.lower_bound, later.lower_bound);
+  const { stopped_by, message } = later;
   return {
-    ...later,
-    status: lower_bound === length ? "optimal" : "unproven",
-    length,
-    moves,
-    lower_bound,
+    ...(later.length === undefined ? { ...earlier, stopped_by, message } : later),
     nodes: earlier.nodes + later.nodes,
     seconds: earlier.seconds + later.seconds,
   };

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { stalled } from "./faults/host";
 import { BOARD_56, CUBE_16, CUBE_18, expect, NEAR, test } from "./faults/trial";
+import { shardsIn } from "./proofs";
 
 /** Each order to prove that the page has given, with its worker and tables. */
 const proofs = (page: Page) =>
@@ -54,13 +55,17 @@ test.describe("on an isolated page", () => {
     trial,
   }) => {
     const saved = () =>
-      page.evaluate(() => JSON.parse(localStorage.getItem("fewest-proofs"))?.[0][1]);
+      page.evaluate(() => {
+        const key = Object.keys(localStorage).find((key) => key.startsWith("fewest-proof."));
+        return key && JSON.parse(localStorage[key]);
+      });
 
     /** Stops, does `meanwhile` and solves again, which must repeat nothing that was finished. */
     async function expectToResume(meanwhile: () => Promise<unknown>) {
       await app.hook("stop").click();
       await app.expectStatus("unproven");
-      const { lower_bound, finished } = await saved();
+      const proof = await saved();
+      const [{ lower_bound }, finished] = [proof, shardsIn(proof)];
       await meanwhile();
       await app.hook("solve").click();
       await expect.poll(async () => (await proofs(page)).length).toBeGreaterThan(3);

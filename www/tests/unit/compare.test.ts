@@ -6,14 +6,14 @@ import { KorfTables, type Supplies } from "../../src/model/compare/korf";
 import { HEURISTICS, heuristicsFor, METHODS, suited } from "../../src/model/compare/methods";
 import { Race } from "../../src/model/compare/race";
 import { entrantsOf, linkWithSetup, setupInLink, USUAL_SETUP } from "../../src/model/compare/setup";
-import { answerOf, rules } from "./model";
+import { answerOf, GOT_STARTER, rules } from "./model";
 
-const { Request } = await instantiate();
+const { Session } = await instantiate();
 const [CUBE, BOARD] = [rules.solvedCube(), rules.solvedTiles(3, 3)];
 
 describe("options", () => {
   test("the solver refuses no mix of wishes", () => {
-    expect(Request.refusal(BOARD, { method: "korf" })).toBeTruthy();
+    expect(Session.refusal(BOARD, { method: "korf" })).toBeTruthy();
     for (const puzzle of [CUBE, BOARD])
       for (const method of METHODS)
         for (const heuristic of HEURISTICS) {
@@ -24,7 +24,7 @@ describe("options", () => {
             all: true,
             memoryCap: 512,
           });
-          expect(Request.refusal(puzzle, options), JSON.stringify(options)).toBeFalsy();
+          expect(Session.refusal(puzzle, options), JSON.stringify(options)).toBeFalsy();
         }
   });
 
@@ -38,8 +38,8 @@ describe("options", () => {
       for (let cols = 2; cols <= 9; cols++) {
         const board = rules.solvedTiles(rows, cols);
         const options = { method: "ida", heuristic: "patterns" };
-        const hasTables = () => new Request(board, options).ladder()[0].proof.length > 0;
-        const isServed = !Request.refusal(board, options) && hasTables();
+        const hasTables = () => new Session(board, options).ladder(1)[0].tables.length > 0;
+        const isServed = !Session.refusal(board, options) && hasTables();
         expect(heuristicsFor(board).includes("patterns")).toBe(isServed);
       }
   });
@@ -92,7 +92,7 @@ describe("a race", () => {
     const tier = { tables: [], bytes: 0, downloadBytes: 0, memoryBytes: 0, isReady };
     const engine: Supplies = {
       tiers: async () => [{ tier: "starter", ...tier }],
-      getTables: async () => [],
+      getTables: async () => GOT_STARTER,
       async solve(_, options = {}) {
         calls.push(options);
         return answerOf(["U"]);
@@ -123,7 +123,7 @@ describe("a race", () => {
 
   test("goes on after an entrant fails", async () => {
     const getTables: Supplies["getTables"] = async (_, { method }) =>
-      method === "korf" ? Promise.reject(new Error("no memory")) : [];
+      method === "korf" ? Promise.reject(new Error("no memory")) : GOT_STARTER;
     const { race } = raceOf(["korf", "bfs"], { getTables });
     await race.start();
     const outcomes = ["It could not start: no memory.", "Proven shortest"];

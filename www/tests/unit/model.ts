@@ -1,6 +1,6 @@
 /** A model on the real rules, with an engine whose answers the test hands out. */
 
-import type { Answer, SolveOptions } from "../../src/engine";
+import type { Answer, GotTables, SolveOptions } from "../../src/engine";
 import type { Move } from "../../src/engine/messages";
 import { loadRules } from "../../src/engine/rules";
 import { Model } from "../../src/model";
@@ -18,9 +18,11 @@ export function memoryStore(kept = new Map<string, string>()): Store {
   return { get: (key) => kept.get(key) ?? null, set: (key, text) => void kept.set(key, text) };
 }
 
+export const GOT_STARTER: GotTables = { tier: "starter", refusedBytes: Infinity, remarks: [] };
+
 const NO_TABLES: KeepsTables = {
   tiers: async () => [],
-  getTables: async () => [],
+  getTables: async () => GOT_STARTER,
   storedTables: async () => [],
   removeTables: async () => {},
 };

@@ -7,6 +7,7 @@ import { Engine } from "../../src/engine";
 import { entrantsOf, linkWithSetup, setupInLink } from "../../src/model/compare/setup";
 import { linkWithPar } from "../../src/model/par";
 import { linkWithScheme } from "../../src/model/scheme";
+import { shardsIn } from "../browser/proofs";
 import { memoryStore, modelOf, rules } from "./model";
 
 afterEach(() => vi.unstubAllGlobals());
@@ -113,15 +114,40 @@ test("an unfinished entry comes back, in its colours", () => {
 
 const engine = new Engine({ tablesUrl: "file:///unused/" });
 
+const PROOFS = readFileSync(new URL("released-proofs.txt", import.meta.url), "utf8");
+
 test.each([
   ["RRUFUFLRFLDRURLURRDFURFFFDBDLLLDBFDDFLBULUDULBDUBBBBBR", 18, 14],
   ["23 8 15 10 17/4 14 18 22 1/19 21 16 24 5/7 20 3 6 11/0 2 13 12 9", 112, 98],
-])("the saved proof of %s gives its bounds with no search", async (text, length, lower_bound) => {
-  const stored = readFileSync(new URL("released-proofs.txt", import.meta.url), "utf8");
-  const getItem = (key: string) => (key === "fewest-proofs" ? stored : null);
-  vi.stubGlobal("localStorage", { getItem, setItem() {} });
-  const answer = await engine.solve(rules.read(text).draft, { time_limit: 0 });
-  expect(answer).toMatchObject({ status: "unproven", length, lower_bound });
+])("the proof of %s, saved as version 1, opens whole", async (text, length, lower_bound) => {
+  const items = new Map([["fewest-proofs", PROOFS]]);
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+    removeItem: (key) => items.delete(key),
+  });
+  const [, { finished }] = JSON.parse(PROOFS).find(
+    ([, proof]) => proof.lower_bound === lower_bound,
+  );
+  // The second time, only what was moved over is left.
+  for (const _ of [1, 2]) {
+    const answer = await engine.solve(rules.read(text).draft, { time_limit: 0 });
+    expect(answer).toMatchObject({ status: "unproven", length, lower_bound });
+    expect(shardsIn(answer.proof)).toEqual(finished);
+    expect([items.size, items.has("fewest-proofs")]).toEqual([2, false]);
+  }
+});
+
+test("proofs of version 1 stay where they are while the storage is full", async () => {
+  const removeItem = vi.fn();
+  const setItem = () => {
+    throw new DOMException("Full.", "QuotaExceededError");
+  };
+  const getItem = (key) => (key === "fewest-proofs" ? PROOFS : null);
+  vi.stubGlobal("localStorage", { getItem, setItem, removeItem });
+  const cube = rules.read("RRUFUFLRFLDRURLURRDFURFFFDBDLLLDBFDDFLBULUDULBDUBBBBBR").draft;
+  expect(await engine.solve(cube, { time_limit: 0 })).toMatchObject({ lower_bound: 14 });
+  expect(removeItem).not.toHaveBeenCalled();
 });
 
 const PARTS = [

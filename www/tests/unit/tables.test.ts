@@ -1,7 +1,6 @@
 import { expect, test, vi } from "vitest";
 import type { Offer, Tier } from "../../src/engine";
-import { MemoryRefused } from "../../src/engine/pool";
-import { TIERS } from "../../src/engine/tiers";
+import { isAbove, TIERS } from "../../src/engine/tiers";
 import type { KeepsTables } from "../../src/model/tables";
 import { countdown } from "../../src/model/tables/countdown";
 import { bestOffer } from "../../src/model/tables/offer";
@@ -22,35 +21,37 @@ function device(...refused: Tier[]): Partial<KeepsTables> & { kept: Set<Tier> } 
         isReady: kept.has(tier),
       })),
     async getTables(_, { tables }) {
-      if (!tables || refused.includes(tables)) throw new MemoryRefused(1e9);
-      kept.add(tables);
-      return [];
+      const tier = TIERS.findLast((tier) => !isAbove(tier, tables) && !refused.includes(tier));
+      kept.add(tier);
+      if (tier === tables) return { tier, refusedBytes: Infinity, remarks: [] };
+      return { tier, refusedBytes: 3, remarks: [{ english: "Falling back." }] };
     },
   };
 }
 
-test("the offer ends the proof soonest, of those that fit, and only a long wait has one", () => {
+test("the offer is the first advised that fits, and only a long wait has one", () => {
   const offers: Offer[] = [
     { tier: "standard", setup_seconds: 5, seconds_left: 1000, bytes: 100 },
     { tier: "large", setup_seconds: 20, seconds_left: 500, bytes: 300 },
     { tier: "huge", setup_seconds: 60, seconds_left: 120, bytes: 1100 },
   ];
   const tierFor = (seconds_left: number, memory: number, storage = Infinity) =>
-    bestOffer({ seconds_left, offers }, { memory, storage })?.tier;
+    bestOffer({ seconds_left, offers, advised: ["huge", "large", "standard"] }, { memory, storage })
+      ?.tier;
   expect(tierFor(1500, 2000)).toBe("huge");
   expect(tierFor(1500, 1000)).toBe("large");
   expect(tierFor(1500, 2000, 200)).toBe("standard");
   expect(tierFor(1500, 50)).toBeUndefined();
-  expect(tierFor(200, 2000)).toBeUndefined();
+  expect(tierFor(20, 2000)).toBeUndefined();
 });
 
-test("refused memory falls back one tier, and says so", async () => {
+test("the tier that the engine falls back to is used, and no larger one is offered", async () => {
   const engine = device("huge");
   const { tables } = modelOf("R U", engine).model;
   await tables.get("huge");
   expect([...engine.kept]).toEqual(["large"]);
   expect([tables.state("huge"), tables.inUse.value]).toEqual(["absent", "large"]);
-  expect(tables.remarks.value.join()).toMatch(/huge to large, because .* 1000 MB of memory/);
+  expect([tables.remarks.value, tables.refusedBytes.value]).toEqual([["Falling back."], 3]);
 });
 
 test("a smaller tier is used once pressed, at once, and by no other kind of puzzle", async () => {
@@ -63,15 +64,17 @@ test("a smaller tier is used once pressed, at once, and by no other kind of puzz
   expect(calls.map(({ tables }) => tables)).toEqual([undefined, "standard", undefined]);
 });
 
-test("going on after a stop never loosens either bound", async () => {
+test("going on after a stop hands the engine the proof so far, and shows it meanwhile", async () => {
   const { model, calls } = modelOf("R U F");
   model.solve();
-  calls[0]?.resolve(answerOf(["F'", "U'", "R'"], 2));
+  const proof = { seal: "so far" };
+  calls[0]?.resolve({ ...answerOf(["F'", "U'", "R'"], 2), proof });
   await settled();
   void model.solver.resume({ time_limit: Infinity });
-  expect(calls[1]?.time_limit).toBe(Infinity);
-  calls[1]?.onProgress?.(answerOf(["F", "F2", "U'", "R'"], 1));
-  expect(model.report.value).toMatchObject({ status: "working", bounds: { lower: 2, upper: 3 } });
+  expect(calls[1]).toMatchObject({ time_limit: Infinity, earlier: proof });
+  calls[1]?.resolve({ status: "stopped", lower_bound: 0, moves: [], nodes: 0, seconds: 0 });
+  await settled();
+  expect(model.report.value).toMatchObject({ status: "unproven", bounds: { lower: 2, upper: 3 } });
   expect(model.solver.moves.value).toEqual(["F'", "U'", "R'"]);
 });
 

@@ -1,20 +1,7 @@
 //! The two ways to count moves. Solutions are always lists of single steps, whichever counts them.
 
-use serde::{Deserialize, Serialize};
-
+use crate::family::Metric;
 use crate::tiles::Direction;
-
-/// What counts as one move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Metric {
-    /// Each tile slid is a move.
-    #[default]
-    Single,
-    /// Several tiles of a line, pushed the same way together, are one move.
-    Multi,
-}
 
 impl Metric {
     /// The number of moves that `steps` make.

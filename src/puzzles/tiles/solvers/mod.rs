@@ -7,3 +7,4 @@ pub mod multi;
 pub mod optimal;
 pub mod quick;
 pub mod space;
+pub mod tables;

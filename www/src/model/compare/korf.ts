@@ -55,7 +55,7 @@ export class KorfTables {
     this.remark.value = "";
     const timeLeft = countdown();
     try {
-      const remarks = await this.engine.getTables(this.anyCube, {
+      const { remarks } = await this.engine.getTables(this.anyCube, {
         ...FULL_SET,
         signal,
         onActivity: ({ table, fraction }) => {
@@ -64,7 +64,7 @@ export class KorfTables {
           this.secondsLeft.value = timeLeft(this.progress.value);
         },
       });
-      this.remark.value = remarks.join(" ");
+      this.remark.value = remarks.map(({ english }) => english).join(" ");
     } catch (error) {
       const cause = causeOf(error);
       if (!signal.aborted) this.remark.value = `The tables could not be built: ${cause}.`;

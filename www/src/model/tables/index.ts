@@ -9,7 +9,6 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Engine, SearchOptions, TableActivity, Tier, TierState } from "../../engine";
 import { causeOf } from "../../engine/cause";
 import type { Draft } from "../../engine/messages";
-import { MemoryRefused } from "../../engine/pool";
 import { isAbove } from "../../engine/tiers";
 import type { Solver } from "../solver";
 import { countdown } from "./countdown";
@@ -101,7 +100,7 @@ export class Tables {
     this.remarks.value = [];
     this.getting.value = { family, tier };
     try {
-      await this.getLargestThatFits({ family, tier }, request.signal);
+      await this.setUp({ family, tier }, request.signal);
     } catch (error) {
       const cause = causeOf(error).replace(/\.$/, "");
       if (!request.signal.aborted) this.remark(`The ${tier} tables could not be set up: ${cause}.`);
@@ -122,25 +121,16 @@ export class Tables {
     await this.survey();
   }
 
-  private async getLargestThatFits({ family, tier }: Getting, signal: AbortSignal): Promise<void> {
+  private async setUp(getting: Getting, signal: AbortSignal): Promise<void> {
     const [draft, options] = [this.sample.value, this.options.value];
     const ladder = await this.engine.tiers(draft, options);
-    const rungs = ladder.filter((rung) => !isAbove(rung.tier, tier)).reverse();
-    for (const [index, rung] of rungs.entries()) {
-      signal.throwIfAborted();
-      try {
-        const onActivity = this.watcher({ family, tier });
-        const asked = { ...options, tables: rung.tier, signal, onActivity };
-        this.remark(...(await this.engine.getTables(draft, asked)));
-        const hasLarger = ladder.some((other) => other.isReady && isAbove(other.tier, rung.tier));
-        return this.use(family, hasLarger ? rung.tier : undefined);
-      } catch (error) {
-        const next = rungs[index + 1];
-        if (!(error instanceof MemoryRefused && next)) throw error;
-        this.refusedBytes.value = Math.min(this.refusedBytes.value, rung.memoryBytes);
-        this.remark(`Falling back from ${rung.tier} to ${next.tier}, because ${error.message}.`);
-      }
-    }
+    signal.throwIfAborted();
+    const asked = { ...options, tables: getting.tier, signal, onActivity: this.watcher(getting) };
+    const { tier, refusedBytes, remarks } = await this.engine.getTables(draft, asked);
+    this.refusedBytes.value = Math.min(this.refusedBytes.value, refusedBytes);
+    this.remark(...remarks.map(({ english }) => english));
+    const hasLarger = ladder.some((other) => other.isReady && isAbove(other.tier, tier));
+    this.use(getting.family, hasLarger ? tier : undefined);
   }
 
   private use(family: string, cap: Tier | undefined): void {

@@ -80,8 +80,8 @@ test("workers that keep dying end the search with its best answer", async ({
     window.intercept = ({ argument }) => {
       if (!argument?.work?.Prove) return;
       // A real trap: the worker is given a new job, whose puzzle is not one.
-      argument.job += 1e6;
-      argument.puzzle.start = "U".repeat(54);
+      argument.job.serial += 1e6;
+      argument.draft = { ...argument.draft, start: "U".repeat(54) };
     };
   });
   await app.hook("solve").click();

@@ -43,7 +43,7 @@ test("if a stored tier's memory will not grow, the search uses the one below", a
   }, SMALL_DEVICE_PAGES);
   await trial.prove();
   await expect(app.result).toContainText(
-    /The standard tables are not used, because .* \d+ MB of memory/,
+    /Falling back from standard to starter, because .* \d+ MB of memory/,
   );
 });
 

@@ -13,7 +13,7 @@ use super::coordinates::{COORDINATES, Position, Turned, corner_index};
 use super::{KorfTables, entry};
 use crate::cube::rules::places::Places;
 use crate::cube::{Cube, Turn};
-use crate::search::{Prover, Search, Step};
+use crate::search::{PREFIX_FITS, Prover, Search, Step};
 use crate::table::Words;
 
 const BATCH: usize = 32;
@@ -188,10 +188,11 @@ impl Prover for KorfProver {
     }
 
     fn begin(&mut self, length: u32, prefix: &[Turn]) {
+        assert!(prefix.len() <= length as usize, "{PREFIX_FITS}");
         self.depth = 0;
         self.levels[0].nodes.clear();
         self.levels[0].taken = 0;
-        if self.lower_bound().max(prefix.len() as u32) > length {
+        if self.lower_bound() > length {
             return;
         }
         let mut position = self.start;

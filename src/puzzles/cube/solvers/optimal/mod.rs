@@ -38,3 +38,5 @@ pub const DEEPENED_LAYERS: &[Layer] = &[layer(8, 5), layer(9, 49)];
 pub const STANDARD_LAYERS: &[Layer] = &[layer(8, 5), layer(9, 77)];
 pub const LARGE_LAYERS: &[Layer] = &[layer(8, 5), layer(9, 49), layer(10, 200)];
 pub const HUGE_LAYERS: &[Layer] = &[layer(8, 5), layer(9, 77), layer(10, 970)];
+/// Those of every tier, shallowest first.
+pub const LAYERS: [Layer; 5] = [layer(8, 5), layer(9, 49), layer(9, 77), layer(10, 200), layer(10, 970)];

@@ -15,7 +15,7 @@ use super::packed::Packed;
 use super::sieve::{Branch, Question, Sieve, Tables};
 use crate::cube::solvers::turn_set::TurnSet;
 use crate::cube::{Cube, Turn};
-use crate::search::{Prover, Search, Step};
+use crate::search::{PREFIX_FITS, Prover, Search, Step};
 use crate::table::Words;
 
 /// No cube needs more.
@@ -175,7 +175,7 @@ impl Prover for CubeProver {
         self.length = length as usize;
         assert!(self.length <= MAX_MOVES, "every cube is solved within {MAX_MOVES} moves");
         self.stacks.iter_mut().for_each(Vec::clear);
-        let Some(left) = self.length.checked_sub(prefix.len()) else { return };
+        let left = self.length.checked_sub(prefix.len()).expect(PREFIX_FITS);
         let (cube, inverse) = (self.start.into(), self.start.inverse().into());
         let mut node = Node { cube, inverse, turns: TurnSet::ALL, path: [Turn::ALL[0]; MAX_MOVES] };
         for (&turn, left) in prefix.iter().zip((0..self.length).rev()) {

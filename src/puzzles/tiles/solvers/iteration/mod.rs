@@ -7,7 +7,7 @@ pub mod brute_force;
 mod grid;
 
 pub use self::grid::{Axis, Grid};
-use crate::search::{Prover, Search, Step};
+use crate::search::{PREFIX_FITS, Prover, Search, Step};
 use crate::tiles::{Board, Direction, Metric};
 
 /// A lower bound on the moves to the goal that is kept up to date step by step.
@@ -167,8 +167,7 @@ impl<B: Bound> Prover for Iteration<B> {
         self.prefix = moves.map(|steps| Move { way: steps[0], steps: steps.len() as u8 }).collect();
         self.length = length;
         self.stack.clear();
-        if self.prefix.len() <= length as usize {
-            self.stack.push(self.root);
-        }
+        assert!(self.prefix.len() <= length as usize, "{PREFIX_FITS}");
+        self.stack.push(self.root);
     }
 }

@@ -12,7 +12,7 @@ use super::node::{MAX_MOVES, MAX_VIEWS, Move, Node, Slot};
 use super::sets::PatternSet;
 use super::sieve::{MAX_CHILDREN, Sieve};
 use super::view::View;
-use crate::search::{Prover, Search, Step};
+use crate::search::{PREFIX_FITS, Prover, Search, Step};
 use crate::table::Words;
 use crate::tiles::{Board, Direction};
 
@@ -198,6 +198,7 @@ impl Prover for TileProver {
 
     fn begin(&mut self, length: u32, prefix: &[Direction]) {
         assert!(length as usize <= MAX_MOVES, "no board with tables needs {length} moves");
+        assert!(prefix.len() <= length as usize, "{PREFIX_FITS}");
         self.length = length as u8;
         prefix.clone_into(&mut self.prefix);
         self.solutions.clear();
@@ -206,7 +207,7 @@ impl Prover for TileProver {
         self.vacant.clear();
         // Each move takes the blank to the other colour, so all solutions share the bound's parity.
         let is_possible = length >= self.lower_bound && length % 2 == self.lower_bound % 2;
-        if is_possible && prefix.len() <= length as usize {
+        if is_possible {
             let spare = self.start.spare.map(|spare| spare + length as i16);
             self.nodes.push(Node { spare, ..self.start });
             self.stack.push(0);

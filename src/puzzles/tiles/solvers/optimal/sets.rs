@@ -9,35 +9,31 @@ use std::sync::{Arc, OnceLock};
 use super::build::PatternRecipe;
 use super::layout::{Cells, Layout};
 use super::pattern::Pattern;
+use crate::family::Tier;
 use crate::table::{OutOfMemory, Recipe};
 use crate::tiles::Shape;
 
 pub const MAX_GROUPS: usize = 4;
 
-const STARTER: u8 = 0;
-const STANDARD: u8 = 1;
-const LARGE: u8 = 2;
-const HUGE: u8 = 3;
-
 /// Every set, with its table's length in words; those of one shape run from the weakest to the strongest.
 pub static ALL: [PatternSet; 17] = [
-    PatternSet::new("tiles-2x2-3", STARTER, "0a/aa", 4),
-    PatternSet::new("tiles-3x2-5", STARTER, "0a/aa/aa", 12),
-    PatternSet::new("tiles-4x2-34", STARTER, "0a/aa/bb/bb", 225),
-    PatternSet::new("tiles-5x2-54", STARTER, "0a/aa/aa/bb/bb", 1_522),
-    PatternSet::new("tiles-6x2-56", STARTER, "0a/aa/aa/bb/bb/bb", 31_472),
-    PatternSet::new("tiles-7x2-346", STARTER, "0a/aa/bb/bb/cc/cc/cc", 95_145),
-    PatternSet::new("tiles-7x2-76", LARGE, "0a/aa/aa/aa/bb/bb/bb", 858_720),
-    PatternSet::new("tiles-8x2-546", STARTER, "0a/aa/aa/bb/bb/cc/cc/cc", 268_163),
-    PatternSet::new("tiles-8x2-762", LARGE, "0a/aa/aa/aa/bb/bb/bb/cc", 2_852_924),
-    PatternSet::new("tiles-3x3-53", STARTER, "0aa/aaa/bbb", 636),
-    PatternSet::new("tiles-4x3-56", STARTER, "0aa/aaa/bbb/bbb", 28_896),
-    PatternSet::new("tiles-5x3-563", STARTER, "0aa/aaa/bbb/bbb/ccc", 143_542),
-    PatternSet::new("tiles-5x3-77", LARGE, "0aa/aaa/aab/bbb/bbb", 2_586_618),
-    PatternSet::new("tiles-4x4-663", STARTER, "0abb/aabb/aabb/accc", 394_520),
-    PatternSet::new("tiles-4x4-771", STANDARD, "0aaa/aaaa/bbbc/bbbb", 4_384_200),
-    PatternSet::new("tiles-4x4-78", HUGE, "0aaa/aaaa/bbbb/bbbb", 24_460_702),
-    PatternSet::new("tiles-5x5-6666", LARGE, "0abbb/aabbb/aaacc/dddcc/dddcc", 12_067_200),
+    PatternSet::new("tiles-2x2-3", Tier::Starter, "0a/aa", 4),
+    PatternSet::new("tiles-3x2-5", Tier::Starter, "0a/aa/aa", 12),
+    PatternSet::new("tiles-4x2-34", Tier::Starter, "0a/aa/bb/bb", 225),
+    PatternSet::new("tiles-5x2-54", Tier::Starter, "0a/aa/aa/bb/bb", 1_522),
+    PatternSet::new("tiles-6x2-56", Tier::Starter, "0a/aa/aa/bb/bb/bb", 31_472),
+    PatternSet::new("tiles-7x2-346", Tier::Starter, "0a/aa/bb/bb/cc/cc/cc", 95_145),
+    PatternSet::new("tiles-7x2-76", Tier::Large, "0a/aa/aa/aa/bb/bb/bb", 858_720),
+    PatternSet::new("tiles-8x2-546", Tier::Starter, "0a/aa/aa/bb/bb/cc/cc/cc", 268_163),
+    PatternSet::new("tiles-8x2-762", Tier::Large, "0a/aa/aa/aa/bb/bb/bb/cc", 2_852_924),
+    PatternSet::new("tiles-3x3-53", Tier::Starter, "0aa/aaa/bbb", 636),
+    PatternSet::new("tiles-4x3-56", Tier::Starter, "0aa/aaa/bbb/bbb", 28_896),
+    PatternSet::new("tiles-5x3-563", Tier::Starter, "0aa/aaa/bbb/bbb/ccc", 143_542),
+    PatternSet::new("tiles-5x3-77", Tier::Large, "0aa/aaa/aab/bbb/bbb", 2_586_618),
+    PatternSet::new("tiles-4x4-663", Tier::Starter, "0abb/aabb/aabb/accc", 394_520),
+    PatternSet::new("tiles-4x4-771", Tier::Standard, "0aaa/aaaa/bbbc/bbbb", 4_384_200),
+    PatternSet::new("tiles-4x4-78", Tier::Huge, "0aaa/aaaa/bbbb/bbbb", 24_460_702),
+    PatternSet::new("tiles-5x5-6666", Tier::Large, "0abbb/aabbb/aaacc/dddcc/dddcc", 12_067_200),
 ];
 
 /// The sets that serve `shape` or its transpose, from the weakest to the strongest.
@@ -49,14 +45,14 @@ pub fn sets_for(shape: Shape) -> impl Iterator<Item = &'static PatternSet> {
 /// Additive pattern databases that cover all the tiles of one board.
 pub struct PatternSet {
     name: &'static str,
-    tier: u8,
+    tier: Tier,
     drawing: &'static str,
     words: usize,
     patterns: OnceLock<Vec<Pattern>>,
 }
 
 impl PatternSet {
-    const fn new(name: &'static str, tier: u8, drawing: &'static str, words: usize) -> PatternSet {
+    const fn new(name: &'static str, tier: Tier, drawing: &'static str, words: usize) -> PatternSet {
         PatternSet { name, tier, drawing, words, patterns: OnceLock::new() }
     }
 
@@ -64,8 +60,7 @@ impl PatternSet {
         self.name
     }
 
-    /// 0 for `starter`, 1 for `standard`, 2 for `large` and 3 for `huge`.
-    pub fn tier(&self) -> u8 {
+    pub fn tier(&self) -> Tier {
         self.tier
     }
 

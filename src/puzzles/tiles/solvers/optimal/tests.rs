@@ -106,7 +106,7 @@ fn small_shapes() -> impl Iterator<Item = Shape> {
 #[test]
 fn sets_cover_every_tile_of_every_shape() {
     for shape in small_shapes() {
-        assert_eq!(starter(shape).tier(), 0, "{shape}");
+        assert_eq!(starter(shape).tier(), crate::Tier::Starter, "{shape}");
         assert!(sets_for(shape).map(PatternSet::tier).is_sorted_by(|a, b| a < b), "{shape}");
     }
     assert_eq!(sets_for(shape(5, 5)).count(), 1);
@@ -134,7 +134,7 @@ fn a_single_group_has_the_depth_counts_of_its_puzzle() {
 fn a_larger_set_gives_the_same_lengths() {
     let mut rng = Pcg64::seed_from_u64(9);
     let large = sets_for(shape(2, 7)).last().unwrap();
-    assert!(large.tier() > 0);
+    assert!(large.tier() > crate::Tier::Starter);
     for _ in 0..6 {
         let goal = Board::random(&Board::blank_last(shape(2, 7)), &mut rng);
         let start = Board::random(&goal, &mut rng);

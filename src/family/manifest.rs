@@ -5,8 +5,6 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use super::catalog::KORF_DOWNLOAD_DEPTH;
-use crate::table::{Built, file};
 
 #[derive(Serialize, Deserialize)]
 pub struct Manifest {
@@ -36,49 +34,31 @@ impl Manifest {
         &MANIFEST
     }
 
-    pub fn entry(&self, table: Table) -> Option<&Entry> {
-        let name = table.to_string();
-        self.tables.iter().find(|entry| entry.name == name)
+    /// Every table has one, which a test checks.
+    pub fn entry(&self, table: &Table) -> &Entry {
+        self.tables.iter().find(|entry| entry.name == table.name).expect("every table is in the manifest")
     }
 
-    pub fn checksum(&self, table: Table) -> Option<u64> {
-        self.entry(table)
-            .map(|entry| u64::from_str_radix(&entry.checksum, 16).expect("a checksum is hexadecimal"))
+    pub fn checksum(&self, table: &Table) -> u64 {
+        u64::from_str_radix(&self.entry(table).checksum, 16).expect("a checksum is hexadecimal")
     }
 }
 
+#[cfg(feature = "cli")]
 impl Entry {
-    pub fn describe(table: Table, built: &Built) -> std::io::Result<Entry> {
-        let name = table.to_string();
+    pub fn describe(table: &Table, built: &crate::table::Built) -> std::io::Result<Entry> {
+        use crate::table::file;
         let parts = 0..file::part_count(built.words.bytes().len());
-        let part_bytes =
-            parts.map(|part| file::deflated_part(&name, &built.words, part).map(|part| part.len() as u64));
+        let part_bytes = parts
+            .map(|part| file::deflated_part(&table.name, &built.words, part).map(|part| part.len() as u64));
         Ok(Entry {
-            depth_cap: depth_cap(table),
+            name: table.name.clone(),
+            depth_cap: table.depth_cap,
             entries: built.depth_counts.iter().flatten().sum(),
             bytes: table.bytes(),
             checksum: format!("{:016x}", file::checksum(&built.words)),
-            download_bytes: is_download(table).then(|| part_bytes.sum()).transpose()?,
+            download_bytes: table.is_download.then(|| part_bytes.sum()).transpose()?,
             depth_counts: built.depth_counts.clone(),
-            name,
         })
-    }
-}
-
-fn depth_cap(table: Table) -> Option<u32> {
-    match table {
-        Table::Near => Some(7),
-        Table::Layer(layer) => Some(layer.depth),
-        Table::Korf(_, depth) => depth.map(u32::from),
-        _ => None,
-    }
-}
-
-fn is_download(table: Table) -> bool {
-    match table {
-        Table::Near | Table::Automaton => true,
-        Table::Korf(_, depth) => depth == Some(KORF_DOWNLOAD_DEPTH),
-        Table::Patterns(set) => (set.shape().rows(), set.shape().cols()) == (4, 4) && set.tier() <= 1,
-        _ => false,
     }
 }

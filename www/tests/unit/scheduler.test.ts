@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { Turns } from "../../src/engine/turns";
+import { Scheduler } from "../../src/engine/scheduler";
 import { settled } from "./model";
 
 test("the newest search runs alone, and the one before it then goes on", async () => {
-  const turns = new Turns();
+  const scheduler = new Scheduler();
   const running = new Set<string>();
 
   function begin(name: string) {
@@ -15,7 +15,7 @@ test("the newest search runs alone, and the one before it then goes on", async (
         search.finish = () => resolve(void running.delete(name));
         turn.addEventListener("abort", search.finish);
       });
-    turns.take(stopper.signal, run).then(() => Object.assign(search, { isOver: true }));
+    scheduler.run(stopper.signal, run).then(() => Object.assign(search, { isOver: true }));
     return search;
   }
 

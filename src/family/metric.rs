@@ -1,0 +1,16 @@
+//! The ways to count moves.
+
+use serde::{Deserialize, Serialize};
+
+/// What counts as one move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Metric {
+    /// Each tile slid is a move.
+    #[default]
+    Single,
+    /// Several tiles of a line, pushed the same way together, are one move.
+    Multi,
+}

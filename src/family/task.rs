@@ -1,0 +1,107 @@
+//! One spec and the solvers for it. This is all that `solve` knows of a puzzle.
+//!
+//! Moves are small numbers here, whose meaning is the task's own.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Key, Plan, Tier};
+use crate::puzzle::Move;
+use crate::search::{Bounds, Improver, Search, SettingsError, Textbook, TraceNode};
+use crate::table::Shelf;
+
+/// No method has a default, since a wrong one could be a false "shortest".
+pub trait Task: Send + Sync {
+    fn key(&self) -> Key;
+
+    /// The moves by name, if the plain rules take them from the start to the goal.
+    fn replay(&self, codes: &[u8]) -> Option<Vec<Move>>;
+
+    /// What the moves count for.
+    fn length(&self, codes: &[u8]) -> u32;
+
+    /// The first length from `length` up that a solution can have.
+    fn possible_length(&self, length: u32) -> u32;
+
+    fn plan(&self, tier: Tier) -> Plan;
+
+    /// Each of `lanes` improvers searches its own share. `tables` holds those of the plan that have come.
+    fn improver(&self, tables: &Shelf, lane: u32, lanes: u32) -> Improving;
+
+    fn prover(&self, tables: &Shelf) -> Box<dyn ShardProver>;
+
+    /// The revisions of the prover whose bounds are believed, this release's first. Taking one off the list drops
+    /// its bounds from every saved proof, and keeps the answers.
+    fn trusted_provers(&self) -> &'static [&'static str];
+
+    /// How the search for solutions of this length is shared out; `None` if it is too short for that.
+    fn split(&self, length: u32) -> Option<Split>;
+
+    fn textbook(&self, tables: &Shelf) -> Result<Box<dyn Textbook<Move = u8>>, SettingsError>;
+
+    /// A textbook search's trace, with its moves by name.
+    fn name_moves(&self, trace: &[TraceNode<u8>]) -> Option<Vec<TraceNode<Move>>>;
+
+    /// The share of the nodes, above 0 and below 1, that should go to improving.
+    fn improving_share(&self, standing: &Standing) -> f64;
+
+    /// How much of the search for `length` a proof can expect to go through, given a longer solution.
+    fn expected_share_searched(&self, length: u32) -> f64;
+
+    /// Seconds, for a search that is given no limit.
+    fn usual_time_limit(&self) -> f64;
+}
+
+pub struct Improving {
+    pub search: Box<dyn Improver<Move = u8>>,
+    /// What can be told without a proof.
+    pub lower_bound: u32,
+}
+
+/// The shards of one length. They are listed without any table, so they stay valid when the tables change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Split {
+    pub shards: u32,
+    /// Differs from the name of any split whose shards mean something else.
+    pub name: String,
+}
+
+/// A part of the search for solutions of one length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shard {
+    pub length: u32,
+    /// Its place in the length's [`Split`], or `None` for the whole search.
+    pub number: Option<u32>,
+}
+
+/// Raises the lower bound, a shard at a time.
+pub trait ShardProver: Search<Move = u8> {
+    /// No solution is shorter than this.
+    fn lower_bound(&self) -> u32;
+
+    /// Drops any work in hand and starts on `shard`. The caller has ruled out shorter solutions.
+    fn begin(&mut self, shard: Shard);
+}
+
+/// How far a search has come.
+pub struct Standing {
+    pub bounds: Bounds,
+    pub nodes: u64,
+    /// Whether the prover has any table yet.
+    pub has_tables: bool,
+}
+
+impl Standing {
+    /// Most puzzles with tables are proved within this many nodes.
+    pub const QUICK_PROOF_NODES: u64 = 2_000_000;
+    /// About two seconds, in which someone is watching the first answer shrink.
+    pub const OPENING_NODES: u64 = 100_000_000;
+
+    /// The length of the best solution, which is vast if there is none.
+    pub fn length(&self) -> u32 {
+        self.bounds.upper.unwrap_or(u32::MAX)
+    }
+
+    pub fn gap(&self) -> u32 {
+        self.length() - self.bounds.lower
+    }
+}

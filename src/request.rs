@@ -1,0 +1,17 @@
+//! From a draft and its options to the problem that a session works on.
+
+use crate::family::Options;
+use crate::puzzle::Draft;
+use crate::puzzles::tasks::task;
+use crate::solve::{Answer, Problem};
+
+/// The error is the final answer: why there is nothing to search for.
+pub fn problem(draft: &Draft, options: &Options) -> Result<Problem, Box<Answer>> {
+    if let Some(misfit) = options.misfit(draft.kind()) {
+        return Err(Answer::invalid(misfit).into());
+    }
+    let nearest = options.nearest.then(|| draft.nearest()).flatten();
+    let puzzle = nearest.as_ref().map_or(draft, |near| &near.draft).check().map_err(Answer::from)?;
+    let task = task(puzzle, options).map_err(|misfit| Answer::invalid(misfit.message()))?;
+    Ok(Problem { nearest, ..Problem::new(task, options) })
+}
