@@ -2,7 +2,7 @@
 
 use crate::family::Options;
 use crate::puzzle::Draft;
-use crate::puzzles::tasks::task;
+use crate::puzzles::solving::task;
 use crate::solve::{Answer, Problem};
 
 /// The error is the final answer: why there is nothing to search for.

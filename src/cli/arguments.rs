@@ -4,9 +4,8 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use serde::de::DeserializeOwned;
-use serde::de::value::{Error as NameError, StrDeserializer};
 
+use crate::family::from_name;
 use crate::puzzle::{Draft, NamedGoal, Notation};
 use crate::search::Heuristic;
 use crate::tiles::{Metric, Shape};
@@ -52,13 +51,13 @@ pub struct SolveArguments {
     #[arg(long, value_name = "ROWSxCOLS", value_parser = shape)]
     pub size: Option<Shape>,
     /// auto, quick, korf (cube), bfs, bidirectional, dfs, iddfs, astar or ida
-    #[arg(long, default_value = "auto", value_parser = named::<Method>)]
+    #[arg(long, default_value = "auto", value_parser = from_name::<Method>)]
     method: Method,
     /// For astar, ida and korf. Tiles: misplaced, manhattan, linear-conflict, walking-distance or patterns. Cube: manhattan or korf
-    #[arg(long, value_parser = named::<Heuristic>)]
+    #[arg(long, value_parser = from_name::<Heuristic>)]
     heuristic: Option<Heuristic>,
     /// starter, standard, large or huge [default: the best one stored, moving up as far as large when that is quicker]
-    #[arg(long, value_name = "TIER", value_parser = named::<Tier>)]
+    #[arg(long, value_name = "TIER", value_parser = from_name::<Tier>)]
     tables: Option<Tier>,
     /// Use Korf's tables as filled only to this depth
     #[arg(long, value_name = "DEPTH")]
@@ -72,7 +71,7 @@ pub struct SolveArguments {
     #[arg(long, value_name = "MB")]
     memory_cap: Option<NonZero<u32>>,
     /// single counts each tile; multi counts tiles pushed together once
-    #[arg(long, default_value = "single", value_parser = named::<Metric>)]
+    #[arg(long, default_value = "single", value_parser = from_name::<Metric>)]
     metric: Metric,
     /// Print every shortest solution, up to 10,000
     #[arg(long)]
@@ -84,7 +83,7 @@ pub struct SolveArguments {
     #[arg(long)]
     afresh: bool,
     /// Cube: faces or colours. Tiles: tiles, tile-moves or blank-moves
-    #[arg(long, value_parser = named::<Notation>)]
+    #[arg(long, value_parser = from_name::<Notation>)]
     pub notation: Option<Notation>,
     /// Read one puzzle a line and print one answer a line
     #[arg(long)]
@@ -173,12 +172,6 @@ pub enum TablesAction {
     Export { folder: PathBuf },
     /// Build tables afresh and print their part of tables/manifest.json [default: all]
     Manifest { name: Option<String> },
-}
-
-/// Reads a name as JSON spells it, so that each is spelled in one place.
-pub fn named<T: DeserializeOwned>(name: &str) -> Result<T, String> {
-    T::deserialize(StrDeserializer::<NameError>::new(name))
-        .map_err(|error| error.to_string().replace("variant", "name"))
 }
 
 /// A board may begin with `-` for its blank, but a forgotten goal must not swallow the next option.

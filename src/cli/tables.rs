@@ -6,14 +6,15 @@ use std::path::Path;
 
 use indicatif::DecimalBytes;
 
-use super::arguments::{TablesAction, TablesArguments, named};
+use super::arguments::{TablesAction, TablesArguments};
 use super::progress::Progress;
 use super::{Error, Exit, tables_folder};
 use crate::cube::solvers::tables::{KORF_DOWNLOAD_DEPTH, korf};
+use crate::family::from_name;
 use crate::family::manifest::{Entry, Manifest};
 use crate::family::{Plan, Table};
 use crate::native::Folder;
-use crate::puzzles::tasks::{every_plan, table_named, tables as every_table};
+use crate::puzzles::solving::{every_plan, table_named, tables as every_table};
 use crate::table::file;
 use crate::{Solver, Tier};
 
@@ -29,8 +30,10 @@ pub fn run(arguments: &TablesArguments) -> Result<Exit, Error> {
         TablesAction::Verify { name: None } => verify(stored(every_table().to_vec()), &folder),
         TablesAction::Verify { name } => verify(choose(name)?, &folder),
         TablesAction::Remove { name } => {
-            let kept =
-                name.as_deref().and_then(|name| named(name).ok()).map(|tier| needed_by_others(tier, &folder));
+            let kept = name
+                .as_deref()
+                .and_then(|name| from_name(name).ok())
+                .map(|tier| needed_by_others(tier, &folder));
             let mut tables: Vec<Table> = stored(choose(name)?);
             tables.retain(|table| !kept.iter().flatten().any(|kept| kept == table));
             remove(tables, &folder)
@@ -45,7 +48,7 @@ fn chosen(name: Option<&str>, max_depth: Option<u8>) -> Result<Vec<Table>, Error
         Some("korf") => Ok(korf(max_depth).to_vec()),
         _ if max_depth.is_some() => Err(Error::Usage("--max-depth is for the korf tables.".to_owned())),
         None => Ok(every_table().to_vec()),
-        Some(name) => named(name).ok().map(of_tier).or(table_named(name).map(|table| vec![table.clone()])).ok_or_else(|| {
+        Some(name) => from_name(name).ok().map(of_tier).or(table_named(name).map(|table| vec![table.clone()])).ok_or_else(|| {
             Error::Usage(format!("No table is named {name}. Try starter, standard, large, huge, korf or `fewest tables list`."))
         }),
     }

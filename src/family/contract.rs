@@ -1,13 +1,15 @@
 //! What a kind of puzzle must be able to do.
 
 use std::fmt;
+use std::sync::Arc;
 
 use rand::Rng;
 
-use super::{Fault, Form, Nearest, Notation, Profile};
+use super::{Approach, Fault, Form, Nearest, Notation, Options, Profile, Spec, Table, Task};
 use crate::message::{Argument, Message, Parameter};
 use crate::puzzles::{Draft, Move};
 use crate::reader::Dialect;
+use crate::search::SettingsError;
 use crate::text::{Source, TextError};
 
 /// One kind of puzzle, implemented by its draft: a start and a goal that may be wrong or half entered.
@@ -66,6 +68,19 @@ pub trait Family: Clone + PartialEq + Into<Draft> {
 
     /// Reads what follows a link's `?`, but for its moves.
     fn from_link(query: &str) -> Result<Self, Fault>;
+
+    /// Why these options suit no puzzle of this kind.
+    fn misfit(options: &Options) -> Option<Message>;
+
+    /// The start can reach the goal, and the options have no misfit.
+    fn task(spec: Spec<Self::Position>, approach: Approach) -> Result<Arc<dyn Task>, SettingsError>;
+
+    /// Every table that its solvers read, in the order of the manifest.
+    fn tables() -> Vec<Table>;
+
+    /// The plans of `auto`, at every size and in every metric that has tables.
+    #[cfg(feature = "cli")]
+    fn every_plan() -> Vec<super::Plan>;
 }
 
 /// A puzzle's share of a link.

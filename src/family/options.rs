@@ -1,15 +1,17 @@
 //! What a caller can ask of a search.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Metric, Rules, say};
 use crate::message::Message;
 use crate::search::{Algorithm, Heuristic, Settings};
 
 /// How to search.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Method {
     /// A quick answer, then shorter ones, and the fastest proof.
@@ -46,9 +48,12 @@ impl Method {
 }
 
 /// A size of tables. Each proves faster than the one before, and all give the same lengths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Tier {
     Starter,
@@ -61,7 +66,7 @@ impl Tier {
     pub(crate) const ALL: [Tier; 4] = [Tier::Starter, Tier::Standard, Tier::Large, Tier::Huge];
 
     pub fn name(self) -> &'static str {
-        ["starter", "standard", "large", "huge"][self as usize]
+        self.into()
     }
 }
 

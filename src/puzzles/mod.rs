@@ -128,7 +128,7 @@ register! {
 }
 
 pub mod cube;
-pub(crate) mod tasks;
+
 pub mod tiles;
 
 // What is done to a puzzle of any kind. These come after `register!`, whose `dispatch!` they use.
@@ -136,6 +136,7 @@ mod draft;
 mod kind;
 mod moves;
 mod play;
+pub(crate) mod solving;
 mod write;
 
 pub use draft::scramble;

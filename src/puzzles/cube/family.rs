@@ -1,5 +1,7 @@
 //! The cube as one of the puzzles.
 
+use std::sync::Arc;
+
 use rand::Rng;
 
 use super::formats::dialect::CubeDialect;
@@ -9,11 +11,16 @@ use super::formats::read::sequence;
 use super::formats::{gallery, link};
 use super::rules::check;
 use super::rules::flaw::FACE_LETTERS;
+use super::solvers::tables;
+use super::task::{self, CubeTask};
 use super::{Cube, Face, Stickers};
-use crate::family::{Family, Fault, Form, Link, Nearest, Notation, Profile, Size, Terms};
+use crate::family::{
+    Approach, Family, Fault, Form, Link, Nearest, Notation, Options, Profile, Size, Spec, Table, Task, Terms,
+};
 use crate::message::{List, Message, messages};
 use crate::puzzles::{Draft, Move};
 use crate::reader::Dialect;
+use crate::search::SettingsError;
 use crate::text::outline::outline;
 use crate::text::{Source, TextError, tidied};
 
@@ -156,5 +163,22 @@ impl Family for CubeDraft {
 
     fn from_link(query: &str) -> Result<CubeDraft, Fault> {
         link::read(query)
+    }
+
+    fn misfit(options: &Options) -> Option<Message> {
+        task::misfit(options)
+    }
+
+    fn task(spec: Spec<Cube>, approach: Approach) -> Result<Arc<dyn Task>, SettingsError> {
+        Ok(Arc::new(CubeTask::new(spec, approach)))
+    }
+
+    fn tables() -> Vec<Table> {
+        tables::all()
+    }
+
+    #[cfg(feature = "cli")]
+    fn every_plan() -> Vec<crate::family::Plan> {
+        task::every_plan()
     }
 }

@@ -89,7 +89,7 @@ impl Task for CubeTask {
 
     fn replay(&self, codes: &[u8]) -> Option<Vec<Move>> {
         let turns = Turn::decode(codes)?;
-        (self.spec.start.after(&turns) == self.spec.goal).then(|| turns.into_iter().map(Move::Turn).collect())
+        (self.spec.start.after(&turns) == self.spec.goal).then(|| turns.into_iter().map(Move::from).collect())
     }
 
     fn length(&self, codes: &[u8]) -> u32 {
@@ -157,7 +157,7 @@ impl Task for CubeTask {
     }
 
     fn name_moves(&self, trace: &[TraceNode<u8>]) -> Option<Vec<TraceNode<Move>>> {
-        Some(trace.iter().map(|node| node.map(|code| Move::Turn(Turn::ALL[code as usize]))).collect())
+        Some(trace.iter().map(|node| node.map(|code| Move::from(Turn::ALL[code as usize]))).collect())
     }
 
     /// An improver's node takes about twice as long as a prover's.

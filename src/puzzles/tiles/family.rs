@@ -1,5 +1,7 @@
 //! Sliding tiles as one of the puzzles.
 
+use std::sync::Arc;
+
 use rand::Rng;
 use strum::VariantArray;
 
@@ -9,11 +11,16 @@ use super::formats::notation::{Mover, letter, read_directions, read_tiles, rows}
 use super::rules::check;
 use super::rules::goal::NamedGoal;
 use super::rules::slide::slide;
+use super::solvers::tables;
+use super::task::{self, TilesTask};
 use super::{Board, Shape};
-use crate::family::{Family, Fault, Form, Link, Nearest, Notation, Profile, Size, Terms};
+use crate::family::{
+    Approach, Family, Fault, Form, Link, Nearest, Notation, Options, Profile, Size, Spec, Table, Task, Terms,
+};
 use crate::message::{List, Message, messages};
 use crate::puzzles::{Draft, Move, read_moves};
 use crate::reader::Dialect;
+use crate::search::SettingsError;
 use crate::text::{Source, TextError};
 
 messages! { "tiles.terms":
@@ -163,5 +170,22 @@ impl Family for TilesDraft {
 
     fn from_link(query: &str) -> Result<TilesDraft, Fault> {
         link::read(query)
+    }
+
+    fn misfit(options: &Options) -> Option<Message> {
+        task::misfit(options)
+    }
+
+    fn task(spec: Spec<Board>, approach: Approach) -> Result<Arc<dyn Task>, SettingsError> {
+        Ok(Arc::new(TilesTask::new(spec, approach)?))
+    }
+
+    fn tables() -> Vec<Table> {
+        tables::all()
+    }
+
+    #[cfg(feature = "cli")]
+    fn every_plan() -> Vec<crate::family::Plan> {
+        task::every_plan()
     }
 }

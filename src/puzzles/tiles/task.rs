@@ -131,7 +131,7 @@ impl Task for TilesTask {
 
     fn replay(&self, codes: &[u8]) -> Option<Vec<Move>> {
         let mut board = self.spec.start.clone();
-        let slide = |&code| board.step(Direction::from_code(code)?).map(Move::Tile);
+        let slide = |&code| board.step(Direction::from_code(code)?).map(Move::from);
         codes.iter().map(slide).collect::<Option<_>>().filter(|_| board == self.spec.goal)
     }
 
@@ -225,7 +225,7 @@ impl Task for TilesTask {
                 None => None,
             };
             boards.push(board);
-            Some(node.map(|_| Move::Tile(tile.expect("a node with a move slid a tile"))))
+            Some(node.map(|_| Move::from(tile.expect("a node with a move slid a tile"))))
         };
         trace.iter().map(name).collect()
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::family::manifest::Manifest;
 use crate::family::{Method, Plan, Tier};
-use crate::puzzles::tasks::tables;
+use crate::puzzles::solving::tables;
 
 fn asking(tables: Option<Tier>) -> Options {
     Options { tables, ..Options::default() }

@@ -9,5 +9,5 @@ use wasm_bindgen::JsError;
 use crate::family::Table;
 
 fn table_named(name: &str) -> Result<&'static Table, JsError> {
-    crate::puzzles::tasks::table_named(name).ok_or_else(|| JsError::new("no such table"))
+    crate::puzzles::solving::table_named(name).ok_or_else(|| JsError::new("no such table"))
 }
