@@ -84,7 +84,7 @@ pub struct Choice {
     pub cause: String,
     pub label: String,
     pub draft: Draft,
-    /// This and the rest are as in a [`Reading`].
+    /// This and the rest are as in a `Reading`.
     pub read_as: String,
     pub remarks: Vec<String>,
     pub moves: Vec<Move>,

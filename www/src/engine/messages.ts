@@ -84,7 +84,7 @@ export type Choice = {
  */
 cause: string, label: string, draft: Draft, 
 /**
- * This and the rest are as in a [`Reading`].
+ * This and the rest are as in a `Reading`.
  */
 read_as: string, remarks: Array<string>, moves: Array<Move>, colours: [string, string, string, string, string, string] | null, coded: CodedChoice, };
 
