@@ -70,8 +70,8 @@ pub struct SolveArguments {
     /// The memory that bfs, bidirectional, dfs and astar may fill [default: 512]
     #[arg(long, value_name = "MB")]
     memory_cap: Option<NonZero<u32>>,
-    /// single counts each tile; multi counts tiles pushed together once
-    #[arg(long, default_value = "single", value_parser = from_name::<Metric>)]
+    /// Cube: face (the default), quarter or slice turns. Tiles: single (the default), or multi, which counts tiles pushed together once
+    #[arg(long, default_value = "single", hide_default_value = true, value_parser = from_name::<Metric>)]
     metric: Metric,
     /// Print every shortest solution, up to 10,000
     #[arg(long)]

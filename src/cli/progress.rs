@@ -3,7 +3,7 @@
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::remark;
-use crate::{Activity, Answer, Event};
+use crate::{Activity, Answer, Event, Outlook};
 
 const STEPS: f32 = 1000.0;
 
@@ -59,9 +59,13 @@ impl Drop for Progress {
 fn sentence(answer: &Answer) -> String {
     let best = answer.length.map(|length| format!("{length} moves. ")).unwrap_or_default();
     let activity = match &answer.activity {
-        Some(Activity::Checking { length, outlook: Some(outlook), .. }) if outlook.seconds_left < 1e9 => {
-            let left = indicatif::HumanDuration(std::time::Duration::from_secs_f64(outlook.seconds_left));
-            format!("Checking {length}, about {left} to go")
+        Some(Activity::Checking {
+            length,
+            outlook: Some(Outlook { at_most_seconds: Some(seconds), .. }),
+            ..
+        }) => {
+            let left = indicatif::HumanDuration(std::time::Duration::from_secs_f64(*seconds));
+            format!("Checking {length}, at most about {left} to go")
         }
         Some(Activity::Checking { length, .. }) => format!("Checking {length}"),
         _ => "Searching".to_owned(),

@@ -20,6 +20,7 @@ use crate::{Solver, Tier};
 
 pub fn run(arguments: &TablesArguments) -> Result<Exit, Error> {
     let (solver, folder) = (super::solver(&arguments.threads), Folder(tables_folder()));
+    folder.remove_retired();
     let choose = |name: &Option<String>| chosen(name.as_deref(), arguments.max_depth);
     let stored = |tables: Vec<Table>| tables.into_iter().filter(|table| folder.holds(table)).collect();
     match &arguments.action {
@@ -168,6 +169,7 @@ fn manifest(tables: Vec<Table>) -> Result<Exit, Error> {
         }
     }
     drop(progress);
-    writeln!(io::stdout(), "{{\"tables\":[\n{}\n]}}", lines.join(",\n"))?;
+    let retired = serde_json::json!(Manifest::released().retired);
+    writeln!(io::stdout(), "{{\"tables\":[\n{}\n],\n\"retired\":{retired}}}", lines.join(",\n"))?;
     Ok(Exit::Answered)
 }

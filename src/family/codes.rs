@@ -23,11 +23,7 @@ impl<S: Search<Move: Coded> + ?Sized> Search for InCodes<S> {
     type Move = u8;
 
     fn advance(&mut self, budget: u64) -> Step<u8> {
-        match self.0.advance(budget) {
-            Step::Paused => Step::Paused,
-            Step::Found(moves) => Step::Found(Coded::encode(moves)),
-            Step::Exhausted => Step::Exhausted,
-        }
+        self.0.advance(budget).map(Coded::encode)
     }
 
     fn nodes(&self) -> u64 {

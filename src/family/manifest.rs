@@ -9,6 +9,8 @@ use super::Table;
 #[derive(Serialize, Deserialize)]
 pub struct Manifest {
     pub tables: Vec<Entry>,
+    /// The names of tables that earlier releases stored, and that nothing reads any more.
+    pub retired: Vec<String>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

@@ -12,9 +12,15 @@ use strum::{IntoStaticStr, VariantArray};
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Metric {
-    /// Each tile slid is a move.
+    /// Each tile slid is a move. For a cube it means `face`.
     #[default]
     Single,
     /// Several tiles of a line, pushed the same way together, are one move.
     Multi,
+    /// Any turn of a cube's face is one move.
+    Face,
+    /// A half turn is two moves.
+    Quarter,
+    /// A turn of a middle slice is one move too.
+    Slice,
 }

@@ -12,18 +12,33 @@ pub struct Plan {
     pub proof: Vec<Table>,
     /// For a search that turns out long.
     pub deep: Vec<Table>,
+    /// The nodes after which it has.
+    pub long_nodes: u64,
     /// Whether the prover can begin before its tables have come.
     pub proves_without_tables: bool,
     /// Roughly how many times faster a long proof runs than at `starter`.
     pub speed: f64,
     /// What the solvers need beside their tables.
     pub working_bytes: u64,
+    /// And each worker, on top of that.
+    pub worker_bytes: u64,
 }
 
 impl Plan {
+    /// A search counts as long after about a second.
     pub fn without_tables(tier: Tier) -> Plan {
         let (first, proof, deep) = Default::default();
-        Plan { tier, first, proof, deep, proves_without_tables: false, speed: 1.0, working_bytes: 0 }
+        Plan {
+            tier,
+            first,
+            proof,
+            deep,
+            long_nodes: 50_000_000,
+            proves_without_tables: false,
+            speed: 1.0,
+            working_bytes: 0,
+            worker_bytes: 2_000_000,
+        }
     }
 
     /// The plans that differ for this task, from `starter` up.
@@ -40,10 +55,10 @@ impl Plan {
     /// The memory to reserve for the tables, their building and the search.
     pub fn memory_bytes(&self, workers: usize) -> u64 {
         const FIXED_BYTES: u64 = 6_000_000;
-        const WORKER_BYTES: u64 = 2_000_000;
         let tables: u64 = self.tables().map(|table| table.bytes()).sum();
         let scratch = self.tables().map(|table| table.scratch_bytes).max().unwrap_or(0);
-        (tables + scratch + FIXED_BYTES + WORKER_BYTES * workers as u64).saturating_add(self.working_bytes)
+        (tables + scratch + FIXED_BYTES + self.worker_bytes * workers as u64)
+            .saturating_add(self.working_bytes)
     }
 
     /// Roughly how long one core takes to build what this plan adds to `current`.

@@ -21,7 +21,11 @@ impl<M: Coded + Send + Sync> Prefixes<M> {
 
     pub fn split(&self) -> Split {
         let codes: List<u8> = self.0.iter().cloned().map(M::encode).collect();
-        Split { shards: codes.len() as u32, name: format!("{:016x}", xxh3_64(&codes.join(&u8::MAX))) }
+        Split {
+            shards: codes.len() as u32,
+            name: format!("{:016x}", xxh3_64(&codes.join(&u8::MAX))),
+            is_even: false,
+        }
     }
 
     pub fn searched_by(&self, prover: impl Prover<Move = M> + 'static) -> Box<dyn ShardProver> {
@@ -54,5 +58,9 @@ impl<P: Prover<Move: Coded + Send + Sync>> ShardProver for ByPrefix<P> {
     fn begin(&mut self, Shard { length, number }: Shard) {
         let prefix = number.map_or(&[][..], |number| &self.prefixes.0[number as usize]);
         self.prover.0.begin(length, prefix);
+    }
+
+    fn visits(&self) -> u64 {
+        0
     }
 }

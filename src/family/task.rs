@@ -22,6 +22,10 @@ pub trait Task: Send + Sync {
     /// The first length from `length` up that a solution can have.
     fn possible_length(&self, length: u32) -> u32;
 
+    /// The length to search next, from the lower bound up to just under the best solution. Any above the bound must be
+    /// one whose search finds shorter solutions too, and whose split has a name of its own.
+    fn next_length(&self, bounds: Bounds) -> u32;
+
     fn plan(&self, tier: Tier) -> Plan;
 
     /// Each of `lanes` improvers searches its own share. `tables` holds those of the plan that have come.
@@ -63,9 +67,11 @@ pub struct Split {
     pub shards: u32,
     /// Differs from the name of any split whose shards mean something else.
     pub name: String,
+    /// The shards cost about the same, and are numbered in the best order to search them. Such a length is always split.
+    pub is_even: bool,
 }
 
-/// A part of the search for solutions of one length.
+/// A part of the search for solutions of one length. If none of its shards has any, nothing that short exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shard {
     pub length: u32,
@@ -78,8 +84,11 @@ pub trait ShardProver: Search<Move = u8> {
     /// No solution is shorter than this.
     fn lower_bound(&self) -> u32;
 
-    /// Drops any work in hand and starts on `shard`. The caller has ruled out shorter solutions.
+    /// Drops any work in hand and starts on `shard`, whose length is the lower bound or the task's next length.
     fn begin(&mut self, shard: Shard);
+
+    /// The keys that joins have visited since the prover was made.
+    fn visits(&self) -> u64;
 }
 
 /// How far a search has come.

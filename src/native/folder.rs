@@ -62,6 +62,14 @@ impl Folder {
         Ok(reader.finish(Manifest::released().checksum(table))?)
     }
 
+    /// Frees what earlier releases stored and this one does not read.
+    pub fn remove_retired(&self) {
+        for name in &Manifest::released().retired {
+            _ = fs::remove_file(self.0.join(format!("{name}.table")));
+            _ = fs::remove_file(self.0.join(format!(".{name}.lock")));
+        }
+    }
+
     /// Waits until no other process is building `table`, and keeps others waiting until the lock is dropped.
     /// `is_stopped` is asked while it waits.
     pub fn lock(&self, table: &Table, is_stopped: impl Fn() -> bool) -> io::Result<File> {

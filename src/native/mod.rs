@@ -5,6 +5,7 @@ mod proofs;
 mod room;
 mod run;
 mod solver;
+mod stopwatch;
 mod supply;
 mod threads;
 

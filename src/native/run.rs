@@ -1,9 +1,9 @@
 //! Gives one session its tables, threads and clock, until it is over.
 
 use std::sync::atomic::Ordering;
-use std::time::Instant;
 
 use super::proofs::ProofFolder;
+use super::stopwatch::Stopwatch;
 use super::{Event, Observer, Solver, SupplyError, threads};
 use crate::solve::{Answer, Halt, Problem, Session, Worker, say};
 
@@ -83,9 +83,9 @@ impl Run<'_> {
     /// Searches until the session is over or wants a table, and returns whether it has moved up a tier.
     fn work(&mut self, session: &mut Session, workers: &mut Vec<Worker>) -> bool {
         let (solver, time_limit) = (self.solver, session.problem().time_limit);
-        let (began, seconds_before) = (Instant::now(), self.seconds);
-        let clock = || seconds_before + began.elapsed().as_secs_f64();
-        let (mut next_event, mut has_moved_up) = (seconds_before + SECONDS_BETWEEN_EVENTS, false);
+        let stopwatch = Stopwatch::starting_at(self.seconds);
+        let clock = || stopwatch.seconds();
+        let (mut next_event, mut has_moved_up) = (self.seconds + SECONDS_BETWEEN_EVENTS, false);
         let mut watch = |session: &mut Session| {
             if clock() >= next_event {
                 let progress = session.progress(clock());

@@ -53,6 +53,7 @@ impl Solver {
                 folder.path(table).display()
             ))),
         }
+        folder.remove_retired();
         let lock = folder.lock(table, is_stopped);
         // Another process may have built it while this one waited.
         if let Ok(words) = folder.load_unless(table, is_stopped) {

@@ -40,6 +40,16 @@ pub enum Step<Move> {
     Exhausted,
 }
 
+impl<Move> Step<Move> {
+    pub(crate) fn map<Other>(self, change: impl FnOnce(Vec<Move>) -> Vec<Other>) -> Step<Other> {
+        match self {
+            Step::Paused => Step::Paused,
+            Step::Found(moves) => Step::Found(change(moves)),
+            Step::Exhausted => Step::Exhausted,
+        }
+    }
+}
+
 /// A search that can be paused.
 pub trait Search: Send {
     type Move;

@@ -39,6 +39,9 @@ pub struct Answer {
     pub moves: Vec<Move>,
     /// Nodes generated, by all solvers together.
     pub nodes: u64,
+    /// The keys that a cube's joins have visited. Eight of them count as a node.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub visits: Option<u64>,
     pub seconds: f64,
     /// With `all`, the shortest solutions.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -118,6 +121,7 @@ impl Answer {
             lower_bound: 0,
             moves: Vec::new(),
             nodes: 0,
+            visits: None,
             seconds: 0.0,
             solutions: None,
             has_every_solution: None,

@@ -15,8 +15,6 @@ use crate::search::{Bounds, Statistics, TraceNode};
 const BUDGET: u64 = 2_000_000;
 /// Orders to improve start small, so that a puzzle with a quick proof wastes nothing on them.
 const FIRST_BUDGET: u64 = 20_000;
-/// About a second of search, after which deeper tables are worth getting.
-const DEEPEN_AFTER_NODES: u64 = 50_000_000;
 
 pub struct Coordinator {
     pub problem: Problem,
@@ -31,6 +29,7 @@ pub struct Coordinator {
     /// With `all`, the shortest solutions so far. A shard that is searched again finds its own again.
     shortest: BTreeSet<Vec<u8>>,
     nodes: u64,
+    visits: u64,
     pace: Pace,
     statistics: Option<Statistics>,
     trace: Vec<TraceNode<u8>>,
@@ -52,17 +51,18 @@ struct Lane {
 
 impl Coordinator {
     pub fn new(problem: Problem, plan: Plan) -> Coordinator {
-        let is_solved = problem.task.replay(&[]).is_some();
+        let (is_solved, long_nodes) = (problem.task.replay(&[]).is_some(), plan.long_nodes);
         Coordinator {
             job: Job::new(&problem.task.key()),
             plan,
             ready: Vec::new(),
-            deepen_at: if problem.tier > Some(Tier::Starter) { 0 } else { DEEPEN_AFTER_NODES },
+            deepen_at: if problem.tier > Some(Tier::Starter) { 0 } else { long_nodes },
             best: is_solved.then(Vec::new),
             proof: Proof::new(problem.task.possible_length(u32::from(!is_solved)), 1),
             lanes: vec![Lane::default()],
             shortest: is_solved.then(Vec::new).into_iter().collect(),
             nodes: 0,
+            visits: 0,
             pace: Pace::default(),
             statistics: None,
             trace: Vec::new(),
@@ -170,6 +170,7 @@ impl Coordinator {
     fn believe(&mut self, worker: usize, report: Report) -> Result<(), Contradiction> {
         let work = self.lanes[worker].work.take().ok_or(Contradiction)?;
         self.nodes += report.nodes;
+        self.visits += report.visits;
         (self.statistics, self.trace) = (report.statistics, report.trace);
         self.failure = self.failure.take().or(report.failure);
         for moves in report.solutions {
@@ -192,7 +193,7 @@ impl Coordinator {
             // Improving while there was nothing to prove is not held against later improving.
             _ => lane.credit = lane.credit.max(0.0) - report.spent as f64 - 1.0,
         }
-        self.pace.record(&self.proof, report.seconds / self.lanes.len() as f64);
+        self.pace.record(&self.proof, report.seconds, self.lanes.len());
         self.raise_lower_bound(report.lower_bound)
     }
 
@@ -210,18 +211,21 @@ impl Coordinator {
 
     fn raise_lower_bound(&mut self, reported: u32) -> Result<(), Contradiction> {
         let (task, bounds) = (&*self.problem.task, self.bounds());
-        let is_ruled_out = self.proof.iteration().is_finished() && !bounds.is_met();
-        let lower = task.possible_length(reported.max(bounds.lower + u32::from(is_ruled_out)));
+        // A solution that is no longer than the length in hand may have come from it.
+        let is_empty = self.proof.iteration().is_finished()
+            && bounds.upper.is_none_or(|upper| upper > self.proof.length());
+        let lower =
+            task.possible_length(reported.max(if is_empty { self.proof.length() + 1 } else { bounds.lower }));
         if (Bounds { lower, ..bounds }).have_crossed() {
             return Err(Contradiction);
         }
-        self.proof.raise_to(lower, task);
+        self.proof.follow(Bounds { lower, ..bounds }, task);
         Ok(())
     }
 
     pub fn bounds(&self) -> Bounds {
         Bounds {
-            lower: self.proof.length(),
+            lower: self.proof.lower_bound(),
             upper: self.best.as_ref().map(|moves| self.problem.task.length(moves)),
         }
     }
@@ -264,6 +268,7 @@ impl Coordinator {
             lower_bound: bounds.lower,
             moves: self.best.as_ref().and_then(|moves| task.replay(moves)).unwrap_or_default(),
             nodes: self.nodes,
+            visits: (self.visits > 0).then_some(self.visits),
             seconds,
             solutions: approach
                 .all
@@ -294,7 +299,10 @@ impl Coordinator {
             Method::Auto | Method::Korf if has_begun => Activity::Checking {
                 length: self.proof.length(),
                 fraction: self.proof.iteration().progress(),
-                outlook: seconds_left.map(|seconds| outlook(seconds, self.lanes.len())),
+                outlook: seconds_left.map(|seconds| Outlook {
+                    at_most_seconds: self.at_most_seconds(),
+                    ..outlook(seconds, self.lanes.len())
+                }),
             },
             Method::Auto | Method::Quick => Activity::Improving,
             _ => Activity::Searching,
@@ -302,10 +310,19 @@ impl Coordinator {
         Answer { activity: Some(activity), ..self.answer(seconds) }
     }
 
+    /// While a longer length may follow, or a table that changes the pace, no figure would hold.
+    fn at_most_seconds(&self) -> Option<f64> {
+        let (length, upper) = (self.proof.length(), self.bounds().upper);
+        let last =
+            if self.problem.approach.all { length } else { self.problem.task.possible_length(length + 1) };
+        let is_last = upper == Some(last) && self.plan.tables().all(|table| self.has(table));
+        self.pace.seconds_to_end(&self.proof).filter(|_| is_last)
+    }
+
     /// What is worth keeping, once there is an answer.
     pub fn findings(&self, seconds: f64) -> Option<Findings> {
         let provers = [self.problem.task.trusted_provers()[0].to_owned()].into();
-        let (lower_bound, finished) = (self.proof.length(), self.proof.finished());
+        let (lower_bound, finished) = (self.proof.lower_bound(), self.proof.finished());
         Some(Findings { moves: self.best.clone()?, lower_bound, finished, provers, seconds })
     }
 
@@ -315,9 +332,9 @@ impl Coordinator {
         // A search for one solution may skip those that another stands for, so its shards say nothing of a list.
         let finished = findings.finished.as_ref().filter(|_| !self.problem.approach.all);
         self.best = Some(findings.moves.clone());
-        if findings.lower_bound > self.proof.length() {
+        if findings.lower_bound > self.proof.lower_bound() {
             let fresh =
-                mem::replace(&mut self.proof, Proof::resumed(findings.lower_bound, workers, task, finished));
+                mem::replace(&mut self.proof, Proof::resumed(findings.bounds(task), workers, task, finished));
             // Two searches may between them have finished every shard.
             if self.raise_lower_bound(0).is_err() {
                 self.proof = fresh;

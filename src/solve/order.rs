@@ -62,6 +62,7 @@ impl Shards {
 pub struct Report {
     pub job: Job,
     pub nodes: u64,
+    pub visits: u64,
     /// How much of the budget was used.
     pub spent: u64,
     /// How long the order took. The host fills this in; it only feeds estimates.
@@ -83,6 +84,7 @@ impl Report {
         Report {
             job,
             nodes: 0,
+            visits: 0,
             spent: 0,
             seconds: 0.0,
             lower_bound: 0,

@@ -13,7 +13,11 @@ const MOST_SHARE_OF_WAIT: f64 = 0.75;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Outlook {
+    /// A guess, which can be far out. It is for comparing tiers, and not for showing.
     pub seconds_left: f64,
+    /// The time until the last length has been searched, once that is known within a factor of two. A shorter
+    /// solution ends the proof sooner.
+    pub at_most_seconds: Option<f64>,
     /// The larger tiers that would be faster, smallest first.
     pub offers: Vec<Offer>,
     /// Those that are worth their set-up, starting with the one that would end the proof soonest.
@@ -32,7 +36,12 @@ impl Outlook {
         let mut advised: Vec<&Offer> =
             offers.iter().filter(|offer| offer.wait() < MOST_SHARE_OF_WAIT * seconds_left).collect();
         advised.sort_by(|a, b| a.wait().total_cmp(&b.wait()));
-        Outlook { seconds_left, advised: advised.iter().map(|offer| offer.tier).collect(), offers }
+        Outlook {
+            seconds_left,
+            at_most_seconds: None,
+            advised: advised.iter().map(|offer| offer.tier).collect(),
+            offers,
+        }
     }
 
     pub(super) fn worthwhile(&self) -> impl Iterator<Item = &Offer> {
@@ -71,12 +80,21 @@ pub struct Pace {
 
 /// Less progress than this says little about the rest.
 const TELLING_PROGRESS: f32 = 0.005;
+/// What is left is told only after this much progress with even shards, and this much with others, whose shares
+/// are guessed from the length before.
+const SURE_PROGRESS: [f32; 2] = [0.03, 0.25];
+/// Nor before this many seconds, in which code is still being compiled and caches filled.
+const SURE_SECONDS: f64 = 0.5;
+/// No order takes this long unless its worker was suspended.
+const SUSPENDED_SECONDS: f64 = 2.0;
 /// Keeps estimates for large boards finite.
 const FOR_EVER: f64 = 1e15;
 
 impl Pace {
-    pub fn record(&mut self, proof: &Proof, seconds: f64) {
+    /// Notes that one of `workers` has spent `seconds` on an order.
+    pub fn record(&mut self, proof: &Proof, seconds: f64, workers: usize) {
         let progress = proof.iteration().progress();
+        let seconds = if seconds < SUSPENDED_SECONDS { seconds / workers as f64 } else { 0.0 };
         if self.length != proof.length() {
             *self = Pace {
                 length: proof.length(),
@@ -89,6 +107,15 @@ impl Pace {
         self.seconds += seconds;
         let gained = progress - self.first_progress;
         self.whole = (gained >= TELLING_PROGRESS).then(|| self.seconds / f64::from(gained));
+    }
+
+    /// The seconds to the end of the length in hand, if they are sure enough to show.
+    pub fn seconds_to_end(&self, proof: &Proof) -> Option<f64> {
+        let progress = proof.iteration().progress();
+        let is_sure = self.length == proof.length()
+            && self.seconds >= SURE_SECONDS
+            && progress - self.first_progress >= SURE_PROGRESS[usize::from(!proof.is_even())];
+        self.whole.filter(|_| is_sure).map(|whole| whole * f64::from(1.0 - progress))
     }
 
     pub fn seconds_left(&self, task: &dyn Task, proof: &Proof, upper_bound: Option<u32>) -> Option<f64> {

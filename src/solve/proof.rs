@@ -3,7 +3,7 @@
 use super::order::Shards;
 use super::saved::FinishedShards;
 use crate::family::{Shard, Split, Task};
-use crate::search::Iteration;
+use crate::search::{Bounds, Iteration};
 
 /// An iteration is split once the one before took this many nodes. Below that, walking the shards' prefixes
 /// would cost more than a second worker saves.
@@ -11,6 +11,8 @@ const SPLIT_AFTER_NODES: u64 = 500_000;
 
 pub struct Proof {
     /// Every shorter length is ruled out.
+    lower_bound: u32,
+    /// The length being searched, which may settle some below it too.
     length: u32,
     iteration: Iteration,
     split: Option<Split>,
@@ -25,16 +27,27 @@ pub struct Proof {
 impl Proof {
     pub fn new(length: u32, workers: usize) -> Proof {
         let (iteration, held) = (Iteration::new(1, None), vec![Vec::new(); workers]);
-        Proof { length, iteration, split: None, held, history: [0; 2], shard_nodes: 0 }
+        Proof { lower_bound: length, length, iteration, split: None, held, history: [0; 2], shard_nodes: 0 }
     }
 
     /// A proof that goes on from `finished`, if the task still splits this length in that way.
-    pub fn resumed(length: u32, workers: usize, task: &dyn Task, finished: Option<&FinishedShards>) -> Proof {
-        let Some(split) = task.split(length) else { return Proof::new(length, workers) };
+    pub fn resumed(
+        bounds: Bounds,
+        workers: usize,
+        task: &dyn Task,
+        finished: Option<&FinishedShards>,
+    ) -> Proof {
+        let length = task.next_length(bounds);
+        let fresh = Proof { lower_bound: bounds.lower, ..Proof::new(length, workers) };
+        let Some(split) = task.split(length) else { return fresh };
         let mut iteration = Iteration::new(split.shards as usize, None);
         let finished = finished.filter(|finished| finished.split == split.name);
         iteration.resume(finished.into_iter().flat_map(|it| it.numbers.range(..split.shards)).copied());
-        Proof { iteration, split: Some(split), ..Proof::new(length, workers) }
+        Proof { iteration, split: Some(split), ..fresh }
+    }
+
+    pub fn lower_bound(&self) -> u32 {
+        self.lower_bound
     }
 
     pub fn length(&self) -> u32 {
@@ -49,6 +62,10 @@ impl Proof {
         self.split.is_some()
     }
 
+    pub fn is_even(&self) -> bool {
+        self.split.as_ref().is_some_and(|split| split.is_even)
+    }
+
     pub fn finished(&self) -> Option<FinishedShards> {
         let split = self.split.as_ref()?.name.clone();
         Some(FinishedShards { split, numbers: self.iteration.finished_shards().collect() })
@@ -59,18 +76,23 @@ impl Proof {
         (self.history[1] > 1000).then(|| self.history[0] as f64 / self.history[1] as f64)
     }
 
-    /// Moves on to `length`, every shorter one being ruled out.
-    pub fn raise_to(&mut self, length: u32, task: &dyn Task) {
-        if length <= self.length {
+    /// Takes in new bounds, and moves on if the length in hand no longer lies between them.
+    pub fn follow(&mut self, bounds: Bounds, task: &dyn Task) {
+        self.lower_bound = bounds.lower;
+        let is_open = bounds.upper.is_none_or(|upper| self.length < upper);
+        if self.length == bounds.lower || self.length > bounds.lower && is_open {
             return;
         }
+        let length = task.next_length(bounds);
         if self.iteration.is_finished() {
             self.history = [self.iteration.nodes(), self.history[0]];
         }
         let is_long = self.is_split() || self.history[0] >= SPLIT_AFTER_NODES;
-        self.split = is_long.then(|| task.split(length)).flatten();
+        let was_even = self.is_even();
+        self.split = task.split(length).filter(|split| is_long || split.is_even);
         let shards = self.split.as_ref().map_or(1, |split| split.shards);
-        self.iteration = Iteration::new(shards as usize, Some(&self.iteration));
+        self.iteration =
+            Iteration::new(shards as usize, Some(&self.iteration).filter(|_| !was_even && !self.is_even()));
         (self.length, self.shard_nodes) = (length, 0);
         self.held.iter_mut().for_each(Vec::clear);
     }

@@ -8,12 +8,6 @@ pub struct Spot {
 }
 
 impl Spot {
-    /// Bit `number` of the table.
-    #[inline(always)]
-    pub fn numbered(number: u64) -> Spot {
-        Spot { word: (number / u64::from(u64::BITS)) as usize, bits: bit(number) }
-    }
-
     /// A value's place in a Bloom filter of `words` words.
     #[inline(always)]
     pub fn hashed(value: u64, words: u32) -> Spot {

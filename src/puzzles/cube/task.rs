@@ -1,10 +1,12 @@
 //! Which solvers and tables serve a cube, and how its time is divided between them.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
-use super::rules::symmetry::own_symmetries;
-use super::solvers::korf::{KorfProver, KorfTables};
-use super::solvers::optimal::{self, CubeProver, Layer};
+use super::rules::cubies::is_odd;
+use super::rules::metric::TurnMetric;
+use super::solvers::korf::{self, KorfProver, KorfTables};
+use super::solvers::optimal::{CubeProver, Proof};
 use super::solvers::tables;
 use super::solvers::two_phase::TwoPhase;
 use super::{Cube, Stickers, Turn};
@@ -14,18 +16,20 @@ use crate::family::{
 };
 use crate::message::{Message, messages};
 use crate::puzzle::Move;
-use crate::search::{Heuristic, SettingsError, Textbook, TraceNode};
+use crate::search::{Bounds, Heuristic, SettingsError, Textbook, TraceNode};
 use crate::table::{Shelf, Words};
 
-/// Two thirds of random cubes need this many moves, and only one in thirty needs more.
-const USUAL_LENGTH: u32 = 18;
-const MOST_MOVES: u32 = 20;
-/// A shorter search is over too soon to share out.
+/// Korf's IDA* is split from this length on. A shorter search is over too soon to share out.
 const SHORTEST_SPLIT: u32 = 8;
+/// By then the deep ball would have repaid its building.
+const LONG_NODES: u64 = 4_000_000;
+/// A join's filter and keys.
+const WORKER_BYTES: u64 = 10_000_000;
 
 messages! { "cube":
     unsuited_heuristic() = "The cube's heuristics are manhattan and korf.";
     unsuited_metric() = "The multi-tile metric is for tiles, not for the cube.";
+    face_turns_only() = "Korf's method and the textbook searches count face turns.";
 }
 
 /// Why these options do not suit a cube.
@@ -33,13 +37,28 @@ pub fn misfit(options: &Options) -> Option<Message> {
     if options.heuristic.is_some_and(|heuristic| !Heuristic::FOR_CUBE.contains(&heuristic)) {
         return Some(unsuited_heuristic());
     }
-    (options.metric == Metric::Multi).then(unsuited_metric)
+    match turn_metric(options.metric) {
+        None => Some(unsuited_metric()),
+        Some(metric) => (metric != TurnMetric::Face && !options.method.has_improver()).then(face_turns_only),
+    }
+}
+
+fn turn_metric(metric: Metric) -> Option<TurnMetric> {
+    match metric {
+        Metric::Single | Metric::Face => Some(TurnMetric::Face),
+        Metric::Quarter => Some(TurnMetric::Quarter),
+        Metric::Slice => Some(TurnMetric::Slice),
+        Metric::Multi => None,
+    }
 }
 
 #[cfg(feature = "cli")]
 pub fn every_plan() -> Vec<Plan> {
-    let (rules, approach) = Options::default().divided();
-    Plan::ladder(&CubeTask::new(Spec { start: Cube::SOLVED, goal: Cube::SOLVED, rules }, approach))
+    let ladder = |metric| {
+        let (rules, approach) = Options { metric, ..Options::default() }.divided();
+        Plan::ladder(&CubeTask::new(Spec { start: Cube::SOLVED, goal: Cube::SOLVED, rules }, approach))
+    };
+    [Metric::Face, Metric::Quarter, Metric::Slice].map(ladder).concat()
 }
 
 impl Coded for Turn {
@@ -52,24 +71,25 @@ impl Coded for Turn {
     }
 }
 
+/// A move's code is a face turn, in every metric.
 pub struct CubeTask {
     spec: Spec<Cube>,
     approach: Approach,
     /// The cube whose solutions take the start to the goal.
     cube: Cube,
-    prefixes: Prefixes<Turn>,
+    metric: TurnMetric,
+    korf_prefixes: Prefixes<Turn>,
 }
 
 impl CubeTask {
-    pub fn new(spec: Spec<Cube>, approach: Approach) -> CubeTask {
-        let cube = spec.goal.inverse() * spec.start;
-        let keeps_symmetric = approach.all || approach.method == Method::Korf;
-        CubeTask {
-            spec,
-            approach,
-            cube,
-            prefixes: Prefixes::new(move || optimal::shards(cube, keeps_symmetric)),
+    pub fn new(mut spec: Spec<Cube>, approach: Approach) -> CubeTask {
+        let metric = turn_metric(spec.rules.metric).expect("the options suit a cube");
+        // Face turns have two names, and must have one key.
+        if metric == TurnMetric::Face {
+            spec.rules.metric = Metric::default();
         }
+        let cube = spec.goal.inverse() * spec.start;
+        CubeTask { spec, approach, cube, metric, korf_prefixes: Prefixes::new(korf::shards) }
     }
 
     fn uses_korf(&self) -> bool {
@@ -93,34 +113,32 @@ impl Task for CubeTask {
     }
 
     fn length(&self, codes: &[u8]) -> u32 {
-        codes.len() as u32
+        self.metric.length(&Turn::decode(codes).expect("moves are replayed before they are counted"))
     }
 
+    /// Each quarter turn changes the parity of the corners.
     fn possible_length(&self, length: u32) -> u32 {
-        length
+        let is_wrong = self.metric == TurnMetric::Quarter && (length % 2 == 1) != is_odd(&self.cube.corners);
+        length + u32::from(is_wrong)
     }
 
+    fn next_length(&self, bounds: Bounds) -> u32 {
+        // A list needs each length by itself.
+        if self.uses_korf() || self.approach.all {
+            return bounds.lower;
+        }
+        Proof::new(self.cube, self.metric).next_length(bounds)
+    }
+
+    /// No larger table would be worth its memory, so every tier has the same.
     fn plan(&self, tier: Tier) -> Plan {
         let mut plan =
             Plan { working_bytes: self.approach.kept_bytes().unwrap_or(0), ..Plan::without_tables(tier) };
-        if self.approach.method.has_improver() {
-            plan.first.push(tables::two_phase());
-            plan.deep.extend((tier > Tier::Starter).then(tables::phase_one));
-        }
+        plan.first.extend(self.approach.method.has_improver().then(tables::two_phase));
         if self.approach.method == Method::Auto {
-            let layers: &[Layer];
-            (layers, plan.speed) = match tier {
-                Tier::Starter => (optimal::DEEPENED_LAYERS, 1.0),
-                Tier::Standard => (optimal::STANDARD_LAYERS, 1.5),
-                Tier::Large => (optimal::LARGE_LAYERS, 2.5),
-                Tier::Huge => (optimal::HUGE_LAYERS, 6.0),
-            };
-            plan.proof.push(tables::near());
-            for &layer in layers {
-                let stage =
-                    if optimal::STARTER_LAYERS.contains(&layer) { &mut plan.proof } else { &mut plan.deep };
-                stage.push(tables::layer(layer));
-            }
+            plan.proof.push(tables::small_ball(self.metric));
+            plan.deep.push(tables::deep_ball(self.metric));
+            (plan.long_nodes, plan.worker_bytes) = (LONG_NODES, WORKER_BYTES);
         } else if self.uses_korf() {
             plan.proof.extend(tables::korf(self.approach.max_depth));
         }
@@ -128,26 +146,27 @@ impl Task for CubeTask {
     }
 
     fn improver(&self, shelf: &Shelf, lane: u32, lanes: u32) -> Improving {
-        let (small, big) = (shelf.expect(tables::TWO_PHASE), shelf.get(tables::PHASE_ONE));
-        let search = TwoPhase::new(self.cube, small, big, lane, lanes);
+        let search = TwoPhase::new(self.cube, self.metric, shelf.expect(tables::TWO_PHASE), lane, lanes);
         Improving { lower_bound: search.lower_bound(), search: Box::new(InCodes(Box::new(search))) }
     }
 
     fn prover(&self, shelf: &Shelf) -> Box<dyn ShardProver> {
         if let Some(korf) = self.korf_tables(shelf) {
-            return self.prefixes.searched_by(KorfProver::new(self.cube, korf));
+            return self.korf_prefixes.searched_by(KorfProver::new(self.cube, korf));
         }
-        let held = |layer| Some((layer, shelf.get(&tables::layer(layer).name)?));
-        let layers: Vec<_> = optimal::LAYERS.into_iter().filter_map(held).collect();
-        self.prefixes.searched_by(CubeProver::new(self.cube, shelf.expect(tables::NEAR), &layers))
+        let (proof, balls) = (Proof::new(self.cube, self.metric), tables::balls(self.metric, shelf));
+        Box::new(CubeProver::new(proof, balls, self.approach.all))
     }
 
     fn trusted_provers(&self) -> &'static [&'static str] {
-        &["ida-1"]
+        &["join-1", "ida-1"]
     }
 
     fn split(&self, length: u32) -> Option<Split> {
-        (length >= SHORTEST_SPLIT).then(|| self.prefixes.split())
+        match self.uses_korf() {
+            true => (length >= SHORTEST_SPLIT).then(|| self.korf_prefixes.split()),
+            false => Proof::new(self.cube, self.metric).split(length),
+        }
     }
 
     fn textbook(&self, shelf: &Shelf) -> Result<Box<dyn Textbook<Move = u8>>, SettingsError> {
@@ -162,26 +181,28 @@ impl Task for CubeTask {
 
     /// An improver's node takes about twice as long as a prover's.
     fn improving_share(&self, standing: &Standing) -> f64 {
-        match standing.length() {
-            length if length > MOST_MOVES => 0.9,
+        match standing.gap() {
+            // Two-phase counts face turns, and seldom finds the shortest in another metric.
+            _ if self.metric != TurnMetric::Face => 0.01,
             // Only the length being checked would be shorter, and the proof finds that itself.
-            _ if standing.gap() <= 1 => 0.02,
-            _ if standing.nodes < Standing::QUICK_PROOF_NODES * 4 => 0.5,
-            ..=USUAL_LENGTH => 0.05,
-            // A shorter answer very likely exists, and would save an iteration thirteen times all the others.
-            _ if standing.nodes < Standing::OPENING_NODES => 0.4,
-            _ => 0.15,
+            ..=1 => 0.01,
+            _ if standing.length() > 20 => 0.9,
+            _ if standing.length() <= 18 => 0.05,
+            _ => 0.2,
         }
     }
 
     fn expected_share_searched(&self, length: u32) -> f64 {
-        match length {
-            MOST_MOVES.. => 0.0,
-            // Patterns such as the superflip are the cubes that do need 19 or 20 moves.
-            _ if own_symmetries(self.cube).next().is_some() => 1.0,
-            ..USUAL_LENGTH => 1.0,
-            USUAL_LENGTH => 0.15,
-            _ => 0.0,
+        let usual = match self.metric {
+            TurnMetric::Face => 18,
+            TurnMetric::Quarter => 21,
+            TurnMetric::Slice => 16,
+        };
+        // Few cubes need more, and a solution comes early in its length.
+        match length.cmp(&usual) {
+            Ordering::Less => 1.0,
+            Ordering::Equal => 0.15,
+            Ordering::Greater => 0.0,
         }
     }
 

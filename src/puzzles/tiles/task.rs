@@ -12,7 +12,7 @@ use crate::family::{
 };
 use crate::message::{Message, messages};
 use crate::puzzle::Move;
-use crate::search::{Heuristic, SettingsError, Textbook, TraceNode};
+use crate::search::{Bounds, Heuristic, SettingsError, Textbook, TraceNode};
 use crate::table::Shelf;
 
 /// Random boards above this size cannot be proved in a wait that anyone would accept.
@@ -29,6 +29,7 @@ const HEURISTIC_BYTES: u64 = 32_000_000;
 messages! { "tiles":
     unsuited_method() = "Korf's method is for the cube, not for tiles.";
     unsuited_heuristic() = "Korf's heuristic is for the cube, not for tiles.";
+    unsuited_metric() = "A board's metrics are single and multi.";
     textbook_metric() = "The textbook searches count single tiles.";
 }
 
@@ -37,6 +38,7 @@ pub fn misfit(options: &Options) -> Option<Message> {
     match options.method {
         Method::Korf => Some(unsuited_method()),
         _ if options.heuristic == Some(Heuristic::Korf) => Some(unsuited_heuristic()),
+        _ if !matches!(options.metric, Metric::Single | Metric::Multi) => Some(unsuited_metric()),
         method => (options.metric == Metric::Multi && method.textbook().is_some()).then(textbook_metric),
     }
 }
@@ -146,6 +148,10 @@ impl Task for TilesTask {
     fn possible_length(&self, length: u32) -> u32 {
         let blank_distance = self.shape().distance(self.spec.start.blank(), self.spec.goal.blank()) as u32;
         if self.is_multi() { length } else { length + (length + blank_distance) % 2 }
+    }
+
+    fn next_length(&self, bounds: Bounds) -> u32 {
+        bounds.lower
     }
 
     fn plan(&self, tier: Tier) -> Plan {

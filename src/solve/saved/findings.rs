@@ -17,7 +17,7 @@ pub struct Findings {
     pub seconds: f64,
 }
 
-/// Shards of the lower bound's length that hold no solution.
+/// Shards of the length in hand that hold no solution.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FinishedShards {
     /// The name of the split that they are numbered in.

@@ -22,7 +22,7 @@ pub struct SavedProof {
     moves: Vec<u8>,
     /// The name of the split. If a later release splits otherwise, only `finished` is lost.
     split: String,
-    /// A bit for each shard of length `lower_bound` that holds no solution: four to a hexadecimal digit, lowest first.
+    /// A bit for each shard of the length in hand that holds no solution: four to a hexadecimal digit, lowest first.
     finished: String,
     /// What it cost.
     pub milliseconds: u64,

@@ -9,7 +9,7 @@ use crate::family::{
     TableSpec, Task, Tier,
 };
 use crate::puzzle::Move;
-use crate::search::{Improver, Prover, Search, SettingsError, Step, Textbook, TraceNode};
+use crate::search::{Bounds, Improver, Prover, Search, SettingsError, Step, Textbook, TraceNode};
 use crate::table::{Built, Recipe, Shelf, Words};
 
 const PANCAKES: u8 = 9;
@@ -168,6 +168,10 @@ impl Task for Pancakes {
 
     fn possible_length(&self, length: u32) -> u32 {
         length
+    }
+
+    fn next_length(&self, bounds: Bounds) -> u32 {
+        bounds.lower
     }
 
     fn plan(&self, tier: Tier) -> Plan {

@@ -42,7 +42,8 @@ impl Proving {
         if report.lower_bound > shards.length {
             return;
         }
-        let (nodes_before, lists_all) = (self.prover.nodes(), problem.approach.all);
+        let (nodes_before, visits_before, lists_all) =
+            (self.prover.nodes(), self.prover.visits(), problem.approach.all);
         // With `all`, a finished iteration may have held solutions, and then rules nothing out.
         let may_run_ahead = !shards.is_split && !lists_all;
         let mut ordered = shards.iter();
@@ -73,6 +74,7 @@ impl Proving {
             report.nodes = self.prover.nodes() - nodes_before;
             allowance.spent = report.nodes + 1;
         }
+        report.visits = self.prover.visits() - visits_before;
     }
 
     /// Goes on with `shard` if it is the one in hand, and otherwise begins it.

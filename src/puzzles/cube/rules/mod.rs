@@ -6,6 +6,7 @@ pub mod cubies;
 pub mod face;
 pub mod fill;
 pub mod flaw;
+pub mod metric;
 pub mod places;
 pub mod repair;
 pub mod say;

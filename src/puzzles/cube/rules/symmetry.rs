@@ -68,6 +68,21 @@ impl Symmetry {
         self.edges
     }
 
+    /// For each corner slot, the slot that it becomes.
+    pub(crate) fn corner_slots(&self) -> [usize; 8] {
+        self.corners.map(|(slot, _)| slot)
+    }
+
+    pub(crate) fn mirrors(&self) -> bool {
+        self.mirrors
+    }
+
+    /// This symmetry, and then `next`.
+    pub(crate) fn then(&self, next: &Symmetry) -> &'static Symmetry {
+        let faces = self.faces.map(|face| next.face(face));
+        SYMMETRIES.iter().find(|both| both.faces == faces).expect("the symmetries form a group")
+    }
+
     /// The place in [`SYMMETRIES`].
     pub(crate) fn number(&self) -> usize {
         SYMMETRIES.iter().position(|other| other.faces == self.faces).expect("every symmetry is listed")

@@ -4,5 +4,4 @@ pub mod korf;
 pub mod optimal;
 pub mod space;
 pub mod tables;
-mod turn_set;
 pub mod two_phase;

@@ -1,27 +1,25 @@
 //! The tables of the cube's solvers.
 
 use super::korf::KorfTable;
-use super::optimal::{self, Layer};
+use super::optimal::{self, Ball, Balls, Extent};
 use super::two_phase;
+use crate::cube::rules::metric::TurnMetric;
 use crate::family::{Reader, Table, TableSpec};
+use crate::table::Shelf;
 
 pub const TWO_PHASE: &str = "cube-two-phase";
-pub const PHASE_ONE: &str = "cube-phase-one";
-pub const NEAR: &str = "cube-near";
 
 /// Korf's tables at this depth are the set that the page downloads.
 pub const KORF_DOWNLOAD_DEPTH: u8 = 6;
 /// No entry of Korf's tables is deeper.
 const KORF_FULL_DEPTH: u8 = 11;
-const SCRATCH_BYTES: u64 = 4_000_000;
+/// The rows that wait to be written, and the tables behind cosets.
+const BALL_SCRATCH_BYTES: u64 = 16_000_000;
 
 pub fn all() -> Vec<Table> {
     let korf_depths = (0..=KORF_FULL_DEPTH).flat_map(|depth| korf(Some(depth)));
-    [two_phase(), phase_one(), near()]
-        .into_iter()
-        .chain(optimal::LAYERS.map(layer))
-        .chain(korf_depths)
-        .collect()
+    let balls = TurnMetric::ALL.into_iter().flat_map(|metric| [small_ball(metric), deep_ball(metric)]);
+    [two_phase()].into_iter().chain(balls).chain(korf_depths).collect()
 }
 
 pub fn two_phase() -> Table {
@@ -31,53 +29,60 @@ pub fn two_phase() -> Table {
         reader: Reader::Improver,
         source: None,
         recipe: Box::new(|_| two_phase::small_recipe()),
-        scratch_bytes: SCRATCH_BYTES,
+        scratch_bytes: 4_000_000,
         build_seconds: 0.3,
         depth_cap: None,
         is_download: false,
     })
 }
 
-pub fn phase_one() -> Table {
+/// What the page downloads, and the prover begins with.
+pub fn small_ball(metric: TurnMetric) -> Table {
+    let extent = Extent::small(metric);
     Table::new(TableSpec {
-        name: PHASE_ONE.to_owned(),
-        words: two_phase::BIG_WORDS,
-        reader: Reader::Improver,
-        source: Some(two_phase()),
-        recipe: Box::new(|shelf| two_phase::big_recipe(shelf.expect(TWO_PHASE))),
-        scratch_bytes: SCRATCH_BYTES,
-        build_seconds: 3.0,
-        depth_cap: None,
-        is_download: false,
-    })
-}
-
-pub fn near() -> Table {
-    Table::new(TableSpec {
-        name: NEAR.to_owned(),
-        words: optimal::NEAR_WORDS,
+        name: ball_name(extent),
+        words: extent.words(),
         reader: Reader::Prover,
         source: None,
-        recipe: Box::new(|_| optimal::near_recipe()),
-        scratch_bytes: SCRATCH_BYTES,
-        build_seconds: 0.3,
-        depth_cap: Some(7),
+        recipe: Box::new(move |_| optimal::recipe(None, extent)),
+        scratch_bytes: BALL_SCRATCH_BYTES,
+        build_seconds: 0.2,
+        depth_cap: Some(extent.depth),
         is_download: true,
     })
 }
 
-pub fn layer(layer: Layer) -> Table {
+pub fn deep_ball(metric: TurnMetric) -> Table {
+    let extent = Extent::deep(metric);
     Table::new(TableSpec {
-        name: format!("cube-layer{}-{}mb", layer.depth, layer.megabytes),
-        words: layer.words(),
+        name: ball_name(extent),
+        words: extent.words(),
         reader: Reader::Prover,
-        source: Some(near()),
-        recipe: Box::new(move |shelf| optimal::layer_recipe(shelf.expect(NEAR), layer)),
-        scratch_bytes: SCRATCH_BYTES,
-        build_seconds: if layer.depth >= 10 { 50.0 } else { 3.0 },
-        depth_cap: Some(layer.depth),
+        source: Some(small_ball(metric)),
+        recipe: Box::new(move |shelf| optimal::recipe(Some(balls(metric, shelf).small), extent)),
+        scratch_bytes: BALL_SCRATCH_BYTES,
+        build_seconds: 0.5,
+        depth_cap: Some(extent.depth),
         is_download: false,
     })
+}
+
+/// The small ball, which must be on the shelf, and the deep one if it is.
+pub fn balls(metric: TurnMetric, shelf: &Shelf) -> Balls {
+    let (small, deep) = (Extent::small(metric), Extent::deep(metric));
+    Balls {
+        small: Ball::new(small, shelf.expect(&ball_name(small))),
+        deep: shelf.get(&ball_name(deep)).map(|words| Ball::new(deep, words)),
+    }
+}
+
+fn ball_name(Extent { metric, depth, .. }: Extent) -> String {
+    let metric = match metric {
+        TurnMetric::Face => "face",
+        TurnMetric::Quarter => "quarter",
+        TurnMetric::Slice => "slice",
+    };
+    format!("cube-{metric}-{depth}")
 }
 
 /// Korf's three, filled to `max_depth` or else in full.

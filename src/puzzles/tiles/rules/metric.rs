@@ -14,8 +14,8 @@ impl Metric {
     /// ```
     pub fn length(self, steps: &[Direction]) -> u32 {
         match self {
-            Metric::Single => steps.len() as u32,
             Metric::Multi => steps.chunk_by(|a, b| a == b).count() as u32,
+            _ => steps.len() as u32,
         }
     }
 }

@@ -7,11 +7,12 @@
 //! |---|---|
 //! | `coordinates` | numbers the entries, and turns those numbers |
 //! | `build` | fills a table by breadth-first search |
-//! | `prover` | IDA* |
+//! | `prover`, `shards` | IDA*, and its division among workers |
 
 mod build;
 mod coordinates;
 mod prover;
+mod shards;
 #[cfg(test)]
 mod tests;
 
@@ -20,6 +21,7 @@ use std::sync::Arc;
 use build::KorfRecipe;
 use coordinates::{COORDINATES, CORNER_ENTRIES, EDGE_ENTRIES, Position};
 pub(crate) use prover::KorfProver;
+pub(crate) use shards::shards;
 
 use crate::cube::rules::places::Places;
 use crate::search::SettingsError;

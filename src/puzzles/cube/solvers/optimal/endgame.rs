@@ -1,41 +1,60 @@
 //! Which cubes a few more moves might solve.
 //!
-//! The tables measure the way to H, which holds four million cubes. A search that starts close to H meets
-//! those at every turn, and only this filter tells them from the solved one.
+//! The balls measure the way to G, which holds 663,552 cubes. A search that starts close to G meets those at every
+//! turn, and only this filter tells them from the solved one.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use super::effects::EFFECTS;
+use super::effects::{Effects, MoveNumber, MoveSet, NO_MOVE};
 use super::packed::Packed;
 use crate::cube::Cube;
-use crate::cube::solvers::turn_set::TurnSet;
+use crate::cube::rules::metric::TurnMetric;
 use crate::table::Spot;
 
-pub const ENDGAME_MOVES: usize = 5;
-/// 0.8 MB: ten bits for each of the 624,124 canonical sequences.
+/// 0.8 MB: about ten bits for each canonical sequence of five face turns.
 const WORDS: u32 = 100_000;
 
 /// A Bloom filter of the pairs (cube, n) for which a canonical sequence of n moves makes the cube. Its
 /// inverse, which solves the cube, is as long.
-pub struct Endgame(Vec<u64>);
-
-pub static ENDGAME: LazyLock<Endgame> = LazyLock::new(|| {
-    let mut endgame = Endgame(vec![0; WORDS as usize]);
-    endgame.add_with_descendants(Cube::SOLVED.into(), 0, TurnSet::ALL);
-    endgame
-});
+pub struct Endgame {
+    pub moves: usize,
+    filter: Vec<u64>,
+}
 
 impl Endgame {
-    #[inline(always)]
-    pub fn admits(&self, cube: Packed, moves: usize) -> bool {
-        spot(cube, moves).missing(&self.0) == 0
+    pub fn of(metric: TurnMetric) -> &'static Endgame {
+        static ALL: [OnceLock<Endgame>; 3] = [const { OnceLock::new() }; 3];
+        ALL[metric as usize].get_or_init(|| {
+            let moves = match metric {
+                TurnMetric::Face => 5,
+                TurnMetric::Quarter => 6,
+                TurnMetric::Slice => 4,
+            };
+            let (mut endgame, effects) =
+                (Endgame { moves, filter: vec![0; WORDS as usize] }, Effects::of(metric));
+            endgame.add_with_descendants(effects, Cube::SOLVED.into(), 0, NO_MOVE, effects.all());
+            endgame
+        })
     }
 
-    fn add_with_descendants(&mut self, cube: Packed, moves: usize, turns: TurnSet) {
-        spot(cube, moves).set(&mut self.0);
-        if moves < ENDGAME_MOVES {
-            for effect in turns.map(|turn| &EFFECTS[turn]) {
-                self.add_with_descendants(cube * effect.forward, moves + 1, effect.followers);
+    #[inline(always)]
+    pub fn admits(&self, cube: Packed, moves: usize) -> bool {
+        spot(cube, moves).missing(&self.filter) == 0
+    }
+
+    fn add_with_descendants(
+        &mut self,
+        effects: &Effects,
+        cube: Packed,
+        made: usize,
+        last: MoveNumber,
+        next: MoveSet,
+    ) {
+        spot(cube, made).set(&mut self.filter);
+        if made < self.moves {
+            for number in next {
+                let child = cube * effects[number].forward;
+                self.add_with_descendants(effects, child, made + 1, number, effects.after(last, number));
             }
         }
     }

@@ -1,42 +1,35 @@
-//! Proves that a cube has no shorter solution. `docs/cube-search.md` tells the whole story.
+//! Proves that a cube has no shorter solution, in any metric. `docs/cube-search.md` tells the whole story.
 //!
 //! Each part stands on those before it:
 //!
-//! - [`simd`], [`packed`], [`effects`]: cubes and turns in vector registers;
-//! - [`coordinate`]: a number for what separates a cube from the subgroup H;
-//! - [`near`], [`mod@layer`]: tables of the distance to H, and how they are built;
-//! - [`sieve`]: looking up many coordinates at once;
-//! - [`endgame`]: the last five moves;
-//! - [`search`], [`mod@shards`]: IDA*, and its division among workers.
+//! | Files | Job |
+//! |---|---|
+//! | `simd`, `packed`, `effects` | cubes and moves in vector registers |
+//! | `orders`, `rows`, `coset` | number what separates a cube from G, the group of half turns |
+//! | `ball`, `way`, `keys`, `deepen` | the cosets near G: their table, moving a list of them, and building it |
+//! | `sieve`, `stacks`, `endgame`, `search` | IDA*, in batches |
+//! | `join` | meets in the middle, for the lengths that IDA* is too slow for |
+//! | `prover` | chooses between the two, and splits a length into shards |
 
-mod coordinate;
+mod ball;
+mod coset;
+mod deepen;
 mod effects;
 mod endgame;
-mod layer;
-mod near;
+mod join;
+mod keys;
+mod orders;
 mod packed;
+mod prover;
+mod rows;
 mod search;
-mod shards;
 mod sieve;
 mod simd;
+mod stacks;
 #[cfg(test)]
 mod tests;
+mod way;
 
-pub use layer::{Layer, layer_recipe};
-pub use near::{NEAR_WORDS, near_recipe};
-pub use search::CubeProver;
-pub use shards::shards;
-
-const fn layer(depth: u32, megabytes: u32) -> Layer {
-    Layer { depth, megabytes }
-}
-
-/// The starter tier at first: a layer that takes no noticeable time to build.
-pub const STARTER_LAYERS: &[Layer] = &[layer(8, 5)];
-/// The starter tier once a proof turns out to be long.
-pub const DEEPENED_LAYERS: &[Layer] = &[layer(8, 5), layer(9, 49)];
-pub const STANDARD_LAYERS: &[Layer] = &[layer(8, 5), layer(9, 77)];
-pub const LARGE_LAYERS: &[Layer] = &[layer(8, 5), layer(9, 49), layer(10, 200)];
-pub const HUGE_LAYERS: &[Layer] = &[layer(8, 5), layer(9, 77), layer(10, 970)];
-/// Those of every tier, shallowest first.
-pub const LAYERS: [Layer; 5] = [layer(8, 5), layer(9, 49), layer(9, 77), layer(10, 200), layer(10, 970)];
+pub use ball::{Ball, Balls, Extent};
+pub use deepen::recipe;
+pub use prover::{CubeProver, Proof};

@@ -5,10 +5,8 @@
 //! ```text
 //!            bit   7    6   5   4     3      2  1  0
 //! edge lane      flip   .   .   .   [     piece     ]
-//! corner lane      .    .  [twist] tetrad [  piece  ]
+//! corner lane      .    .  [twist]   .    [  piece  ]
 //! ```
-//!
-//! A tetrad is four corners that half turns keep among themselves; the bit travels with its piece.
 
 use std::array;
 use std::ops::Mul;
@@ -17,14 +15,12 @@ use super::simd::Bytes;
 use crate::cube::{Cube, Cubie};
 
 pub const FLIP: u8 = 1 << 7;
-pub const TETRAD_SHIFT: u32 = 3;
 pub const TWIST_SHIFT: u32 = 4;
 
 const EDGE_PIECE: Bytes = Bytes::splat(0b1111);
 const CORNER_PIECE: Bytes = Bytes::splat(0b111);
 const TWIST: Bytes = Bytes::splat(0b11 << TWIST_SHIFT);
 const FULL_TWIST: Bytes = Bytes::splat(3 << TWIST_SHIFT);
-const TETRADS: [u8; 8] = [0, 1, 0, 1, 1, 0, 1, 0];
 
 #[derive(Clone, Copy)]
 pub struct Edges(pub Bytes);
@@ -47,14 +43,27 @@ impl Edges {
 
 impl Corners {
     pub fn new(cubies: [Cubie; 8]) -> Corners {
-        Corners(lanes(cubies.map(|Cubie { piece, orientation }| {
-            piece | TETRADS[piece as usize] << TETRAD_SHIFT | orientation << TWIST_SHIFT
-        })))
+        Corners(lanes(cubies.map(|corner| corner.piece | corner.orientation << TWIST_SHIFT)))
+    }
+
+    /// With the twists of the `chosen` lanes doubled, which turns them the other way.
+    #[inline(always)]
+    pub fn reversed(self, chosen: Bytes) -> Corners {
+        let sum = self.0 + (self.0 & chosen & TWIST);
+        Corners(sum.min(sum - FULL_TWIST))
     }
 }
 
 fn lanes<const N: usize>(slots: [u8; N]) -> Bytes {
     Bytes::new(array::from_fn(|lane| slots.get(lane).copied().unwrap_or(lane as u8)))
+}
+
+impl Packed {
+    pub fn is_solved(self) -> bool {
+        let solved = Packed::from(Cube::SOLVED);
+        (self.corners.0.low_half(), self.edges.0.lanes())
+            == (solved.corners.0.low_half(), solved.edges.0.lanes())
+    }
 }
 
 impl From<Cube> for Packed {

@@ -1,160 +1,143 @@
-//! One iteration of IDA*, arranged so that table lookups come in batches.
+//! One iteration of IDA*, arranged so that lookups come in batches. It searches the short lengths, and finishes
+//! each pair of a join.
 //!
 //! A node with `n` moves left can be solved only if both its cube and that cube's inverse are within `n`
-//! moves of H. Depth-first search would ask about one node's children at a time, and wait on memory for each.
+//! moves of G. Depth-first search would ask about one node's children at a time, and wait on memory for each.
 //! This search keeps a stack for each number of moves left, and expands a batch from one stack into the next.
 
-use std::array;
-use std::sync::{Arc, LazyLock};
-
-use super::effects::{EFFECTS, Effect};
-use super::endgame::{ENDGAME, ENDGAME_MOVES};
-use super::layer::Layer;
-use super::near::NEAR_DEPTH;
+use super::ball::Balls;
+use super::effects::{Effects, MoveNumber, MoveSet};
+use super::endgame::Endgame;
 use super::packed::Packed;
-use super::sieve::{Branch, Question, Sieve, Tables};
-use crate::cube::solvers::turn_set::TurnSet;
-use crate::cube::{Cube, Turn};
-use crate::search::{PREFIX_FITS, Prover, Search, Step};
-use crate::table::Words;
-
-/// No cube needs more.
-const MAX_MOVES: usize = 20;
-/// How many nodes are expanded together.
-const BATCH: usize = 64;
-const BATCH_CHILDREN: usize = BATCH * Turn::ALL.len();
+use super::sieve::{Branch, Sieve};
+use super::stacks::{MOST_MOVES, NO_PATH, Path, Stacks, moves_of};
+use crate::cube::Cube;
+use crate::search::{PREFIX_FITS, Search, Step};
 
 #[derive(Clone, Copy)]
 struct Node {
     cube: Packed,
     inverse: Packed,
-    /// The turns that may come next.
-    turns: TurnSet,
-    /// `path[n]` is the turn that left `n` moves to make.
-    path: [Turn; MAX_MOVES],
+    /// The moves that may come next.
+    moves: MoveSet,
+    path: Path,
 }
 
 impl Node {
     #[inline(always)]
-    fn child(&self, effect: &Effect, left: usize) -> Node {
-        let mut path = self.path;
-        path[left] = effect.turn;
+    fn child(&self, effects: &Effects, number: MoveNumber, left: usize) -> Node {
+        let (effect, mut path) = (&effects[number], self.path);
+        path[left] = number;
         let (cube, inverse) = (self.cube * effect.forward, effect.backward * self.inverse);
-        Node { cube, inverse, turns: effect.followers, path }
+        Node { cube, inverse, moves: effects.after(self.path[left + 1], number), path }
     }
 }
 
 /// Finds each canonical solution of a given length once. Every child counts as a node, even one that is
 /// rejected together with its siblings.
-pub struct CubeProver {
-    start: Cube,
-    tables: Tables,
+pub struct IdaStar {
+    balls: Balls,
+    effects: &'static Effects,
+    endgame: &'static Endgame,
     length: usize,
-    /// `stacks[n]` holds the nodes that have `n` moves left and that the tables could not rule out.
-    stacks: [Vec<Node>; MAX_MOVES + 1],
-    questions: Vec<Question>,
+    /// The nodes that the filters could not rule out.
+    stacks: Stacks<Node>,
     sieve: Sieve,
+    survivors: Vec<Branch>,
     nodes: u64,
 }
 
-impl CubeProver {
-    /// Any layers will do, or none: they change the speed, never the solutions.
-    pub fn new(cube: Cube, near: Arc<Words>, layers: &[(Layer, Arc<Words>)]) -> CubeProver {
-        LazyLock::force(&ENDGAME);
-        CubeProver {
-            start: cube,
-            tables: Tables::new(near, layers),
-            length: 0,
-            // A stack receives children only while it holds less than a batch.
-            stacks: array::from_fn(|_| Vec::with_capacity(BATCH + BATCH_CHILDREN)),
-            questions: Vec::with_capacity(BATCH_CHILDREN),
-            sieve: Sieve::with_capacity(BATCH_CHILDREN),
-            nodes: 0,
-        }
+impl IdaStar {
+    pub fn new(balls: Balls) -> IdaStar {
+        let (effects, endgame) = (Effects::of(balls.metric()), Endgame::of(balls.metric()));
+        let (sieve, survivors) = Default::default();
+        IdaStar { balls, effects, endgame, length: 0, stacks: Stacks::new(), sieve, survivors, nodes: 0 }
     }
 
-    /// The stack nearest the goal that holds a full batch or, failing that, the one farthest from it, whose
-    /// children will fill the others. Nodes within the near table are rare and promising, so they never wait.
-    fn next_stack(&self) -> Option<usize> {
-        let enough = |left: usize| if left <= NEAR_DEPTH as usize { 1 } else { BATCH };
-        let ready = (0..=self.length).find(|&left| self.stacks[left].len() >= enough(left));
-        ready.or_else(|| self.stacks.iter().rposition(|stack| !stack.is_empty()))
+    /// Drops any work in hand and starts on the solutions of exactly `length` moves that begin with `prefix`.
+    pub fn begin(&mut self, cube: Cube, length: u32, prefix: &[MoveNumber]) {
+        self.length = length as usize;
+        assert!(self.length <= MOST_MOVES, "a path has no room for {length} moves");
+        let left = self.length.checked_sub(prefix.len()).expect(PREFIX_FITS);
+        let mut node = Node {
+            cube: cube.into(),
+            inverse: cube.inverse().into(),
+            moves: self.effects.all(),
+            path: NO_PATH,
+        };
+        for (&number, left) in prefix.iter().zip((0..self.length).rev()) {
+            node = node.child(self.effects, number, left);
+        }
+        self.stacks.clear();
+        self.stacks.of(left).push(node);
     }
 
     /// Replaces a batch of nodes by those of their children, with `left` moves left, that might be solved.
     fn expand(&mut self, left: usize) {
-        let CubeProver { tables, stacks, questions, sieve, .. } = self;
-        let [children, stack] = stacks.get_disjoint_mut([left, left + 1]).expect("a stack for each depth");
-        let waiting = stack.len().saturating_sub(BATCH);
-        let parents = &stack[waiting..];
-        self.nodes += parents.iter().map(|parent| parent.turns.size()).sum::<u64>();
-        let effects = &*EFFECTS;
+        let IdaStar { ref balls, effects, endgame, ref mut sieve, ref mut survivors, ref mut nodes, .. } =
+            *self;
+        self.stacks.expand(left + 1, |parents, children| {
+            *nodes += parents.iter().map(|parent| parent.moves.size()).sum::<u64>();
+            if left as u32 > balls.depth() {
+                for parent in parents {
+                    children.extend(parent.moves.map(|number| parent.child(effects, number, left)));
+                }
+            } else if left <= endgame.moves {
+                for parent in parents {
+                    let hopeful =
+                        |&number: &MoveNumber| endgame.admits(parent.cube * effects[number].forward, left);
+                    children.extend(
+                        parent.moves.filter(hopeful).map(|number| parent.child(effects, number, left)),
+                    );
+                }
+            } else {
+                // Inverses first, because siblings share them. A move acts on the inverse from the left, where half
+                // turns are invisible. In face turns that makes 5.4 lookups for 13.3 children.
+                let filter = balls.filter(left as u32);
+                for (parent, node) in (0..).zip(parents) {
+                    for moves in effects.alike.iter().map(|&alike| alike & node.moves) {
+                        if let Some(number) = moves.clone().next() {
+                            sieve
+                                .questions
+                                .push((effects[number].backward * node.inverse, Branch { parent, moves }));
+                        }
+                    }
+                }
+                sieve.sift(filter, survivors);
 
-        if left as u32 > tables.depth() {
-            for parent in parents {
-                children.extend(parent.turns.map(|turn| parent.child(&effects[turn], left)));
-            }
-        } else if left <= ENDGAME_MOVES {
-            let endgame = &*ENDGAME;
-            for parent in parents {
-                let hopeful = |&turn: &Turn| endgame.admits(parent.cube * effects[turn].forward, left);
-                children.extend(parent.turns.filter(hopeful).map(|turn| parent.child(&effects[turn], left)));
-            }
-        } else {
-            // Inverses first, because siblings share them. A turn acts on the inverse from the left, where
-            // anything in H is invisible, and H holds every half turn. So all half turns share the parent's
-            // own answer, and the two quarter turns of a face share another: 5.4 lookups for 13.3 children.
-            questions.clear();
-            for (parent, &Node { inverse, turns, .. }) in (0..).zip(parents) {
-                questions.push((inverse, Branch { parent, turns: turns & TurnSet::HALF }));
-                for turn in turns & TurnSet::CLOCKWISE {
-                    let turns = TurnSet::either_way(turn);
-                    questions.push((effects[turn].backward * inverse, Branch { parent, turns }));
+                // Then the cube itself, for each child that is left.
+                for &Branch { parent, moves } in &*survivors {
+                    let cube = parents[parent as usize].cube;
+                    let question = |number| {
+                        (cube * effects[number].forward, Branch { parent, moves: MoveSet::only(number) })
+                    };
+                    sieve.questions.extend(moves.map(question));
+                }
+                sieve.sift(filter, survivors);
+                for &Branch { parent, moves } in &*survivors {
+                    children
+                        .extend(moves.map(|number| parents[parent as usize].child(effects, number, left)));
                 }
             }
-            let survivors = sieve.sift(questions, tables, left as u32);
-
-            // Then the cube itself, for each child that is left.
-            questions.clear();
-            for Branch { parent, turns } in survivors {
-                let cube = parents[parent as usize].cube;
-                for turn in turns {
-                    questions
-                        .push((cube * effects[turn].forward, Branch { parent, turns: TurnSet::only(turn) }));
-                }
-            }
-            for Branch { parent, turns } in sieve.sift(questions, tables, left as u32) {
-                for turn in turns {
-                    children.push(parents[parent as usize].child(&effects[turn], left));
-                }
-            }
-        }
-        stack.truncate(waiting);
-    }
-
-    /// The filters only ever say "maybe", so a node with no moves left need not be solved.
-    fn pop_solution(&mut self) -> Option<Vec<Turn>> {
-        let mut path = self.stacks[0].pop()?.path;
-        let turns = &mut path[..self.length];
-        turns.reverse();
-        (self.start.after(turns) == Cube::SOLVED).then(|| turns.to_vec())
+        });
     }
 }
 
-impl Search for CubeProver {
-    type Move = Turn;
+impl Search for IdaStar {
+    type Move = MoveNumber;
 
-    fn advance(&mut self, budget: u64) -> Step<Turn> {
+    fn advance(&mut self, budget: u64) -> Step<MoveNumber> {
         let pause_at = self.nodes.saturating_add(budget.max(1));
         while self.nodes < pause_at {
-            match self.next_stack() {
-                None => return Step::Exhausted,
-                Some(0) => {
-                    if let Some(solution) = self.pop_solution() {
-                        return Step::Found(solution);
-                    }
+            // The filters only ever say "maybe", so a node with no moves left need not be solved.
+            while let Some(node) = self.stacks.of(0).pop() {
+                if node.cube.is_solved() {
+                    return Step::Found(moves_of(&node.path, self.length));
                 }
+            }
+            match self.stacks.next() {
                 Some(left) => self.expand(left - 1),
+                None => return Step::Exhausted,
             }
         }
         Step::Paused
@@ -162,25 +145,5 @@ impl Search for CubeProver {
 
     fn nodes(&self) -> u64 {
         self.nodes
-    }
-}
-
-impl Prover for CubeProver {
-    fn lower_bound(&self) -> u32 {
-        let bound = |cube: Cube| self.tables.lower_bound(cube.into());
-        bound(self.start).max(bound(self.start.inverse())).max(u32::from(self.start != Cube::SOLVED))
-    }
-
-    fn begin(&mut self, length: u32, prefix: &[Turn]) {
-        self.length = length as usize;
-        assert!(self.length <= MAX_MOVES, "every cube is solved within {MAX_MOVES} moves");
-        self.stacks.iter_mut().for_each(Vec::clear);
-        let left = self.length.checked_sub(prefix.len()).expect(PREFIX_FITS);
-        let (cube, inverse) = (self.start.into(), self.start.inverse().into());
-        let mut node = Node { cube, inverse, turns: TurnSet::ALL, path: [Turn::ALL[0]; MAX_MOVES] };
-        for (&turn, left) in prefix.iter().zip((0..self.length).rev()) {
-            node = node.child(&EFFECTS[turn], left);
-        }
-        self.stacks[left].push(node);
     }
 }

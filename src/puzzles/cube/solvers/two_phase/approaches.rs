@@ -2,7 +2,7 @@
 //!
 //! Most of phase one's nodes lie this near. A filter never misses a way in, and its false "yes", about one in
 //! a hundred, only costs a node. Unlike a table of every coset, it mostly stays in cache. Against tables of
-//! two coordinates each, the filters make phase one over 3× as fast; against the big table alone, 1.7×.
+//! two coordinates each, the filters make phase one over 3× as fast.
 //!
 //! ```text
 //! length   1     2     3      4       5    |    6       7
@@ -13,8 +13,8 @@
 
 use super::coset::Coset;
 use super::moves::Moves;
+use super::turn_set::TurnSet;
 use crate::cube::Turn;
-use crate::cube::solvers::turn_set::TurnSet;
 use crate::table::{BloomHash, Spot};
 
 pub const LONGEST_APPROACH: usize = 7;

@@ -12,7 +12,7 @@
 //!
 //! A cube is in the subgroup exactly when the first three are 0. `EDGES` and `SLICE_ORDER` exist only there.
 
-use crate::cube::solvers::turn_set::TurnSet;
+use super::turn_set::TurnSet;
 use crate::cube::{Cube, Cubie};
 
 /// The slice's edges, and their slots, are numbered from here.

@@ -6,7 +6,6 @@
 //! ones, by [variants](variant) and [pre-moves](phase_one), before it goes deeper.
 
 mod approaches;
-mod big;
 mod coordinates;
 mod coset;
 mod moves;
@@ -16,19 +15,19 @@ mod phase_two;
 mod small;
 #[cfg(test)]
 mod tests;
+mod turn_set;
 mod variant;
 
 use std::sync::Arc;
 
-use big::Big;
-pub(crate) use big::{BIG_WORDS, big_recipe};
 use coset::Coset;
-use phase_one::{Lane, PhaseOne, Tables};
+use phase_one::{Lane, PhaseOne};
 use phase_two::PhaseTwo;
 use small::Small;
 pub(crate) use small::{SMALL_WORDS, small_recipe};
 use variant::Variant;
 
+use crate::cube::rules::metric::TurnMetric;
 use crate::cube::{Cube, Turn};
 use crate::search::{Improver, Search, Step};
 use crate::table::Words;
@@ -36,21 +35,26 @@ use crate::table::Words;
 /// Even the first answer is shorter than this. Every cube has one of 20 moves, and long ones are slow to
 /// find.
 const FIRST_LIMIT: u8 = 24;
+/// The search counts face turns. In another metric it goes on listing solutions of the fewest so far and of one more,
+/// and gives those that are shorter there.
+const SLACK: u8 = 2;
 /// Pre-moves leave phase one at least this many turns: with fewer, hardly any of them leads into the
 /// subgroup.
 const LEAST_TURNS_AFTER_PREMOVES: usize = 8;
 
 /// One lane of a two-phase search.
 ///
-/// A lane is exhausted when its share holds nothing shorter than its limit: the length of its last answer, or
+/// In face turns, a lane is exhausted when its share holds nothing shorter than its limit: the length of its last answer, or
 /// a lower one given to [`Improver::shorter_than`]. Once all lanes are, no solution at all is shorter than
 /// the least of their limits. Shares do not overlap, except that every lane tries the ways in of under three
 /// turns.
 pub(crate) struct TwoPhase {
     small: Arc<Words>,
-    big: Option<Arc<Words>>,
+    metric: TurnMetric,
     variants: Vec<Variant>,
-    /// Only shorter solutions are wanted.
+    /// Only solutions that are shorter in the metric are given.
+    best: u32,
+    /// Only those of fewer face turns are looked for.
     limit: u8,
     round: Round,
     has_begun: bool,
@@ -99,17 +103,17 @@ impl Meter {
 }
 
 impl TwoPhase {
-    /// Lane number `lane` of `lanes`, over the finished tables of [`small_recipe`] and [`big_recipe`].
+    /// Lane number `lane` of `lanes`, over the finished table of [`small_recipe`].
     ///
     /// # Panics
-    /// Unless `lane < lanes` and the tables have their lengths.
-    pub(crate) fn new(cube: Cube, small: Arc<Words>, big: Option<Arc<Words>>, lane: u32, lanes: u32) -> Self {
+    /// Unless `lane < lanes` and the table has its length.
+    pub(crate) fn new(cube: Cube, metric: TurnMetric, small: Arc<Words>, lane: u32, lanes: u32) -> Self {
         assert!(lane < lanes, "lanes are numbered from 0");
         assert!(small.len() == SMALL_WORDS, "the small table has the wrong length");
-        assert!(big.as_ref().is_none_or(|big| big.len() == BIG_WORDS), "the big table has the wrong length");
         Self {
             small,
-            big,
+            metric,
+            best: u32::MAX,
             variants: Variant::distinct(cube),
             limit: FIRST_LIMIT,
             round: Round::default(),
@@ -122,30 +126,35 @@ impl TwoPhase {
 
     /// No solution is shorter than this, because each also takes every variant into the subgroup.
     pub(crate) fn lower_bound(&self) -> u32 {
-        let tables = tables(&self.small, self.big.as_deref());
-        self.variants.iter().map(|variant| tables.bound(Coset::of(&variant.cube))).max().unwrap_or(0) as u32
+        let approaches = Small::new(&self.small).approaches();
+        let bounds = self.variants.iter().map(|variant| approaches.bound(Coset::of(&variant.cube)) as u32);
+        bounds.max().unwrap_or(0).div_ceil(self.metric.most_turns_a_move())
     }
 
     fn search(&mut self, meter: &mut Meter) -> Step<Turn> {
-        let tables = tables(&self.small, self.big.as_deref());
+        let small = Small::new(&self.small);
         while let Some(spare) = self.limit.checked_sub(self.round.length as u8 + 1) {
             let Round { length, premoves, variant } = self.round;
             let variant = &self.variants[variant];
             if !std::mem::replace(&mut self.has_begun, true) {
-                self.one.begin(variant.cube, length, premoves, tables, meter);
+                self.one.begin(variant.cube, length, premoves, small, meter);
             }
-            match self.two.advance(spare, tables.small, meter) {
+            match self.two.advance(spare, small, meter) {
                 Progress::Paused => return Step::Paused,
                 Progress::Found(turns) => {
                     let solution = variant.restore(self.one.solution(turns));
-                    self.limit = solution.len() as u8;
-                    return Step::Found(solution);
+                    let slack = if self.metric == TurnMetric::Face { 0 } else { SLACK };
+                    self.limit = self.limit.min(solution.len() as u8 + slack);
+                    if self.metric.length(&solution) < self.best {
+                        self.shorter_than(self.metric.length(&solution));
+                        return Step::Found(solution);
+                    }
                 }
                 Progress::Exhausted => {}
             }
-            match self.one.advance(spare, tables, meter) {
+            match self.one.advance(spare, small, meter) {
                 Progress::Paused => return Step::Paused,
-                Progress::Found(cube) => self.two.begin(&cube, self.one.last_turn(), tables.small),
+                Progress::Found(cube) => self.two.begin(&cube, self.one.last_turn(), small),
                 Progress::Exhausted => {
                     (self.round, self.has_begun) = (self.round.next(self.variants.len()), false)
                 }
@@ -153,11 +162,6 @@ impl TwoPhase {
         }
         Step::Exhausted
     }
-}
-
-fn tables<'a>(small: &'a Words, big: Option<&'a Words>) -> Tables<'a> {
-    let small = Small::new(small);
-    Tables { small, big: big.map(|words| Big::new(small.moves, words)) }
 }
 
 impl Search for TwoPhase {
@@ -177,6 +181,8 @@ impl Search for TwoPhase {
 
 impl Improver for TwoPhase {
     fn shorter_than(&mut self, length: u32) {
-        self.limit = length.min(self.limit.into()) as u8;
+        self.best = self.best.min(length);
+        let turns = length.saturating_mul(self.metric.most_turns_a_move());
+        self.limit = turns.min(self.limit.into()) as u8;
     }
 }

@@ -2,11 +2,7 @@
 //!
 //! A row is a class of one coordinate; a column is the other coordinate, as the symmetry that reduced the
 //! first shows it. The goal is row 0, column 0. Rows are padded to whole words.
-//!
-//! ```text
-//! entry of 4 bits   0 not reached, else 1 + distance
-//! entry of 2 bits   0 not reached, 3 at the deepest distance, else 1 + distance mod 2
-//! ```
+//! An entry is 0 until it is reached, and then 1 + its distance.
 //!
 //! Each row pulls the next depth from its neighbours' rows. So it has one writer, the work stays in cache,
 //! and the entries of a representative that is its own image need no special care.
@@ -16,11 +12,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU16, AtomicU64};
 
 use super::moves::{Images, Moves, Reduced, Turned};
+use super::turn_set::TurnSet;
 use crate::cube::Turn;
-use crate::cube::solvers::turn_set::TurnSet;
 use crate::table::{Built, OutOfMemory, Recipe, SharedWords, Words};
 
 const WORD_BITS: usize = u64::BITS as usize;
+const ENTRY_BITS: usize = 4;
+const FULL_ENTRY: u64 = (1 << ENTRY_BITS) - 1;
 const ROWS_A_PART: usize = 64;
 
 /// Where a pattern lies in its table.
@@ -29,66 +27,38 @@ pub struct Pattern {
     pub start: usize,
     pub rows: usize,
     pub columns: usize,
-    pub bits: usize,
     /// The last distance that is filled in.
     pub deepest: u8,
 }
 
 impl Pattern {
     const fn row_words(&self) -> usize {
-        (self.columns * self.bits).div_ceil(WORD_BITS)
+        (self.columns * ENTRY_BITS).div_ceil(WORD_BITS)
     }
 
     pub const fn end(&self) -> usize {
         self.start + self.rows * self.row_words()
     }
 
-    const fn full_entry(&self) -> u64 {
-        (1 << self.bits) - 1
-    }
-
-    /// The entry that stands for `distance`. Filling needs only that it differs from the next distance's: an
-    /// older entry that looks like the frontier has no new neighbours.
-    pub const fn encode(&self, distance: u8) -> u8 {
-        match self.bits {
-            2 if distance == self.deepest => 3,
-            2 => 1 + distance % 2,
-            _ => 1 + distance,
-        }
-    }
-
-    /// The number, within the table, of an entry's first bit.
-    #[inline]
-    pub fn address(&self, row: u16, column: u16) -> usize {
-        (self.start + usize::from(row) * self.row_words()) * WORD_BITS + usize::from(column) * self.bits
-    }
-
-    #[inline]
-    pub fn entry(&self, words: &[u64], address: usize) -> u8 {
-        (words[address / WORD_BITS] >> (address % WORD_BITS) & self.full_entry()) as u8
-    }
-
-    /// For a pattern of 4 bits in which every entry is reached.
     #[inline]
     pub fn distance(&self, words: &[u64], row: u16, column: u16) -> u8 {
-        self.entry(words, self.address(row, column)) - 1
+        let bit =
+            (self.start + usize::from(row) * self.row_words()) * WORD_BITS + usize::from(column) * ENTRY_BITS;
+        (words[bit / WORD_BITS] >> (bit % WORD_BITS) & FULL_ENTRY) as u8 - 1
     }
 
     fn row<'a>(&self, words: &'a [AtomicU64], row: usize) -> &'a [AtomicU64] {
         &words[self.start + row * self.row_words()..][..self.row_words()]
     }
+}
 
-    /// Finds the entries of a word that equal `entry`, and marks each by its first bit.
-    fn matcher(&self, entry: u8) -> impl Fn(u64) -> u64 {
-        let firsts = u64::MAX / self.full_entry();
-        let lasts = firsts << (self.bits - 1);
-        let (wanted, shift) = (firsts * u64::from(entry), self.bits - 1);
-        move |word| {
-            // Any difference in an entry's lower bits carries into its last.
-            let differences = word ^ wanted;
-            (!(((differences & !lasts) + !lasts) | differences) & lasts) >> shift
-        }
-    }
+/// Finds the entries of a word that equal `entry`, and marks each by its first bit.
+fn matching(word: u64, entry: u8) -> u64 {
+    const FIRSTS: u64 = u64::MAX / FULL_ENTRY;
+    const LASTS: u64 = FIRSTS << (ENTRY_BITS - 1);
+    // Any difference in an entry's lower bits carries into its last.
+    let differences = word ^ (FIRSTS * u64::from(entry));
+    (!(((differences & !LASTS) + !LASTS) | differences) & LASTS) >> (ENTRY_BITS - 1)
 }
 
 /// How a pattern's columns move.
@@ -101,8 +71,6 @@ pub struct Columns<'a> {
 /// A table: a head of plain data, then patterns.
 pub trait Plan: Send + Sync {
     const PATTERNS: &[Pattern];
-    /// The time to fill to some depth grows about as this power of the depth.
-    const GROWTH: i32;
 
     /// Computes a little more of the head; false if it was complete.
     fn prepare(&mut self) -> bool;
@@ -134,7 +102,7 @@ impl<P: Plan> Filling<P> {
     pub fn new(plan: P) -> Result<Self, OutOfMemory> {
         let mut words = Words::zeroed(P::PATTERNS.last().map_or(0, Pattern::end))?;
         let start = |pattern: &Pattern| {
-            words[pattern.start] = pattern.encode(0).into();
+            words[pattern.start] = 1;
             Tally {
                 row_depths: (0..pattern.rows).map(|row| u16::from(row == 0).into()).collect(),
                 depth_counts: (0..=pattern.deepest).map(|depth| u64::from(depth == 0).into()).collect(),
@@ -147,8 +115,7 @@ impl<P: Plan> Filling<P> {
     /// Marks in `reached` each entry of `row` that has a neighbour at the depth before.
     fn reach(&self, pattern: &Pattern, tally: &Tally, row: usize, reached: &mut [u64]) {
         let Columns { turns, turned, images } = self.plan.columns(pattern);
-        let frontier = pattern.matcher(pattern.encode(self.depth - 1));
-        let entry_shift = pattern.bits.ilog2();
+        let entry_shift = ENTRY_BITS.ilog2();
         for turn in turns {
             let Reduced { class, symmetry } = self.plan.neighbour(pattern, row, turn);
             if tally.row_depths[usize::from(class)].load(Relaxed) & 1 << (self.depth - 1) == 0 {
@@ -157,7 +124,7 @@ impl<P: Plan> Filling<P> {
             let symmetry_back = usize::from(self.plan.moves().inverses[usize::from(symmetry)]);
             let turn_back = turn.inverse().index();
             for (index, word) in pattern.row(&self.words, class.into()).iter().enumerate() {
-                let mut marks = frontier(word.load(Relaxed));
+                let mut marks = matching(word.load(Relaxed), self.depth);
                 while marks != 0 {
                     let theirs = (index * WORD_BITS + marks.trailing_zeros() as usize) >> entry_shift;
                     let ours = usize::from(turned[usize::from(images[theirs][symmetry_back])][turn_back]);
@@ -170,12 +137,12 @@ impl<P: Plan> Filling<P> {
 
     /// Gives this stage's depth to the marked entries that have none, clears the marks, and counts them.
     fn settle(&self, pattern: &Pattern, row: usize, reached: &mut [u64]) -> u64 {
-        let (unreached, entry) = (pattern.matcher(0), u64::from(pattern.encode(self.depth)));
+        let entry = u64::from(self.depth + 1);
         let mut count = 0;
         for (word, marks) in pattern.row(&self.words, row).iter().zip(reached) {
             if *marks != 0 {
                 let old = word.load(Relaxed);
-                let fresh = std::mem::take(marks) & unreached(old);
+                let fresh = std::mem::take(marks) & matching(old, 0);
                 word.store(old | (fresh * entry), Relaxed);
                 count += u64::from(fresh.count_ones());
             }
@@ -213,7 +180,7 @@ impl<P: Plan> Recipe for Filling<P> {
 
     fn stage_span(&self) -> Range<f32> {
         let deepest = P::PATTERNS.iter().fold(1, |deepest, pattern| pattern.deepest.max(deepest));
-        let share = |depth: u8| (f32::from(depth) / f32::from(deepest)).powi(P::GROWTH);
+        let share = |depth: u8| f32::from(depth) / f32::from(deepest);
         share(self.depth.saturating_sub(1))..share(self.depth)
     }
 

@@ -12,13 +12,12 @@
 //! `p1` and its inverse differ by a half turn, which phase one cannot see, so these *twins* share one search.
 
 use super::approaches::LONGEST_APPROACH;
-use super::big::{Big, REACH};
 use super::coordinates::CORNERS;
 use super::coset::Coset;
 use super::moves::Reduced;
 use super::small::Small;
+use super::turn_set::TurnSet;
 use super::{FIRST_LIMIT, Meter, Progress};
-use crate::cube::solvers::turn_set::TurnSet;
 use crate::cube::{Cube, Turn};
 
 const PLIES: usize = FIRST_LIMIT as usize;
@@ -26,38 +25,6 @@ const PLIES: usize = FIRST_LIMIT as usize;
 const DEALT_TURNS: usize = 3;
 /// What a product of whole cubes and reading its coordinates cost, in nodes.
 const CUBE_COST: u64 = 6;
-
-#[derive(Clone, Copy)]
-pub struct Tables<'a> {
-    pub small: Small<'a>,
-    pub big: Option<Big<'a>>,
-}
-
-impl Tables<'_> {
-    /// At least this many turns lead into the subgroup.
-    pub fn bound(self, coset: Coset) -> usize {
-        self.small.approaches().bound(coset).max(self.big.map_or(0, |big| big.bound(coset)))
-    }
-
-    /// Whether `length` turns are surely too few. Asks only the table that knows that length.
-    fn rule_out(self, coset: Coset, length: usize) -> bool {
-        if length <= LONGEST_APPROACH {
-            self.small.approaches().bound(coset) > length
-        } else {
-            self.big.is_some_and(|big| big.bound(coset) > length)
-        }
-    }
-
-    /// Keeps those of `turns` after which `length` more may lead into the subgroup.
-    #[inline]
-    fn keep(self, coset: Coset, turns: TurnSet, length: usize) -> TurnSet {
-        match self.big {
-            _ if length <= LONGEST_APPROACH => self.small.approaches().keep(coset, turns, length),
-            Some(big) if length <= REACH => big.keep(coset, turns, length),
-            _ => turns,
-        }
-    }
-}
 
 /// One of several searches that share the work.
 #[derive(Clone, Copy)]
@@ -67,7 +34,7 @@ pub struct Lane {
 }
 
 impl Lane {
-    /// Goes by a hash of the path alone, so lanes agree whatever tables and limits each has.
+    /// Goes by a hash of the path alone, so lanes agree whatever limits each has.
     fn owns(self, path: &[Turn], last: Turn) -> bool {
         const GOLDEN_RATIO: u32 = 0x9E37_79B9;
         let code = path.iter().chain([&last]).fold(0, |code, turn| code * Turn::ALL.len() + turn.index());
@@ -115,22 +82,22 @@ impl PhaseOne {
         }
     }
 
-    pub fn begin(&mut self, cube: Cube, length: usize, premoves: usize, tables: Tables, meter: &mut Meter) {
+    pub fn begin(&mut self, cube: Cube, length: usize, premoves: usize, small: Small, meter: &mut Meter) {
         (self.length, self.premoves, self.ply) = (length, premoves, 0);
         (self.cubes[0], self.cubes_known) = (cube, 0);
-        self.enter_by_premove(tables, meter);
+        self.enter_by_premove(small, meter);
     }
 
     /// Finds the next cube in the subgroup whose corners `spare` more turns could solve.
-    pub fn advance(&mut self, spare: u8, tables: Tables, meter: &mut Meter) -> Progress<Cube> {
+    pub fn advance(&mut self, spare: u8, small: Small, meter: &mut Meter) -> Progress<Cube> {
         loop {
             if self.ply == self.length
-                && let Some(cube) = self.next_arrival(spare, tables.small, meter)
+                && let Some(cube) = self.next_arrival(spare, small, meter)
             {
                 return Progress::Found(cube);
             }
             if let Some(turn) = self.frames[self.ply].untried.next() {
-                self.descend(turn, tables, meter);
+                self.descend(turn, small, meter);
                 if meter.is_spent() {
                     return Progress::Paused;
                 }
@@ -159,23 +126,23 @@ impl PhaseOne {
         solution
     }
 
-    fn descend(&mut self, turn: Turn, tables: Tables, meter: &mut Meter) {
+    fn descend(&mut self, turn: Turn, small: Small, meter: &mut Meter) {
         let parent = self.ply;
         self.ply += 1;
         self.path[parent] = turn;
         if parent < self.premoves {
             (self.cubes[self.ply], self.cubes_known) = (Cube::from(turn) * self.cubes[parent], self.ply);
-            return self.enter_by_premove(tables, meter);
+            return self.enter_by_premove(small, meter);
         }
         self.cubes_known = self.cubes_known.min(parent);
-        let moves = tables.small.moves;
+        let moves = small.moves;
         let Frame { coset, corners, .. } = &self.frames[parent];
         let corners = corners.map(|twin| moves.turn_reduced(&moves.corner_class_turned, twin, turn));
-        self.enter(coset.after(turn, moves), corners, tables, meter);
+        self.enter(coset.after(turn, moves), corners, small, meter);
     }
 
     /// Opens the frame of a cube that has had pre-moves only.
-    fn enter_by_premove(&mut self, tables: Tables, meter: &mut Meter) {
+    fn enter_by_premove(&mut self, small: Small, meter: &mut Meter) {
         meter.nodes += CUBE_COST;
         if self.ply < self.premoves {
             let turns = self.candidates(&self.path[..self.ply], self.premoves - self.ply);
@@ -185,17 +152,18 @@ impl PhaseOne {
         }
         let cube = self.cubes[self.ply];
         let coset = Coset::of(&cube);
-        if tables.rule_out(coset, self.length - self.ply) {
+        let left = self.length - self.ply;
+        if left <= LONGEST_APPROACH && small.approaches().bound(coset) > left {
             (self.frames[self.ply].untried, self.twins_seen) = (TurnSet::EMPTY, 2);
             return;
         }
-        let corners = |cube| tables.small.moves.corners_reduced[usize::from((CORNERS.read)(&cube))];
-        self.enter(coset, [cube, self.twin_of(cube)].map(corners), tables, meter);
+        let corners = |cube| small.moves.corners_reduced[usize::from((CORNERS.read)(&cube))];
+        self.enter(coset, [cube, self.twin_of(cube)].map(corners), small, meter);
     }
 
     /// Opens the frame of a coset that the tables have not ruled out.
     #[inline]
-    fn enter(&mut self, coset: Coset, corners: [Reduced; 2], tables: Tables, meter: &mut Meter) {
+    fn enter(&mut self, coset: Coset, corners: [Reduced; 2], small: Small, meter: &mut Meter) {
         let left = self.length - self.ply;
         let untried = if left == 0 {
             self.twins_seen = 0;
@@ -203,7 +171,7 @@ impl PhaseOne {
         } else {
             let turns = self.candidates(&self.path[self.premoves..self.ply], left);
             meter.nodes += turns.size();
-            tables.keep(coset, turns, left - 1)
+            if left - 1 <= LONGEST_APPROACH { small.approaches().keep(coset, turns, left - 1) } else { turns }
         };
         self.frames[self.ply] = Frame { untried, coset, corners };
     }

@@ -1,8 +1,8 @@
 //! Phase two: IDA* for the fewest of the subgroup's turns that solve a cube in the subgroup.
 
 use super::small::{Arrangement, Small};
+use super::turn_set::TurnSet;
 use super::{FIRST_LIMIT, Meter, Progress};
-use crate::cube::solvers::turn_set::TurnSet;
 use crate::cube::{Cube, Turn};
 
 const PLIES: usize = FIRST_LIMIT as usize;

@@ -12,12 +12,12 @@ use super::coordinates::{CORNERS, EDGES, LAYERS, SLICE_ORDER};
 use super::coset::Coset;
 use super::moves::{Images, Moves, ORDER_CLASSES, Reduced, Turned};
 use super::pattern::{Columns, Filling, Pattern, Plan, head_of, head_of_mut, head_words};
-use crate::cube::solvers::turn_set::TurnSet;
+use super::turn_set::TurnSet;
 use crate::cube::{Cube, Turn};
 use crate::table::{OutOfMemory, Recipe, Words};
 
 const fn pattern(start: usize, columns: usize, deepest: u8) -> Pattern {
-    Pattern { start, rows: ORDER_CLASSES, columns, bits: 4, deepest }
+    Pattern { start, rows: ORDER_CLASSES, columns, deepest }
 }
 
 const APPROACHES_START: usize = head_words::<Moves>();
@@ -50,7 +50,6 @@ struct SmallPlan {
 
 impl Plan for SmallPlan {
     const PATTERNS: &[Pattern] = &[CORNERS_ALONE, CORNERS_SLICE, EDGES_SLICE, EDGES_LAYERS];
-    const GROWTH: i32 = 1;
 
     fn prepare(&mut self) -> bool {
         let (moves, approaches) = self.head.split_at_mut(APPROACHES_START);

@@ -9,9 +9,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::turn_set::TurnSet;
 use super::*;
 use crate::cube::Face::{B, D, F, L, R, U};
-use crate::cube::solvers::turn_set::TurnSet;
+use crate::cube::rules::metric::canonical;
 use crate::table::{Built, Recipe, build_alone};
 
 struct Table {
@@ -25,10 +26,9 @@ fn built(recipe: Box<dyn Recipe>) -> Table {
 }
 
 static SMALL: LazyLock<Table> = LazyLock::new(|| built(small_recipe().unwrap()));
-static BIG: LazyLock<Table> = LazyLock::new(|| built(big_recipe(SMALL.words.clone()).unwrap()));
 
-fn search(cube: Cube, with_big: bool, lane: u32, lanes: u32) -> TwoPhase {
-    TwoPhase::new(cube, SMALL.words.clone(), with_big.then(|| BIG.words.clone()), lane, lanes)
+fn search(cube: Cube, lane: u32, lanes: u32) -> TwoPhase {
+    TwoPhase::new(cube, TurnMetric::Face, SMALL.words.clone(), lane, lanes)
 }
 
 fn scramble(turns: &[Turn], length: usize, rng: &mut Pcg64) -> Cube {
@@ -57,22 +57,19 @@ fn answers(search: &mut TwoPhase, cube: Cube, enough: usize, budget: u64) -> Vec
 
 #[test]
 fn random_cubes_get_twenty_moves_within_a_pinned_effort() {
-    let efforts = [false, true].map(|with_big| {
-        let mut rng = Pcg64::seed_from_u64(1);
-        let effort = |cube| {
-            let mut search = search(cube, with_big, 0, 1);
-            assert!(answers(&mut search, cube, 20, u64::MAX).last().unwrap().len() <= 20);
-            search.nodes()
-        };
-        (0..40).map(|_| Cube::random(&mut rng)).map(effort).sum::<u64>()
-    });
-    assert_eq!(efforts, [6_162_716, 5_033_267]);
+    let mut rng = Pcg64::seed_from_u64(1);
+    let effort = |cube| {
+        let mut search = search(cube, 0, 1);
+        assert!(answers(&mut search, cube, 20, u64::MAX).last().unwrap().len() <= 20);
+        search.nodes()
+    };
+    assert_eq!((0..40).map(|_| Cube::random(&mut rng)).map(effort).sum::<u64>(), 6_162_716);
 }
 
 #[test]
 fn a_solved_cube_gets_no_moves_on_every_lane() {
     for lane in 0..3 {
-        let mut search = search(Cube::SOLVED, false, lane, 3);
+        let mut search = search(Cube::SOLVED, lane, 3);
         assert_eq!(search.lower_bound(), 0);
         assert_eq!([search.advance(100), search.advance(100)], [Step::Found(vec![]), Step::Exhausted]);
     }
@@ -82,7 +79,7 @@ fn a_solved_cube_gets_no_moves_on_every_lane() {
 fn the_superflip_has_one_variant_and_a_prompt_answer() {
     let mut cube = Cube::SOLVED;
     cube.edges.iter_mut().for_each(|edge| edge.orientation = 1);
-    let mut search = search(cube, false, 0, 1);
+    let mut search = search(cube, 0, 1);
     assert_eq!(search.variants.len(), 1);
     assert!(!answers(&mut search, cube, 23, u64::MAX).is_empty());
     assert!(search.nodes() < 5_000_000, "{} nodes", search.nodes());
@@ -104,9 +101,9 @@ fn exhausted_lanes_have_found_the_optimum_of_brute_force() {
         let extra = TurnSet::SUBGROUP.cycle().take(case % 2 * 40);
         let cube = scramble(&Turn::ALL.into_iter().chain(extra).collect::<Vec<_>>(), 8 - case % 5, &mut rng);
         let optimum = near.iter().filter_map(|(&half, depth)| Some(depth + near.get(&(cube * half))?)).min();
-        let (lanes, with_big) = (rng.random_range(1..=5), rng.random());
+        let lanes = rng.random_range(1..=5);
         let shortest = (0..lanes).filter_map(|lane| {
-            let mut search = search(cube, with_big, lane, lanes);
+            let mut search = search(cube, lane, lanes);
             assert!(Some(search.lower_bound() as usize) <= optimum);
             search.shorter_than(10);
             answers(&mut search, cube, 0, u64::MAX).last().map(Vec::len)
@@ -119,19 +116,19 @@ fn exhausted_lanes_have_found_the_optimum_of_brute_force() {
 fn the_budget_changes_neither_answers_nor_nodes() {
     let cube = Cube::random(&mut Pcg64::seed_from_u64(3));
     let [whole, sliced, stepped] = [u64::MAX, 1000, 0].map(|budget| {
-        let mut search = search(cube, false, 1, 2);
+        let mut search = search(cube, 1, 2);
         (answers(&mut search, cube, 20, budget), search.nodes())
     });
     assert_eq!((&sliced, &stepped), (&whole, &whole));
 }
 
 /// Every arrival of one round, as a solution with phase two left out.
-fn arrivals(cube: Cube, length: usize, premoves: usize, with_big: bool, lane: Lane) -> Vec<Vec<Turn>> {
-    let tables = tables(&SMALL.words, with_big.then(|| &*BIG.words));
+fn arrivals(cube: Cube, length: usize, premoves: usize, lane: Lane) -> Vec<Vec<Turn>> {
+    let small = Small::new(&SMALL.words);
     let (mut one, mut meter) = (PhaseOne::new(lane), Meter { nodes: 0, pause_at: u64::MAX });
-    one.begin(cube, length, premoves, tables, &mut meter);
+    one.begin(cube, length, premoves, small, &mut meter);
     let mut arrivals = Vec::new();
-    while let Progress::Found(arrival) = one.advance(u8::MAX, tables, &mut meter) {
+    while let Progress::Found(arrival) = one.advance(u8::MAX, small, &mut meter) {
         let solution = one.solution(&[]);
         let (turns, last_turns) = solution.split_at(length - premoves);
         assert_eq!((Cube::SOLVED.after(last_turns) * cube).after(turns), arrival);
@@ -143,13 +140,13 @@ fn arrivals(cube: Cube, length: usize, premoves: usize, with_big: bool, lane: La
 }
 
 #[test]
-fn lanes_share_out_exactly_what_one_lane_finds_with_either_table() {
+fn lanes_share_out_exactly_what_one_lane_finds() {
     let cube = Cube::random(&mut Pcg64::seed_from_u64(4));
     for premoves in 0..=3 {
-        let whole = arrivals(cube, 11, premoves, false, Lane { number: 0, count: 1 });
+        let whole = arrivals(cube, 11, premoves, Lane { number: 0, count: 1 });
         assert!(!whole.is_empty());
         for count in [3, 64] {
-            let share = |number| arrivals(cube, 11, premoves, true, Lane { number, count });
+            let share = |number| arrivals(cube, 11, premoves, Lane { number, count });
             let mut together: Vec<_> = (0..count).flat_map(share).collect();
             together.sort();
             assert_eq!(together, whole);
@@ -162,7 +159,7 @@ fn lanes_have_even_shares() {
     let cube = Cube::random(&mut Pcg64::seed_from_u64(4));
     for lanes in [2, 7, 18, 64] {
         let effort = |lane| {
-            let mut search = search(cube, false, lane, lanes);
+            let mut search = search(cube, lane, lanes);
             search.shorter_than(12);
             assert_eq!(search.advance(u64::MAX), Step::Exhausted);
             search.nodes()
@@ -197,7 +194,7 @@ fn arrivals_are_those_of_brute_force() {
         let mut found = Vec::new();
         extend(cube, &mut Vec::new(), 5, &mut found);
         assert!(!found.is_empty());
-        assert_eq!(arrivals(cube, 5, 0, false, Lane { number: 0, count: 1 }), found);
+        assert_eq!(arrivals(cube, 5, 0, Lane { number: 0, count: 1 }), found);
     }
 }
 
@@ -205,5 +202,25 @@ fn arrivals_are_those_of_brute_force() {
 fn turns_of_one_face_are_merged() {
     let t = Turn::new;
     let turns = [t(B, 1), t(R, 1), t(L, 2), t(U, 1), t(D, 2), t(U, 3), t(D, 2), t(R, 2), t(F, 1)];
-    assert_eq!(variant::merged(turns.into_iter()), [t(B, 1), t(L, 2), t(R, 3), t(F, 1)]);
+    assert_eq!(canonical(turns), [t(B, 1), t(R, 3), t(L, 2), t(F, 1)]);
+}
+
+#[test]
+fn answers_in_another_metric_come_at_once_and_shorten_in_it() {
+    let mut rng = Pcg64::seed_from_u64(8);
+    for (metric, most) in [(TurnMetric::Quarter, 27), (TurnMetric::Slice, 20)] {
+        for cube in (0..5).map(|_| Cube::random(&mut rng)) {
+            let (mut search, mut lengths) = (TwoPhase::new(cube, metric, SMALL.words.clone(), 0, 1), vec![]);
+            while search.nodes() < 3_000_000 {
+                if let Step::Found(turns) = search.advance(100_000) {
+                    assert_eq!(cube.after(&turns), Cube::SOLVED);
+                    lengths.push(metric.length(&turns));
+                }
+            }
+            assert!(lengths.is_sorted_by(|a, b| a > b) && lengths[lengths.len() - 1] <= most, "{lengths:?}");
+        }
+    }
+    let slices = Cube::SOLVED
+        .after(&[(R, 1), (L, 3), (U, 1), (D, 3)].map(|(face, quarters)| Turn::new(face, quarters)));
+    assert!(TwoPhase::new(slices, TurnMetric::Slice, SMALL.words.clone(), 0, 1).lower_bound() <= 2);
 }

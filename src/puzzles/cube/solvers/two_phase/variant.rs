@@ -1,6 +1,7 @@
 //! The six ways to pose one cube to the search: each axis upright, as given and inverted.
 
 use super::moves::UPRIGHT_SYMMETRIES;
+use crate::cube::rules::metric::canonical;
 use crate::cube::rules::symmetry::{SYMMETRIES, Symmetry};
 use crate::cube::{Cube, Turn};
 
@@ -31,23 +32,8 @@ impl Variant {
         if self.is_inverse {
             solution = solution.into_iter().rev().map(Turn::inverse).collect();
         }
+        // Turns of one face may meet where the phases do.
         let back = self.rotation.inverse();
-        merged(solution.into_iter().map(|turn| back.turn(turn)))
+        canonical(solution.into_iter().map(|turn| back.turn(turn)))
     }
-}
-
-/// Joins turns of one face that only the opposite face separates, as can happen where the phases meet.
-pub fn merged(turns: impl Iterator<Item = Turn>) -> Vec<Turn> {
-    let mut merged: Vec<Turn> = Vec::new();
-    for turn in turns {
-        let face = turn.face();
-        let mut commuting = merged.iter().rev().take_while(|earlier| earlier.face().axis() == face.axis());
-        let earlier = commuting.position(|earlier| earlier.face() == face);
-        let quarters =
-            turn.quarters() + earlier.map_or(0, |back| merged.remove(merged.len() - 1 - back).quarters());
-        if quarters != 4 {
-            merged.push(Turn::new(face, quarters % 4));
-        }
-    }
-    merged
 }

@@ -17,8 +17,8 @@ impl Plan {
     /// The most steps in one move.
     pub fn reach(self) -> usize {
         match self.metric {
-            Metric::Single => 1,
             Metric::Multi => self.shape.rows().max(self.shape.cols()) - 1,
+            _ => 1,
         }
     }
 

@@ -10,6 +10,7 @@ use std::ops::{Add, BitAnd, BitXor, Sub};
 cfg_select! {
     target_arch = "x86_64" => {
         mod x86;
+        mod x86_vectors;
         use x86 as native;
     }
     all(target_arch = "aarch64", target_feature = "neon") => {
@@ -21,12 +22,17 @@ cfg_select! {
         use wasm as native;
     }
     _ => {
-        #[path = "portable.rs"]
-        mod native;
+        use portable as native;
     }
 }
 
-pub use native::prefetch;
+#[allow(dead_code, reason = "most processors use it only in tests")]
+mod portable;
+
+mod vector;
+
+pub use native::{prefetch, run, warm};
+pub use vector::{Kernel, Vector, WIDEST};
 
 /// Sixteen lanes of one byte. Arithmetic wraps within each lane.
 #[derive(Clone, Copy)]
@@ -44,7 +50,6 @@ impl Bytes {
         Bytes::new([byte; 16])
     }
 
-    #[cfg(any(test, target_arch = "x86_64"))]
     #[inline(always)]
     pub const fn lanes(self) -> [u8; 16] {
         // SAFETY: a register is sixteen initialised bytes.
@@ -62,16 +67,16 @@ impl Bytes {
         Bytes(native::min(self.0, other.0))
     }
 
-    /// Bit `i` of the result is the top bit of lane `i`.
+    /// The lanes four at a time, little-endian.
     #[inline(always)]
-    pub fn top_bits(self) -> u32 {
-        native::top_bits(self.0)
+    pub fn quarters(self) -> [u32; 4] {
+        bytemuck::cast(self.lanes())
     }
 
     /// The first eight lanes, little-endian.
     #[inline(always)]
     pub fn low_half(self) -> u64 {
-        native::low_half(self.0)
+        bytemuck::cast::<_, [u64; 2]>(self.lanes())[0]
     }
 }
 
@@ -89,10 +94,6 @@ macro_rules! lane_wise {
 }
 
 lane_wise!(Add add, Sub sub, BitAnd bitand, BitXor bitxor);
-
-#[cfg(test)]
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-mod portable;
 
 #[cfg(test)]
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
@@ -117,8 +118,6 @@ mod tests {
             assert_eq!((x & y).lanes(), portable::bitand(a, b));
             assert_eq!((x ^ y).lanes(), portable::bitxor(a, b));
             assert_eq!(x.min(y).lanes(), portable::min(a, b));
-            assert_eq!(x.top_bits(), portable::top_bits(a));
-            assert_eq!(x.low_half(), portable::low_half(a));
         }
     }
 }

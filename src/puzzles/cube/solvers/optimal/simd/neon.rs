@@ -3,12 +3,10 @@
 use std::arch::aarch64::*;
 use std::arch::asm;
 
-use super::Bytes;
+use super::vector::vector;
+use super::{Bytes, Kernel, Vector};
 
 pub type Register = uint8x16_t;
-
-/// NEON cannot gather top bits, so each becomes its lane's weight and each half is summed.
-const WEIGHTS: Register = Bytes::new([1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128]).0;
 
 macro_rules! neon {
     ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty = $body:expr;)*) => {$(
@@ -28,11 +26,36 @@ neon! {
     fn bitand(a: Register, b: Register) -> Register = vandq_u8(a, b);
     fn bitxor(a: Register, b: Register) -> Register = veorq_u8(a, b);
     fn min(a: Register, b: Register) -> Register = vminq_u8(a, b);
-    fn top_bits(bytes: Register) -> u32 = {
-        let weights = vandq_u8(vcltzq_s8(vreinterpretq_s8_u8(bytes)), WEIGHTS);
-        u32::from(vaddv_u8(vget_low_u8(weights))) | u32::from(vaddv_u8(vget_high_u8(weights))) << 8
-    };
-    fn low_half(bytes: Register) -> u64 = vgetq_lane_u64::<0>(vreinterpretq_u64_u8(bytes));
     fn prefetch(byte: *const u8) -> () =
         asm!("prfm pldl1keep, [{}]", in(reg) byte, options(readonly, nostack, preserves_flags));
+}
+
+#[inline(always)]
+pub fn warm(bytes: &[u8]) {
+    bytes.iter().step_by(64).chain(bytes.last()).for_each(|byte| prefetch(byte));
+}
+
+pub fn run(kernel: impl Kernel) {
+    kernel.run::<Neon>();
+}
+
+vector! { Neon(uint8x16_t), 16:
+    load(from) = vld1q_u8(from);
+    store(a, to) = vst1q_u8(to, a);
+    splat(number) = vreinterpretq_u8_u32(vdupq_n_u32(number));
+    and(a, b) = vandq_u8(a, b);
+    add(a, b) = vaddq_u8(a, b);
+    shift_right(a, bits) = vreinterpretq_u8_u32(vshlq_u32(vreinterpretq_u32_u8(a), vdupq_n_s32(-(bits as i32))));
+    times(a, b) = vreinterpretq_u8_u32(vmulq_u32(vreinterpretq_u32_u8(a), vreinterpretq_u32_u8(b)));
+    look_up(picks, table) = vqtbl1q_u8(table, vandq_u8(picks, vdupq_n_u8(15)));
+    interleave(a, b, c, d) = {
+        let (ab, cd) = (vreinterpretq_u16_u8(vzip1q_u8(a, b)), vreinterpretq_u16_u8(vzip1q_u8(c, d)));
+        let (ab_high, cd_high) = (vreinterpretq_u16_u8(vzip2q_u8(a, b)), vreinterpretq_u16_u8(vzip2q_u8(c, d)));
+        [
+            vreinterpretq_u8_u16(vzip1q_u16(ab, cd)),
+            vreinterpretq_u8_u16(vzip2q_u16(ab, cd)),
+            vreinterpretq_u8_u16(vzip1q_u16(ab_high, cd_high)),
+            vreinterpretq_u8_u16(vzip2q_u16(ab_high, cd_high)),
+        ]
+    };
 }

@@ -4,6 +4,7 @@ use std::arch::asm;
 use std::arch::x86_64::*;
 
 use super::Bytes;
+pub use super::x86_vectors::run;
 
 pub type Register = __m128i;
 
@@ -42,7 +43,10 @@ sse2! {
     fn bitand(a: Register, b: Register) -> Register = _mm_and_si128(a, b);
     fn bitxor(a: Register, b: Register) -> Register = _mm_xor_si128(a, b);
     fn min(a: Register, b: Register) -> Register = _mm_min_epu8(a, b);
-    fn top_bits(bytes: Register) -> u32 = _mm_movemask_epi8(bytes) as u32;
-    fn low_half(bytes: Register) -> u64 = _mm_cvtsi128_si64(bytes) as u64;
     fn prefetch(byte: *const u8) -> () = _mm_prefetch::<_MM_HINT_T0>(byte.cast());
+}
+
+#[inline(always)]
+pub fn warm(bytes: &[u8]) {
+    bytes.iter().step_by(64).chain(bytes.last()).for_each(|byte| prefetch(byte));
 }

@@ -65,19 +65,12 @@ fn the_small_table_has_its_depth_counts_and_no_gaps() {
 }
 
 #[test]
-fn the_big_table_has_its_depth_counts() {
-    assert_eq!(BIG.depth_counts, [[1, 1, 5, 44, 487, 5841, 68_364, 776_568, 7_950_748, 52_098_876]]);
-    const { assert!(BIG_WORDS * 8 <= 36_000_000) };
-}
-
-#[test]
 fn bounds_agree_with_a_plain_search_of_the_cosets() {
-    let tables = tables(&SMALL.words, Some(&BIG.words));
+    let (moves, tables) = (Small::new(&SMALL.words).moves, Small::new(&SMALL.words).approaches());
     let (mut seen, mut frontier) = (HashSet::from([Coset::SUBGROUP]), vec![Coset::SUBGROUP]);
     let mut rng = Pcg64::seed_from_u64(7);
     for (distance, published) in (1..).zip([4, 50, 592, 7156, 87_236, 1_043_817]) {
-        let children =
-            frontier.iter().flat_map(|coset| Turn::ALL.map(|turn| coset.after(turn, tables.small.moves)));
+        let children = frontier.iter().flat_map(|coset| Turn::ALL.map(|turn| coset.after(turn, moves)));
         frontier = children.filter(|&child| seen.insert(child)).collect();
         assert_eq!(frontier.len(), published);
         assert!(frontier.iter().all(|&coset| (1..=distance).contains(&tables.bound(coset))));
@@ -87,7 +80,7 @@ fn bounds_agree_with_a_plain_search_of_the_cosets() {
     // Further out there are too many to list, so walk on from each.
     for mut coset in frontier {
         for most in 7..=9 {
-            coset = coset.after(*Turn::ALL.choose(&mut rng).unwrap(), tables.small.moves);
+            coset = coset.after(*Turn::ALL.choose(&mut rng).unwrap(), moves);
             assert!(tables.bound(coset) <= most);
         }
     }

@@ -17,18 +17,8 @@ impl TurnSet {
     pub const EMPTY: TurnSet = TurnSet(0);
     pub const ALL: TurnSet = TurnSet(0o777_777);
     pub const CLOCKWISE: TurnSet = TurnSet(0o111_111);
-    pub const HALF: TurnSet = TurnSet(0o222_222);
     /// The turns that generate phase two's subgroup: any of U and D, and half turns of the rest.
     pub const SUBGROUP: TurnSet = TurnSet(0o227_227);
-
-    pub fn only(turn: Turn) -> TurnSet {
-        TurnSet(1 << turn.index())
-    }
-
-    /// A clockwise quarter turn and its inverse.
-    pub fn either_way(clockwise: Turn) -> TurnSet {
-        TurnSet(0o5 << clockwise.index())
-    }
 
     pub fn of_face(face: Face) -> TurnSet {
         TurnSet(0o7 << (3 * face as u32))

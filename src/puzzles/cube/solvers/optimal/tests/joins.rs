@@ -1,0 +1,113 @@
+//! The join, on balls so shallow that IDA* can check thousands of cubes.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::cube::rules::symmetry::own_symmetries;
+use crate::cube::solvers::optimal::join::{Cut, Join, Tally};
+
+/// Every solution that a join stands for, in three runs, and the work that it took.
+fn joined(cube: Cube, cut: Cut, balls: &Balls) -> (Solutions, Tally) {
+    let (mut join, mut solutions) = (Join::new(cube, cut, balls), Solutions::new());
+    for run in 0..3 {
+        join.begin(run, 3);
+        solutions.extend(everything(&mut join, 1000));
+    }
+    for solution in solutions.clone() {
+        solutions
+            .extend(own_symmetries(cube).map(|own| canonical(solution.iter().map(|&turn| own.turn(turn)))));
+    }
+    (solutions, join.tally)
+}
+
+/// By turns: any cube, one in G, one a move or two from G, and a symmetric one.
+fn seeded(metric: TurnMetric, length: u32, case: usize, rng: &mut Pcg64) -> Cube {
+    let half_turns = |count, rng: &mut Pcg64| {
+        let count = if metric == TurnMetric::Quarter { count / 2 } else { count };
+        (0..count).fold(Cube::SOLVED, |cube, _| cube * Turn::new(*Face::ALL.choose(rng).unwrap(), 2))
+    };
+    match case % 4 {
+        0 => scrambled(metric, length, rng),
+        1 => half_turns(length, rng),
+        2 => half_turns(length / 2 - 1, rng) * scrambled(metric, 2, rng) * half_turns(length / 2 - 1, rng),
+        _ => loop {
+            // Opposite faces that turn together keep some symmetry, and so do a few half turns.
+            let mut axis = || {
+                let (face, quarters) = (Face::ALL[rng.random_range(0..3)], rng.random_range(1..=3));
+                let other = *[quarters, 4 - quarters, 0].choose(rng).unwrap();
+                [(face, quarters), (face.opposite(), other)].into_iter().filter(|turn| turn.1 > 0)
+            };
+            let turns = canonical(
+                (0..length.div_ceil(2))
+                    .flat_map(|_| axis())
+                    .map(|(face, quarters)| Turn::new(face, quarters)),
+            );
+            let cube = Cube::SOLVED.after(&turns);
+            if metric.length(&turns) <= length && own_symmetries(cube).next().is_some() {
+                break cube;
+            }
+        },
+    }
+}
+
+fn agrees_with_ida_star(metric: TurnMetric, cubes: usize) {
+    let mut rng = Pcg64::seed_from_u64(metric as u64);
+    let shallow = [2, 3]
+        .map(|depth| Balls { small: ball(None, Extent { metric, depth, first_filter: 0 }), deep: None });
+    let mut splits = BTreeSet::new();
+    for case in 0..cubes {
+        let balls = &shallow[case / 4 % 2];
+        let cube = seeded(metric, rng.random_range(2..=2 * balls.depth() + 3), case, &mut rng);
+        let (length, expected) = shortest(cube, &only_small(metric));
+        let cuts = (0..=length).map(|far| Cut { near: length - far, far });
+        let beyond = |cut: &Cut| [cut.near, cut.far].map(|moves| moves.saturating_sub(balls.depth()));
+        // Long ways are dear, so each such split is tried only a few times.
+        let is_due = |cut: &Cut| match beyond(cut) {
+            [..=2, 0] | [..=1, 1] => true,
+            [near @ ..=3, far @ ..=2] => near + far < 5 && (case % 29 == 0 || !splits.contains(&[near, far])),
+            _ => false,
+        };
+        let Some(cut) = cuts.filter(is_due).choose(&mut rng) else { continue };
+        splits.insert(beyond(&cut));
+        assert_eq!(joined(cube, cut, balls).0, expected, "{metric:?}, case {case}, {cut:?}");
+    }
+    assert_eq!(splits.len(), 11, "{splits:?}");
+}
+
+#[test]
+fn in_face_turns_a_join_finds_just_what_ida_star_does() {
+    agrees_with_ida_star(TurnMetric::Face, 1400);
+}
+
+#[test]
+fn in_quarter_turns_a_join_finds_just_what_ida_star_does() {
+    agrees_with_ida_star(TurnMetric::Quarter, 1000);
+}
+
+#[test]
+fn in_slice_turns_a_join_finds_just_what_ida_star_does() {
+    agrees_with_ida_star(TurnMetric::Slice, 800);
+}
+
+/// A lost list or pair may change no answer here, but it changes these.
+#[test]
+fn visits_and_pairs_are_pinned() {
+    let cube = Cube::random(&mut Pcg64::seed_from_u64(6));
+    let work = |metric, length| {
+        let (solutions, tally) = joined(cube, Cut::cheapest(metric, length, 48), balls(metric));
+        (solutions.len(), tally.visits, tally.pairs)
+    };
+    let quarters = 18 + u32::from(crate::cube::rules::cubies::is_odd(&cube.corners));
+    let counts =
+        [work(TurnMetric::Face, 16), work(TurnMetric::Quarter, quarters), work(TurnMetric::Slice, 14)];
+    assert_eq!(counts, [(0, 0, 0); 3]);
+}
+
+/// Its largest rows are kept in parts. The count is published by egg-solver.
+#[test]
+fn the_superflip_has_4416_shortest_solutions() {
+    let solutions = proved(cube(SUPERFLIP), balls(TurnMetric::Face), 20, u64::MAX);
+    assert!(solutions.iter().all(|turns| turns.len() == 20 && cube(SUPERFLIP).after(turns) == Cube::SOLVED));
+    assert_eq!(solutions.len(), 4416);
+}
