@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex};
 use super::ball::{Ball, COLUMNS, Extent, spot};
 use super::coset::{Coset, ENCODER, labels};
 use super::effects::Effects;
-use super::keys::{encode, unmixed, warm};
+use super::keys::{encode, unmixed};
 use super::rows::ROWS;
 use super::way::Way;
 use crate::cube::Cube;
@@ -171,7 +171,6 @@ impl Step {
         sources.extend(self.ways.iter().map(|way| way.source(representative, edge)));
         sources.retain(|source| source.list.count > 0);
         keys.clear();
-        warm(self.from.bytes(), &sources);
         encode(self.from.bytes(), &sources, keys);
         keep_first_of_each(keys, seen);
         keys.iter_mut().for_each(|key| *key = unmixed(*key));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::ball::Balls;
 use super::coset::ENCODER;
 use super::effects::{Effects, MoveNumber};
-use super::join::{Cut, Join, conjugates};
+use super::join::{Cut, Join, Room, conjugates};
 use super::search::IdaStar;
 use crate::cube::rules::metric::{TurnMetric, canonical};
 use crate::cube::rules::symmetry::own_symmetries;
@@ -33,7 +33,7 @@ impl Proof {
     /// IDA* searches a shorter length sooner than a join could look at every row.
     fn shortest_joined(self) -> u32 {
         match self.metric {
-            TurnMetric::Face => 13,
+            TurnMetric::Face => 14,
             TurnMetric::Quarter => 15,
             TurnMetric::Slice => 12,
         }
@@ -158,7 +158,8 @@ impl ShardProver for CubeProver {
             if let Some((.., join)) = self.join.take() {
                 self.retired = (self.retired.0 + join.nodes(), self.retired.1 + join.tally.visits);
             }
-            let join = |(cut, runs)| (length, runs, Join::new(self.proof.cube, cut, &self.balls));
+            let join =
+                |(cut, runs)| (length, runs, Join::new(self.proof.cube, cut, &self.balls, Room::default()));
             self.join = self.proof.joined(length).map(join);
         }
         match (&mut self.join, number) {

@@ -52,10 +52,35 @@ pub struct Rows {
 impl Rows {
     #[inline(always)]
     pub fn class(&self, corners: Corners) -> Class {
-        let lead = &self.leads[self.orders.of(corners)];
-        let (row, rest) =
-            self.by_twists[lead.start as usize + twists_of(corners.reversed(lead.mirror) * lead.twists)];
-        let [symmetry, inverse_symmetry] = self.products[usize::from(lead.symmetry)][usize::from(rest)];
+        self.class_at(self.place(corners, self.orders.of(corners)))
+    }
+
+    /// Appends the class of each. Each step is a loop of its own, since one that is short overlaps its cache misses.
+    #[inline(always)]
+    pub fn classify(
+        &self,
+        all: impl Iterator<Item = Corners> + Clone,
+        room: &mut Vec<u32>,
+        classes: &mut Vec<Class>,
+    ) {
+        room.clear();
+        room.extend(all.clone().map(|corners| self.orders.of(corners) as u32));
+        all.zip(&mut *room).for_each(|(corners, order)| *order = self.place(corners, *order as usize));
+        classes.extend(room.iter().map(|&place| self.class_at(place)));
+    }
+
+    /// The place in `by_twists`, times 64, plus the symmetry that leads there.
+    #[inline(always)]
+    fn place(&self, corners: Corners, order: usize) -> u32 {
+        let lead = &self.leads[order];
+        (lead.start + twists_of(corners.reversed(lead.mirror) * lead.twists) as u32) * 64
+            + u32::from(lead.symmetry)
+    }
+
+    #[inline(always)]
+    fn class_at(&self, place: u32) -> Class {
+        let (row, rest) = self.by_twists[place as usize / 64];
+        let [symmetry, inverse_symmetry] = self.products[place as usize % 64][usize::from(rest)];
         Class { row, symmetry, inverse_symmetry }
     }
 

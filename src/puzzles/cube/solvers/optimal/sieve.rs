@@ -23,6 +23,7 @@ pub struct Branch {
 pub struct Sieve {
     /// Cubes to ask about, each with the children that stand or fall with it.
     pub questions: Vec<(Packed, Branch)>,
+    places: Vec<u32>,
     classes: Vec<Class>,
     spots: Vec<Spot>,
 }
@@ -31,9 +32,9 @@ impl Sieve {
     /// Replaces `survivors` by the branches, in order, whose cosets `filter` may hold, and forgets the questions.
     #[inline(never)]
     pub fn sift(&mut self, filter: &[u64], survivors: &mut Vec<Branch>) {
-        let (encoder, Sieve { questions, classes, spots }) = (&*ENCODER, self);
+        let (encoder, Sieve { questions, places, classes, spots }) = (&*ENCODER, self);
         classes.clear();
-        classes.extend(questions.iter().map(|(cube, _)| encoder.class(cube.corners)));
+        encoder.rows.classify(questions.iter().map(|(cube, _)| cube.corners), places, classes);
         spots.clear();
         spots.extend(questions.iter().zip(&*classes).map(|(&(cube, _), &class)| {
             let spot = spot(encoder.in_class(cube, class), filter.len());

@@ -16,6 +16,7 @@ mod row;
 mod sides;
 mod walk;
 
+pub use row::Room;
 use row::{Pair, RowJoin};
 pub use sides::Cut;
 pub(super) use sides::conjugates;
@@ -32,6 +33,8 @@ use crate::search::{Search, Step};
 
 /// This many visits take about as long as a node of IDA*, and count as one.
 const VISITS_A_NODE: u64 = 8;
+/// Pairs wait until there are this many, since a row's keys push all that a walk needs out of the cache.
+const PAIRS_A_WALK: usize = 8192;
 
 /// Finds, for each solution of one length, at least one of its images under the cube's own symmetries. Nothing is
 /// canonical across the cut, so a shorter solution is found as well: padded there with moves that cancel.
@@ -64,7 +67,7 @@ pub struct Tally {
 }
 
 impl Join {
-    pub fn new(cube: Cube, cut: Cut, balls: &Balls) -> Join {
+    pub fn new(cube: Cube, cut: Cut, balls: &Balls, room: Room) -> Join {
         let conjugates = conjugates(cube);
         let cubes: Vec<Cube> = conjugates.iter().map(|&(cube, _)| cube).collect();
         Join {
@@ -75,7 +78,7 @@ impl Join {
             rows: Vec::new(),
             pairs: Vec::new(),
             leads: Vec::new(),
-            row: RowJoin::default(),
+            row: RowJoin::new(room),
             walker: Walker::new(balls.clone()),
             finisher: IdaStar::new(balls.clone()),
             lead: None,
@@ -89,7 +92,7 @@ impl Join {
         self.pairs.clear();
         self.leads.clear();
         self.row.abandon();
-        self.walker.clear();
+        self.walker.begin(&mut self.pairs);
         self.lead = None;
     }
 
@@ -105,24 +108,20 @@ impl Join {
         } else if let Some(lead) = self.leads.pop() {
             self.finisher.begin(self.rest_after(&lead), self.sides[0].depth, &[]);
             self.lead = Some(lead);
-        } else if self.walker.has_full_batch() {
-            return self.walk();
-        } else if let Some(pair) = self.pairs.pop() {
-            self.tally.pairs += 1;
-            self.walker.add(&self.sides[1], pair);
+        } else if let Some(nodes) = self.walker.step(&self.sides, &mut self.leads) {
+            self.tally.lookups += nodes;
+        } else if self.pairs.len() >= PAIRS_A_WALK
+            || !self.pairs.is_empty() && self.row.is_done() && self.rows.is_empty()
+        {
+            self.tally.pairs += self.pairs.len() as u64;
+            self.walker.begin(&mut self.pairs);
         } else if !self.row.is_done() {
             self.tally.visits += self.row.step(&self.sides, &mut self.pairs);
         } else if let Some(row) = self.rows.pop() {
             self.tally.lookups += self.row.begin(&self.sides, row) as u64;
         } else {
-            return self.walk();
+            return Step::Exhausted;
         }
-        Step::Paused
-    }
-
-    fn walk(&mut self) -> Step<Turn> {
-        let Some(nodes) = self.walker.step(&self.sides, &mut self.leads) else { return Step::Exhausted };
-        self.tally.lookups += nodes;
         Step::Paused
     }
 

@@ -5,16 +5,27 @@
 
 use super::sides::Side;
 use crate::cube::solvers::optimal::coset::{Coset, ENCODER};
-use crate::cube::solvers::optimal::keys::{Filter, encode, unmixed, warm};
+use crate::cube::solvers::optimal::keys::{Ahead, Filter, encode, unmixed};
 use crate::cube::solvers::optimal::rows::Class;
 use crate::cube::solvers::optimal::way::Source;
 
-/// Keys are made this many at a time, so that they stay in the nearest cache.
-const BATCH: u32 = 2048;
-/// A larger side is kept in parts, and the other streamed past each. This bounds a worker's memory.
-const MOST_KEPT: usize = (1 << 19) - 2 * BATCH as usize;
-/// Passed keys are compared once there are this many, for the same reason.
-const MOST_PASSED: usize = 1 << 15;
+/// How many keys are held at once. It changes the speed and the memory, and never the pairs.
+#[derive(Clone, Copy)]
+pub struct Room {
+    /// Keys are made this many at a time, so that they stay in the nearest cache.
+    pub batch: u32,
+    /// A larger side is kept in parts, and the other streamed past each.
+    pub kept: usize,
+    /// Passed keys are compared once there are this many.
+    pub passed: usize,
+}
+
+impl Default for Room {
+    /// About 6 MB.
+    fn default() -> Room {
+        Room { batch: 2048, kept: (1 << 19) - 4096, passed: 1 << 15 }
+    }
+}
 
 /// A coset that is on both sides.
 #[derive(Clone, Copy)]
@@ -27,14 +38,17 @@ pub struct Pair {
 /// One side's lists in a row, which are made into keys a batch at a time.
 #[derive(Default)]
 struct Reader {
+    places: Vec<u32>,
     classes: Vec<Class>,
     /// Each with the number of its way. None is empty.
     lists: Vec<(Source, u32)>,
     /// The list that comes next, and how many of its keys have gone.
     place: (usize, u32),
-    /// The next batch, which has been asked into the cache, and the way of each of its lists.
+    batch_keys: u32,
+    /// The next batch, and the way of each of its lists.
     batch: Vec<Source>,
     batch_ways: Vec<u32>,
+    ahead: Ahead,
     keys: Vec<u32>,
     /// Where each list ends among the keys, and its way.
     ends: Vec<(u32, u32)>,
@@ -45,10 +59,12 @@ impl Reader {
     fn open(&mut self, side: &Side, row: u16) -> u64 {
         let (representative, lists) =
             (ENCODER.rows.representatives[usize::from(row)], side.ball.lists(side.depth));
-        // In loops of their own, the lookups overlap.
-        let rows = &ENCODER.rows;
         self.classes.clear();
-        self.classes.extend(side.ways.iter().map(|way| rows.class(representative * way.there.corners)));
+        ENCODER.rows.classify(
+            side.ways.iter().map(|way| representative * way.there.corners),
+            &mut self.places,
+            &mut self.classes,
+        );
         self.lists.clear();
         self.lists.extend(
             side.ways.iter().zip(&self.classes).map(|(way, &class)| way.source_in(class, &lists)).zip(0..),
@@ -57,15 +73,15 @@ impl Reader {
         self.lists.iter().map(|(source, _)| u64::from(source.list.count)).sum()
     }
 
-    fn rewind(&mut self, side: &Side) {
-        self.place = (0, 0);
-        self.next_batch(side);
+    fn rewind(&mut self, batch_keys: u32) {
+        (self.place, self.batch_keys) = ((0, 0), batch_keys);
+        self.next_batch();
     }
 
-    fn next_batch(&mut self, side: &Side) {
+    fn next_batch(&mut self) {
         self.batch.clear();
         self.batch_ways.clear();
-        let mut room = BATCH;
+        let mut room = self.batch_keys;
         while room > 0
             && let Some(&(mut source, way)) = self.lists.get(self.place.0)
         {
@@ -80,7 +96,7 @@ impl Reader {
             self.batch.push(Source { list, ..source });
             self.batch_ways.push(way);
         }
-        warm(side.ball.bytes(), &self.batch);
+        self.ahead.list(&self.batch);
     }
 
     fn is_at_end(&self) -> bool {
@@ -99,8 +115,9 @@ impl Reader {
             end += source.list.count;
             self.ends.push((end, way));
         }
+        self.ahead.load(side.ball.bytes());
         encode(side.ball.bytes(), &self.batch, &mut self.keys);
-        self.next_batch(side);
+        self.next_batch();
     }
 
     /// The key at a place, and its way.
@@ -119,6 +136,7 @@ enum Phase {
 
 #[derive(Default)]
 pub struct RowJoin {
+    room: Room,
     row: u16,
     phase: Phase,
     /// Which side is kept: 0 for the near one, 1 for the far.
@@ -133,6 +151,10 @@ pub struct RowJoin {
 }
 
 impl RowJoin {
+    pub fn new(room: Room) -> RowJoin {
+        RowJoin { room, ..RowJoin::default() }
+    }
+
     /// Returns how many lists it looked up.
     pub fn begin(&mut self, sides: &[Side; 2], row: u16) -> usize {
         self.abandon();
@@ -149,7 +171,7 @@ impl RowJoin {
         }
         (self.row, self.kept_side) = (row, kept_side);
         if sizes[self.kept_side] > 0 {
-            self.readers[self.kept_side].rewind(&sides[self.kept_side]);
+            self.readers[self.kept_side].rewind(self.room.batch);
             self.phase = Phase::Keeping;
         }
         sides[0].ways.len() + sides[1].ways.len()
@@ -171,10 +193,10 @@ impl RowJoin {
             self.readers.get_disjoint_mut([self.kept_side, 1 - self.kept_side]).expect("two sides");
         if self.phase == Phase::Keeping {
             kept.forget_keys();
-            while !kept.is_at_end() && kept.keys.len() < MOST_KEPT {
+            while !kept.is_at_end() && kept.keys.len() < self.room.kept {
                 kept.read(kept_side);
             }
-            streamed.rewind(streamed_side);
+            streamed.rewind(self.room.batch);
             self.kept_filter.fill(&kept.keys, kept.keys.len());
             self.phase = Phase::Streaming;
             return kept.keys.len() as u64;
@@ -182,13 +204,18 @@ impl RowJoin {
         streamed.forget_keys();
         streamed.read(streamed_side);
         self.places.clear();
-        self.kept_filter.probe(&streamed.keys, &mut self.places);
+        self.kept_filter.probe_fetching(
+            &streamed.keys,
+            &mut self.places,
+            streamed_side.ball.bytes(),
+            &mut streamed.ahead,
+        );
         self.passed.extend(self.places.iter().map(|&place| streamed.key_at(place)));
         let visits = streamed.keys.len() as u64;
         if streamed.is_at_end() {
             self.phase = if kept.is_at_end() { Phase::Done } else { Phase::Keeping };
         }
-        if self.phase != Phase::Streaming || self.passed.len() >= MOST_PASSED {
+        if self.phase != Phase::Streaming || self.passed.len() >= self.room.passed {
             self.compare(pairs);
         }
         visits

@@ -20,7 +20,8 @@ struct Node {
     cube: Packed,
     path: Path,
     moves: MoveSet,
-    ways: [u32; 2],
+    /// The first of the pairs that it is for. They differ only in their near ways.
+    pair: u32,
 }
 
 /// A walk that has reached G and may be the start of a solution.
@@ -34,6 +35,9 @@ pub struct Walker {
     balls: Balls,
     effects: &'static Effects,
     descents: &'static Descents,
+    /// In the order of their cosets and far ways, and how many of them have set out.
+    pairs: Vec<Pair>,
+    begun: usize,
     stacks: Stacks<Node>,
     sieve: Sieve,
     survivors: Vec<Branch>,
@@ -46,28 +50,39 @@ impl Walker {
             descents: Descents::of(&balls.small),
             balls,
             effects,
+            pairs: Vec::new(),
+            begun: 0,
             stacks: Stacks::new(),
             sieve,
             survivors,
         }
     }
 
-    pub fn clear(&mut self) {
+    /// Drops any walk in hand, and takes `pairs` instead.
+    pub fn begin(&mut self, pairs: &mut Vec<Pair>) {
         self.stacks.clear();
-    }
-
-    pub fn add(&mut self, far: &Side, Pair { coset, ways }: Pair) {
-        let cube = ENCODER.member(coset) * far.ways[ways[1] as usize].there;
-        let moves = self.effects.following(far.parts_of(ways[1] as usize).1);
-        self.stacks.of(far.depth as usize).push(Node { cube, path: NO_PATH, moves, ways });
-    }
-
-    pub fn has_full_batch(&self) -> bool {
-        self.stacks.full().is_some()
+        self.pairs.clear();
+        self.pairs.append(pairs);
+        self.pairs.sort_unstable_by_key(start_of);
+        self.begun = 0;
     }
 
     /// Expands a batch, adds to `leads`, and returns the nodes that took; `None` if there is nothing to walk.
     pub fn step(&mut self, sides: &[Side; 2], leads: &mut Vec<Lead>) -> Option<u64> {
+        let far = &sides[1];
+        while self.stacks.full().is_none()
+            && let Some(&Pair { coset, ways: [_, way] }) = self.pairs.get(self.begun)
+        {
+            let cube = ENCODER.member(coset) * far.ways[way as usize].there;
+            let moves = self.effects.following(far.parts_of(way as usize).1);
+            self.stacks.of(far.depth as usize).push(Node {
+                cube,
+                path: NO_PATH,
+                moves,
+                pair: self.begun as u32,
+            });
+            self.begun += alike(&self.pairs[self.begun..]).count();
+        }
         Some(match self.stacks.next()? {
             0 => self.test_arrivals(sides, leads),
             left => self.expand(left - 1),
@@ -75,7 +90,7 @@ impl Walker {
     }
 
     fn expand(&mut self, left: usize) -> u64 {
-        let (Walker { balls, effects, descents, stacks, sieve, survivors }, mut nodes) = (self, 0);
+        let (Walker { balls, effects, descents, stacks, sieve, survivors, .. }, mut nodes) = (self, 0);
         stacks.expand(left + 1, |parents, children| {
             if left < descents.depth() {
                 nodes = parents.len() as u64;
@@ -101,7 +116,7 @@ impl Walker {
                     let mut path = parent.path;
                     path[left] = number;
                     let moves = effects.after(parent.path[left + 1], number);
-                    Node { cube: parent.cube * effects[number].forward, path, moves, ways: parent.ways }
+                    Node { cube: parent.cube * effects[number].forward, path, moves, pair: parent.pair }
                 }));
             }
         });
@@ -110,14 +125,33 @@ impl Walker {
 
     fn test_arrivals(&mut self, [near, far]: &[Side; 2], leads: &mut Vec<Lead>) -> u64 {
         let (arrivals, effects, length) = (self.stacks.of(0), self.effects, far.depth as usize);
-        for (parent, Node { path, ways, moves, .. }) in (0..).zip(&*arrivals) {
-            let start = near.ways[ways[0] as usize].back * far.ways[ways[1] as usize].there;
-            let rest = path[..length].iter().rfold(start, |cube, &number| cube * effects[number].forward);
-            self.sieve.questions.push((rest, Branch { parent, moves: *moves }));
+        let mut asked = Vec::with_capacity(2 * arrivals.len());
+        for node in &*arrivals {
+            let pairs = &self.pairs[node.pair as usize..];
+            let start = far.ways[pairs[0].ways[1] as usize].there;
+            let walked =
+                node.path[..length].iter().rfold(start, |cube, &number| cube * effects[number].forward);
+            for pair in alike(pairs) {
+                let branch = Branch { parent: asked.len() as u32, moves: MoveSet::NONE };
+                self.sieve.questions.push((near.ways[pair.ways[0] as usize].back * walked, branch));
+                asked.push((pair.ways, &node.path));
+            }
         }
         self.sieve.sift(self.balls.filter(near.depth), &mut self.survivors);
-        let hopeful = self.survivors.iter().map(|branch| &arrivals[branch.parent as usize]);
-        leads.extend(hopeful.map(|node| Lead { ways: node.ways, moves: moves_of(&node.path, length) }));
-        arrivals.drain(..).count() as u64
+        let hopeful = self.survivors.iter().map(|branch| asked[branch.parent as usize]);
+        leads.extend(hopeful.map(|(ways, path)| Lead { ways, moves: moves_of(path, length) }));
+        let nodes = asked.len() as u64;
+        arrivals.clear();
+        nodes
     }
+}
+
+/// Where a pair's walk starts.
+fn start_of(pair: &Pair) -> (u64, u32) {
+    (pair.coset.number(), pair.ways[1])
+}
+
+/// The first of `pairs`, and those after it that have the same walk.
+fn alike(pairs: &[Pair]) -> impl Iterator<Item = &Pair> {
+    pairs.iter().take_while(|pair| start_of(pair) == start_of(&pairs[0]))
 }

@@ -31,7 +31,7 @@ mod portable;
 
 mod vector;
 
-pub use native::{prefetch, run, warm};
+pub use native::{CAN_PREFETCH, prefetch, run};
 pub use vector::{Kernel, Vector, WIDEST};
 
 /// Sixteen lanes of one byte. Arithmetic wraps within each lane.

@@ -30,10 +30,7 @@ neon! {
         asm!("prfm pldl1keep, [{}]", in(reg) byte, options(readonly, nostack, preserves_flags));
 }
 
-#[inline(always)]
-pub fn warm(bytes: &[u8]) {
-    bytes.iter().step_by(64).chain(bytes.last()).for_each(|byte| prefetch(byte));
-}
+pub const CAN_PREFETCH: bool = true;
 
 pub fn run(kernel: impl Kernel) {
     kernel.run::<Neon>();

@@ -33,8 +33,7 @@ pub fn min(a: Register, b: Register) -> Register {
 /// A hint that the byte will soon be read. It is never dereferenced.
 pub fn prefetch(_: *const u8) {}
 
-/// A hint that all these bytes will soon be read.
-pub fn warm(_: &[u8]) {}
+pub const CAN_PREFETCH: bool = false;
 
 pub fn run(kernel: impl Kernel) {
     kernel.run::<Portable>();

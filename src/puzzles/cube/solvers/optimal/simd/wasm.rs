@@ -6,21 +6,17 @@ pub use std::arch::wasm32::{
 };
 use std::arch::wasm32::*;
 
-use super::vector::vector;
+use super::vector::{Twice, vector};
 use super::{Bytes, Kernel, Vector};
 
 /// WebAssembly has no prefetch, and an early load in its place gains nothing.
 #[inline(always)]
 pub fn prefetch(_: *const u8) {}
 
-/// Many loads in a row do gain, since their misses overlap.
-#[inline(always)]
-pub fn warm(bytes: &[u8]) {
-    std::hint::black_box(bytes.iter().step_by(64).fold(0, |all, byte| all ^ byte));
-}
+pub const CAN_PREFETCH: bool = false;
 
 pub fn run(kernel: impl Kernel) {
-    kernel.run::<Simd128>();
+    kernel.run::<Twice<Simd128>>();
 }
 
 vector! { Simd128(v128), 16:

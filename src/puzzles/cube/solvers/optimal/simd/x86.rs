@@ -46,7 +46,4 @@ sse2! {
     fn prefetch(byte: *const u8) -> () = _mm_prefetch::<_MM_HINT_T0>(byte.cast());
 }
 
-#[inline(always)]
-pub fn warm(bytes: &[u8]) {
-    bytes.iter().step_by(64).chain(bytes.last()).for_each(|byte| prefetch(byte));
-}
+pub const CAN_PREFETCH: bool = true;

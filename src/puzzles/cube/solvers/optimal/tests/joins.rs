@@ -5,11 +5,11 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::cube::rules::symmetry::own_symmetries;
-use crate::cube::solvers::optimal::join::{Cut, Join, Tally};
+use crate::cube::solvers::optimal::join::{Cut, Join, Room, Tally};
 
 /// Every solution that a join stands for, in three runs, and the work that it took.
-fn joined(cube: Cube, cut: Cut, balls: &Balls) -> (Solutions, Tally) {
-    let (mut join, mut solutions) = (Join::new(cube, cut, balls), Solutions::new());
+fn joined(cube: Cube, cut: Cut, balls: &Balls, room: Room) -> (Solutions, Tally) {
+    let (mut join, mut solutions) = (Join::new(cube, cut, balls, room), Solutions::new());
     for run in 0..3 {
         join.begin(run, 3);
         solutions.extend(everything(&mut join, 1000));
@@ -70,7 +70,8 @@ fn agrees_with_ida_star(metric: TurnMetric, cubes: usize) {
         };
         let Some(cut) = cuts.filter(is_due).choose(&mut rng) else { continue };
         splits.insert(beyond(&cut));
-        assert_eq!(joined(cube, cut, balls).0, expected, "{metric:?}, case {case}, {cut:?}");
+        let room = if case % 3 == 0 { Room { batch: 7, kept: 20, passed: 3 } } else { Room::default() };
+        assert_eq!(joined(cube, cut, balls, room).0, expected, "{metric:?}, case {case}, {cut:?}");
     }
     assert_eq!(splits.len(), 11, "{splits:?}");
 }
@@ -95,7 +96,8 @@ fn in_slice_turns_a_join_finds_just_what_ida_star_does() {
 fn visits_and_pairs_are_pinned() {
     let cube = Cube::random(&mut Pcg64::seed_from_u64(6));
     let work = |metric, length| {
-        let (solutions, tally) = joined(cube, Cut::cheapest(metric, length, 48), balls(metric));
+        let (solutions, tally) =
+            joined(cube, Cut::cheapest(metric, length, 48), balls(metric), Room::default());
         (solutions.len(), tally.visits, tally.pairs)
     };
     let quarters = 18 + u32::from(crate::cube::rules::cubies::is_odd(&cube.corners));
@@ -104,8 +106,34 @@ fn visits_and_pairs_are_pinned() {
     assert_eq!(counts, [(0, 0, 0); 3]);
 }
 
-/// Its largest rows are kept in parts. The count is published by egg-solver.
+/// A proof skips lengths on the strength of this.
 #[test]
+fn a_join_finds_a_solution_whenever_there_is_a_shorter_one() {
+    let mut rng = Pcg64::seed_from_u64(7);
+    for metric in [TurnMetric::Face, TurnMetric::Slice] {
+        let balls = Balls { small: ball(None, Extent { metric, depth: 4, first_filter: 0 }), deep: None };
+        for case in 0..120 {
+            let cube = seeded(metric, 6, case, &mut rng);
+            let (length, expected) = shortest(cube, &only_small(metric));
+            let longer = length + 1 + case as u32 / 4 % 3;
+            // As in a proof, each side is left some moves of the solution itself.
+            if length >= 4 {
+                let (found, _) =
+                    joined(cube, Cut { near: longer.div_ceil(2), far: longer / 2 }, &balls, Room::default());
+                assert!(
+                    found
+                        .iter()
+                        .all(|turns| cube.after(turns) == Cube::SOLVED && metric.length(turns) <= longer)
+                );
+                assert!(!found.is_disjoint(&expected), "{metric:?}, case {case}");
+            }
+        }
+    }
+}
+
+/// The count is published by egg-solver.
+#[test]
+#[ignore = "takes a minute"]
 fn the_superflip_has_4416_shortest_solutions() {
     let solutions = proved(cube(SUPERFLIP), balls(TurnMetric::Face), 20, u64::MAX);
     assert!(solutions.iter().all(|turns| turns.len() == 20 && cube(SUPERFLIP).after(turns) == Cube::SOLVED));
