@@ -37,6 +37,8 @@ mod family;
 mod message;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+#[allow(dead_code, reason = "only the rules' wasm module calls it")]
+mod page;
 pub mod puzzle;
 mod puzzles;
 mod reader;

@@ -39,6 +39,9 @@ fn message_types_are_current() {
     types.visit::<crate::puzzle::Form>();
     types.visit::<crate::puzzle::NamedGoal>();
     types.visit::<crate::cube::scan::Scan>();
+    types.visit::<crate::page::extras::LinkExtras>();
+    types.visit::<crate::page::grade::Grade>();
+    types.visit::<crate::page::methods::MethodFit>();
     types.visit::<crate::Answer>();
     types.visit::<crate::Options>();
     types.visit::<crate::solve::page::Rung>();

@@ -132,6 +132,8 @@ pub mod cube;
 pub mod tiles;
 
 // What is done to a puzzle of any kind. These come after `register!`, whose `dispatch!` they use.
+#[allow(dead_code, reason = "only the rules' wasm module calls it")]
+mod by_hand;
 mod draft;
 mod kind;
 mod moves;

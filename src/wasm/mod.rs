@@ -4,6 +4,8 @@
 //! solver is the one built with atomics.
 
 #[cfg(not(target_feature = "atomics"))]
+mod page;
+#[cfg(not(target_feature = "atomics"))]
 mod rules;
 #[cfg(target_feature = "atomics")]
 mod solver;

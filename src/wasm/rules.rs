@@ -11,24 +11,24 @@ use crate::puzzle::{self, Draft, Fault, Move};
 use crate::reader::read_text;
 use crate::tiles::rules::check;
 
-type Returned = Result<JsValue, JsValue>;
+pub(super) type Returned = Result<JsValue, JsValue>;
 
-fn to_js(value: &impl Serialize) -> Returned {
+pub(super) fn to_js(value: &impl Serialize) -> Returned {
     Ok(super::to_js(value)?)
 }
 
-fn or_throw(result: Result<impl Serialize, Fault>) -> Returned {
+pub(super) fn or_throw(result: Result<impl Serialize, Fault>) -> Returned {
     match result {
         Ok(value) => to_js(&value),
         Err(fault) => Err(to_js(&fault)?),
     }
 }
 
-fn draft_of(value: JsValue) -> Result<Draft, JsValue> {
+pub(super) fn draft_of(value: JsValue) -> Result<Draft, JsValue> {
     Ok(from_js(value)?)
 }
 
-fn moves_of(value: JsValue) -> Result<Vec<Move>, JsValue> {
+pub(super) fn moves_of(value: JsValue) -> Result<Vec<Move>, JsValue> {
     Ok(from_js(value)?)
 }
 

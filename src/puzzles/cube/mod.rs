@@ -1,5 +1,6 @@
 //! The Rubik's Cube: its rules, and the solvers that stand on them.
 
+mod by_hand;
 pub(crate) mod family;
 pub(crate) mod formats;
 pub(crate) mod rules;

@@ -103,6 +103,15 @@ chosen: Message, remarks: Array<Message>, };
 export type CodedReading = { read_as: Message | null, remarks: Array<Message>, };
 
 /**
+ * What is known of one position.
+ */
+export type Distance = { range: Range, 
+/**
+ * The best solution, or none.
+ */
+moves: Array<Move>, };
+
+/**
  * An unchecked start and goal. [`Draft::check`] makes it a [`Puzzle`].
  */
 export type Draft = { "kind": "cube", start: string, goal: string, } | { "kind": "tiles", rows: number, cols: number, start: Array<number>, goal: Array<number>, };
@@ -165,6 +174,27 @@ export type FaultStatus = "invalid" | "unsolvable";
 export type Form = "canonical" | "colour-net" | "cross-net" | "labelled-faces" | "reid" | "grid" | "arrays";
 
 /**
+ * How a run of moves compares with the fewest.
+ */
+export type Grade = { 
+/**
+ * One for each move.
+ */
+verdicts: Array<Verdict>, 
+/**
+ * For the start and the position after each move, whether its distance is known.
+ */
+settled: Array<boolean>, start: Range, is_solved: boolean, 
+/**
+ * Whether the moves are a solution that is proven shortest.
+ */
+is_shortest: boolean, 
+/**
+ * A solution with fewer moves, if one is known.
+ */
+better: Distance | null, };
+
+/**
  * A lower bound on the moves left, which guides A* and IDA*.
  */
 export type Heuristic = "misplaced" | "manhattan" | "linear-conflict" | "walking-distance" | "patterns" | "korf";
@@ -173,6 +203,24 @@ export type Heuristic = "misplaced" | "manhattan" | "linear-conflict" | "walking
  * Which puzzle.
  */
 export type Kind = "cube" | "tiles";
+
+/**
+ * What a link holds beside its puzzle and its moves.
+ */
+export type LinkExtras = { 
+/**
+ * Of U, R, F, D, L and B.
+ */
+colours: [string, string, string, string, string, string] | null, 
+/**
+ * The moves that a challenge says are enough.
+ */
+par: number | null, race: LinkedRace | null, };
+
+/**
+ * A race's set-up. The limits are for each entrant.
+ */
+export type LinkedRace = { ids: Array<string>, seconds: number | null, megabytes: number | null, };
 
 /**
  * A sentence or a phrase, as a code and its arguments.
@@ -188,6 +236,23 @@ export type MessageList = { join: "conjunction" | "disjunction", items: Array<nu
  * How to search.
  */
 export type Method = "auto" | "quick" | "korf" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "astar" | "ida";
+
+/**
+ * A method that suits a puzzle, and the choices that go with it.
+ */
+export type MethodFit = { method: Method, 
+/**
+ * From the weakest to the strongest.
+ */
+heuristics: Array<Heuristic>, usual_heuristic: Heuristic | null, metrics: Array<Metric>, 
+/**
+ * Whether it can list every shortest solution.
+ */
+lists_all: boolean, 
+/**
+ * Whether it has a use for a memory cap.
+ */
+stores_states: boolean, };
 
 /**
  * What counts as one move.
@@ -319,6 +384,15 @@ coded: Message, stickers: string, };
  * A place in a text. Both numbers start at 1, and columns count characters.
  */
 export type Position = { line: number, column: number, };
+
+/**
+ * Bounds as the page shows them.
+ */
+export type Range = { lower: number, upper: number | null, 
+/**
+ * Whether a solution of `upper` moves is proven shortest.
+ */
+is_exact: boolean, };
 
 /**
  * What is known about a text beforehand.
@@ -525,6 +599,11 @@ h: number, f: number, fate: Fate,
  * 1 for the first node expanded, 2 for the second, and so on.
  */
 expansion: number | null, };
+
+/**
+ * A best move gets nearer the goal. A wasted one does not.
+ */
+export type Verdict = "best" | "wasted" | "unknown";
 
 /**
  * Each message's English, code and arguments.

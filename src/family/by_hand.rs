@@ -1,0 +1,29 @@
+//! What a kind of puzzle must say about moves that a person makes.
+
+use super::{Family, Fault};
+use crate::puzzles::Move;
+use crate::puzzles::tiles::Metric;
+use crate::search::Heuristic;
+
+/// Moves are played from the draft's start.
+pub trait ByHand: Family {
+    /// What guides A* and IDA* unless another is chosen.
+    const USUAL_HEURISTIC: Heuristic;
+
+    /// The move that takes `step` back.
+    fn inverse(&self, step: Move) -> Move;
+
+    /// The one move that `last` and then `next` count as, if they are one movement made in two goes.
+    fn joined(&self, last: Move, next: Move) -> Option<Move>;
+
+    /// The moves that can be played now, and do not take back or join up with `last`, which led here.
+    fn onward(&self, last: Option<Move>) -> Vec<Move>;
+
+    /// How many of the moves each movement of the hand makes.
+    fn step_sizes(&self, moves: &[Move]) -> Result<Vec<usize>, Fault>;
+
+    fn length(&self, moves: &[Move], metric: Metric) -> Result<u32, Fault>;
+
+    /// Whether this one is small enough for a heuristic that suits its kind.
+    fn is_small_enough_for(&self, heuristic: Heuristic) -> bool;
+}

@@ -1,0 +1,111 @@
+//! What a link may hold after its puzzle. Every form here opens for ever.
+//!
+//! ```text
+//! &c=ybowg            the initials of the colours of U, R, F, D and L; or &colours= and all six
+//! &par=18             the sender's claim, and never a proof
+//! &race=bfs,astar.manhattan,auto&race-seconds=5&race-megabytes=512
+//! ```
+//!
+//! Reading never fails: what is not understood is left out.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::query::parameter;
+
+/// Of U, R, F, D, L and B, as speedcubers hold a cube.
+const USUAL_COLOURS: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];
+/// More than there are entrants, and longer than any of their names.
+const MOST_IDS: usize = 40;
+const LONGEST_ID: usize = 40;
+const MOST_PAR_DIGITS: usize = 5;
+
+/// What a link holds beside its puzzle and its moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LinkExtras {
+    /// Of U, R, F, D, L and B.
+    pub colours: Option<[String; 6]>,
+    /// The moves that a challenge says are enough.
+    pub par: Option<u32>,
+    pub race: Option<LinkedRace>,
+}
+
+/// A race's set-up. The limits are for each entrant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LinkedRace {
+    pub ids: Vec<String>,
+    pub seconds: Option<u32>,
+    pub megabytes: Option<u32>,
+}
+
+impl LinkExtras {
+    /// Pasted text may go on after the link.
+    pub fn read(text: &str) -> LinkExtras {
+        LinkExtras { colours: colours(text), par: par(text), race: race(text) }
+    }
+
+    /// The usual colours go without saying. So does the last, which keeps a cube's link to 40 characters.
+    pub fn added_to(&self, link: &str) -> String {
+        let race = self.race.as_ref();
+        let colours = self.colours.as_ref().filter(|&colours| *colours != USUAL_COLOURS);
+        let parameters = [
+            ("c", colours.map(|names| names[..5].iter().filter_map(|name| name.chars().next()).collect())),
+            ("par", self.par.map(|par| par.to_string())),
+            ("race", race.map(|race| race.ids.join(","))),
+            ("race-seconds", race.and_then(|race| Some(race.seconds?.to_string()))),
+            ("race-megabytes", race.and_then(|race| Some(race.megabytes?.to_string()))),
+        ];
+        let written = parameters.into_iter().filter_map(|(name, value)| Some(format!("&{name}={}", value?)));
+        link.to_owned() + &written.collect::<String>()
+    }
+}
+
+/// The run of wanted characters that starts `text`, and the rest.
+fn run(text: &str, is_wanted: fn(&u8) -> bool) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(is_wanted).count())
+}
+
+fn colours(text: &str) -> Option<[String; 6]> {
+    let initials = text.split('&').skip(1).find_map(|pair| {
+        let (name, value) = pair.split_once('=')?;
+        let (initials, rest) = run(value, u8::is_ascii_lowercase);
+        let is_whole = !rest.starts_with(|next: char| next.is_ascii_digit() || next == '%');
+        (is_whole && matches!((name, initials.len()), ("c", 5) | ("colours", 6))).then_some(initials)
+    })?;
+    let mut unnamed = USUAL_COLOURS.to_vec();
+    let mut name = |initial| Some(unnamed.remove(unnamed.iter().position(|name| name.starts_with(initial))?));
+    let named: Vec<&str> = initials.chars().map(&mut name).collect::<Option<_>>()?;
+    named.into_iter().chain(unnamed).map(str::to_owned).collect::<Vec<_>>().try_into().ok()
+}
+
+/// A whole number from 1 to 99,999.
+fn par(text: &str) -> Option<u32> {
+    text.split(['?', '&']).skip(1).find_map(|pair| {
+        let (digits, rest) = run(pair.strip_prefix("par=")?, u8::is_ascii_digit);
+        let goes_on = match rest.as_bytes() {
+            [b'.', next, ..] => next.is_ascii_digit(),
+            [next, ..] => next.is_ascii_alphabetic() || b"_%".contains(next),
+            [] => false,
+        };
+        digits
+            .parse()
+            .ok()
+            .filter(|_| !goes_on && digits.len() <= MOST_PAR_DIGITS && !digits.starts_with('0'))
+    })
+}
+
+fn race(text: &str) -> Option<LinkedRace> {
+    let query = text.split_once('?').map_or(text, |(_, query)| query);
+    let is_named = || query.split('&').any(|pair| pair == "race");
+    let ids = parameter(query, "race").or_else(|| is_named().then(String::new))?;
+    let is_id = |id: &&str| {
+        (1..=LONGEST_ID).contains(&id.len()) && id.bytes().all(|it| matches!(it, b'a'..=b'z' | b'.' | b'-'))
+    };
+    let number = |name| parameter(query, name)?.parse().ok();
+    Some(LinkedRace {
+        ids: ids.split(',').take(MOST_IDS).filter(is_id).map(str::to_owned).collect(),
+        seconds: number("race-seconds"),
+        megabytes: number("race-megabytes"),
+    })
+}

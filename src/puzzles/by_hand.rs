@@ -1,0 +1,67 @@
+//! Moves that a person makes on a draft of any kind.
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64;
+
+use super::tiles::Metric;
+use super::{Draft, Kind, Move, write_moves};
+use crate::family::{ByHand, Fault, Notation};
+use crate::search::Heuristic;
+
+impl Draft {
+    /// The moves that take `moves` back.
+    pub(crate) fn inverse(&self, moves: &[Move]) -> Vec<Move> {
+        dispatch!(draft self, own => moves.iter().rev().map(|&step| own.inverse(step)).collect())
+    }
+
+    /// `moves` and then `next`, which joins the last if they count as one.
+    pub(crate) fn with_move(&self, mut moves: Vec<Move>, next: Move) -> Vec<Move> {
+        let joined = moves.last().and_then(|&last| dispatch!(draft self, own => own.joined(last, next)));
+        moves.truncate(moves.len() - usize::from(joined.is_some()));
+        moves.push(joined.unwrap_or(next));
+        moves
+    }
+
+    /// Random moves from the start, none of which takes back or joins up with those before it.
+    pub(crate) fn walk(&self, length: usize, seed: u64) -> Vec<Move> {
+        let mut rng = Pcg64::seed_from_u64(seed);
+        let (mut position, mut last) = (self.clone(), None);
+        let next = || {
+            let step = *dispatch!(draft &position, own => own.onward(last)).choose(&mut rng)?;
+            (position, last) = (position.after(&[step]).ok()?, Some(step));
+            last
+        };
+        std::iter::from_fn(next).take(length).collect()
+    }
+
+    pub(crate) fn step_sizes(&self, moves: &[Move]) -> Result<Vec<usize>, Fault> {
+        dispatch!(draft self, own => own.step_sizes(moves))
+    }
+
+    pub(crate) fn length(&self, moves: &[Move], metric: Metric) -> Result<u32, Fault> {
+        dispatch!(draft self, own => own.length(moves, metric))
+    }
+
+    /// As [`write_moves`], with a word for each move.
+    pub(crate) fn move_words(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Fault> {
+        let text = write_moves(self, moves, notation)?;
+        let words: Vec<_> = text.split_whitespace().map(str::to_owned).collect();
+        if words.len() == moves.len() {
+            return Ok(words);
+        }
+        // A notation that runs its words together gives each the same width.
+        let width = text.len() / moves.len();
+        Ok((0..moves.len()).map(|index| text[index * width..][..width].to_owned()).collect())
+    }
+
+    pub(crate) fn is_small_enough_for(&self, heuristic: Heuristic) -> bool {
+        dispatch!(draft self, own => own.is_small_enough_for(heuristic))
+    }
+}
+
+impl Kind {
+    pub(crate) fn usual_heuristic(self) -> Heuristic {
+        dispatch!(kind self, F => F::USUAL_HEURISTIC)
+    }
+}

@@ -1,0 +1,50 @@
+//! Sliding tiles by hand.
+
+use super::family::TilesDraft;
+use super::rules::slide::slide;
+use super::{Direction, Metric, suits};
+use crate::family::{ByHand, Fault};
+use crate::puzzles::Move;
+use crate::search::Heuristic;
+
+impl TilesDraft {
+    fn ways(&self, moves: &[Move]) -> Result<Vec<Direction>, Fault> {
+        slide(self.shape()?, &mut self.start.clone(), moves)
+    }
+}
+
+impl ByHand for TilesDraft {
+    const USUAL_HEURISTIC: Heuristic = Heuristic::Manhattan;
+
+    fn inverse(&self, tile: Move) -> Move {
+        tile
+    }
+
+    fn joined(&self, _: Move, _: Move) -> Option<Move> {
+        None
+    }
+
+    fn onward(&self, last: Option<Move>) -> Vec<Move> {
+        let blank = self.start.iter().position(|&tile| tile == 0);
+        let beside = |way| self.start.get(self.shape().ok()?.neighbour(blank?, way)?).copied();
+        Direction::ALL
+            .into_iter()
+            .filter_map(beside)
+            .map(Move::from)
+            .filter(|&tile| Some(tile) != last)
+            .collect()
+    }
+
+    /// Tiles in a line are pushed together.
+    fn step_sizes(&self, moves: &[Move]) -> Result<Vec<usize>, Fault> {
+        Ok(self.ways(moves)?.chunk_by(|a, b| a == b).map(<[_]>::len).collect())
+    }
+
+    fn length(&self, moves: &[Move], metric: Metric) -> Result<u32, Fault> {
+        Ok(metric.length(&self.ways(moves)?))
+    }
+
+    fn is_small_enough_for(&self, heuristic: Heuristic) -> bool {
+        self.shape().is_ok_and(|shape| suits(heuristic, shape).is_ok())
+    }
+}

@@ -1,0 +1,98 @@
+//! The rules that only the page asks for. These calls fail as those of [`super::rules`] do.
+
+use wasm_bindgen::prelude::*;
+
+use super::from_js;
+use super::rules::{Returned, draft_of, moves_of, or_throw, to_js};
+use crate::page::distances::Distances;
+use crate::page::extras::LinkExtras;
+use crate::page::grade::grade;
+use crate::page::methods::methods;
+
+#[wasm_bindgen]
+pub fn rules_is_at_goal(draft: JsValue) -> Result<bool, JsValue> {
+    Ok(draft_of(draft)?.is_at_goal())
+}
+
+#[wasm_bindgen]
+pub fn rules_at_goal(draft: JsValue) -> Returned {
+    to_js(&draft_of(draft)?.at_goal())
+}
+
+#[wasm_bindgen]
+pub fn rules_inverse(draft: JsValue, moves: JsValue) -> Returned {
+    to_js(&draft_of(draft)?.inverse(&moves_of(moves)?))
+}
+
+#[wasm_bindgen]
+pub fn rules_with_move(draft: JsValue, moves: JsValue, next: JsValue) -> Returned {
+    to_js(&draft_of(draft)?.with_move(moves_of(moves)?, from_js(next)?))
+}
+
+#[wasm_bindgen]
+pub fn rules_walk(draft: JsValue, length: usize, seed: u32) -> Returned {
+    to_js(&draft_of(draft)?.walk(length, seed.into()))
+}
+
+#[wasm_bindgen]
+pub fn rules_step_sizes(draft: JsValue, moves: JsValue) -> Returned {
+    or_throw(draft_of(draft)?.step_sizes(&moves_of(moves)?))
+}
+
+#[wasm_bindgen]
+pub fn rules_length(draft: JsValue, moves: JsValue, metric: JsValue) -> Returned {
+    or_throw(draft_of(draft)?.length(&moves_of(moves)?, from_js(metric)?))
+}
+
+#[wasm_bindgen]
+pub fn rules_move_words(draft: JsValue, moves: JsValue, notation: &str) -> Returned {
+    let (draft, moves) = (draft_of(draft)?, moves_of(moves)?);
+    or_throw(notation.parse().and_then(|notation| draft.move_words(&moves, notation)))
+}
+
+#[wasm_bindgen]
+pub fn rules_methods(draft: JsValue) -> Returned {
+    to_js(&methods(&draft_of(draft)?))
+}
+
+#[wasm_bindgen]
+pub fn rules_with_extras(link: &str, extras: JsValue) -> Result<String, JsValue> {
+    Ok(from_js::<LinkExtras>(extras)?.added_to(link))
+}
+
+#[wasm_bindgen]
+pub fn rules_extras_in(text: &str) -> Returned {
+    to_js(&LinkExtras::read(text))
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct KnownDistances(Distances);
+
+#[wasm_bindgen]
+impl KnownDistances {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> KnownDistances {
+        KnownDistances::default()
+    }
+
+    pub fn of(&self, position: JsValue) -> Returned {
+        to_js(&self.0.of(&draft_of(position)?))
+    }
+
+    pub fn grade(&self, start: JsValue, moves: JsValue) -> Returned {
+        or_throw(grade(&self.0, &draft_of(start)?, &moves_of(moves)?))
+    }
+
+    pub fn learn(&mut self, position: JsValue, lower: u32, moves: JsValue) -> Result<bool, JsValue> {
+        Ok(self.0.learn(&draft_of(position)?, lower, &moves_of(moves)?))
+    }
+
+    pub fn learn_after(&mut self, position: JsValue, step: JsValue) -> Result<bool, JsValue> {
+        Ok(self.0.learn_after(&draft_of(position)?, from_js(step)?))
+    }
+
+    pub fn clear(&mut self) {
+        self.0 = Distances::default();
+    }
+}
