@@ -1,11 +1,11 @@
 // Checks what callers pass, since JavaScript has no compiler to do it. Each mistake is a TypeError that names its cause.
+import type { Draft } from "../src/engine/messages";
+import type { Rules } from "../src/engine/rules";
+import { isWhole, type Rule, shapeOf } from "./expectations";
+import { KINDS, PUZZLES } from "./puzzles";
 import type { Puzzle, ReadOptions, ScrambleOptions, SolveOptions } from "./types.js";
 
-type Rule = [expected: string, accepts: (value: unknown) => boolean];
-type Rules<Options> = Record<keyof Options, Rule>;
-
-const isWhole = (value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): boolean =>
-  typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
+type Expected<Options> = Record<keyof Options, Rule>;
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -14,23 +14,17 @@ function oneOf(...choices: unknown[]): Rule {
   return [`one of ${choices.map(shown).join(", ")}`, (value) => choices.includes(value)];
 }
 
-/** The rows and columns of a size such as `3x4`. The rules say which of them exist. */
-export function shapeOf(size: unknown): [rows: number, cols: number] | undefined {
-  const match = typeof size === "string" ? /^(\d{1,3})x(\d{1,3})$/.exec(size) : null;
-  return match ? [Number(match[1]), Number(match[2])] : undefined;
-}
-
-export const READ: Rules<ReadOptions> = {
-  kind: oneOf("cube", "tiles"),
+export const READ: Expected<ReadOptions> = {
+  kind: oneOf(...KINDS),
   size: ['rows and columns, such as "3x4"', (value) => shapeOf(value) !== undefined],
   goal: ["a puzzle's text or a goal's name", (value) => typeof value === "string"],
 };
 
-export const SCRAMBLE: Rules<ScrambleOptions> = {
+export const SCRAMBLE: Expected<ScrambleOptions> = {
   seed: ["a whole number from 0", (value) => isWhole(value, 0)],
 };
 
-export const SOLVE: Rules<SolveOptions> = {
+export const SOLVE: Expected<SolveOptions> = {
   ...READ,
   signal: ["an AbortSignal", (value) => isObject(value) && "aborted" in value],
   onProgress: ["a function", (value) => typeof value === "function"],
@@ -53,16 +47,6 @@ export const SOLVE: Rules<SolveOptions> = {
   nearest: oneOf(true, false),
   afresh: oneOf(true, false),
 };
-
-const CUBE_SIDE: Rule = [
-  "54 of the letters U, R, F, D, L and B",
-  (value) => typeof value === "string" && /^[URFDLB]{54}$/.test(value),
-];
-const BOARD_SIDE: Rule = [
-  "a list of tiles, from 0 to 255",
-  (value) => Array.isArray(value) && Array.from(value).every((tile) => isWhole(tile, 0, 255)),
-];
-const EXTENT: Rule = ["a whole number from 2 to 16", (value) => isWhole(value, 2, 16)];
 
 export function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
@@ -95,16 +79,29 @@ export function isText(input: unknown): input is string | Uint8Array {
 
 /** A copy, so that the caller may change the puzzle while its search waits. Only its form is checked here. */
 export function puzzleOf(value: unknown): Puzzle {
-  if (!isObject(value) || (value.kind !== "cube" && value.kind !== "tiles"))
-    throw new TypeError(`Expected a puzzle of kind "cube" or "tiles", not ${shown(value)}.`);
-  const fields =
-    value.kind === "cube"
-      ? { start: CUBE_SIDE, goal: CUBE_SIDE }
-      : { rows: EXTENT, cols: EXTENT, start: BOARD_SIDE, goal: BOARD_SIDE };
-  for (const [name, rule] of Object.entries(fields))
-    check(`The puzzle's ${name}`, value[name], rule);
-  const puzzle = value as unknown as Puzzle;
-  if (puzzle.kind === "cube") return { kind: "cube", start: puzzle.start, goal: puzzle.goal };
-  const { kind, rows, cols, start, goal } = puzzle;
-  return { kind, rows, cols, start: [...start], goal: [...goal] };
+  const kind = isObject(value) && KINDS.find((kind) => kind === value.kind);
+  if (!kind)
+    throw new TypeError(
+      `Expected a puzzle of kind ${either(KINDS.map(shown))}, not ${shown(value)}.`,
+    );
+  const fields = Object.entries(PUZZLES[kind].fields).map(([name, rule]) => {
+    const field = value[name];
+    check(`The puzzle's ${name}`, field, rule);
+    return [name, Array.isArray(field) ? [...field] : field];
+  });
+  return { kind, ...Object.fromEntries(fields) };
+}
+
+/** How to make the solved puzzle that a name stands for, once the rules have loaded. */
+export function solvedBy(name: string): (rules: Rules) => Draft {
+  const puzzles = Object.values(PUZZLES);
+  const named = puzzles.find(({ name: [, accepts] }) => accepts(name));
+  if (named) return (rules) => named.solved(rules, name);
+  throw new TypeError(
+    `Expected ${either(puzzles.map(({ name }) => name[0]))}, not ${shown(name)}.`,
+  );
+}
+
+function either(choices: string[]): string {
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
 }

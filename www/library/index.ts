@@ -2,16 +2,26 @@
 import type { Result } from "../src/engine";
 import type { Fault, Reading as FullReading } from "../src/engine/messages";
 import { loadRules, type Rules, RulesError } from "../src/engine/rules";
-import { checkOptions, isText, puzzleOf, READ, SCRAMBLE, SOLVE, shapeOf, shown } from "./arguments";
+import {
+  checkOptions,
+  isText,
+  puzzleOf,
+  READ,
+  SCRAMBLE,
+  SOLVE,
+  shown,
+  solvedBy,
+} from "./arguments";
+import { shapeOf } from "./expectations";
 import { closeAfterSearches, searchInTurn } from "./searches";
 import type {
   Answer,
   Puzzle,
+  PuzzleName,
   Reading,
   ReadOptions,
   Repair,
   ScrambleOptions,
-  Size,
   SolveOptions,
 } from "./types.js";
 
@@ -105,17 +115,12 @@ export async function write(puzzle: Puzzle): Promise<string> {
  * @example
  * await scramble("4x4", { seed: 7 });
  */
-export async function scramble(
-  puzzle: "cube" | Size,
-  options: ScrambleOptions = {},
-): Promise<Puzzle> {
-  const shape = shapeOf(puzzle);
-  if (!shape && puzzle !== "cube")
-    throw new TypeError(`Expected "cube" or a size such as "4x4", not ${shown(puzzle)}.`);
+export async function scramble(puzzle: PuzzleName, options: ScrambleOptions = {}): Promise<Puzzle> {
+  const solved = solvedBy(puzzle);
   checkOptions(options, SCRAMBLE);
-  const { scramble, solvedCube, solvedTiles } = await rules();
+  const loaded = await rules();
   try {
-    return scramble(shape ? solvedTiles(...shape) : solvedCube(), options.seed);
+    return loaded.scramble(solved(loaded), options.seed);
   } catch (error) {
     throw error instanceof RulesError ? errorOf(error.fault) : error;
   }

@@ -25,6 +25,9 @@ export type Move = string | number;
 /** A board's rows and columns, such as `"3x4"`. */
 export type Size = `${number}x${number}`;
 
+/** What `scramble` can make: the cube, or a board of that size. */
+export type PuzzleName = "cube" | Size;
+
 export interface ReadOptions {
   /** Without it, the text decides. */
   kind?: "cube" | "tiles" | undefined;

@@ -7,6 +7,7 @@ import { ModelContext } from "./controls/context";
 import { Engine } from "./engine";
 import { loadRules } from "./engine/rules";
 import { Model } from "./model";
+import { PUZZLES } from "./puzzles";
 import { isolate, keepOffline } from "./site/offline";
 import { App } from "./ui/App";
 import { keepPuzzleInAddress } from "./ui/address";
@@ -24,7 +25,7 @@ async function start() {
   await isolate();
   const rules = await loadRules();
   const engine = new Engine({ tablesUrl: new URL("tables/", document.baseURI).href });
-  const model = new Model(rules, engine, deviceStore);
+  const model = new Model(rules, engine, deviceStore, PUZZLES);
   keepPuzzleInAddress(model);
   // The solver is fetched at the first sign of use, so that the first screen stays light.
   void firstInput().then(() =>

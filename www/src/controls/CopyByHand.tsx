@@ -1,4 +1,5 @@
 import { Sheet } from "./Sheet";
+import "./CopyByHand.css";
 
 export function CopyByHand({ text, onClose }: { text: string; onClose(): void }) {
   return (
@@ -6,7 +7,7 @@ export function CopyByHand({ text, onClose }: { text: string; onClose(): void })
     <Sheet title="Could not copy" onClose={onClose} onKeyDown={(event) => event.stopPropagation()}>
       <p>This browser does not let the page copy. The text is selected, so copy it yourself.</p>
       <textarea
-        class="input"
+        class="input copy-by-hand"
         aria-label="The text to copy"
         data-first
         readOnly

@@ -1,10 +1,15 @@
-// The rules of both puzzles, as synchronous calls into Rust. Nothing here changes its arguments.
+// The rules of every puzzle, as synchronous calls into Rust. Nothing here changes its arguments.
 
 import initialise, * as wasm from "./generated/rules.js";
 import type {
+  Distance,
   Draft,
   Fault,
   Form,
+  Grade,
+  LinkExtras,
+  MethodFit,
+  Metric,
   Move,
   NamedGoal,
   Nearest,
@@ -40,6 +45,21 @@ export interface Rules {
   after(draft: Draft, moves: readonly Move[]): Draft;
   /** Plays a written scramble on the start. Throws a RulesError if it cannot be read. */
   afterScramble(draft: Draft, text: string): Draft;
+  isAtGoal(draft: Draft): boolean;
+  /** With the start put at the goal. */
+  atGoal(draft: Draft): Draft;
+  /** The moves that take `moves` back. */
+  inverse(draft: Draft, moves: readonly Move[]): Move[];
+  /** `moves` and then `move`, which joins the last if they count as one. */
+  withMove(draft: Draft, moves: readonly Move[], move: Move): Move[];
+  /** Random moves from the start, none of which takes back or joins up with those before it. */
+  walk(draft: Draft, length: number, seed: number): Move[];
+  /** How many of the moves each movement of the hand makes. This and `length` throw as `after` does. */
+  stepSizes(draft: Draft, moves: readonly Move[]): number[];
+  length(draft: Draft, moves: readonly Move[], metric: Metric): number;
+  /** The methods that suit the puzzle, `auto` first, and what each takes. */
+  methods(draft: Draft): MethodFit[];
+  knownDistances(): KnownDistances;
   /** Paints each unpainted sticker that can have only one colour. */
   filled(draft: Draft): Draft;
   /** Reads a cube from the red, green and blue of its 54 stickers. Throws a RulesError for any other count. */
@@ -57,6 +77,8 @@ export interface Rules {
   write(draft: Draft, form: Form): string;
   /** Moves from the draft's start, with a space between them. In colours, each is two characters and no space. */
   writeMoves(draft: Draft, moves: readonly Move[], notation: Notation): string;
+  /** The same, with a word for each move. */
+  moveWords(draft: Draft, moves: readonly Move[], notation: Notation): string[];
   /** Throws a RulesError unless the moves can be read, and played from the draft's start. */
   readMoves(draft: Draft, text: string, notation: Notation): Move[];
   /** Throws a RulesError unless the moves end in a solved cube. */
@@ -65,6 +87,23 @@ export interface Rules {
   toLink(draft: Draft, moves?: readonly Move[]): string;
   /** Reads a link or its fragment. A broken one gives a reading with a fault. */
   fromLink(link: string): Reading;
+  /** The link with more after its puzzle. The usual colours go without saying. */
+  withExtras(link: string, extras: ExtrasToWrite): string;
+  /** What a link holds beside its puzzle. Pasted text may go on after it. */
+  extrasIn(text: string): LinkExtras;
+}
+
+type ExtrasToWrite = Partial<Omit<LinkExtras, "colours">> & { colours?: ColourNames };
+
+/** What is known of how far positions are from their goals, in single moves. It starts with nothing. */
+export interface KnownDistances {
+  of(position: Draft): Distance;
+  /** Throws a RulesError if a move cannot be played. */
+  grade(start: Draft, moves: readonly Move[]): Grade;
+  /** This and `learnAfter` return whether anything was new. */
+  learn(position: Draft, lower: number, moves: readonly Move[]): boolean;
+  learnAfter(position: Draft, move: Move): boolean;
+  clear(): void;
 }
 
 function refusing<T>(call: () => T): T {
@@ -92,6 +131,24 @@ export async function loadRules(): Promise<Rules> {
     after: (draft, moves) => refusing(() => wasm.rules_after(draft, moves)),
     afterScramble: (draft, text) =>
       refusing(() => wasm.rules_after_scramble(draft, text.slice(0, MOST_PASSED))),
+    isAtGoal: (draft) => wasm.rules_is_at_goal(draft),
+    atGoal: (draft) => wasm.rules_at_goal(draft),
+    inverse: (draft, moves) => wasm.rules_inverse(draft, moves),
+    withMove: (draft, moves, move) => wasm.rules_with_move(draft, moves, move),
+    walk: (draft, length, seed) => wasm.rules_walk(draft, length, seed),
+    stepSizes: (draft, moves) => refusing(() => wasm.rules_step_sizes(draft, moves)),
+    length: (draft, moves, metric) => refusing(() => wasm.rules_length(draft, moves, metric)),
+    methods: (draft) => wasm.rules_methods(draft),
+    knownDistances() {
+      const known = new wasm.KnownDistances();
+      return {
+        of: (position) => known.of(position),
+        grade: (start, moves) => refusing(() => known.grade(start, moves)),
+        learn: (position, lower, moves) => known.learn(position, lower, moves),
+        learnAfter: (position, move) => known.learn_after(position, move),
+        clear: () => known.clear(),
+      };
+    },
     filled: (draft) => wasm.rules_filled(draft),
     scan: (rgb) => refusing(() => wasm.rules_scan(rgb)),
     nearest: (draft) => wasm.rules_nearest(draft),
@@ -104,10 +161,14 @@ export async function loadRules(): Promise<Rules> {
     write: (draft, form) => refusing(() => wasm.rules_write(draft, form)),
     writeMoves: (draft, moves, notation) =>
       refusing(() => wasm.rules_write_moves(draft, moves, notation)),
+    moveWords: (draft, moves, notation) =>
+      refusing(() => wasm.rules_move_words(draft, moves, notation)),
     readMoves: (draft, text, notation) =>
       refusing(() => wasm.rules_read_moves(draft, text.slice(0, MOST_PASSED), notation)),
     twizzleLink: (draft, moves) => refusing(() => wasm.rules_twizzle_link(draft, moves)),
     toLink: (draft, moves = []) => wasm.rules_to_link(draft, moves),
     fromLink: (link) => wasm.rules_from_link(link.slice(0, MOST_PASSED)),
+    withExtras: (link, extras) => wasm.rules_with_extras(link, extras),
+    extrasIn: (text) => wasm.rules_extras_in(text.slice(0, MOST_PASSED)),
   };
 }

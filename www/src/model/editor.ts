@@ -1,11 +1,11 @@
 /** The puzzle as the user has entered it, legal or not. Each kind keeps its own, with its own undo. */
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal, untracked } from "@preact/signals";
 import type { Choice, Draft, Fault, Kind, Move, Reading, Repair, Side } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import { History } from "./history";
-import { parInLink } from "./par";
-import { linkWithScheme, type Scheme, schemeInLink, USUAL_SCHEME } from "./scheme";
+import { type Scheme, USUAL_SCHEME } from "./scheme";
+import type { Traits, TraitsByKind } from "./traits";
 
 /** One undo step: a draft, and the moves that the user has since made on it by hand. */
 export interface Entry {
@@ -31,7 +31,20 @@ export interface Marks {
   marks: readonly number[];
 }
 
+export interface Change {
+  /**
+   * - `import`: a link, a text or a file brought a puzzle.
+   * - `replace`: the page made another, as Scramble and Reset do.
+   * - `edit`: the puzzle was altered.
+   * - `retrace`: Undo or Redo.
+   * - `switch`: another kind of puzzle came on show.
+   */
+  cause: "import" | "replace" | "edit" | "retrace" | "switch";
+  before: { entry: Entry; link: string };
+}
+
 interface LoadOptions {
+  cause?: "import" | "replace";
   scheme?: Scheme;
   reading?: SourcedReading;
   /** Consecutive loads in one group are one step, for Undo and for Back. */
@@ -43,9 +56,12 @@ const EDITING = Symbol("editing");
 export class Editor {
   private readonly histories: Record<Kind, History<Entry>>;
   private readonly history = computed(() => this.histories[this.kind.value]);
+  private readonly firstKind: Kind;
+  private readonly listeners: ((change: Change) => void)[] = [];
   private typing = Symbol("typing");
 
-  readonly kind = signal<Kind>("cube");
+  readonly kind: Signal<Kind>;
+  readonly traits = computed<Traits>(() => this.puzzles[this.kind.value]);
   readonly reading = signal<SourcedReading | undefined>(undefined);
   /** The question that the text in the box raised, once it is answered. Edits and Undo leave it. */
   readonly asked = signal<SourcedReading | undefined>(undefined);
@@ -67,7 +83,7 @@ export class Editor {
 
   /** The address's fragment, which also serves as the puzzle's identity. */
   readonly link = computed(() =>
-    linkWithScheme(this.rules.toLink(this.puzzle.value), this.scheme.value),
+    this.rules.withExtras(this.rules.toLink(this.puzzle.value), { colours: this.scheme.value }),
   );
 
   /** Why the puzzle cannot be solved as it stands. */
@@ -96,9 +112,22 @@ export class Editor {
   /** Shown in place of the fault's marks: what a repair would change, or what is left to do by hand. */
   readonly pointedAt = signal<Marks | undefined>(undefined);
 
-  constructor(private readonly rules: Rules) {
-    const from = (draft: Draft) => new History<Entry>({ draft, played: [], scheme: USUAL_SCHEME });
-    this.histories = { cube: from(rules.solvedCube()), tiles: from(rules.solvedTiles(4, 4)) };
+  constructor(
+    private readonly rules: Rules,
+    private readonly puzzles: TraitsByKind,
+  ) {
+    const histories = Object.entries(puzzles).map(([kind, traits]) => [
+      kind,
+      new History<Entry>({ draft: traits.solved(rules), played: [], scheme: USUAL_SCHEME }),
+    ]);
+    this.histories = Object.fromEntries(histories);
+    this.firstKind = Object.keys(puzzles)[0] as Kind;
+    this.kind = signal(this.firstKind);
+  }
+
+  /** `listener` hears of each change to the puzzle, once it is made. */
+  onChange(listener: (change: Change) => void): void {
+    this.listeners.push(listener);
   }
 
   /** The stickers or cells at fault, or pointed at. */
@@ -108,9 +137,10 @@ export class Editor {
     return fault?.side === side && !fault.incomplete ? fault.marks : [];
   }
 
-  /** Takes up another puzzle, of either kind. */
-  load(draft: Draft, { scheme = USUAL_SCHEME, reading, group }: LoadOptions = {}): void {
-    this.change(group ?? Symbol("loaded"), () => {
+  /** Takes up another puzzle, of any kind. */
+  load(draft: Draft, options: LoadOptions = {}): void {
+    const { scheme = USUAL_SCHEME, reading, group, cause = "replace" } = options;
+    this.change(cause, group ?? Symbol("loaded"), () => {
       this.kind.value = draft.kind;
       this.reading.value = reading;
       this.loads.value++;
@@ -120,22 +150,22 @@ export class Editor {
 
   /** Alters this puzzle. Consecutive edits in one `group` are one undo step. */
   edit(change: Partial<Entry>, group?: symbol): void {
-    this.change(EDITING, () =>
+    this.change("edit", EDITING, () =>
       this.history.value.change({ ...this.entry.value, ...change }, group),
     );
   }
 
   undo(): void {
-    if (this.canUndo.value) this.change(EDITING, () => this.history.value.undo());
+    if (this.canUndo.value) this.change("retrace", EDITING, () => this.history.value.undo());
   }
 
   redo(): void {
-    if (this.canRedo.value) this.change(EDITING, () => this.history.value.redo());
+    if (this.canRedo.value) this.change("retrace", EDITING, () => this.history.value.redo());
   }
 
   switchTo(kind: Kind): void {
     if (kind === this.kind.value) return;
-    this.change(Symbol("switched"), () => {
+    this.change("switch", Symbol("switched"), () => {
       this.kind.value = kind;
     });
   }
@@ -185,22 +215,26 @@ export class Editor {
 
   /** An empty fragment is the page as it first opens. */
   openLink(fragment: string): void {
-    if (fragment.length <= 1) this.load(this.rules.solvedCube());
+    if (fragment.length <= 1)
+      this.load(this.puzzles[this.firstKind].solved(this.rules), { cause: "import" });
     else this.accept({ ...this.rules.fromLink(fragment), source: "link" }, fragment);
   }
 
   private accept(reading: SourcedReading, text: string, group?: symbol): void {
-    const scheme = reading.colours ?? schemeInLink(text.trim());
-    reading.par = parInLink(text);
-    if (reading.draft) this.load(reading.draft, { scheme, reading, group });
+    const { colours, par } = this.rules.extrasIn(text);
+    const scheme = reading.colours ?? colours ?? undefined;
+    reading.par = par ?? undefined;
+    if (reading.draft) this.load(reading.draft, { scheme, reading, group, cause: "import" });
     else this.reading.value = reading;
   }
 
-  private change(chapter: symbol, apply: () => void): void {
+  private change(cause: Change["cause"], chapter: symbol, apply: () => void): void {
+    const before = { entry: this.entry.peek(), link: this.link.peek() };
     batch(() => {
       this.reading.value = undefined;
       this.chapter.value = chapter;
       apply();
+      for (const listener of this.listeners) untracked(() => listener({ cause, before }));
     });
   }
 }

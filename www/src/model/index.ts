@@ -11,14 +11,12 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { SearchOptions } from "../engine";
-import type { Draft, Move, NamedGoal, Nearest, Notation } from "../engine/messages";
+import type { Draft, Move, Nearest, Notation } from "../engine/messages";
 import { type Rules, RulesError } from "../engine/rules";
 import { KorfTables, type Supplies } from "./compare/korf";
-import { suited } from "./compare/methods";
+import { type Repertoire, suited } from "./compare/methods";
 import type { Setup } from "./compare/setup";
 import { Editor } from "./editor";
-import { atGoal, type TilesDraft } from "./edits";
-import { completion } from "./entry/suggestions";
 import { Unfinished } from "./entry/unfinished";
 import { Player } from "./player";
 import { Distances } from "./practice/distances";
@@ -30,10 +28,10 @@ import {
   reportSearch,
   reportUnread,
 } from "./report";
-import { isSameScheme, NET_SCHEME } from "./scheme";
 import { Settings, type Store } from "./settings";
 import { Solver, type Solves } from "./solver";
 import { type KeepsTables, Tables } from "./tables";
+import type { TraitsByKind } from "./traits";
 
 export class Model {
   readonly settings: Settings;
@@ -48,22 +46,30 @@ export class Model {
   readonly distances: Distances;
 
   /** The whole cube, once every sticker that is still unpainted follows from the others. */
-  private readonly completion = computed(() => completion(this.rules, this.editor.puzzle.value));
+  private readonly completion = computed(() =>
+    this.editor.traits.value.completion(this.rules, this.editor.puzzle.value),
+  );
 
   readonly report = computed<Report>(() => {
-    const { puzzle, fault, unread } = this.editor;
+    const { puzzle, traits, fault, unread } = this.editor;
     if (unread.value) return reportUnread(unread.value.source, unread.value.fault);
     if (this.completion.value) return REPORT_DETERMINED;
     const search = this.solver.search.value;
-    if (search) return reportSearch(search, puzzle.value);
-    return fault.value ? reportFault(puzzle.value, fault.value) : reportIdle(puzzle.value);
+    if (search) return reportSearch(search);
+    if (fault.value) return reportFault(traits.value, fault.value);
+    return reportIdle(traits.value, this.rules.isAtGoal(puzzle.value));
   });
+
+  readonly repertoire = computed<Repertoire>(() => ({
+    methods: this.rules.methods(this.editor.puzzle.value),
+    usualEntrants: this.editor.traits.value.usualEntrants,
+  }));
 
   /** What the settings ask of a search. */
   readonly options = computed<SearchOptions>(() => ({
     threads: this.settings.get("threads") || undefined,
     time_limit: this.settings.get("timeLimit") || undefined,
-    ...suited(this.editor.puzzle.value, {
+    ...suited(this.repertoire.value, {
       method: this.settings.get("method"),
       heuristic: this.settings.get("heuristic"),
       metric: this.settings.get("metric"),
@@ -72,12 +78,9 @@ export class Model {
     }),
   }));
 
-  readonly notation = computed<Notation>(() => {
-    if (this.editor.kind.value === "tiles") return this.settings.get("tilesNotation");
-    const chosen = this.settings.get("cubeNotation");
-    if (chosen !== "auto") return chosen;
-    return isSameScheme(this.editor.scheme.value, NET_SCHEME) ? "colours" : "faces";
-  });
+  readonly notation = computed<Notation>(() =>
+    this.editor.traits.value.notation(this.settings, this.editor.scheme.value),
+  );
 
   /** The moves being followed, in that notation. */
   readonly writtenMoves = computed(() =>
@@ -88,15 +91,16 @@ export class Model {
     readonly rules: Rules,
     readonly engine: Solves & Supplies & KeepsTables,
     store: Store,
+    puzzles: TraitsByKind,
   ) {
     this.settings = new Settings(store);
-    this.editor = new Editor(rules);
+    this.editor = new Editor(rules, puzzles);
     this.korf = new KorfTables(engine, rules.solvedCube());
     this.solver = new Solver(this.korf, this.editor);
     const sample = computed(() => this.usual(this.editor.puzzle.value));
     this.tables = new Tables(engine, this.solver, sample, this.options);
     this.player = new Player(rules, this.editor, this.solver, this.settings);
-    this.unfinished = new Unfinished(store, this.editor, this.solver);
+    this.unfinished = new Unfinished(rules, store, this.editor, this.solver);
     this.distances = new Distances(rules, engine, () => this.options.value.threads);
   }
 
@@ -137,19 +141,12 @@ export class Model {
 
   /** Puts the puzzle at its goal, in the usual colours. */
   reset(): void {
-    const solved = atGoal(this.editor.puzzle.value);
+    const solved = this.rules.atGoal(this.editor.puzzle.value);
     this.editor.load(this.rules.check(solved) ? this.usual(solved) : solved);
   }
 
-  /** The board's goal if it had this name. */
-  namedGoal({ rows, cols }: TilesDraft, name: NamedGoal): number[] {
-    const solved = this.rules.solvedTiles(rows, cols, name);
-    return solved.kind === "tiles" ? solved.goal : [];
-  }
-
   private usual(draft: Draft): Draft {
-    const { rules } = this;
-    return draft.kind === "cube" ? rules.solvedCube() : rules.solvedTiles(draft.rows, draft.cols);
+    return this.editor.traits.value.solved(this.rules, draft);
   }
 }
 

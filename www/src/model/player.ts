@@ -6,10 +6,6 @@ import type { Rules } from "../engine/rules";
 import type { Editor } from "./editor";
 import type { Settings } from "./settings";
 import type { Solver } from "./solver";
-import { stepsOf } from "./steps";
-
-/** Milliseconds from one move to the next, at speed 1. */
-const PACE = { cube: 600, tiles: 240 };
 
 interface Following {
   puzzle: Draft;
@@ -80,7 +76,7 @@ export class Player {
   });
 
   readonly millisecondsAMove = computed(
-    () => PACE[this.editor.kind.value] / this.settings.get("speed"),
+    () => this.editor.traits.value.millisecondsAMove / this.settings.get("speed"),
   );
 
   constructor(
@@ -127,8 +123,8 @@ export class Player {
 
   /** As the search counts it. */
   private lengthOf(moves: readonly Move[]): number {
-    const isMulti = this.solver.search.value?.options.metric === "multi";
-    return isMulti ? stepsOf(this.rules, this.editor.puzzle.value, moves).length : moves.length;
+    const metric = this.solver.search.value?.options.metric;
+    return metric ? this.rules.length(this.editor.puzzle.value, moves, metric) : moves.length;
   }
 
   private advance(): void {

@@ -1,11 +1,11 @@
 /** What the page says about the puzzle: a status for programs and a sentence for people. */
 
 import type { Answer } from "../engine";
-import type { Draft, Fault } from "../engine/messages";
+import type { Fault } from "../engine/messages";
 import type { Source } from "./editor";
-import { isAtGoal } from "./practice/distances";
 import type { Search } from "./solver";
-import { countOf, duration, estimate, roughly } from "./words";
+import type { Traits } from "./traits";
+import { countOf, duration, estimate, exactly, roughly } from "./words";
 
 export interface Report {
   status: Answer["status"] | "idle" | "working";
@@ -20,15 +20,8 @@ export interface Report {
   bounds?: { lower: number; upper: number };
 }
 
-const INVITATIONS = {
-  cube: "Scan your cube, paint its colours, or scramble this one. Then press Solve.",
-  tiles: "Slide or arrange the tiles, paste a board, or scramble. Then press Solve.",
-};
-
-export function reportIdle(puzzle: Draft): Report {
-  const detail = isAtGoal(puzzle)
-    ? INVITATIONS[puzzle.kind]
-    : "Press Solve to find the fewest moves.";
+export function reportIdle({ invitation }: Traits, isAtGoal: boolean): Report {
+  const detail = isAtGoal ? invitation : "Press Solve to find the fewest moves.";
   return { status: "idle", tone: "plain", headline: "Ready", detail };
 }
 
@@ -57,22 +50,21 @@ export function reportUnread(source: Source, { message, choices: [choice] }: Fau
   };
 }
 
-export function reportFault(puzzle: Draft, { status, message, incomplete }: Fault): Report {
+export function reportFault({ noun }: Traits, { status, message, incomplete }: Fault): Report {
   // Someone part-way through painting has done nothing wrong.
   if (incomplete) {
     return { status, tone: "plain", headline: "Keep painting", detail: message };
   }
-  const noun = puzzle.kind === "cube" ? "cube" : "board";
   const headline =
     status === "unsolvable" ? `This ${noun} cannot be solved.` : `Not a real ${noun} yet.`;
   return { status, tone: "bad", headline, detail: message };
 }
 
-export function reportSearch(search: Search, { kind }: Draft): Report {
+export function reportSearch(search: Search): Report {
   const { working, answer, failure, nearest, options } = search;
   const bounds = boundsOf(answer);
   const effort = answer?.nodes
-    ? `${roughly(answer.nodes)} ${answer.nodes === 1 ? "position" : "positions"} in ${duration(answer.seconds)}`
+    ? `${countOf(answer.nodes, "position", roughly)} in ${duration(answer.seconds)}`
     : undefined;
   const activity = working ? activityOf(search) : undefined;
   // Whoever pressed Stop knows it, and a search that is taken up again has left its last stop behind.
@@ -89,7 +81,7 @@ export function reportSearch(search: Search, { kind }: Draft): Report {
     };
   }
 
-  const isMulti = kind === "tiles" && options.metric === "multi";
+  const isMulti = options.metric === "multi";
   const moves = countOf(bounds.upper, isMulti ? "multi-tile move" : "move");
   const slides = answer?.moves.length ?? 0;
   const counting =
@@ -113,7 +105,7 @@ export function reportSearch(search: Search, { kind }: Draft): Report {
     return { status: "optimal", tone: "good", headline, detail, effort, bounds };
   }
   const sentences = [
-    bounds.lower > 1 && `Nothing shorter than ${bounds.lower.toLocaleString("en")} exists.`,
+    bounds.lower > 1 && `Nothing shorter than ${exactly(bounds.lower)} exists.`,
     !working && "Not proven shortest.",
     nearest?.message,
     counting,

@@ -29,26 +29,3 @@ export function withColour(scheme: Scheme, face: Face, name: string): Scheme {
 export function isSameScheme(one: Scheme, other: Scheme): boolean {
   return one.join() === other.join();
 }
-
-/**
- * Adds the scheme's initials to a cube's link, unless it is the usual one. The last colour goes
- * without saying, which keeps the link to 40 characters.
- */
-export function linkWithScheme(link: string, scheme: Scheme): string {
-  if (isSameScheme(scheme, USUAL_SCHEME)) return link;
-  return `${link}&c=${scheme
-    .slice(0, 5)
-    .map((name) => name[0])
-    .join("")}`;
-}
-
-export function schemeInLink(link: string): Scheme | undefined {
-  const [, five, six] = /&(?:c=([a-z]{5})|colours=([a-z]{6}))(?![a-z\d%])/.exec(link) ?? [];
-  const named = [...new Set(five ?? six)].map((initial) =>
-    USUAL_SCHEME.find((name) => name[0] === initial),
-  );
-  const unnamed = five ? USUAL_SCHEME.filter((name) => !named.includes(name)) : [];
-  const [u, r, f, d, l, b] = [...named, ...unnamed];
-  const isWhole = named.length === (five ?? six)?.length;
-  return isWhole && u && r && f && d && l && b ? [u, r, f, d, l, b] : undefined;
-}

@@ -1,8 +1,7 @@
 import { Announcer } from "../controls/Announcer";
 import { useModel } from "../controls/context";
-import { CubeStage } from "../puzzles/cube/CubeStage";
+import { PUZZLES } from "../puzzles";
 import { useWindowKeys } from "../puzzles/keys";
-import { TilesStage } from "../puzzles/tiles/TilesStage";
 import { LazyCompare } from "./compare/LazyCompare";
 import { Header } from "./Header";
 import { NextSteps, Solutions } from "./NextSteps";
@@ -32,7 +31,7 @@ export function App() {
       <main>
         <section class="stage card" aria-label="Puzzle">
           <WayBack />
-          <Stage />
+          <ShownPuzzle />
         </section>
         <div class="side">
           <section class="panel card" aria-label="Solution">
@@ -56,7 +55,8 @@ export function App() {
   );
 }
 
-function Stage() {
+function ShownPuzzle() {
   const position = useModel().player.position.value;
-  return position.kind === "cube" ? <CubeStage cube={position} /> : <TilesStage board={position} />;
+  const { Stage } = PUZZLES[position.kind];
+  return <Stage position={position} />;
 }

@@ -1,12 +1,10 @@
 import { useModel } from "../controls/context";
 import { Segmented } from "../controls/Segmented";
+import { KINDS, PUZZLES } from "../puzzles";
 import { Share } from "./Share";
 import "./Header.css";
 
-const KINDS = [
-  ["cube", "Cube"],
-  ["tiles", "Tiles"],
-] as const;
+const CHOICES = KINDS.map((kind) => [kind, PUZZLES[kind].words.name] as const);
 
 export function Header() {
   const { editor } = useModel();
@@ -19,7 +17,7 @@ export function Header() {
       </div>
       <Segmented
         label="Kind of puzzle"
-        choices={KINDS}
+        choices={CHOICES}
         value={editor.kind.value}
         onChange={(kind) => editor.switchTo(kind)}
       />

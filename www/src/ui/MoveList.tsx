@@ -1,33 +1,23 @@
 import { useMemo } from "preact/hooks";
 import { CopyButton } from "../controls/CopyButton";
 import { useModel } from "../controls/context";
-import type { Notation } from "../engine/messages";
+import { exactly } from "../model/words";
+import { useDescriptor } from "./useDescriptor";
 import "./MoveList.css";
 
 /** A big board's solution has thousands of moves; the list shows the page that holds the next. */
 const PAGE = 30;
 
-const LEGENDS = {
-  faces: "A letter turns that face clockwise; ' is anticlockwise, 2 a half turn.",
-  colours: "A centre’s colour in the twelve-line net, then clockwise quarter turns.",
-  tiles: "Slide each numbered tile into the blank.",
-  "tile-moves": "Letters are the way that the tile moves.",
-  "blank-moves": "Letters are the way that the blank moves.",
-};
-
-/** One word for each move of a written solution. */
-export function wordsOf(text: string, notation: Notation): string[] {
-  return text.match(notation === "colours" ? /../g : /\S+/g) ?? [];
-}
-
 /** The moves being followed, a word each. */
 export function useWrittenMoves(): string[] {
-  const { notation, writtenMoves } = useModel();
-  return useMemo(() => wordsOf(writtenMoves.value, notation.value), [writtenMoves.value]);
+  const { rules, editor, player, notation } = useModel();
+  const inputs = [editor.puzzle.value, player.moves.value, notation.value] as const;
+  return useMemo(() => rules.moveWords(...inputs), inputs);
 }
 
 export function MoveList() {
   const { player, notation, writtenMoves } = useModel();
+  const { legends } = useDescriptor();
   const cursor = player.cursor.value;
   const words = useWrittenMoves();
   const first = PAGE * Math.floor(Math.min(cursor, words.length - 1) / PAGE);
@@ -47,8 +37,8 @@ export function MoveList() {
       </ol>
       <div class="moves-foot">
         <p class="hint">
-          {later > 0 && `Then ${later.toLocaleString("en")} more. `}
-          {LEGENDS[notation.value]}
+          {later > 0 && `Then ${exactly(later)} more. `}
+          {legends[notation.value]}
         </p>
         <CopyButton
           label="Copy the moves"

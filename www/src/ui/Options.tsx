@@ -4,6 +4,7 @@ import { Select } from "../controls/Select";
 import { METHOD_NAMES } from "../model/compare/methods";
 import { CompareButton } from "./compare/LazyCompare";
 import { MethodOptions } from "./compare/MethodOptions";
+import { useDescriptor } from "./useDescriptor";
 import "./Options.css";
 
 const TIME_LIMITS = [
@@ -15,21 +16,10 @@ const TIME_LIMITS = [
   [3600, "1 hour"],
 ] as const;
 
-const CUBE_NOTATIONS = [
-  ["auto", "Automatic"],
-  ["faces", "Faces: D B U F'"],
-  ["colours", "Colours: O1W1R1Y3"],
-] as const;
-
-const TILES_NOTATIONS = [
-  ["tiles", "Tile numbers"],
-  ["tile-moves", "Tile’s direction"],
-  ["blank-moves", "Blank’s direction"],
-] as const;
-
 /** Expert controls. A newcomer never has to open this. */
 export function Options() {
-  const { editor, settings, options } = useModel();
+  const { settings, options } = useModel();
+  const { NotationChoice } = useDescriptor();
   // These outlive a visit and change what Solve answers, so they show while the rest is folded away.
   const { method, metric, all } = options.value;
   const unusual = [method && METHOD_NAMES[method], metric && "Multi-tile", all && "All solutions"];
@@ -41,21 +31,7 @@ export function Options() {
       </summary>
       <div class="options-list">
         <CompareButton />
-        {editor.kind.value === "cube" ? (
-          <Select
-            label="Notation"
-            choices={CUBE_NOTATIONS}
-            value={settings.get("cubeNotation")}
-            onChange={(notation) => settings.set("cubeNotation", notation)}
-          />
-        ) : (
-          <Select
-            label="Notation"
-            choices={TILES_NOTATIONS}
-            value={settings.get("tilesNotation")}
-            onChange={(notation) => settings.set("tilesNotation", notation)}
-          />
-        )}
+        <NotationChoice />
         <MethodOptions />
         <Select
           label="Time limit"

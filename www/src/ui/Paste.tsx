@@ -10,6 +10,7 @@ import type { SourcedReading } from "../model/editor";
 import { Examples } from "./Examples";
 import { focusChoice } from "./remedies/Choices";
 import { shownText, textOf, useFileDrop } from "./text/files";
+import { useDescriptor } from "./useDescriptor";
 import "./Paste.css";
 
 const WriteOut = onDemand(async () => (await import("./text/WriteOut")).WriteOut);
@@ -17,6 +18,7 @@ const WriteOut = onDemand(async () => (await import("./text/WriteOut")).WriteOut
 /** Loads a puzzle of either kind from text or a file, and says how it was read. */
 export function Paste() {
   const { editor } = useModel();
+  const { words } = useDescriptor();
   const box = useRef<HTMLTextAreaElement>(null);
   const writing = useSwitch();
   /** What went wrong with the last files, before any reading. */
@@ -74,7 +76,7 @@ export function Paste() {
         class="input"
         data-testid="paste"
         rows={2}
-        placeholder={editor.kind.value === "cube" ? "R U R' F2 D" : "2 8 3 / 1 0 4 / 7 6 5"}
+        placeholder={words.placeholder}
         aria-describedby="read-as"
         aria-invalid={isWrong || undefined}
         autocapitalize="off"

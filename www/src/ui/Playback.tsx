@@ -3,17 +3,18 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../controls/Announcer";
 import { Button } from "../controls/Button";
 import { useModel } from "../controls/context";
-import { onDemand } from "../controls/onDemand";
 import { Select } from "../controls/Select";
 import { useSwitch } from "../controls/useSwitch";
-import { countOf, instruction } from "../model/words";
+import { countOf } from "../model/words";
 import { MoveList } from "./MoveList";
 import { LinkNote } from "./play/LinkNote";
+import { withPlay } from "./play/withPlay";
 import { reveal } from "./reveal";
+import { useDescriptor } from "./useDescriptor";
 import "./Playback.css";
 
-const Follow = onDemand(async () => (await import("./follow/Follow")).Follow);
-const Practice = onDemand(async () => (await import("./practice/Practice")).Practice);
+const Follow = withPlay(async () => (await import("./follow/Follow")).Follow);
+const Practice = withPlay(async () => (await import("./practice/Practice")).Practice);
 
 const SPEEDS = [0.5, 1, 2, 4, 16].map((speed) => [speed, `${speed}×`] as const);
 
@@ -59,6 +60,7 @@ interface ControlsProps {
 
 function Controls({ row, onFollow }: ControlsProps) {
   const { editor, player, settings, report } = useModel();
+  const { words } = useDescriptor();
   const [cursor, { length }] = [player.cursor.value, player.moves.value];
   const [playing, shorter] = [player.playing.value, player.shorter.value];
 
@@ -70,7 +72,7 @@ function Controls({ row, onFollow }: ControlsProps) {
     announce(
       made.undone
         ? `Back to ${place}.`
-        : `${instruction(made.move, editor.scheme.value)}. ${place}.`,
+        : `${words.instruction(made.move, editor.scheme.value)}. ${place}.`,
     );
   }
 

@@ -8,9 +8,6 @@ import { onDemand } from "../controls/onDemand";
 import { Segmented } from "../controls/Segmented";
 import { useSwitch } from "../controls/useSwitch";
 import { linkWithSetup } from "../model/compare/setup";
-import { linkWithPar } from "../model/par";
-import { isExact } from "../model/practice/distances";
-import { linkWithScheme } from "../model/scheme";
 import { countOf } from "../model/words";
 import { useKnownAnswers, useTask } from "./play/useTask";
 import "./Share.css";
@@ -129,22 +126,25 @@ function useShared(form: Form): { fragment?: string; note: string } {
   );
 
   if (form === "puzzle" && raceSetup.value)
-    return { fragment: linkWithSetup(plain, raceSetup.value), note: "The puzzle and its race." };
+    return {
+      fragment: linkWithSetup(rules, plain, raceSetup.value),
+      note: "The puzzle and its race.",
+    };
   if (form === "puzzle") return { fragment: plain, note: "Just the puzzle." };
   if (editor.fault.value) return { note: "This puzzle has no solution as it stands." };
-  const best = distances.of(puzzle);
-  if (best.upper === 0) return { note: "This puzzle is already solved." };
-  if (working || (best.upper === Infinity && solver.working.value)) return { note: "Solving it…" };
-  if (best.upper === Infinity) return { note: failure ?? "No solution was found. Press Solve." };
-  const proof = isExact(best) ? "proven shortest" : "the best found";
+  const { range, moves } = distances.of(puzzle);
+  if (range.upper === 0) return { note: "This puzzle is already solved." };
+  if (working || (range.upper === null && solver.working.value)) return { note: "Solving it…" };
+  if (range.upper === null) return { note: failure ?? "No solution was found. Press Solve." };
+  const proof = range.is_exact ? "proven shortest" : "the best found";
   if (form === "challenge")
     return {
       // It is played on screen, so it needs no colours, and they would take it past 40 characters.
-      fragment: linkWithPar(rules.toLink(puzzle), best.upper),
-      note: `Par ${best.upper}, ${proof}. The link shows no moves.`,
+      fragment: rules.withExtras(rules.toLink(puzzle), { par: range.upper }),
+      note: `Par ${range.upper}, ${proof}. The link shows no moves.`,
     };
   return {
-    fragment: linkWithScheme(rules.toLink(puzzle, best.moves), editor.scheme.value),
-    note: `${countOf(best.upper, "move")}, ${proof}.`,
+    fragment: rules.withExtras(rules.toLink(puzzle, moves), { colours: editor.scheme.value }),
+    note: `${countOf(range.upper, "move")}, ${proof}.`,
   };
 }

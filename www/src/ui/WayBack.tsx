@@ -1,6 +1,7 @@
 import { Button } from "../controls/Button";
 import { useModel } from "../controls/context";
 import { Notice } from "../controls/Notice";
+import { PUZZLES } from "../puzzles";
 
 /** The way back to an entry that a link or a pasted puzzle has set aside. */
 export function WayBack() {
@@ -8,7 +9,7 @@ export function WayBack() {
   const kind = unfinished.aside.value;
   if (!kind) return null;
   return (
-    <Notice text={`The ${kind} that you were entering is kept.`}>
+    <Notice text={`The ${PUZZLES[kind].noun} that you were entering is kept.`}>
       <Button label="Go back to it" onClick={() => unfinished.resume()} />
       <Button
         label="Discard it"

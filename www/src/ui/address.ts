@@ -11,8 +11,8 @@ import { linkWithSetup, setupInLink } from "../model/compare/setup";
 
 const RETRY_MS = 1000;
 
-export function keepPuzzleInAddress({ editor, raceSetup, unfinished }: Model): void {
-  const fragment = computed(() => linkWithSetup(editor.link.value, raceSetup.value));
+export function keepPuzzleInAddress({ rules, editor, raceSetup, unfinished }: Model): void {
+  const fragment = computed(() => linkWithSetup(rules, editor.link.value, raceSetup.value));
   /** The chapter and link that the current history entry stands for. */
   let written = { chapter: editor.chapter.peek(), link: fragment.peek() };
   let reading = false;
@@ -22,7 +22,7 @@ export function keepPuzzleInAddress({ editor, raceSetup, unfinished }: Model): v
     clearTimeout(retry);
     reading = true;
     unfinished.open(location.hash, beginsVisit);
-    raceSetup.value = setupInLink(location.hash);
+    raceSetup.value = setupInLink(rules, location.hash);
     reading = false;
     written = { chapter: editor.chapter.peek(), link: fragment.peek() };
   }

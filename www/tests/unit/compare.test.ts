@@ -3,10 +3,10 @@ import type { SolveOptions } from "../../src/engine";
 import { instantiate } from "../../src/engine/solver";
 import { bytesInWords, csvCell, logScale, outcomeOf } from "../../src/model/compare/figures";
 import { KorfTables, type Supplies } from "../../src/model/compare/korf";
-import { HEURISTICS, heuristicsFor, METHODS, suited } from "../../src/model/compare/methods";
+import { HEURISTICS, heuristicsIn, METHODS, suited } from "../../src/model/compare/methods";
 import { Race } from "../../src/model/compare/race";
 import { entrantsOf, linkWithSetup, setupInLink, USUAL_SETUP } from "../../src/model/compare/setup";
-import { answerOf, GOT_STARTER, rules } from "./model";
+import { answerOf, GOT_STARTER, repertoireOf, rules } from "./model";
 
 const { Session } = await instantiate();
 const [CUBE, BOARD] = [rules.solvedCube(), rules.solvedTiles(3, 3)];
@@ -17,7 +17,7 @@ describe("options", () => {
     for (const puzzle of [CUBE, BOARD])
       for (const method of METHODS)
         for (const heuristic of HEURISTICS) {
-          const options = suited(puzzle, {
+          const options = suited(repertoireOf(puzzle), {
             method,
             heuristic,
             metric: "multi",
@@ -29,8 +29,8 @@ describe("options", () => {
   });
 
   test("only depth-first search has its memory cap lowered", () => {
-    expect(suited(BOARD, { method: "bfs", memoryCap: 512 }).memory_cap).toBe(512e6);
-    expect(suited(BOARD, { method: "dfs", memoryCap: 512 }).memory_cap).toBe(16e6);
+    expect(suited(repertoireOf(BOARD), { method: "bfs", memoryCap: 512 }).memory_cap).toBe(512e6);
+    expect(suited(repertoireOf(BOARD), { method: "dfs", memoryCap: 512 }).memory_cap).toBe(16e6);
   });
 
   test("pattern databases are offered for just the boards that have them", () => {
@@ -40,7 +40,7 @@ describe("options", () => {
         const options = { method: "ida", heuristic: "patterns" };
         const hasTables = () => new Session(board, options).ladder(1)[0].tables.length > 0;
         const isServed = !Session.refusal(board, options) && hasTables();
-        expect(heuristicsFor(board).includes("patterns")).toBe(isServed);
+        expect(heuristicsIn(repertoireOf(board)).includes("patterns")).toBe(isServed);
       }
   });
 });
@@ -50,16 +50,21 @@ describe("links", () => {
     const puzzle = "#slide?start=8,6,7/2,5,4/3,0,1";
     const link = `${puzzle}&race=auto,bfs,ida.manhattan&race-seconds=30&race-megabytes=64`;
     const setup = { ids: ["auto", "bfs", "ida.manhattan"], seconds: 30, megabytes: 64 };
-    expect(setupInLink(link)).toEqual(setup);
-    expect(linkWithSetup(puzzle, setup)).toBe(link);
+    expect(setupInLink(rules, link)).toEqual(setup);
+    expect(linkWithSetup(rules, puzzle, setup)).toBe(link);
     expect(rules.fromLink(link).draft).toEqual(rules.fromLink(puzzle).draft);
-    expect(setupInLink(puzzle)).toBeUndefined();
+    expect(setupInLink(rules, puzzle)).toBeUndefined();
   });
 
   test("what is not understood gives way to the defaults", () => {
-    const setup = setupInLink("#cube?race=<b>,%26x=1,korf&race-seconds=-1&race-megabytes=1e99");
+    const setup = setupInLink(
+      rules,
+      "#cube?race=<b>,%26x=1,korf&race-seconds=-1&race-megabytes=1e99",
+    );
     expect(setup).toEqual({ ...USUAL_SETUP, ids: ["korf"] });
-    expect(setup && entrantsOf(BOARD, setup)).toEqual(entrantsOf(BOARD, USUAL_SETUP));
+    expect(setup && entrantsOf(repertoireOf(BOARD), setup)).toEqual(
+      entrantsOf(repertoireOf(BOARD), USUAL_SETUP),
+    );
   });
 });
 
@@ -100,7 +105,10 @@ describe("a race", () => {
       ...change,
     };
     const setup = { ...USUAL_SETUP, ids };
-    return { race: new Race(engine, new KorfTables(engine, CUBE), CUBE, setup), calls };
+    return {
+      race: new Race(engine, new KorfTables(engine, CUBE), CUBE, repertoireOf(CUBE), setup),
+      calls,
+    };
   }
 
   test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NET_SCHEME, schemeInLink } from "../../src/model/scheme";
+import { NET_SCHEME } from "../../src/model/scheme";
 import { Settings } from "../../src/model/settings";
 import { memoryStore, modelOf, rules } from "./model";
 
@@ -55,8 +55,8 @@ test("a pasted net keeps its colours and its notation, through a link too", () =
 });
 
 test.each(["rrrrrr", "wrgyox", "wrgyo", "wrgyobb"])("%s is not a scheme", (initials) => {
-  expect(schemeInLink(`#cube?scramble=R&colours=${initials}`)).toBeUndefined();
-  expect(schemeInLink(`#cube?scramble=R&c=${initials.slice(1)}`)).toBeUndefined();
+  expect(rules.extrasIn(`#cube?scramble=R&colours=${initials}`).colours).toBeNull();
+  expect(rules.extrasIn(`#cube?scramble=R&c=${initials.slice(1)}`).colours).toBeNull();
 });
 
 test.each(["not json", "null", '{"speed":-1,"cubeNotation":"runes"}'])(

@@ -1,11 +1,13 @@
 /** A model on the real rules, with an engine whose answers the test hands out. */
 
 import type { Answer, GotTables, SolveOptions } from "../../src/engine";
-import type { Move } from "../../src/engine/messages";
+import type { Draft, Move } from "../../src/engine/messages";
 import { loadRules } from "../../src/engine/rules";
 import { Model } from "../../src/model";
+import type { Repertoire } from "../../src/model/compare/methods";
 import type { Store } from "../../src/model/settings";
 import type { KeepsTables } from "../../src/model/tables";
+import { PUZZLES } from "../../src/puzzles";
 
 export const rules = await loadRules();
 
@@ -35,7 +37,7 @@ export function modelOf(
   const calls: Call[] = [];
   const solve = (_: unknown, options?: SolveOptions) =>
     new Promise<Answer>((resolve, reject) => calls.push({ ...options, resolve, reject }));
-  const model = new Model(rules, { ...NO_TABLES, ...tables, solve }, store);
+  const model = new Model(rules, { ...NO_TABLES, ...tables, solve }, store, PUZZLES);
   model.editor.readText(text);
   return { model, calls };
 }
@@ -47,3 +49,7 @@ export function answerOf(moves: Move[], lower_bound = moves.length): Answer {
 
 /** Lets settled promises run their continuations. */
 export const settled = () => new Promise((resolve) => setTimeout(resolve));
+
+export function repertoireOf(puzzle: Draft): Repertoire {
+  return { methods: rules.methods(puzzle), usualEntrants: PUZZLES[puzzle.kind].usualEntrants };
+}

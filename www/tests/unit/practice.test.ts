@@ -1,18 +1,11 @@
 import { expect, test } from "vitest";
 import type { Answer } from "../../src/engine";
 import type { Draft, Move } from "../../src/engine/messages";
-import { parInLink } from "../../src/model/par";
 import { Attempt } from "../../src/model/practice/attempt";
 import { Distances } from "../../src/model/practice/distances";
-import { furthestOffered, positionAt } from "../../src/model/practice/exact";
-import {
-  measureAlong,
-  pathOf,
-  rangesAlong,
-  summaryOf,
-  tightened,
-  verdictsOf,
-} from "../../src/model/practice/grade";
+import { positionAt } from "../../src/model/practice/exact";
+import { measureAlong, summaryOf } from "../../src/model/practice/grade";
+import { play } from "../../src/puzzles/tiles/play";
 import { answerOf, modelOf, rules } from "./model";
 
 const signal = new AbortController().signal;
@@ -67,10 +60,11 @@ test.each([3, 8, 21])("with proofs up to %i moves, no verdict is false", async (
         (random() < 0.4 ? any[Math.floor(random() * any.length)] : shortest(board)[0]) ?? 0,
       );
     }
-    const [distances, path] = [distancesWithin(reach), pathOf(rules, start, moves)];
-    await measureAlong(distances, path, 1, signal);
+    const distances = distancesWithin(reach);
+    await measureAlong(rules, distances, start, moves, 1, signal);
+    const path = [start, ...moves.map((_, last) => rules.after(start, moves.slice(0, last + 1)))];
     const truth = path.map((board) => shortest(board).length);
-    verdictsOf(rangesAlong(distances, path)).forEach((verdict, move) => {
+    distances.grade(start, moves).verdicts.forEach((verdict, move) => {
       const isNearer = Number(truth[move + 1]) < Number(truth[move]);
       expect(["unknown", isNearer ? "best" : "wasted"]).toContain(verdict);
       given.add(verdict);
@@ -81,29 +75,23 @@ test.each([3, 8, 21])("with proofs up to %i moves, no verdict is false", async (
   );
 });
 
-test("a turn that gets no nearer is wasted, and overlapping bounds prove nothing", () => {
-  const ranges = [
-    [17, 19],
-    [1, 18],
-    [18, 18],
-    [18, 18],
-    [1, 17],
-  ].map(([lower = 0, upper = 0]) => ({ lower, upper }));
-  expect(verdictsOf(tightened(ranges))).toEqual(["unknown", "wasted", "wasted", "best"]);
-  expect(summaryOf(18, true, { lower: 17, upper: 18 })).toBe(
-    "Solved in 18 moves. The shortest is unknown: at least 17 and at most 18.",
+test("a solution is not called shortest while the bounds are apart", () => {
+  const [distances, board] = [distancesWithin(0), rules.after(GOAL, [5, 4, 1])];
+  distances.learn(board, 2, []);
+  expect(summaryOf(distances.grade(board, [1, 4, 5]))).toBe(
+    "Solved in 3 moves. The shortest is unknown: at least 2 and at most 3.",
   );
 });
 
 test("moves that miss the goal bound nothing", () => {
   const [distances, board] = [distancesWithin(0), rules.after(GOAL, [5, 4])];
   distances.learn(board, 0, [4]);
-  expect(distances.of(board).upper).toBe(Infinity);
+  expect(distances.of(board).range.upper).toBeNull();
 });
 
 test("every distance on offer is hit exactly", async () => {
-  for (let wanted = 1; wanted <= furthestOffered(GOAL); wanted++) {
-    const hunt = { signal, random: seeded(wanted) };
+  for (let wanted = 1; wanted <= play.exact.furthest(GOAL); wanted++) {
+    const hunt = { walking: play.exact, signal, random: seeded(wanted) };
     const board = await positionAt(rules, distancesWithin(21), GOAL, wanted, hunt);
     expect(shortest(board as Draft)).toHaveLength(wanted);
   }
@@ -111,7 +99,11 @@ test("every distance on offer is hit exactly", async () => {
 
 test("a distance that cannot be proved is refused, and a stop gives nothing", async () => {
   const hunt = (signal: AbortSignal) =>
-    positionAt(rules, distancesWithin(4), GOAL, 9, { signal, random: seeded(1) });
+    positionAt(rules, distancesWithin(4), GOAL, 9, {
+      walking: play.exact,
+      signal,
+      random: seeded(1),
+    });
   await expect(hunt(signal)).rejects.toThrow("Nothing 9 moves away was found");
   expect(await hunt(AbortSignal.abort())).toBeUndefined();
 });
@@ -146,5 +138,5 @@ test.each([
 });
 
 test.each(["0", "-3", "4.5", "1e9", "123456", "<b>", ""])("a par of '%s' is ignored", (par) => {
-  expect(parInLink(`#cube?scramble=R&par=${par}`)).toBeUndefined();
+  expect(rules.extrasIn(`#cube?scramble=R&par=${par}`).par).toBeNull();
 });

@@ -5,10 +5,8 @@ import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { Engine } from "../../src/engine";
 import { entrantsOf, linkWithSetup, setupInLink } from "../../src/model/compare/setup";
-import { linkWithPar } from "../../src/model/par";
-import { linkWithScheme } from "../../src/model/scheme";
 import { shardsIn } from "../browser/proofs";
-import { memoryStore, modelOf, rules } from "./model";
+import { memoryStore, modelOf, repertoireOf, rules } from "./model";
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -74,16 +72,16 @@ test.each([
   expect(rules.write(draft, "canonical")).toBe(puzzle);
   expect(scheme.join(" ")).toBe(colours ?? USUAL_COLOURS);
   expect([editor.reading.value?.moves, editor.reading.value?.par]).toEqual([moves, par]);
-  expect(setupInLink(link)).toEqual(race);
+  expect(setupInLink(rules, link)).toEqual(race);
   if (race?.ids.length)
     expect(
-      entrantsOf(draft, race)
+      entrantsOf(repertoireOf(draft), race)
         .map(({ id }) => id)
         .sort(),
     ).toEqual(race.ids.toSorted());
 
-  const plain = linkWithScheme(rules.toLink(draft, moves), scheme);
-  expect(linkWithSetup(par ? linkWithPar(plain, par) : plain, race)).toBe(link);
+  const plain = rules.withExtras(rules.toLink(draft, moves), { colours: scheme, par });
+  expect(linkWithSetup(rules, plain, race)).toBe(link);
 });
 
 // Between them, every choice that is not a default.

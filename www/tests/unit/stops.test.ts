@@ -28,7 +28,7 @@ test("a measurement fails for want of memory, but not of time", async () => {
       rules.read("R U").draft,
       {},
     );
-  expect(await measure(TIME_UP)).toMatchObject({ lower: 2, upper: Infinity });
+  expect(await measure(TIME_UP)).toMatchObject({ range: { lower: 2, upper: null } });
   await expect(measure(REFUSAL)).rejects.toThrow("No memory.");
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Model } from "../../src/model";
-import { painted, swapped } from "../../src/model/edits";
+import { painted } from "../../src/puzzles/cube/edits";
+import { swapped } from "../../src/puzzles/tiles/edits";
 import { answerOf, memoryStore, modelOf, settled } from "./model";
 
 const STORED =

@@ -1,7 +1,7 @@
 /** A race's results as words, as a log scale and as CSV. */
 
 import { failureOf } from "../../engine/stops";
-import { duration, roughly, TABLE_VERBS } from "../words";
+import { duration, exactly, inUnit, percent, roughly, TABLE_VERBS } from "../words";
 import type { Race, Run } from "./race";
 
 export interface Measure {
@@ -10,15 +10,18 @@ export interface Measure {
   write(value: number): string;
 }
 
-export const exactly = (count: number) => count.toLocaleString("en");
+const BYTE_UNITS = ["byte", "kilobyte", "megabyte", "gigabyte"];
 
 export function bytesInWords(bytes: number): string {
   const power = Math.min(3, Math.floor(Math.log10(Math.max(1, bytes * 1.0005)) / 3));
-  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB"][power]}`;
+  return inUnit(bytes / 1000 ** power, BYTE_UNITS[power] ?? "byte", {
+    maximumSignificantDigits: 3,
+  });
 }
 
 function secondsInWords(seconds: number): string {
-  return seconds < 0.01 ? `${Number((seconds * 1000).toPrecision(2))} ms` : duration(seconds);
+  if (seconds >= 0.01) return duration(seconds);
+  return inUnit(seconds * 1000, "millisecond", { maximumSignificantDigits: 2 });
 }
 
 /** Only the textbook searches count expansions and bytes. */
@@ -43,7 +46,7 @@ export function outcomeOf(run: Run): string {
   if (phase === "waiting") return "Waiting";
   if (phase === "preparing") {
     if (!activity) return "Getting ready…";
-    return `${TABLE_VERBS[activity.kind]} a table, ${Math.floor(100 * activity.fraction)}%`;
+    return `${TABLE_VERBS[activity.kind]} a table, ${percent(activity.fraction)}`;
   }
   if (!answer) return failure ?? (phase === "running" ? "Searching…" : "Not run");
   if (answer.status === "optimal") return "Proven shortest";

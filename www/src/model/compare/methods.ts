@@ -1,7 +1,7 @@
-/** The methods and heuristics that can be chosen, and which of them suit a puzzle and each other. */
+/** The methods and heuristics that can be chosen, and the options that a choice of them makes. */
 
 import type { SearchOptions, TierState } from "../../engine";
-import type { Draft, Heuristic, Method, Metric } from "../../engine/messages";
+import type { Heuristic, Method, MethodFit, Metric } from "../../engine/messages";
 
 export const METHOD_NAMES: Record<Method, string> = {
   auto: "Automatic",
@@ -52,48 +52,41 @@ export interface Wishes {
   memoryCap: number;
 }
 
-export const takesHeuristic = (method: Method) => method === "astar" || method === "ida";
-export const listsAll = (method: Method) => method === "auto" || method === "korf";
-const isTextbook = (method: Method) => !listsAll(method) && method !== "quick";
-export const storesStates = (method: Method) =>
-  isTextbook(method) && method !== "iddfs" && method !== "ida";
-export const countsSlides = (puzzle: Draft, method: Method) =>
-  puzzle.kind === "tiles" && !isTextbook(method);
+/** The ways to search one puzzle. */
+export interface Repertoire {
+  /** As the rules give them, `auto` first. */
+  methods: readonly MethodFit[];
+  usualEntrants: readonly string[];
+}
+
 export const usesKorf = ({ method, heuristic }: SearchOptions) =>
   method === "korf" || heuristic === "korf";
 
 export const isCostly = ({ isReady, bytes }: TierState) => !isReady && bytes > COSTLY_BYTES;
 
-export function methodsFor(puzzle: Draft): Method[] {
-  return METHODS.filter((method) => method !== "korf" || puzzle.kind === "cube");
+/** A method that does not suit the puzzle gives way to `auto`. */
+export function fitOf({ methods }: Repertoire, wanted: Method): MethodFit {
+  return methods.find(({ method }) => method === wanted) ?? (methods[0] as MethodFit);
+}
+
+export function heuristicsIn({ methods }: Repertoire): Heuristic[] {
+  return [...new Set(methods.flatMap(({ heuristics }) => heuristics))];
 }
 
 export function memoryCapsFor(method: Method) {
   return MEMORY_CAPS.filter((cap) => method !== "dfs" || cap <= MOST_DFS_MEGABYTES);
 }
 
-/** From the weakest to the strongest. */
-export function heuristicsFor(puzzle: Draft): Heuristic[] {
-  if (puzzle.kind === "cube") return ["manhattan", "korf"];
-  const { rows, cols } = puzzle;
-  const heuristics: Heuristic[] = ["misplaced", "manhattan", "linear-conflict"];
-  if (rows <= 4 && cols <= 4) heuristics.push("walking-distance");
-  if (rows * cols <= 16 || (rows === 5 && cols === 5)) heuristics.push("patterns");
-  return heuristics;
-}
-
 /** The options to send. A wish that does not suit the puzzle or the method gives way to the default. */
-export function suited(puzzle: Draft, wishes: Wishes): SearchOptions {
-  const method = methodsFor(puzzle).includes(wishes.method) ? wishes.method : "auto";
-  const options: SearchOptions = method === "auto" ? {} : { method };
-  if (takesHeuristic(method)) {
-    const usual = puzzle.kind === "cube" ? "korf" : "manhattan";
-    options.heuristic = heuristicsFor(puzzle).find((one) => one === wishes.heuristic) ?? usual;
-  }
-  if (wishes.metric === "multi" && countsSlides(puzzle, method)) options.metric = "multi";
-  if (wishes.all && listsAll(method)) options.all = true;
-  if (storesStates(method)) {
-    const allowed = memoryCapsFor(method).findLast((cap) => cap <= wishes.memoryCap);
+export function suited(repertoire: Repertoire, wishes: Wishes): SearchOptions {
+  const fit = fitOf(repertoire, wishes.method);
+  const options: SearchOptions = fit.method === "auto" ? {} : { method: fit.method };
+  const heuristic = fit.heuristics.find((one) => one === wishes.heuristic) ?? fit.usual_heuristic;
+  if (heuristic) options.heuristic = heuristic;
+  if (wishes.metric === "multi" && fit.metrics.includes("multi")) options.metric = "multi";
+  if (wishes.all && fit.lists_all) options.all = true;
+  if (fit.stores_states) {
+    const allowed = memoryCapsFor(fit.method).findLast((cap) => cap <= wishes.memoryCap);
     options.memory_cap = (allowed ?? MEMORY_CAPS[0]) * 1e6;
   }
   if (usesKorf(options)) options.max_depth = SERVED_KORF_DEPTH;

@@ -9,7 +9,7 @@ import type { Result, SearchOptions, SolveOptions, TableActivity, TierState } fr
 import { causeOf } from "../../engine/cause";
 import type { Draft, Heuristic, Move, TraceNode } from "../../engine/messages";
 import type { KorfTables, Supplies } from "./korf";
-import { heuristicsFor, isCostly, suited } from "./methods";
+import { heuristicsIn, isCostly, type Repertoire, suited } from "./methods";
 import { type Entrant, entrantsOf, type Setup } from "./setup";
 
 export interface Run extends Entrant {
@@ -42,12 +42,13 @@ export class Race {
     private readonly engine: Supplies,
     private readonly korf: KorfTables,
     readonly puzzle: Draft,
+    readonly repertoire: Repertoire,
     readonly setup: Setup,
   ) {}
 
   /** Never rejects: an entrant that fails says why, and the rest go on. */
   async start(): Promise<void> {
-    const entrants = entrantsOf(this.puzzle, this.setup);
+    const entrants = entrantsOf(this.repertoire, this.setup);
     this.runs.value = entrants.map((entrant) => ({ ...entrant, phase: "waiting" }));
     this.running.value = true;
     for (const entrant of entrants) {
@@ -63,7 +64,7 @@ export class Race {
       }
       update({ phase: this.isStopped ? "stopped" : "finished" });
     }
-    for (const heuristic of heuristicsFor(this.puzzle)) {
+    for (const heuristic of heuristicsIn(this.repertoire)) {
       // One that cannot be had is shown as unknown.
       if (!this.isStopped) await this.estimate(heuristic).catch(() => {});
     }
@@ -112,7 +113,7 @@ export class Race {
   /** The options of a fair run, on the best tables at hand. */
   private async plan({ method, heuristic }: Pick<Entrant, "method" | "heuristic">) {
     const wishes = { method, heuristic, memoryCap: this.setup.megabytes };
-    const fair: SearchOptions = { ...suited(this.puzzle, wishes), threads: 1, afresh: true };
+    const fair: SearchOptions = { ...suited(this.repertoire, wishes), threads: 1, afresh: true };
     const options = await this.korf.deepest(fair);
     const tiers = await this.engine.tiers(this.puzzle, options);
     const tier = tiers.findLast(({ isReady }) => isReady) ?? (tiers[0] as TierState);

@@ -42,10 +42,11 @@ const FATES = {
   goal: "It is the goal.",
 };
 
-export function inWords(node: Placed, isBidirectional: boolean): string {
+/** `verb` goes before a move's name. */
+export function inWords(node: Placed, isBidirectional: boolean, verb: string): string {
   const { move, g, h, f, fate, expansion, isBackward } = node;
   const root = isBackward ? "The goal" : "The start";
-  const origin = move === null ? root : `${typeof move === "number" ? "Slide" : "Turn"} ${move}`;
+  const origin = move === null ? root : `${verb} ${move}`;
   const figures = `${origin}: g = ${g}, h = ${h}, f = ${f}.`;
   if (fate === "expanded") return `${figures} It is number ${expansion} to be expanded.`;
   return `${figures} ${fate === "goal" && isBidirectional ? "The two sides meet here." : FATES[fate]}`;

@@ -2,47 +2,39 @@
  * Keeps the puzzle that is being entered by hand, for a visit that has no link.
  *
  * It is kept from the first edit until it is solved, or replaced by Scramble, Reset or Clear. A link or a
- * pasted puzzle only sets it aside. Every later release must read what is stored:
- *
- *     fewest.entry = {"version":1,"link":"#cube?state=…"}      link is "" when there is none
+ * pasted puzzle only sets it aside.
  */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Editor, Entry } from "../editor";
+import type { Kind } from "../../engine/messages";
+import type { Rules } from "../../engine/rules";
+import type { Change, Editor, Entry } from "../editor";
 import type { Store } from "../settings";
 import type { Solver } from "../solver";
-
-const KEY = "fewest.entry";
-const VERSION = 1;
+import { storedLink, storeLink } from "./stored";
 
 export class Unfinished {
-  /** Its link. */
+  /** The entry's link, or "" if there is none. */
   private readonly kept = signal("");
-  /** Whether each undo step came from a link or a text, or from edits to one, and so must not take its place. */
-  private readonly isVisit = new WeakMap<Entry, boolean>();
-  /** The same, for the step on show. */
-  private readonly visiting = signal(false);
-  private opening = false;
+  private readonly keptKind = computed(() => this.rules.fromLink(this.kept.value).draft?.kind);
+  /** The undo steps that came from a link or a text, or from edits to one. They never take the entry's place. */
+  private readonly imported = new WeakSet<Entry>();
+  private readonly showsImported = signal(false);
 
   /** The kind of the entry, while another puzzle has taken its place on the page. */
-  readonly aside = computed(() => {
-    const kept = this.kept.value;
-    if (!kept || !this.visiting.value || kept === this.editor.link.value) return undefined;
-    return kept.startsWith("#cube") ? "cube" : "board";
+  readonly aside = computed<Kind | undefined>(() => {
+    const isAside = this.showsImported.value && this.kept.value !== this.editor.link.value;
+    return isAside ? this.keptKind.value : undefined;
   });
 
   constructor(
+    private readonly rules: Rules,
     private readonly store: Store,
     private readonly editor: Editor,
     solver: Solver,
   ) {
-    this.kept.value = linkIn(store.get(KEY));
-    let before = this.moment();
-    effect(() => {
-      const now = this.moment();
-      untracked(() => this.follow(before, now));
-      before = now;
-    });
+    this.kept.value = storedLink(store);
+    editor.onChange((change) => this.follow(change));
     effect(() => {
       const isSolved = solver.search.value?.answer?.length !== undefined;
       if (isSolved && editor.link.peek() === this.kept.peek()) untracked(() => this.discard());
@@ -53,9 +45,7 @@ export class Unfinished {
   open(fragment: string, beginsVisit = false): void {
     const kept = this.kept.value;
     const link = beginsVisit && fragment.length <= 1 ? kept : fragment;
-    this.opening = true;
     this.editor.openLink(link);
-    this.opening = false;
     // Another release may have spelt the link another way.
     if (kept && link === kept)
       this.keep(this.editor.reading.value?.draft ? this.editor.link.value : "");
@@ -69,56 +59,60 @@ export class Unfinished {
     this.keep("");
   }
 
-  private moment() {
-    const { link, loads, kind, entry } = this.editor;
-    return { link: link.value, loads: loads.value, kind: kind.value, entry: entry.value };
-  }
-
-  private follow(before: Moment, now: Moment): void {
+  private follow({ cause, before }: Change): void {
+    const { entry, link } = this.editor;
     const kept = this.kept.value;
-    const wasOnShow = before.link === kept && now.kind === before.kind;
-    const isLoad = now.loads !== before.loads;
-    const isFromOutside = this.opening || this.editor.reading.value !== undefined;
-    const isVisit = isLoad
-      ? isFromOutside && now.link !== kept
-      : (this.isVisit.get(now.entry) ?? (now.kind === before.kind && this.visiting.value));
-    const isNewStep = !this.isVisit.has(now.entry);
-    this.mark(now.entry, isVisit);
-    if (isLoad) {
-      if (wasOnShow && !isFromOutside) this.discard();
-    } else if (now.kind === before.kind && now.link !== before.link) {
-      const isByHand = now.entry.draft !== before.entry.draft && now.entry.played.length === 0;
-      const isSameKind = kept.split("?")[0] === now.link.split("?")[0];
-      // Undo and Redo bring an entry back, but push none out.
-      const hasRoom = isNewStep ? !kept || (isSameKind && !isVisit) : !kept && !isVisit;
-      const isAdopted = isByHand && hasRoom;
-      if (isAdopted && isNewStep) this.isVisit.set(before.entry, false);
-      const { start, goal } = this.editor.puzzle.value;
-      if (isAdopted || (wasOnShow && !isVisit)) this.keep(`${start}` === `${goal}` ? "" : now.link);
-    }
+    this.markShown(
+      {
+        import: link.value !== kept,
+        replace: false,
+        edit: this.imported.has(before.entry),
+        retrace: this.imported.has(entry.value),
+        switch: this.imported.has(entry.value),
+      }[cause],
+    );
+    if (cause === "replace" && before.link === kept) this.discard();
+    if (cause === "edit" && link.value !== before.link) this.afterEdit(before);
+    if (cause === "retrace" && link.value !== before.link) this.afterRetrace(before);
   }
 
-  private mark(entry: Entry, isVisit: boolean): void {
-    this.isVisit.set(entry, isVisit);
-    this.visiting.value = isVisit;
+  /** An edit by hand begins an entry, or takes the place of one of its own kind. */
+  private afterEdit(before: Change["before"]): void {
+    const isOwn = !this.showsImported.value;
+    const hasRoom = !this.kept.value || (isOwn && this.keptKind.value === this.editor.kind.value);
+    if (hasRoom && this.isByHand(before.entry)) {
+      // Undoing this edit then changes the entry, and does not set it aside.
+      this.imported.delete(before.entry);
+      this.keepShown();
+    } else if (isOwn && before.link === this.kept.value) this.keepShown();
+  }
+
+  /** Undo and Redo follow the entry, and bring one back, but push none out. */
+  private afterRetrace(before: Change["before"]): void {
+    if (this.showsImported.value) return;
+    const kept = this.kept.value;
+    if (kept ? before.link === kept : this.isByHand(before.entry)) this.keepShown();
+  }
+
+  /** Whether the step on show differs from `before` by painting or arranging, and not by moves. */
+  private isByHand(before: Entry): boolean {
+    const { draft, played } = this.editor.entry.value;
+    return draft !== before.draft && played.length === 0;
+  }
+
+  private markShown(isImported: boolean): void {
+    this.imported[isImported ? "add" : "delete"](this.editor.entry.value);
+    this.showsImported.value = isImported;
+  }
+
+  private keepShown(): void {
+    this.keep(this.rules.isAtGoal(this.editor.puzzle.value) ? "" : this.editor.link.value);
   }
 
   private keep(link: string): void {
     // Another tab may have stored a newer entry, which is not this one's to discard.
-    if (link || linkIn(this.store.get(KEY)) === this.kept.value)
-      this.store.set(KEY, JSON.stringify({ version: VERSION, link }));
+    if (link || storedLink(this.store) === this.kept.value) storeLink(this.store, link);
     this.kept.value = link;
-    this.mark(this.editor.entry.value, false);
-  }
-}
-
-type Moment = ReturnType<Unfinished["moment"]>;
-
-function linkIn(stored: string | null): string {
-  try {
-    const { version, link } = JSON.parse(stored ?? "{}");
-    return version === VERSION && typeof link === "string" ? link : "";
-  } catch {
-    return "";
+    this.markShown(false);
   }
 }

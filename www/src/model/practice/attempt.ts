@@ -4,13 +4,12 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Draft, Move } from "../../engine/messages";
 import type { Rules } from "../../engine/rules";
 import type { Step } from "../player";
-import { isAtGoal } from "./distances";
 
 export class Attempt {
   readonly moves = signal<readonly Move[]>([]);
   readonly lastStep = signal<Step | undefined>(undefined);
   readonly position = computed<Draft>(() => this.rules.after(this.start, this.moves.value));
-  readonly solved = computed(() => isAtGoal(this.position.value));
+  readonly solved = computed(() => this.rules.isAtGoal(this.position.value));
 
   private began?: number;
   private ended?: number;
@@ -27,11 +26,8 @@ export class Attempt {
 
   /** The move must be playable. */
   make(move: Move): void {
-    const moves = this.moves.value;
-    // The same quarter turn twice is a half turn, which solutions count as one move.
-    const isHalf = typeof move === "string" && move === moves.at(-1) && !move.endsWith("2");
     this.began ??= performance.now();
-    this.change(isHalf ? moves.with(-1, `${move[0]}2`) : [...moves, move], { move, undone: false });
+    this.change(this.rules.withMove(this.start, this.moves.value, move), { move, undone: false });
   }
 
   undo(): void {

@@ -41,8 +41,7 @@ export class Tables {
 
   readonly family = computed(() => {
     const [draft, { method, heuristic, metric }] = [this.sample.value, this.options.value];
-    const puzzle = draft.kind === "cube" ? [] : [draft.rows, draft.cols, metric];
-    return [method, heuristic, ...puzzle].join();
+    return JSON.stringify([draft, method, heuristic, metric]);
   });
 
   /** The tiers that differ for this puzzle, from `starter` up. Empty until `survey` has looked. */

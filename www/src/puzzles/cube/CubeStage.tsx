@@ -5,15 +5,15 @@ import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import { Notice } from "../../controls/Notice";
 import type { Scan, Side } from "../../engine/messages";
-import { type CubeDraft, cleared, painted } from "../../model/edits";
-import { faultOf, withSuggestions } from "../../model/entry/suggestions";
 import { type Colour, isCentre, placeOf } from "../../model/faces";
 import { colourName } from "../../model/scheme";
 import { Tools } from "../Tools";
 import { Cube3D } from "./Cube3D";
+import { type CubeDraft, cleared, painted } from "./edits";
 import { useDoubts } from "./entry/doubts";
 import { lettersOn } from "./entry/look";
 import { useShades } from "./entry/shades";
+import { faultOf, withSuggestions } from "./entry/suggestions";
 import { Ways } from "./entry/Ways";
 import { Net } from "./Net";
 import { Palette } from "./Palette";
@@ -23,7 +23,7 @@ import "./CubeStage.css";
 /** A turn takes this much of its beat, and the rest is a pause in which to see the result. */
 const TURNING = 0.7;
 
-export function CubeStage({ cube }: { cube: CubeDraft }) {
+export function CubeStage({ position: cube }: { position: CubeDraft }) {
   const model = useModel();
   const { editor, player, rules, settings, solver } = model;
   const scheme = editor.scheme.value;

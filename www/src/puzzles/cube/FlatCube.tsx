@@ -1,5 +1,6 @@
 import { colourAt, FACE_NAMES, FACES, STICKERS } from "../../model/faces";
 import { colourName, type Scheme } from "../../model/scheme";
+import { seriesOf } from "../../model/words";
 import { Arrow } from "../Arrow";
 import { NET } from "./layout";
 import type { Turn } from "./scene";
@@ -25,7 +26,7 @@ export function FlatCube({ stickers, scheme, letters, marks, arrow }: Props) {
           <div
             key={face}
             role="img"
-            aria-label={`${FACE_NAMES[face]} face: ${own.map((at) => colours[at]).join(", ")}`}
+            aria-label={`${FACE_NAMES[face]} face: ${seriesOf(own.map((at) => `${colours[at]}`))}`}
             data-turning={arrow?.face === face ? face : undefined}
             style={{ gridArea: `${NET[face][0] + 1} / ${NET[face][1] + 1}` }}
           >

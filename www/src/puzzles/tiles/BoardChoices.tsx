@@ -1,7 +1,8 @@
 import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
+import type { NamedGoal } from "../../engine/messages";
 import type { Model } from "../../model";
-import type { TilesDraft } from "../../model/edits";
+import type { TilesDraft } from "./edits";
 
 const SIDES = Array.from({ length: 15 }, (_, index) => [index + 2, `${index + 2}`] as const);
 
@@ -50,12 +51,18 @@ export function GoalChoice({ board }: { board: TilesDraft }) {
       choices={named ? GOALS : [OWN_GOAL, ...GOALS]}
       value={named?.[0] ?? "own"}
       onChange={(name) =>
-        name !== "own" && model.edit(() => ({ ...board, goal: model.namedGoal(board, name) }))
+        name !== "own" && model.edit(() => ({ ...board, goal: namedGoal(model, board, name) }))
       }
     />
   );
 }
 
+/** The board's goal if it had this name. */
+function namedGoal({ rules }: Model, { rows, cols }: TilesDraft, name: NamedGoal): number[] {
+  const solved = rules.solvedTiles(rows, cols, name);
+  return solved.kind === "tiles" ? solved.goal : [];
+}
+
 function nameOfGoal(model: Model, board: TilesDraft) {
-  return GOALS.find(([name]) => model.namedGoal(board, name).join() === board.goal.join());
+  return GOALS.find(([name]) => namedGoal(model, board, name).join() === board.goal.join());
 }

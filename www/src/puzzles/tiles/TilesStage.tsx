@@ -6,11 +6,12 @@ import { onDemand } from "../../controls/onDemand";
 import { Segmented } from "../../controls/Segmented";
 import { useSwitch } from "../../controls/useSwitch";
 import type { Side } from "../../engine/messages";
-import { swapped, type TilesDraft } from "../../model/edits";
+import { seriesOf } from "../../model/words";
 import { Tools } from "../Tools";
 import { ArrangeBoard } from "./ArrangeBoard";
 import { BoardSize, GoalChoice, GoalNote } from "./BoardChoices";
 import { picture } from "./chosenPicture";
+import { swapped, type TilesDraft } from "./edits";
 import { SlideBoard } from "./SlideBoard";
 import "./TilesStage.css";
 
@@ -33,7 +34,7 @@ const HINTS: Record<Mode, string> = {
 /** Slower than this, a sliding tile seems to drift. */
 const SLOWEST_SLIDE_MS = 220;
 
-export function TilesStage({ board }: { board: TilesDraft }) {
+export function TilesStage({ position: board }: { position: TilesDraft }) {
   const model = useModel();
   const { editor, player } = model;
   const mode = useSignal<Mode>("slide");
@@ -80,7 +81,7 @@ export function TilesStage({ board }: { board: TilesDraft }) {
             onGrab={() => player.pause()}
             onSlide={(tiles) => {
               model.play(tiles);
-              announce(`Slid ${tiles.join(", ")}.`);
+              announce(`Slid ${seriesOf(tiles)}.`);
             }}
           />
         ) : (

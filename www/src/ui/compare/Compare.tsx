@@ -8,7 +8,7 @@ import { Select } from "../../controls/Select";
 import { MEMORY_CAPS, usesKorf } from "../../model/compare/methods";
 import { Race } from "../../model/compare/race";
 import { entrantsOf, linkWithSetup, RACE_SECONDS, type Setup } from "../../model/compare/setup";
-import { duration } from "../../model/words";
+import { duration, inUnit } from "../../model/words";
 import { Entrants } from "./Entrants";
 import { opener } from "./LazyCompare";
 import { inMegabytes } from "./MethodOptions";
@@ -18,12 +18,12 @@ import { KorfNote, PatternsNote } from "./TableNotes";
 import "./Compare.css";
 
 const TIME_LIMITS = RACE_SECONDS.map(
-  (limit) => [limit, duration(limit).replace(".0", "")] as const,
+  (limit) => [limit, limit < 60 ? inUnit(limit, "second") : duration(limit)] as const,
 );
 
 /** Races searches on the page's puzzle. A race is only ever shown beside the puzzle it ran on. */
 export function Compare() {
-  const { editor, solver, engine, korf, raceSetup } = useModel();
+  const { rules, editor, solver, engine, korf, raceSetup, repertoire } = useModel();
   const latest = useSignal<{ link: string; race: Race } | undefined>(undefined);
   const heading = useRef<HTMLHeadingElement>(null);
   const [puzzle, link, setup] = [editor.puzzle.value, editor.link.value, raceSetup.value];
@@ -39,14 +39,14 @@ export function Compare() {
   useEffect(() => void (isSolving && latest.peek()?.race.stop()), [isSolving, latest]);
 
   if (!setup) return null;
-  const entrants = entrantsOf(puzzle, setup);
+  const entrants = entrantsOf(repertoire.value, setup);
   const ids = entrants.map(({ id }) => id);
   const change = (part: Partial<Setup>) => {
     raceSetup.value = { ...setup, ...part };
   };
   const start = async () => {
     solver.stop();
-    const race = new Race(engine, korf, puzzle, setup);
+    const race = new Race(engine, korf, puzzle, repertoire.value, setup);
     latest.value = { link, race };
     await race.start();
     announce("The race is over.");
@@ -70,7 +70,7 @@ export function Compare() {
         <Button label="Close Compare" icon="close" look="quiet" iconOnly="always" onClick={close} />
       </div>
       <PuzzleChoice />
-      <Entrants puzzle={puzzle} ids={ids} onChange={(ids) => change({ ids })} />
+      <Entrants repertoire={repertoire.value} ids={ids} onChange={(ids) => change({ ids })} />
       {entrants.some(usesKorf) && <KorfNote />}
       {entrants.some(({ heuristic }) => heuristic === "patterns") && <PatternsNote />}
       <div class="compare-row">
@@ -87,7 +87,7 @@ export function Compare() {
         )}
         <CopyButton
           label="Copy link"
-          text={new URL(linkWithSetup(link, { ...setup, ids }), location.href).href}
+          text={new URL(linkWithSetup(rules, link, { ...setup, ids }), location.href).href}
         />
         <Select
           label="Time for each"

@@ -1,10 +1,5 @@
-import type { Draft, Method } from "../../engine/messages";
-import {
-  HEURISTIC_NAMES,
-  METHOD_NAMES,
-  methodsFor,
-  takesHeuristic,
-} from "../../model/compare/methods";
+import type { Method } from "../../engine/messages";
+import { HEURISTIC_NAMES, METHOD_NAMES, type Repertoire } from "../../model/compare/methods";
 import { type Entrant, fieldFor } from "../../model/compare/setup";
 
 const EXPLANATIONS: Record<Method, string> = {
@@ -20,13 +15,13 @@ const EXPLANATIONS: Record<Method, string> = {
 };
 
 interface Props {
-  puzzle: Draft;
+  repertoire: Repertoire;
   ids: readonly string[];
   onChange(ids: string[]): void;
 }
 
 /** Every method with its line of explanation, and a box for each way to race it. */
-export function Entrants({ puzzle, ids, onChange }: Props) {
+export function Entrants({ repertoire, ids, onChange }: Props) {
   const box = ({ id, name, heuristic }: Entrant) => (
     <label key={id} class={heuristic ? "entrant" : "entrant is-method"}>
       <input
@@ -42,11 +37,11 @@ export function Entrants({ puzzle, ids, onChange }: Props) {
   );
   return (
     <ul class="entrants" aria-label="Algorithms">
-      {methodsFor(puzzle).map((method) => {
-        const boxes = fieldFor(puzzle)
+      {repertoire.methods.map(({ method, heuristics }) => {
+        const boxes = fieldFor(repertoire)
           .filter((entrant) => entrant.method === method)
           .map(box);
-        const hasHeuristics = takesHeuristic(method);
+        const hasHeuristics = heuristics.length > 0;
         return (
           <li key={method} class={hasHeuristics ? "has-heuristics" : undefined}>
             {hasHeuristics ? <strong>{METHOD_NAMES[method]}</strong> : boxes}

@@ -1,16 +1,13 @@
 import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
 import {
-  countsSlides,
+  fitOf,
   HEURISTIC_NAMES,
-  heuristicsFor,
-  listsAll,
   METHOD_NAMES,
   memoryCapsFor,
-  methodsFor,
-  storesStates,
   usesKorf,
 } from "../../model/compare/methods";
+import { megabytes } from "../../model/words";
 import { KorfNote, PatternsNote } from "./TableNotes";
 
 const METRICS = [
@@ -18,41 +15,43 @@ const METRICS = [
   ["multi", "A line of tiles"],
 ] as const;
 
-export const inMegabytes = <Cap extends number>(cap: Cap) => [cap, `${cap} MB`] as const;
+export const inMegabytes = <Cap extends number>(cap: Cap) => [cap, megabytes(cap)] as const;
 
 /** How Solve searches. Each control is there only while it suits the puzzle and the method. */
 export function MethodOptions() {
-  const { editor, settings, options } = useModel();
-  const puzzle = editor.puzzle.value;
+  const { settings, options, repertoire } = useModel();
   const { method = "auto", heuristic, memory_cap } = options.value;
+  const fit = fitOf(repertoire.value, method);
   const caps = memoryCapsFor(method);
   return (
     <>
       <Select
         label="Method"
-        choices={methodsFor(puzzle).map((one) => [one, METHOD_NAMES[one]] as const)}
+        choices={repertoire.value.methods.map(
+          ({ method }) => [method, METHOD_NAMES[method]] as const,
+        )}
         value={method}
         onChange={(chosen) => settings.set("method", chosen)}
       />
       {heuristic && (
         <Select
           label="Heuristic"
-          choices={heuristicsFor(puzzle).map((one) => [one, HEURISTIC_NAMES[one]] as const)}
+          choices={fit.heuristics.map((one) => [one, HEURISTIC_NAMES[one]] as const)}
           value={heuristic}
           onChange={(chosen) => settings.set("heuristic", chosen)}
         />
       )}
       {usesKorf(options.value) && <KorfNote />}
       {heuristic === "patterns" && <PatternsNote />}
-      {storesStates(method) && (
+      {fit.stores_states && (
         <Select
           label="Memory cap"
           choices={caps.map(inMegabytes)}
           value={caps.find((cap) => cap * 1e6 === memory_cap) ?? settings.get("memoryCap")}
-          onChange={(megabytes) => settings.set("memoryCap", megabytes)}
+          onChange={(cap) => settings.set("memoryCap", cap)}
         />
       )}
-      {countsSlides(puzzle, method) && (
+      {fit.metrics.includes("multi") && (
         <Select
           label="A move slides"
           choices={METRICS}
@@ -60,7 +59,7 @@ export function MethodOptions() {
           onChange={(metric) => settings.set("metric", metric)}
         />
       )}
-      {listsAll(method) && (
+      {fit.lists_all && (
         <label class="options-check">
           List every shortest solution
           <input

@@ -4,16 +4,10 @@ import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import { Segmented } from "../../controls/Segmented";
 import { Select } from "../../controls/Select";
-import {
-  bytesInWords,
-  csvOf,
-  exactly,
-  isComplete,
-  MEASURES,
-  outcomeOf,
-} from "../../model/compare/figures";
-import { HEURISTIC_NAMES, heuristicsFor } from "../../model/compare/methods";
+import { bytesInWords, csvOf, isComplete, MEASURES, outcomeOf } from "../../model/compare/figures";
+import { HEURISTIC_NAMES, heuristicsIn } from "../../model/compare/methods";
 import type { Race, Run } from "../../model/compare/race";
+import { exactly } from "../../model/words";
 import { LogChart } from "./LogChart";
 import { Tree } from "./Tree";
 import "./Results.css";
@@ -139,7 +133,7 @@ function Estimates({ race }: { race: Race }) {
       <h3>Each heuristic’s value</h3>
       <p class="hint">None ever overestimates. The closer it comes, the less is searched.</p>
       <dl class="estimates" data-testid="estimates">
-        {heuristicsFor(race.puzzle).map((heuristic) => (
+        {heuristicsIn(race.repertoire).map((heuristic) => (
           <div key={heuristic}>
             <dt>{HEURISTIC_NAMES[heuristic]}</dt>
             <dd>{race.estimates.value[heuristic] ?? unknown}</dd>

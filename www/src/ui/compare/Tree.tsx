@@ -5,7 +5,7 @@ import { useModel } from "../../controls/context";
 import type { Draft } from "../../engine/messages";
 import { type Run, TRACE_NODES } from "../../model/compare/race";
 import { inWords, layOut, type Placed } from "../../model/compare/tree";
-import { atGoal } from "../../model/edits";
+import { PUZZLES } from "../../puzzles";
 import { Sketch } from "../../puzzles/Sketch";
 import "./Tree.css";
 
@@ -30,7 +30,7 @@ export function Tree({ puzzle, run: { trace, method } }: { puzzle: Draft; run: R
   const seek = (id: number) => {
     step.value = id;
   };
-  const position = rules.after(node.isBackward ? atGoal(puzzle) : puzzle, node.path);
+  const position = rules.after(node.isBackward ? rules.atGoal(puzzle) : puzzle, node.path);
   return (
     <div class="tree" data-testid="tree">
       <div class="tree-steps">
@@ -65,7 +65,7 @@ export function Tree({ puzzle, run: { trace, method } }: { puzzle: Draft; run: R
             {nodes.length}
             {nodes[last]?.iteration ? `, iteration ${node.iteration + 1}` : ""}.
           </strong>{" "}
-          {inWords(node, isBidirectional)}
+          {inWords(node, isBidirectional, PUZZLES[puzzle.kind].words.verb)}
         </p>
       </div>
       <Drawing nodes={nodes} current={node} />

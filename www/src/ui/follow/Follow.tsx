@@ -7,13 +7,11 @@ import { focusFirst, Sheet, useFirstFocus } from "../../controls/Sheet";
 import type { Move } from "../../engine/messages";
 import type { Model } from "../../model";
 import { Attempt } from "../../model/practice/attempt";
-import { isAtGoal } from "../../model/practice/distances";
-import { colourName } from "../../model/scheme";
-import { type HandStep, stepInWords, stepsOf } from "../../model/steps";
-import { countOf } from "../../model/words";
+import { type HandStep, stepsOf } from "../../model/steps";
+import { countOf, seriesOf } from "../../model/words";
 import { useWindowKeys } from "../../puzzles/keys";
 import { useWrittenMoves } from "../MoveList";
-import { LivePuzzle, TurnButtons } from "../play/LivePuzzle";
+import { usePlay } from "../play/withPlay";
 import { useWakeLock } from "./wakeLock";
 import "./Follow.css";
 
@@ -28,6 +26,7 @@ export function Follow({ onClose }: { onClose(): void }) {
   const { editor, player, rules } = model;
   const [puzzle, moves, cursor] = [editor.puzzle.value, player.moves.value, player.cursor.value];
   const position = player.position.value;
+  const { Live } = usePlay();
   const phase = useSignal<Phase>("hold");
   const steps = useMemo(() => stepsOf(rules, puzzle, moves), [puzzle, moves]);
   const slip = useMemo(() => new Attempt(rules, position), [position, phase.value]);
@@ -41,14 +40,14 @@ export function Follow({ onClose }: { onClose(): void }) {
   };
   const makeSlip = (made: Move[]) => {
     for (const move of made) slip.make(move);
-    announce(`Made ${made.join(", ")}.`);
+    announce(`Made ${seriesOf(made)}.`);
   };
   const [step] = stepsFrom(steps, cursor, 1);
   const isWrong = phase.value === "wrong";
 
   return (
     <Sheet title="Step by step" holds="puzzle" onClose={onClose}>
-      <LivePuzzle
+      <Live
         position={slip.position.value}
         lastStep={slip.lastStep.value ?? player.lastStep.value}
         next={phase.value === "steps" ? step?.moves.at(-1) : undefined}
@@ -85,7 +84,8 @@ interface StepsProps {
 
 function Steps({ steps, holding, go, onDone }: StepsProps) {
   const model = useModel();
-  const { editor, player } = model;
+  const { editor, player, rules } = model;
+  const { howToHold, stepInWords } = usePlay();
   const panel = useFirstFocus();
   const written = useWrittenMoves();
   const [cursor, shorter] = [player.cursor.value, player.shorter.value];
@@ -96,8 +96,8 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
   const [headline, detail] = !step
     ? ending(model)
     : holding
-      ? howToHold(model)
-      : stepInWords(step, editor.scheme.value);
+      ? howToHold(editor.scheme.value)
+      : stepInWords(rules, player.position.value, step.moves, editor.scheme.value);
 
   function next() {
     if (step && holding) go("steps");
@@ -164,19 +164,9 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
   );
 }
 
-function howToHold({ editor }: Model): [string, string] {
-  if (editor.kind.value === "tiles")
-    return ["Hold your board as shown", "Check that each tile is where it is on the screen."];
-  const scheme = editor.scheme.value;
-  return [
-    `Hold ${colourName(scheme, "U")} on top, ${colourName(scheme, "F")} facing you`,
-    "Go by the centres. Clockwise is as if you were looking at that face.",
-  ];
-}
-
 /** No step is left, or none is known yet. */
-function ending({ player, solver, report }: Model): [string, string] {
-  if (isAtGoal(player.position.value)) return ["Solved!", "That was the last move."];
+function ending({ rules, player, solver, report }: Model): [string, string] {
+  if (rules.isAtGoal(player.position.value)) return ["Solved!", "That was the last move."];
   if (player.moves.value.length > 0)
     return [
       "That was the last move",
@@ -197,6 +187,7 @@ function WrongMove({ slip, onMoves, go }: WrongMoveProps) {
   const model = useModel();
   const { player } = model;
   const panel = useFirstFocus();
+  const { MoveButtons } = usePlay();
   const cursorBefore = useMemo(() => player.cursor.value, []);
   const made = slip.moves.value;
 
@@ -209,7 +200,7 @@ function WrongMove({ slip, onMoves, go }: WrongMoveProps) {
         Go on until the screen matches your puzzle. Undo also takes back steps that you did not
         make.
       </p>
-      {slip.start.kind === "cube" && <TurnButtons onMoves={onMoves} />}
+      {MoveButtons && <MoveButtons onMoves={onMoves} />}
       <div class="sheet-row">
         <Button
           label="Undo"

@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
 import { useModel } from "../../controls/context";
-import { isAtGoal } from "../../model/practice/distances";
 import { countOf } from "../../model/words";
 
 /** What the puzzle's link or text claims, in words that do not vouch for it. */
@@ -8,7 +7,7 @@ export function LinkNote() {
   const { editor, player, rules } = useModel();
   const [puzzle, moves] = [editor.puzzle.value, player.given.value];
   const { par, source } = editor.reading.value ?? {};
-  const solves = useMemo(() => isAtGoal(rules.after(puzzle, moves)), [puzzle, moves]);
+  const solves = useMemo(() => rules.isAtGoal(rules.after(puzzle, moves)), [puzzle, moves]);
   const count = countOf(moves.length, "move");
 
   const sentences = [

@@ -3,23 +3,15 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
-import type { Draft, Move } from "../../engine/messages";
+import type { Draft, Move, Notation, Verdict } from "../../engine/messages";
 import { RulesError } from "../../engine/rules";
 import type { Model } from "../../model";
 import type { Attempt } from "../../model/practice/attempt";
-import { isAtGoal, isExact } from "../../model/practice/distances";
-import {
-  measureAlong,
-  pathOf,
-  rangesAlong,
-  summaryOf,
-  type Verdict,
-  verdictsOf,
-} from "../../model/practice/grade";
+import { measureAlong, summaryOf } from "../../model/practice/grade";
 import { countOf } from "../../model/words";
-import { wordsOf } from "../MoveList";
 import { useTask } from "../play/useTask";
 import { Working } from "../play/Working";
+import { usePlay } from "../play/withPlay";
 
 const MOST_MOVES = 1000;
 const FIRST_SECONDS = 1;
@@ -31,11 +23,12 @@ const MARKS: Record<Verdict, string> = { best: "", wasted: "✕", unknown: "?" }
 /** Grades the moves just played, or else a solution that came with the puzzle or is pasted here. */
 export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void }) {
   const model = useModel();
+  const { usualNotation } = usePlay();
   const played = attempt.moves.value;
   const given = played.length === 0 ? model.player.given.value : [];
   const text = useSignal(model.rules.writeMoves(attempt.start, given, model.notation.value));
   const read = useMemo(
-    () => (text.value.trim() ? readMoves(model, attempt.start, text.value) : played),
+    () => (text.value.trim() ? readMoves(model, attempt.start, text.value, usualNotation) : played),
     [text.value, played],
   );
   const moves =
@@ -73,9 +66,14 @@ export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void 
 }
 
 /** In the chosen notation or the usual one. If neither reads, the sentence that says why. */
-function readMoves({ rules, notation }: Model, start: Draft, text: string): Move[] | string {
+function readMoves(
+  { rules, notation }: Model,
+  start: Draft,
+  text: string,
+  usual: Notation,
+): Move[] | string {
   let refusal: string | undefined;
-  for (const tried of [notation.value, start.kind === "cube" ? "faces" : "tiles"] as const) {
+  for (const tried of [notation.value, usual]) {
     try {
       return rules.readMoves(start, text, tried);
     } catch (error) {
@@ -89,23 +87,19 @@ function readMoves({ rules, notation }: Model, start: Draft, text: string): Move
 function Verdicts({ start, moves }: { start: Draft; moves: readonly Move[] }) {
   const { rules, distances, notation } = useModel();
   const seconds = useSignal(FIRST_SECONDS);
-  const path = useMemo(() => pathOf(rules, start, moves), [start, moves]);
   const task = useTask(
     (signal) => {
       distances.learn(start, 0, moves);
-      return measureAlong(distances, path, seconds.value, signal);
+      return measureAlong(rules, distances, start, moves, seconds.value, signal);
     },
-    [path, seconds.value],
+    [start, moves, seconds.value],
   );
 
-  const ranges = rangesAlong(distances, path);
-  const verdicts = verdictsOf(ranges);
+  const grade = distances.grade(start, moves);
+  const { verdicts, better } = grade;
   const count = (wanted: Verdict) => verdicts.filter((verdict) => verdict === wanted).length;
-  const known = distances.of(start);
-  const range = ranges[0] ?? known;
-  const write = (list: readonly Move[]) =>
-    wordsOf(rules.writeMoves(start, list, notation.value), notation.value);
-  const summary = summaryOf(moves.length, isAtGoal(path.at(-1) ?? start), range);
+  const write = (list: readonly Move[]) => rules.moveWords(start, list, notation.value);
+  const summary = summaryOf(grade);
   const tally = `${count("wasted")} wasted (✕)${count("unknown") ? `, ${count("unknown")} unknown (?)` : ""}.`;
 
   useLayoutEffect(() => {
@@ -130,7 +124,7 @@ function Verdicts({ start, moves }: { start: Draft; moves: readonly Move[] }) {
         })}
       </ol>
       <Working task={task} label="Grading…" fraction={1 - count("unknown") / moves.length} />
-      {!task.working && (count("unknown") > 0 || !isExact(range)) && (
+      {!task.working && (count("unknown") > 0 || !grade.start.is_exact) && (
         <Button
           label="Look harder"
           onClick={() => {
@@ -138,10 +132,10 @@ function Verdicts({ start, moves }: { start: Draft; moves: readonly Move[] }) {
           }}
         />
       )}
-      {known.moves.length > 0 && known.upper < moves.length && (
+      {better && (
         <p class="hint" data-testid="shortest">
-          {known.upper === range.lower ? "A shortest solution" : "The best found"}:{" "}
-          <code>{write(known.moves).join(" ")}</code>
+          {better.range.is_exact ? "A shortest solution" : "The best found"}:{" "}
+          <code>{write(better.moves).join(" ")}</code>
         </p>
       )}
     </>

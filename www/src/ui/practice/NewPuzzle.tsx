@@ -4,25 +4,26 @@ import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
 import type { Activity } from "../../engine";
-import { furthestOffered, positionAt } from "../../model/practice/exact";
+import { positionAt } from "../../model/practice/exact";
 import { countOf } from "../../model/words";
 import { useTask } from "../play/useTask";
 import { Working } from "../play/Working";
-
-const USUAL_DISTANCE = { cube: 5, tiles: 12 };
+import { usePlay } from "../play/withPlay";
 
 export function NewPuzzle({ onMade }: { onMade(): void }) {
   const model = useModel();
   const { editor, rules, distances } = model;
   const puzzle = editor.puzzle.value;
-  const furthest = furthestOffered(puzzle);
-  const wanted = useSignal(Math.min(USUAL_DISTANCE[puzzle.kind], furthest));
+  const { exact } = usePlay();
+  const furthest = exact.furthest(puzzle);
+  const wanted = useSignal(Math.min(exact.usualDistance, furthest));
   /** Counts presses of the button, since the distance was last chosen. */
   const asked = useSignal(0);
   const progress = useSignal<{ tries: number; activity?: Activity }>({ tries: 1 });
 
   async function scramble(signal: AbortSignal) {
     const position = await positionAt(rules, distances, puzzle, wanted.value, {
+      walking: exact,
       signal,
       onProgress(tries, answer) {
         progress.value = { tries, activity: answer?.activity };
@@ -49,10 +50,7 @@ export function NewPuzzle({ onMade }: { onMade(): void }) {
         }}
       />
       <p class="hint">
-        The solver proves that no shorter way exists.{" "}
-        {puzzle.kind === "cube"
-          ? `It goes up to ${furthest}. Past 14, each move more takes about 13 times as long to prove.`
-          : `On this board it goes up to ${furthest}.`}
+        The solver proves that no shorter way exists. {exact.limitInWords(furthest)}
       </p>
       <Button
         label={`Scramble to exactly ${wanted.value}`}

@@ -7,14 +7,12 @@ import { Segmented } from "../../controls/Segmented";
 import { Sheet } from "../../controls/Sheet";
 import type { Draft, Move } from "../../engine/messages";
 import { Attempt } from "../../model/practice/attempt";
-import { isAtGoal, isExact } from "../../model/practice/distances";
 import { distanceInWords } from "../../model/practice/grade";
-import { stepInWords, stepsOf } from "../../model/steps";
-import { countOf } from "../../model/words";
+import { countOf, seriesOf } from "../../model/words";
 import { useWindowKeys } from "../../puzzles/keys";
-import { LivePuzzle, TurnButtons } from "../play/LivePuzzle";
 import { useKnownAnswers, useTask } from "../play/useTask";
 import { Working } from "../play/Working";
+import { usePlay } from "../play/withPlay";
 import { Grade } from "./Grade";
 import { NewPuzzle } from "./NewPuzzle";
 import "./Practice.css";
@@ -33,8 +31,9 @@ const SECONDS_A_POSITION = 2;
 /** The editor's puzzle, played by hand. Its moves stay here, so the address keeps the start. */
 export function Practice({ onClose }: { onClose(): void }) {
   const { editor, solver, player, rules, distances } = useModel();
+  const { Live, MoveButtons, howToPlay, stepInWords } = usePlay();
   const puzzle = editor.puzzle.value;
-  const tab = useSignal<Tab>(isAtGoal(puzzle) ? "new" : "play");
+  const tab = useSignal<Tab>(rules.isAtGoal(puzzle) ? "new" : "play");
   const round = useSignal(0);
   const attempt = useMemo(() => new Attempt(rules, puzzle), [puzzle, round.value]);
   const position = attempt.position.value;
@@ -56,8 +55,8 @@ export function Practice({ onClose }: { onClose(): void }) {
     [position],
   );
   const distance = distances.of(position);
-  const isSettled = !measuring.working || isExact(distance);
-  const [hint] = wantsHint && isSettled ? stepsOf(rules, position, distance.moves.slice(0, 1)) : [];
+  const isSettled = !measuring.working || distance.range.is_exact;
+  const hint = wantsHint && isSettled ? distance.moves[0] : undefined;
 
   function show(chosen: Tab) {
     tab.value = chosen;
@@ -69,7 +68,7 @@ export function Practice({ onClose }: { onClose(): void }) {
       attempt.make(move);
       if (attempt.solved.value) return show("grade");
     }
-    announce(`${moves.join(", ")}. ${countOf(attempt.moves.value.length, "move")}.`);
+    announce(`${seriesOf(moves)}. ${countOf(attempt.moves.value.length, "move")}.`);
   }
 
   function undo() {
@@ -95,10 +94,10 @@ export function Practice({ onClose }: { onClose(): void }) {
 
   return (
     <Sheet title="Try it yourself" holds="puzzle" onClose={onClose}>
-      <LivePuzzle
+      <Live
         position={position}
         lastStep={attempt.lastStep.value}
-        next={hint?.moves[0]}
+        next={hint}
         onMoves={isPlaying ? make : undefined}
       />
       <div class="sheet-panel card practice">
@@ -106,7 +105,7 @@ export function Practice({ onClose }: { onClose(): void }) {
         {tab.value !== "new" && <Score attempt={attempt} par={editor.reading.value?.par} />}
         {isPlaying && (
           <>
-            {puzzle.kind === "cube" && <TurnButtons onMoves={make} />}
+            {MoveButtons && <MoveButtons onMoves={make} />}
             <div class="sheet-row">
               <Button
                 label="Hint"
@@ -134,16 +133,16 @@ export function Practice({ onClose }: { onClose(): void }) {
               <Button label="Start again" icon="reset" iconOnly="always" onClick={restart} />
             </div>
             <div role="status" data-testid="advice">
-              {hint && (
+              {hint !== undefined && (
                 <p>
-                  <strong>{stepInWords(hint, editor.scheme.value)[0]}.</strong>{" "}
-                  {isExact(distance)
+                  <strong>{stepInWords(rules, position, [hint], editor.scheme.value)[0]}.</strong>{" "}
+                  {distance.range.is_exact
                     ? "That starts a shortest solution."
                     : "That starts the best solution found, which may not be the shortest."}{" "}
                 </p>
               )}
-              {showsDistance.value && isSettled && <p>{distanceInWords(distance)}</p>}
-              {!wantsHint && !showsDistance.value && <p class="hint">{HOW_TO[puzzle.kind]}</p>}
+              {showsDistance.value && isSettled && <p>{distanceInWords(distance.range)}</p>}
+              {!wantsHint && !showsDistance.value && <p class="hint">{howToPlay}</p>}
             </div>
             <Working task={measuring} label="Searching…" />
           </>
@@ -154,11 +153,6 @@ export function Practice({ onClose }: { onClose(): void }) {
     </Sheet>
   );
 }
-
-const HOW_TO = {
-  cube: "Press a button, type its letter (Shift turns back), or drag an outer layer of a 3D cube.",
-  tiles: "Drag or tap a tile, or use the arrow keys.",
-};
 
 const TICK_MS = 250;
 

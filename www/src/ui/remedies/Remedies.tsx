@@ -5,6 +5,7 @@ import { useModel } from "../../controls/context";
 import type { Repair, Side } from "../../engine/messages";
 import { Sketch } from "../../puzzles/Sketch";
 import { focusSolve } from "../SolveButton";
+import { useDescriptor } from "../useDescriptor";
 import "./Remedies.css";
 
 /** A flipped edge has twelve equally good repairs, and swapped edges have dozens. */
@@ -14,6 +15,7 @@ const FIRST_REPAIRS = 3;
 export function Remedies() {
   const model = useModel();
   const { editor, solver, player } = model;
+  const { words } = useDescriptor();
   const previewed = useSignal<Repair | undefined>(undefined);
   const showsAll = useSignal(false);
 
@@ -57,14 +59,11 @@ export function Remedies() {
         >
           <Sketch draft={nearest.draft} scheme={scheme} side="goal" marks={nearest.marks} />
           <span>
-            <b>{puzzle.kind === "cube" ? "Solve everything else" : "Nearly solve"}</b>{" "}
-            {nearest.message}
+            <b>{words.nearlySolve}</b> {nearest.message}
           </span>
         </button>
       )}
-      {repairs.length > 1 && puzzle.kind === "cube" && (
-        <p class="hint">Any one of these makes it legal. Compare them with your cube.</p>
-      )}
+      {repairs.length > 1 && words.chooseRepair && <p class="hint">{words.chooseRepair}</p>}
       {repairs.slice(0, showsAll.value ? undefined : FIRST_REPAIRS).map((repair) => (
         <button
           key={repair.message + repair.state}

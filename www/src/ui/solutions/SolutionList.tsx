@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { CopyButton } from "../../controls/CopyButton";
 import { useModel } from "../../controls/context";
 import type { Move } from "../../engine/messages";
-import { countOf } from "../../model/words";
+import { countOf, exactly } from "../../model/words";
 import "./SolutionList.css";
 
 /** The engine's cap. */
@@ -118,7 +118,7 @@ export function SolutionList() {
 }
 
 function extent(count: number, working: boolean, isComplete: boolean | undefined): string {
-  const cap = MOST_SOLUTIONS.toLocaleString("en");
+  const cap = exactly(MOST_SOLUTIONS);
   if (isComplete) return count === 1 ? "There is no other." : "That is all. Pick one to play it.";
   if (count >= MOST_SOLUTIONS) return `The list stops at ${cap}; there may be more.`;
   return working ? `Still looking, for up to ${cap}.` : "The search stopped; there may be more.";

@@ -6,6 +6,7 @@ import type { Tier } from "../../engine";
 import { TIERS } from "../../engine/tiers";
 import { fits, type Room } from "../../model/tables/offer";
 import { size } from "../../model/words";
+import { KINDS, PUZZLES } from "../../puzzles";
 import { Progress } from "./Progress";
 import { useRoom } from "./room";
 import "./TablesPanel.css";
@@ -19,8 +20,8 @@ export function TablesPanel() {
   return (
     <div class="tables-panel" ref={root}>
       <p class="hint">
-        For {puzzle.kind === "cube" ? "the cube" : `${puzzle.rows}×${puzzle.cols} boards`}. Every
-        tier gives the same length; larger ones prove it sooner.
+        For {PUZZLES[puzzle.kind].words.tablesFor(puzzle)}. Every tier gives the same length; larger
+        ones prove it sooner.
       </p>
       {TIERS.map((tier) => (
         <TierButton key={tier} tier={tier} room={room} />
@@ -105,11 +106,6 @@ function bytesOf(tables: { bytes: number }[]): number {
   return tables.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
-/** Names begin as `cube-`, `korf-`, `tiles-4x4` or `multi-4x4`. */
 function purposeOf(table: string): string {
-  const [kind, second = ""] = table.split("-");
-  if (kind === "cube") return "Cube";
-  if (kind === "korf") return "Cube, Korf’s method";
-  const shape = /^\d+x\d+$/.test(second) ? second.replace("x", "×") : "All";
-  return `${shape} boards${kind === "multi" ? ", multi-tile" : ""}`;
+  return KINDS.map((kind) => PUZZLES[kind].words.purposeOf(table)).find(Boolean) ?? table;
 }

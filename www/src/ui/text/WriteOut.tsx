@@ -2,34 +2,20 @@ import { useSignal } from "@preact/signals";
 import { CopyButton } from "../../controls/CopyButton";
 import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
-import type { Form, Kind } from "../../engine/messages";
+import type { Form } from "../../engine/messages";
 import { RulesError } from "../../engine/rules";
+import { useDescriptor } from "../useDescriptor";
 import "./WriteOut.css";
-
-const FORMS: Record<Kind, readonly (readonly [Form, string])[]> = {
-  cube: [
-    ["canonical", "54 facelets"],
-    ["colour-net", "Twelve-line net"],
-    ["cross-net", "Cross net"],
-    ["labelled-faces", "Labelled faces"],
-    ["reid", "Reid’s notation"],
-  ],
-  tiles: [
-    ["canonical", "One line"],
-    ["grid", "Rows"],
-    ["arrays", "Nested arrays"],
-  ],
-};
 
 /** The puzzle as text, in a form that other programs, and this one, can read. */
 export function WriteOut() {
   const { rules, editor, player } = useModel();
   const chosen = useSignal<Form>("canonical");
   const [puzzle, moves] = [editor.puzzle.value, player.moves.value];
-  const forms = FORMS[puzzle.kind];
+  const { forms, viewer } = useDescriptor();
   const form = forms.some(([form]) => form === chosen.value) ? chosen.value : "canonical";
   const text = orRefusal(() => rules.write(puzzle, form));
-  const twizzle = puzzle.kind === "cube" && orRefusal(() => rules.twizzleLink(puzzle, moves));
+  const link = viewer && orRefusal(() => viewer.link(rules, puzzle, moves));
 
   return (
     <div class="write-out">
@@ -57,14 +43,14 @@ export function WriteOut() {
       ) : (
         <p class="hint is-error">{text.message}</p>
       )}
-      {typeof twizzle === "string" ? (
-        <a href={twizzle} target="_blank" rel="noreferrer">
-          Open this solution in Twizzle
+      {typeof link === "string" ? (
+        <a href={link} target="_blank" rel="noreferrer">
+          Open this solution in {viewer?.name}
         </a>
       ) : (
-        twizzle && (
+        link && (
           <p class="hint">
-            {moves.length > 0 ? twizzle.message : "Solve it to get a link to Twizzle."}
+            {moves.length > 0 ? link.message : `Solve it to get a link to ${viewer?.name}.`}
           </p>
         )
       )}

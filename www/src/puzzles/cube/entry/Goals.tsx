@@ -3,9 +3,9 @@ import { useId, useMemo } from "preact/hooks";
 import { Button } from "../../../controls/Button";
 import { useModel } from "../../../controls/context";
 import { Sheet } from "../../../controls/Sheet";
-import type { CubeDraft } from "../../../model/edits";
 import { colourAt, SOLVED, stickersOn } from "../../../model/faces";
 import { colourName, type Scheme } from "../../../model/scheme";
+import type { CubeDraft } from "../edits";
 import "./Goals.css";
 
 interface Props {

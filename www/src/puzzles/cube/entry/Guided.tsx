@@ -3,14 +3,14 @@ import { useMemo } from "preact/hooks";
 import { Button } from "../../../controls/Button";
 import { useModel } from "../../../controls/context";
 import { Sheet } from "../../../controls/Sheet";
-import { type CubeDraft, cleared, painted } from "../../../model/edits";
-import { faultOf, withSuggestions } from "../../../model/entry/suggestions";
 import { type Colour, FACES, isCentre, placeOf, stickersOn, UNKNOWN } from "../../../model/faces";
 import { colourName } from "../../../model/scheme";
+import { type CubeDraft, cleared, painted } from "../edits";
 import { Palette } from "../Palette";
 import { Hold } from "./Hold";
 import { LargeFace } from "./LargeFace";
 import { lettersOn } from "./look";
+import { faultOf, withSuggestions } from "./suggestions";
 import { stopAt, TOUR } from "./tour";
 
 const paintable = (step: number) => stickersOn(stopAt(step).face).filter((at) => !isCentre(at));

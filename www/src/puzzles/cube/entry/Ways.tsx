@@ -4,8 +4,8 @@ import { Button } from "../../../controls/Button";
 import { useModel } from "../../../controls/context";
 import { onDemand } from "../../../controls/onDemand";
 import type { Scan, Side } from "../../../engine/messages";
-import type { CubeDraft } from "../../../model/edits";
 import { SOLVED } from "../../../model/faces";
+import type { CubeDraft } from "../edits";
 import "./Ways.css";
 
 const Scanner = onDemand(async () => (await import("./Scanner")).Scanner);

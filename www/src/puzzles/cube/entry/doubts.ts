@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Scan } from "../../../engine/messages";
 import { FACE_NAMES, FACES } from "../../../model/faces";
-import { countOf } from "../../../model/words";
+import { countOf, seriesOf } from "../../../model/words";
 
 /** What the last scan was unsure of. It is shown for as long as `stickers` are the scan's, as corrected. */
 export function useDoubts(stickers: string, isReal: boolean) {
@@ -30,7 +30,7 @@ function sentenceOn({ doubtful, turned }: Scan, isReal: boolean): string {
   if (!isReal)
     return "That scan is not a real cube. Paint over the mistakes, or scan again with the frame on the face.";
   const faces = FACES.filter((_, at) => turned[at]).map((face) => FACE_NAMES[face]);
-  const turning = faces.length > 0 ? ` and turned to fit (${faces.join(", ")})` : "";
+  const turning = faces.length > 0 ? ` and turned to fit (${seriesOf(faces)})` : "";
   const what = doubtful.length > 0 ? `the ${countOf(doubtful.length, "sticker")} marked ?` : "it";
   return `Scanned${turning}. Compare ${what} with your cube, and paint over any mistake.`;
 }

@@ -3,10 +3,11 @@
  * stored in it, so a suggestion cannot outlive its reason or get in the way of the next stroke.
  */
 
-import type { Draft, Fault } from "../../engine/messages";
-import type { Rules } from "../../engine/rules";
-import { SOLVED, UNKNOWN } from "../faces";
-import type { Scheme } from "../scheme";
+import type { Draft, Fault } from "../../../engine/messages";
+import type { Rules } from "../../../engine/rules";
+import { SOLVED, UNKNOWN } from "../../../model/faces";
+import type { Scheme } from "../../../model/scheme";
+import type { CubeDraft } from "../edits";
 
 /** `stickers`, with each empty one that can have only one colour filled in. */
 export function withSuggestions(rules: Rules, stickers: string): string {
@@ -15,9 +16,8 @@ export function withSuggestions(rules: Rules, stickers: string): string {
   return filled.kind === "cube" ? filled.start : stickers;
 }
 
-/** The puzzle that an unfinished draft becomes, if suggestions are all that it lacks. */
-export function completion(rules: Rules, draft: Draft): Draft | undefined {
-  if (draft.kind !== "cube" || !(draft.start + draft.goal).includes(UNKNOWN)) return undefined;
+export function completion(rules: Rules, draft: CubeDraft): Draft | undefined {
+  if (!(draft.start + draft.goal).includes(UNKNOWN)) return undefined;
   const filled = rules.filled(draft);
   return filled.kind === "cube" && !(filled.start + filled.goal).includes(UNKNOWN)
     ? filled

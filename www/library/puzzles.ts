@@ -1,0 +1,39 @@
+// The one place in the package that tells the puzzles apart.
+import type { Draft } from "../src/engine/messages";
+import type { Rules } from "../src/engine/rules";
+import { isWhole, type Rule, shapeOf } from "./expectations";
+import type { Puzzle } from "./types.js";
+
+interface Arguments<P> {
+  /** What each field of a puzzle must be. */
+  fields: Record<Exclude<keyof P, "kind">, Rule>;
+  /** What `scramble` takes for it. */
+  name: Rule;
+  /** One at its goal, by a name that is accepted. */
+  solved(rules: Rules, name: string): Draft;
+}
+
+const STICKERS: Rule = [
+  "54 of the letters U, R, F, D, L and B",
+  (value) => typeof value === "string" && /^[URFDLB]{54}$/.test(value),
+];
+const TILES: Rule = [
+  "a list of tiles, from 0 to 255",
+  (value) => Array.isArray(value) && Array.from(value).every((tile) => isWhole(tile, 0, 255)),
+];
+const EXTENT: Rule = ["a whole number from 2 to 16", (value) => isWhole(value, 2, 16)];
+
+export const PUZZLES: { [P in Puzzle as P["kind"]]: Arguments<P> } = {
+  cube: {
+    fields: { start: STICKERS, goal: STICKERS },
+    name: ['"cube"', (value) => value === "cube"],
+    solved: (rules) => rules.solvedCube(),
+  },
+  tiles: {
+    fields: { rows: EXTENT, cols: EXTENT, start: TILES, goal: TILES },
+    name: ['a size such as "4x4"', (value) => shapeOf(value) !== undefined],
+    solved: (rules, size) => rules.solvedTiles(...(shapeOf(size) as [number, number])),
+  },
+};
+
+export const KINDS = Object.keys(PUZZLES) as Puzzle["kind"][];

@@ -1,0 +1,114 @@
+import { useModel } from "../../controls/context";
+import type { Move } from "../../engine/messages";
+import { FACE_NAMES, FACES, type Face, partsOf } from "../../model/faces";
+import { colourName } from "../../model/scheme";
+import type { LiveProps, Play } from "../descriptor";
+import { useWindowKeys } from "../keys";
+import { Cube3D } from "./Cube3D";
+import type { CubeDraft } from "./edits";
+import { lettersOn } from "./entry/look";
+import { FlatCube } from "./FlatCube";
+import { instruction, nameOf, twistOf } from "./turns";
+import "./play.css";
+
+/** What is seen from the front, for a clockwise turn and for an anticlockwise one. */
+const SEEN: Record<Face, readonly [part: string, clockwise: string, anticlockwise: string]> = {
+  U: ["The top row in front", "left", "right"],
+  R: ["The right column in front", "up", "down"],
+  F: ["The top of the front face", "right", "left"],
+  D: ["The bottom row in front", "right", "left"],
+  L: ["The left column in front", "down", "up"],
+  B: ["The top of the back face", "left", "right"],
+};
+
+/** A turn that is being copied takes long enough to be seen; one's own should not lag. */
+const TURN_MS = { watched: 450, made: 160 };
+
+export const play: Play<CubeDraft> = {
+  Live: LiveCube,
+  MoveButtons: TurnButtons,
+  howToPlay:
+    "Press a button, type its letter (Shift turns back), or drag an outer layer of a 3D cube.",
+  howToHold: (scheme) => [
+    `Hold ${colourName(scheme, "U")} on top, ${colourName(scheme, "F")} facing you`,
+    "Go by the centres. Clockwise is as if you were looking at that face.",
+  ],
+  stepInWords(_rules, _position, [move = ""], scheme) {
+    const { face, quarters } = partsOf(`${move}`);
+    const turn = instruction(move, scheme);
+    if (quarters === 2) return [turn, `It is the ${FACE_NAMES[face]} face. Either way will do.`];
+    const [part, clockwise, anticlockwise] = SEEN[face];
+    return [turn, `${part} goes ${quarters === 1 ? clockwise : anticlockwise}.`];
+  },
+  usualNotation: "faces",
+  exact: {
+    usualDistance: 5,
+    furthest: () => 18,
+    limitInWords: (furthest) =>
+      `It goes up to ${furthest}. Past 14, each move more takes about 13 times as long to prove.`,
+    // A walk seldom falls short, and proofs of one length all cost alike.
+    mostSpareMoves: 0,
+    secondsAProof: null,
+  },
+};
+
+function LiveCube({ position, lastStep, next, marks = [], onMoves }: LiveProps<CubeDraft>) {
+  const { editor, settings } = useModel();
+  const scheme = editor.scheme.value;
+  const cube = {
+    stickers: position.start,
+    scheme,
+    marks,
+    letters: lettersOn(position.start, scheme, settings),
+    arrow: typeof next === "string" ? partsOf(next) : undefined,
+  };
+  return (
+    <div class="sheet-puzzle">
+      <div class="live-cube">
+        <Cube3D
+          {...cube}
+          twist={twistOf(lastStep, onMoves ? TURN_MS.made : TURN_MS.watched)}
+          onTurn={onMoves && ((turn) => onMoves([nameOf(turn)]))}
+        />
+        <FlatCube {...cube} />
+      </div>
+    </div>
+  );
+}
+
+/** The twelve quarter turns, as buttons and as keys: a face's letter, with Shift for anticlockwise. */
+function TurnButtons({ onMoves }: { onMoves(moves: Move[]): void }) {
+  const scheme = useModel().editor.scheme.value;
+
+  useWindowKeys((event) => {
+    const face = FACES.find((letter) => letter === event.key.toUpperCase());
+    if (!face || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    onMoves([nameOf({ face, quarters: event.shiftKey ? -1 : 1 })]);
+  }, true);
+
+  return (
+    <fieldset class="turn-buttons" aria-label="Turns. Or type a letter, with Shift to turn back.">
+      {[1, -1].flatMap((quarters) =>
+        FACES.map((face) => {
+          const move = nameOf({ face, quarters });
+          const words = instruction(move, scheme);
+          return (
+            <button
+              key={move}
+              type="button"
+              data-testid={`turn-${move}`}
+              data-colour={colourName(scheme, face)}
+              aria-label={`${move}: ${words}`}
+              title={words}
+              onClick={() => onMoves([move])}
+            >
+              {move}
+              <span aria-hidden="true">{quarters === 1 ? "↻" : "↺"}</span>
+            </button>
+          );
+        }),
+      )}
+    </fieldset>
+  );
+}

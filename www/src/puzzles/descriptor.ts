@@ -1,0 +1,91 @@
+/**
+ * All that the page knows of one kind of puzzle. Nothing is optional, so a new puzzle cannot get
+ * another's behaviour by saying nothing. Whatever takes a draft is only given its own kind.
+ */
+
+import type { ComponentChildren } from "preact";
+import type { Draft, Form, Move, Notation, Side } from "../engine/messages";
+import type { Rules } from "../engine/rules";
+import type { Step } from "../model/player";
+import type { Walking } from "../model/practice/exact";
+import type { Scheme } from "../model/scheme";
+import type { Traits } from "../model/traits";
+
+export interface Descriptor<D extends Draft = Draft> extends Traits<D> {
+  words: Words<D>;
+  /** Texts for the paste box, by name. Each is proved in moments, and shows a way to write a puzzle. */
+  examples: Readonly<Record<string, string>>;
+  /** For Copy as…, with their names. */
+  forms: readonly (readonly [Form, string])[];
+  /** What each of its notations means. */
+  legends: Partial<Record<Notation, string>>;
+  /** A site that can play a solution. `link` throws a RulesError if it cannot play this one. */
+  viewer: { name: string; link(rules: Rules, start: D, moves: readonly Move[]): string } | null;
+  /** The puzzle on the page, with every way to edit it. */
+  Stage(props: { position: D }): ComponentChildren;
+  NotationChoice(): ComponentChildren;
+  sketch(props: SketchProps<D>): { viewBox: string; shapes: ComponentChildren };
+  /** Fetched with the first sheet that needs it. */
+  loadPlay(): Promise<Play<D>>;
+}
+
+interface Words<D> {
+  /** On the switch between puzzles. */
+  name: string;
+  /** In the empty paste box. */
+  placeholder: string;
+  /** The offer to solve all that can be solved of an impossible puzzle. */
+  nearlySolve: string;
+  /** Said above several repairs. */
+  chooseRepair: string | null;
+  /** Before a move's name: "Turn". */
+  verb: string;
+  instruction(move: Move, scheme: Scheme): string;
+  /** The puzzles that share this one's tables: "4×4 boards". */
+  tablesFor(draft: D): string;
+  /** What a stored table is for. Nothing for another puzzle's. */
+  purposeOf(table: string): string | undefined;
+}
+
+export interface SketchProps<D> {
+  draft: D;
+  scheme: Scheme;
+  side: Side;
+  /** The stickers or cells to bring out. With none, all are drawn alike. */
+  marks: readonly number[];
+}
+
+/** Following a solution, and playing by hand. */
+export interface Play<D extends Draft = Draft> {
+  /** The puzzle as a sheet shows it: to be followed or played, and never edited. */
+  Live(props: LiveProps<D>): ComponentChildren;
+  /** Controls that make moves, beside the gestures on the puzzle itself. */
+  MoveButtons: ((props: { onMoves(moves: Move[]): void }) => ComponentChildren) | null;
+  howToPlay: string;
+  howToHold(scheme: Scheme): Direction;
+  /** `moves` are one step by hand, from `position`. */
+  stepInWords(rules: Rules, position: D, moves: readonly Move[], scheme: Scheme): Direction;
+  /** What a pasted solution is read as, if the chosen notation fails. */
+  usualNotation: Notation;
+  /** For a new puzzle at an exact distance from the goal. */
+  exact: Walking & {
+    usualDistance: number;
+    furthest(draft: D): number;
+    limitInWords(furthest: number): string;
+  };
+}
+
+/** What to do, and a second way to see it. */
+export type Direction = [headline: string, detail: string];
+
+export interface LiveProps<D> {
+  position: D;
+  /** The step that led here, to be animated. */
+  lastStep?: Step;
+  /** The turn to point out, or the furthest tile of a push. */
+  next?: Move;
+  /** Stickers or cells that are left to be put right by hand. */
+  marks?: readonly number[];
+  /** Without this, the puzzle can only be looked at. */
+  onMoves?(moves: Move[]): void;
+}
