@@ -1,15 +1,10 @@
 //! What a kind of puzzle must say about moves that a person makes.
 
-use super::{Family, Fault};
+use super::{Family, Fault, Metric};
 use crate::puzzles::Move;
-use crate::puzzles::tiles::Metric;
-use crate::search::Heuristic;
 
 /// Moves are played from the draft's start.
 pub trait ByHand: Family {
-    /// What guides A* and IDA* unless another is chosen.
-    const USUAL_HEURISTIC: Heuristic;
-
     /// The move that takes `step` back.
     fn inverse(&self, step: Move) -> Move;
 
@@ -23,7 +18,4 @@ pub trait ByHand: Family {
     fn step_sizes(&self, moves: &[Move]) -> Result<Vec<usize>, Fault>;
 
     fn length(&self, moves: &[Move], metric: Metric) -> Result<u32, Fault>;
-
-    /// Whether this one is small enough for a heuristic that suits its kind.
-    fn is_small_enough_for(&self, heuristic: Heuristic) -> bool;
 }

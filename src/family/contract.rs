@@ -9,7 +9,7 @@ use super::{Approach, Fault, Form, Nearest, Notation, Options, Profile, Spec, Ta
 use crate::message::{Argument, Message, Parameter};
 use crate::puzzles::{Draft, Move};
 use crate::reader::Dialect;
-use crate::search::SettingsError;
+use crate::search::{Heuristic, SettingsError};
 use crate::text::{Source, TextError};
 
 /// One kind of puzzle, implemented by its draft: a start and a goal that may be wrong or half entered.
@@ -21,6 +21,8 @@ pub trait Family: Clone + PartialEq + Into<Draft> {
 
     const PROFILE: &Profile;
     const DIALECT: &dyn Dialect;
+    /// What guides A* and IDA* unless another is chosen.
+    const USUAL_HEURISTIC: Heuristic;
 
     fn between(start: &Self::Position, goal: &Self::Position) -> Self;
 
@@ -71,6 +73,9 @@ pub trait Family: Clone + PartialEq + Into<Draft> {
 
     /// Why these options suit no puzzle of this kind.
     fn misfit(options: &Options) -> Option<Message>;
+
+    /// Whether this one is small enough for a heuristic that suits its kind.
+    fn is_small_enough_for(&self, heuristic: Heuristic) -> bool;
 
     /// The start can reach the goal, and the options have no misfit.
     fn task(spec: Spec<Self::Position>, approach: Approach) -> Result<Arc<dyn Task>, SettingsError>;

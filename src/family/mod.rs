@@ -1,7 +1,7 @@
 //! The contracts between a puzzle and the code that serves every puzzle.
 
-mod codes;
 mod by_hand;
+mod codes;
 mod contract;
 mod fault;
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,8 +19,8 @@ mod spec;
 mod table;
 mod task;
 
-pub use codes::{Coded, InCodes};
 pub use by_hand::ByHand;
+pub use codes::{Coded, InCodes};
 pub use contract::{Family, Link, Size};
 pub use fault::{Choice, CodedChoice, Fault, FaultStatus, Repair, Side, in_goal};
 pub use metric::Metric;

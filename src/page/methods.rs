@@ -1,22 +1,11 @@
 //! The methods that suit a puzzle, and what each takes: found by asking what the solver would refuse.
 
 use serde::Serialize;
+use strum::VariantArray;
 
+use crate::family::{Method, Metric, Options};
 use crate::puzzles::Draft;
-use crate::puzzles::tiles::Metric;
 use crate::search::{Algorithm, Heuristic};
-use crate::solve::{Method, Options};
-
-const METHODS: [Method; 9] = {
-    use Method::*;
-    [Auto, Quick, Korf, Bfs, Bidirectional, Dfs, Iddfs, Astar, Ida]
-};
-
-/// From the weakest to the strongest.
-const HEURISTICS: [Heuristic; 6] = {
-    use Heuristic::*;
-    [Misplaced, Manhattan, LinearConflict, WalkingDistance, Patterns, Korf]
-};
 
 /// A method that suits a puzzle, and the choices that go with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -35,7 +24,7 @@ pub struct MethodFit {
 
 /// `auto` is first. The draft need not be legal.
 pub fn methods(draft: &Draft) -> Vec<MethodFit> {
-    METHODS.into_iter().filter_map(|method| fit(draft, method)).collect()
+    Method::VARIANTS.iter().filter_map(|&method| fit(draft, method)).collect()
 }
 
 fn fit(draft: &Draft, method: Method) -> Option<MethodFit> {
@@ -50,9 +39,9 @@ fn fit(draft: &Draft, method: Method) -> Option<MethodFit> {
     let counts = |&metric: &Metric| suits(Options { metric, ..plain() });
     suits(plain()).then(|| MethodFit {
         method,
-        heuristics: HEURISTICS.into_iter().filter(takes).collect(),
-        usual_heuristic: is_guided.then(|| draft.kind().usual_heuristic()),
-        metrics: [Metric::Single, Metric::Multi].into_iter().filter(counts).collect(),
+        heuristics: Heuristic::VARIANTS.iter().copied().filter(takes).collect(),
+        usual_heuristic: is_guided.then(|| draft.usual_heuristic()),
+        metrics: Metric::VARIANTS.iter().copied().filter(counts).collect(),
         lists_all: suits(Options { all: true, ..plain() }),
         stores_states: method.textbook().is_some_and(|it| !matches!(it, Algorithm::Iddfs | Algorithm::Ida)),
     })

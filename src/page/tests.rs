@@ -2,10 +2,9 @@ use super::distances::Distances;
 use super::extras::LinkExtras;
 use super::grade::{Verdict, grade, tighten, verdicts};
 use super::methods::methods;
+use crate::family::{Method, Metric};
 use crate::puzzle::{Draft, Move, Notation, ReadOptions, read, read_moves};
 use crate::search::{Bounds, Heuristic};
-use crate::solve::Method;
-use crate::tiles::Metric;
 
 fn draft(text: &str) -> Draft {
     read(text, &ReadOptions::default()).draft.unwrap()

@@ -4,10 +4,8 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use super::tiles::Metric;
-use super::{Draft, Kind, Move, write_moves};
-use crate::family::{ByHand, Fault, Notation};
-use crate::search::Heuristic;
+use super::{Draft, Move, write_moves};
+use crate::family::{ByHand, Fault, Metric, Notation};
 
 impl Draft {
     /// The moves that take `moves` back.
@@ -53,15 +51,5 @@ impl Draft {
         // A notation that runs its words together gives each the same width.
         let width = text.len() / moves.len();
         Ok((0..moves.len()).map(|index| text[index * width..][..width].to_owned()).collect())
-    }
-
-    pub(crate) fn is_small_enough_for(&self, heuristic: Heuristic) -> bool {
-        dispatch!(draft self, own => own.is_small_enough_for(heuristic))
-    }
-}
-
-impl Kind {
-    pub(crate) fn usual_heuristic(self) -> Heuristic {
-        dispatch!(kind self, F => F::USUAL_HEURISTIC)
     }
 }

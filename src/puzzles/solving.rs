@@ -2,15 +2,25 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Kind, Puzzle};
+use super::{Draft, Kind, Puzzle};
 use crate::family::{Family, Options, Spec, Table, Task};
 use crate::message::Message;
-use crate::search::SettingsError;
+use crate::search::{Heuristic, SettingsError};
 
 impl Options {
     /// Why these options do not suit the puzzle or each other.
     pub(crate) fn misfit(&self, kind: Kind) -> Option<Message> {
         dispatch!(kind kind, F => F::misfit(self)).or_else(|| self.clash())
+    }
+}
+
+impl Draft {
+    pub(crate) fn usual_heuristic(&self) -> Heuristic {
+        dispatch!(kind self.kind(), F => F::USUAL_HEURISTIC)
+    }
+
+    pub(crate) fn is_small_enough_for(&self, heuristic: Heuristic) -> bool {
+        dispatch!(draft self, own => own.is_small_enough_for(heuristic))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{Layers, Sources, may_use, sources};
 const LAYERS: &Layers = &[
     &["main typescript"],
     &["cli", "wasm"],
-    &["native"],
+    &["native", "page"],
     &["request solve"],
     &["puzzle family reader puzzles"],
     &["search"],

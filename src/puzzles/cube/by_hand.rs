@@ -3,14 +3,10 @@
 use super::Turn;
 use super::family::CubeDraft;
 use super::formats::notation::turns;
-use crate::family::{ByHand, Fault};
+use crate::family::{ByHand, Fault, Metric};
 use crate::puzzles::Move;
-use crate::puzzles::tiles::Metric;
-use crate::search::Heuristic;
 
 impl ByHand for CubeDraft {
-    const USUAL_HEURISTIC: Heuristic = Heuristic::Korf;
-
     fn inverse(&self, step: Move) -> Move {
         step.turn().map_or(step, |turn| turn.inverse().into())
     }
@@ -36,9 +32,5 @@ impl ByHand for CubeDraft {
 
     fn length(&self, moves: &[Move], _: Metric) -> Result<u32, Fault> {
         Ok(turns(moves)?.len() as u32)
-    }
-
-    fn is_small_enough_for(&self, _: Heuristic) -> bool {
-        true
     }
 }

@@ -20,7 +20,7 @@ use crate::family::{
 use crate::message::{List, Message, messages};
 use crate::puzzles::{Draft, Move};
 use crate::reader::Dialect;
-use crate::search::SettingsError;
+use crate::search::{Heuristic, SettingsError};
 use crate::text::outline::outline;
 use crate::text::{Source, TextError, tidied};
 
@@ -76,6 +76,7 @@ impl Family for CubeDraft {
         },
     };
     const DIALECT: &dyn Dialect = &CubeDialect;
+    const USUAL_HEURISTIC: Heuristic = Heuristic::Korf;
 
     fn between(&start: &Cube, &goal: &Cube) -> CubeDraft {
         CubeDraft { start: start.into(), goal: goal.into() }
@@ -167,6 +168,10 @@ impl Family for CubeDraft {
 
     fn misfit(options: &Options) -> Option<Message> {
         task::misfit(options)
+    }
+
+    fn is_small_enough_for(&self, _: Heuristic) -> bool {
+        true
     }
 
     fn task(spec: Spec<Cube>, approach: Approach) -> Result<Arc<dyn Task>, SettingsError> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::family::CubeDraft;
 use super::rules::symmetry::own_symmetries;
 use super::solvers::korf::{KorfProver, KorfTables};
 use super::solvers::optimal::{self, CubeProver, Layer};
@@ -9,8 +10,8 @@ use super::solvers::tables;
 use super::solvers::two_phase::TwoPhase;
 use super::{Cube, Stickers, Turn};
 use crate::family::{
-    Approach, Coded, Improving, InCodes, Key, Method, Metric, Options, Plan, Prefixes, ShardProver, Spec,
-    Split, Standing, Task, Tier,
+    Approach, Coded, Family, Improving, InCodes, Key, Method, Metric, Options, Plan, Prefixes, ShardProver,
+    Spec, Split, Standing, Task, Tier,
 };
 use crate::message::{Message, messages};
 use crate::puzzle::Move;
@@ -74,7 +75,7 @@ impl CubeTask {
 
     fn uses_korf(&self) -> bool {
         self.approach.method == Method::Korf
-            || self.approach.heuristic_or(Heuristic::Korf) == Some(Heuristic::Korf)
+            || self.approach.heuristic_or(CubeDraft::USUAL_HEURISTIC) == Some(Heuristic::Korf)
     }
 
     fn korf_tables(&self, shelf: &Shelf) -> Option<[Arc<Words>; 3]> {
@@ -151,7 +152,7 @@ impl Task for CubeTask {
     }
 
     fn textbook(&self, shelf: &Shelf) -> Result<Box<dyn Textbook<Move = u8>>, SettingsError> {
-        let settings = self.approach.textbook_settings(Heuristic::Korf);
+        let settings = self.approach.textbook_settings(CubeDraft::USUAL_HEURISTIC);
         let korf = self.korf_tables(shelf).map(KorfTables::new);
         Ok(Box::new(InCodes(super::textbook(&self.cube, &settings, korf.as_ref())?)))
     }

@@ -1,11 +1,10 @@
 //! Sliding tiles by hand.
 
+use super::Direction;
 use super::family::TilesDraft;
 use super::rules::slide::slide;
-use super::{Direction, Metric, suits};
-use crate::family::{ByHand, Fault};
+use crate::family::{ByHand, Fault, Metric};
 use crate::puzzles::Move;
-use crate::search::Heuristic;
 
 impl TilesDraft {
     fn ways(&self, moves: &[Move]) -> Result<Vec<Direction>, Fault> {
@@ -14,8 +13,6 @@ impl TilesDraft {
 }
 
 impl ByHand for TilesDraft {
-    const USUAL_HEURISTIC: Heuristic = Heuristic::Manhattan;
-
     fn inverse(&self, tile: Move) -> Move {
         tile
     }
@@ -42,9 +39,5 @@ impl ByHand for TilesDraft {
 
     fn length(&self, moves: &[Move], metric: Metric) -> Result<u32, Fault> {
         Ok(metric.length(&self.ways(moves)?))
-    }
-
-    fn is_small_enough_for(&self, heuristic: Heuristic) -> bool {
-        self.shape().is_ok_and(|shape| suits(heuristic, shape).is_ok())
     }
 }

@@ -20,7 +20,7 @@ use crate::family::{
 use crate::message::{List, Message, messages};
 use crate::puzzles::{Draft, Move, read_moves};
 use crate::reader::Dialect;
-use crate::search::SettingsError;
+use crate::search::{Heuristic, SettingsError};
 use crate::text::{Source, TextError};
 
 messages! { "tiles.terms":
@@ -77,6 +77,7 @@ impl Family for TilesDraft {
         terms: Terms { indefinite, in_full, definite, plural, goals, goal_advice, none_here, notations },
     };
     const DIALECT: &dyn Dialect = &TilesDialect;
+    const USUAL_HEURISTIC: Heuristic = Heuristic::Manhattan;
 
     fn between(start: &Board, goal: &Board) -> TilesDraft {
         TilesDraft::new(start.shape(), start.tiles(), goal.tiles())
@@ -174,6 +175,10 @@ impl Family for TilesDraft {
 
     fn misfit(options: &Options) -> Option<Message> {
         task::misfit(options)
+    }
+
+    fn is_small_enough_for(&self, heuristic: Heuristic) -> bool {
+        self.shape().is_ok_and(|shape| super::suits(heuristic, shape).is_ok())
     }
 
     fn task(spec: Spec<Board>, approach: Approach) -> Result<Arc<dyn Task>, SettingsError> {

@@ -1,5 +1,6 @@
 //! Which solvers and tables serve a board, and how its time is divided between them.
 
+use super::family::TilesDraft;
 use super::solvers::conflict::ConflictProver;
 use super::solvers::multi::{self, MultiProver, MultiTable};
 use super::solvers::optimal::{self, TileProver, sets_for};
@@ -7,8 +8,8 @@ use super::solvers::quick::Quick;
 use super::solvers::tables;
 use super::{Board, Direction, PatternTables, Shape};
 use crate::family::{
-    Approach, Coded, Improving, InCodes, Key, Method, Metric, Options, Plan, Prefixes, ShardProver, Spec,
-    Split, Standing, Task, Tier,
+    Approach, Coded, Family, Improving, InCodes, Key, Method, Metric, Options, Plan, Prefixes, ShardProver,
+    Spec, Split, Standing, Task, Tier,
 };
 use crate::message::{Message, messages};
 use crate::puzzle::Move;
@@ -202,7 +203,7 @@ impl Task for TilesTask {
     }
 
     fn textbook(&self, shelf: &Shelf) -> Result<Box<dyn Textbook<Move = u8>>, SettingsError> {
-        let settings = self.approach.textbook_settings(Heuristic::Manhattan);
+        let settings = self.approach.textbook_settings(TilesDraft::USUAL_HEURISTIC);
         let patterns =
             sets_for(self.shape()).find_map(|set| Some(PatternTables::new(set, shelf.get(set.name())?)));
         Ok(Box::new(InCodes(super::textbook(
