@@ -147,7 +147,7 @@ fn ctrl_c_prints_the_best_answer_so_far() {
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     // The proof's first table is only built once there is an answer.
     let mut remarks = BufReader::new(child.stderr.take().unwrap()).lines();
-    assert!(remarks.any(|line| line.unwrap().contains("cube-near")));
+    assert!(remarks.any(|line| line.unwrap().contains("cube-face-7")));
     assert!(
         Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
     );

@@ -2,8 +2,11 @@
 
 use super::*;
 use crate::family::manifest::Manifest;
-use crate::family::{Method, Plan, Tier};
+use crate::family::{Method, Metric, Plan, Tier};
 use crate::puzzles::solving::tables;
+
+/// The tiles in reverse order.
+const BOARD_78: &str = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1";
 
 fn asking(tables: Option<Tier>) -> Options {
     Options { tables, ..Options::default() }
@@ -24,7 +27,7 @@ fn the_tier_is_the_one_asked_for_or_else_the_best_at_hand() {
 
 #[test]
 fn a_proof_changes_tier_midway_and_keeps_its_shards() {
-    let mut host = Host::new(problem(CUBE_15, &asking(None)), 3, 2);
+    let mut host = Host::new(problem(BOARD_78, &asking(None)), 3, 2);
     let length = host.run_until(is_midway).lower_bound;
     assert!(!host.session.is_finished());
     let finished = host.finished.clone();
@@ -36,7 +39,7 @@ fn a_proof_changes_tier_midway_and_keeps_its_shards() {
     host::shelve(&larger);
     host.session.table_ready(&larger.name);
     let answer = host.run();
-    assert_eq!((answer.status, answer.length), (Status::Optimal, Some(15)));
+    assert_eq!((answer.status, answer.length), (Status::Optimal, Some(78)));
     assert!(host.orders.last().unwrap().tables.contains(&larger.name));
     assert!(host.dealt().iter().all(|shard| !finished.contains(shard)));
 }
@@ -88,8 +91,13 @@ fn the_manifest_pins_every_table_within_its_limits() {
     let ladder = |text, options| Plan::ladder(&*problem(text, &options).task);
     let download =
         |plan: &Plan| plan.tables().filter_map(|table| manifest.entry(table).download_bytes).sum::<u64>();
-    for (plan, megabytes) in ladder(CUBE_14, asking(None)).iter().zip([64, 128, 300, 1100]) {
-        assert!(plan.tables().map(|table| table.bytes()).sum::<u64>() <= megabytes * 1_000_000, "{plan:?}");
+    for metric in [Metric::Face, Metric::Quarter, Metric::Slice] {
+        let [plan] = &ladder(CUBE_14, Options { metric, ..asking(None) })[..] else {
+            panic!("a cube has one tier")
+        };
+        assert!(
+            plan.memory_bytes(1) <= 110_000_000 && plan.memory_bytes(3) - plan.memory_bytes(2) <= 10_000_000
+        );
         assert!((1..=6_000_000).contains(&download(plan)));
     }
     assert!((1..=2_500_000).contains(&download(&ladder(BOARD_58, asking(None))[0])));
