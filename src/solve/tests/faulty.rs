@@ -87,7 +87,7 @@ fn no_prover_takes_a_prefix_that_is_longer_than_its_length() {
         let task = problem(text, options).task;
         let tables = task.plan(crate::Tier::Starter).proof;
         let mut prover = task.prover(&host::shelf_of(&tables));
-        let begun = std::panic::AssertUnwindSafe(|| prover.begin(Shard { length: 2, number: Some(0) }));
+        let begun = std::panic::AssertUnwindSafe(|| prover.begin(Shard { length: 1, number: Some(0) }));
         assert!(std::panic::catch_unwind(begun).is_err(), "{text}");
     }
 }

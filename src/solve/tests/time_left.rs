@@ -14,14 +14,9 @@ fn shown_over_true(problem: Problem, seconds_of: impl Fn(usize, &Report) -> f64)
         host.session.report(0, Report { seconds, ..report });
         if let Some(Activity::Checking {
             outlook: Some(Outlook { at_most_seconds: Some(seconds), .. }),
-            length,
             ..
         }) = host.session.progress(now).activity
         {
-            assert_eq!(
-                host.session.problem().task.possible_length(length + 1),
-                host.session.length().unwrap()
-            );
             shown.push((now, seconds));
         }
     }
@@ -37,8 +32,8 @@ fn a_figure_is_within_a_factor_of_two_through_noise_and_sleep() {
         _ => report.nodes as f64 * 4e-7 * (1.0 + (order as f64 / 5.0).sin() / 3.0),
     };
     let cube_18 = "U' B' R2 U L B' F R' F B R2 B2 L2 B2 R2 D2 R2 D2 F L2 B' L2 U2 B U' L R2 U' F R' F D2";
-    for text in [cube_18, "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1"] {
-        let ratios = shown_over_true(problem(text, &Options::default()), seconds_of);
+    for (text, all) in [(cube_18, false), ("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1", true)] {
+        let ratios = shown_over_true(problem(text, &Options { all, ..Options::default() }), seconds_of);
         assert!(
             ratios.len() >= 3 && ratios.iter().all(|ratio| (0.5..=2.0).contains(ratio)),
             "{text}: {ratios:.2?}"

@@ -24,7 +24,11 @@ moves: Array<Move>,
 /**
  * Nodes generated, by all solvers together.
  */
-nodes: number, seconds: number, 
+nodes: number, 
+/**
+ * The keys that a cube's joins have visited. Eight of them count as a node.
+ */
+visits?: number, seconds: number, 
 /**
  * With `all`, the shortest solutions.
  */
@@ -257,7 +261,7 @@ stores_states: boolean, };
 /**
  * What counts as one move.
  */
-export type Metric = "single" | "multi";
+export type Metric = "single" | "multi" | "face" | "quarter" | "slice";
 
 /**
  * Something that went wrong with a table, and that the engine has got round.
@@ -361,7 +365,16 @@ afresh: boolean, };
 /**
  * How long the proof has left to run.
  */
-export type Outlook = { seconds_left: number, 
+export type Outlook = { 
+/**
+ * A guess, which can be far out. It is for comparing tiers, and not for showing.
+ */
+seconds_left: number, 
+/**
+ * The time until the last length has been searched, once that is known within a factor of two. A shorter
+ * solution ends the proof sooner.
+ */
+at_most_seconds: number | null, 
 /**
  * The larger tiers that would be faster, smallest first.
  */
@@ -497,7 +510,7 @@ moves: Array<number>,
  */
 split: string, 
 /**
- * A bit for each shard of length `lower_bound` that holds no solution: four to a hexadecimal digit, lowest first.
+ * A bit for each shard of the length in hand that holds no solution: four to a hexadecimal digit, lowest first.
  */
 finished: string, 
 /**
@@ -643,6 +656,8 @@ export type MessageArguments = {
 "cube.exchange_and_turn": { faces: Message, turns: MessageList },
 /** {letter, select, U {top} R {right} F {front} D {bottom} L {left} other {back}} */
 "cube.face": { letter: string },
+/** Korf's method and the textbook searches count face turns. */
+"cube.face_turns_only": { [name: string]: never },
 /** flip the {piece} */
 "cube.flip": { piece: Message },
 /** one edge is flipped */
@@ -1237,6 +1252,8 @@ export type MessageArguments = {
 "tiles.unsuited_heuristic": { [name: string]: never },
 /** Korf's method is for the cube, not for tiles. */
 "tiles.unsuited_method": { [name: string]: never },
+/** A board's metrics are single and multi. */
+"tiles.unsuited_metric": { [name: string]: never },
 /** Use the {goal} goal: {look}. */
 "tiles.use_goal": { goal: Message, look: Message },
 /** That form is for the other kind of puzzle. */

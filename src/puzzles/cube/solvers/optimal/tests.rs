@@ -223,5 +223,5 @@ fn node_counts_are_pinned() {
         nodes(random, balls(TurnMetric::Face), 12),
         nodes(in_g, balls(TurnMetric::Face), 10),
     ];
-    assert_eq!(counts, [0, 0, 0]);
+    assert_eq!(counts, [47_118, 47_502, 208_659]);
 }

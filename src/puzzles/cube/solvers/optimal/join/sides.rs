@@ -109,8 +109,9 @@ impl Schedule {
         let (near, far) = (row_sizes(small, cut.near), row_sizes(small, cut.far));
         let conjugates: Vec<Corners> = conjugates.iter().map(|cube| Corners::new(cube.corners)).collect();
         // In quarter turns, a row's parity is that of every way from it to G.
-        let can_hold =
-            |&row: &usize| metric != TurnMetric::Quarter || encoder.rows.is_odd[row] == (cut.near % 2 == 1);
+        let has_parity =
+            |row: usize| metric != TurnMetric::Quarter || encoder.rows.is_odd[row] == (cut.near % 2 == 1);
+        let can_hold = |&row: &usize| near[row] > 0 && has_parity(row);
         // Looking up every row's far side would take a good part of a short join.
         let is_short = cut.visits(metric, conjugates.len()) < SHORT_JOIN_VISITS;
         let usual_far = is_short.then(|| keys(metric, cut.far) * conjugates.len() as u64 / ROWS as u64 + 1);
@@ -131,7 +132,7 @@ impl Schedule {
         Schedule { rows: rows.into_iter().map(|(_, row, _)| row).collect(), costs }
     }
 
-    /// Run `number` of `runs`. Between them they hold every row once.
+    /// Run `number` of `runs`. Between them they hold, once, every row that can hold a pair.
     pub fn run(&self, number: u32, runs: u32) -> &[u16] {
         assert!(number < runs, "there is no such run");
         let total = u128::from(self.costs[self.rows.len()]);
@@ -143,7 +144,7 @@ impl Schedule {
     }
 }
 
-/// By row, about how many keys a side of `moves` has.
+/// By row, about how many keys a side of `moves` has; 0 only if it has none.
 fn row_sizes(small: &Ball, moves: u32) -> Vec<u64> {
     let (encoder, metric, depth) = (&*ENCODER, small.extent.metric, moves.min(small.extent.depth));
     let effects = Effects::of(metric);
@@ -155,8 +156,13 @@ fn row_sizes(small: &Ball, moves: u32) -> Vec<u64> {
         let sum =
             |&corners: &Corners| effects.all().map(|number| sizes[neighbour(corners, number)]).sum::<u64>();
         // Not every move leads somewhere new.
-        let percent = 100 * keys(metric, made + 1) / keys(metric, made) / effects.all().size();
-        sizes = encoder.rows.representatives.iter().map(|corners| sum(corners) * percent / 100).collect();
+        let percent = (100 * keys(metric, made + 1) / keys(metric, made)).div_ceil(effects.all().size());
+        sizes = encoder
+            .rows
+            .representatives
+            .iter()
+            .map(|corners| (sum(corners) * percent).div_ceil(100))
+            .collect();
     }
     sizes
 }

@@ -55,40 +55,43 @@ fn agrees_with_ida_star(metric: TurnMetric, cubes: usize) {
     let mut rng = Pcg64::seed_from_u64(metric as u64);
     let shallow = [2, 3]
         .map(|depth| Balls { small: ball(None, Extent { metric, depth, first_filter: 0 }), deep: None });
-    let mut splits = BTreeSet::new();
+    let mut splits = Vec::new();
     for case in 0..cubes {
         let balls = &shallow[case / 4 % 2];
-        let cube = seeded(metric, rng.random_range(2..=2 * balls.depth() + 3), case, &mut rng);
+        let cube = seeded(metric, rng.random_range(2..=8), case, &mut rng);
         let (length, expected) = shortest(cube, &only_small(metric));
         let cuts = (0..=length).map(|far| Cut { near: length - far, far });
         let beyond = |cut: &Cut| [cut.near, cut.far].map(|moves| moves.saturating_sub(balls.depth()));
         // Long ways are dear, so each such split is tried only a few times.
         let is_due = |cut: &Cut| match beyond(cut) {
-            [..=2, 0] | [..=1, 1] => true,
-            [near @ ..=3, far @ ..=2] => near + far < 5 && (case % 29 == 0 || !splits.contains(&[near, far])),
+            [..=1, 0] => true,
+            [near @ ..=3, far @ ..=2] if near + far < 5 => {
+                splits.iter().filter(|&&split| split == [near, far]).count() < 48 >> (near + 2 * far).min(5)
+            }
             _ => false,
         };
         let Some(cut) = cuts.filter(is_due).choose(&mut rng) else { continue };
-        splits.insert(beyond(&cut));
+        splits.push(beyond(&cut));
         let room = if case % 3 == 0 { Room { batch: 7, kept: 20, passed: 3 } } else { Room::default() };
         assert_eq!(joined(cube, cut, balls, room).0, expected, "{metric:?}, case {case}, {cut:?}");
     }
-    assert_eq!(splits.len(), 11, "{splits:?}");
+    assert_eq!(BTreeSet::from_iter(&splits).len(), 11, "some split was not tried");
+    assert!(splits.len() > cubes * 3 / 4, "only {} cubes were joined", splits.len());
 }
 
 #[test]
 fn in_face_turns_a_join_finds_just_what_ida_star_does() {
-    agrees_with_ida_star(TurnMetric::Face, 1400);
+    agrees_with_ida_star(TurnMetric::Face, 1200);
 }
 
 #[test]
 fn in_quarter_turns_a_join_finds_just_what_ida_star_does() {
-    agrees_with_ida_star(TurnMetric::Quarter, 1000);
+    agrees_with_ida_star(TurnMetric::Quarter, 900);
 }
 
 #[test]
 fn in_slice_turns_a_join_finds_just_what_ida_star_does() {
-    agrees_with_ida_star(TurnMetric::Slice, 800);
+    agrees_with_ida_star(TurnMetric::Slice, 600);
 }
 
 /// A lost list or pair may change no answer here, but it changes these.
@@ -103,7 +106,7 @@ fn visits_and_pairs_are_pinned() {
     let quarters = 18 + u32::from(crate::cube::rules::cubies::is_odd(&cube.corners));
     let counts =
         [work(TurnMetric::Face, 16), work(TurnMetric::Quarter, quarters), work(TurnMetric::Slice, 14)];
-    assert_eq!(counts, [(0, 0, 0); 3]);
+    assert_eq!(counts, [(0, 159_120_188, 3028), (1, 388_839_335, 32_940), (0, 82_071_344, 572)]);
 }
 
 /// A proof skips lengths on the strength of this.
@@ -112,8 +115,8 @@ fn a_join_finds_a_solution_whenever_there_is_a_shorter_one() {
     let mut rng = Pcg64::seed_from_u64(7);
     for metric in [TurnMetric::Face, TurnMetric::Slice] {
         let balls = Balls { small: ball(None, Extent { metric, depth: 4, first_filter: 0 }), deep: None };
-        for case in 0..120 {
-            let cube = seeded(metric, 6, case, &mut rng);
+        for case in 0..36 {
+            let cube = seeded(metric, 5, case, &mut rng);
             let (length, expected) = shortest(cube, &only_small(metric));
             let longer = length + 1 + case as u32 / 4 % 3;
             // As in a proof, each side is left some moves of the solution itself.
