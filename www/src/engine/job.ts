@@ -5,6 +5,7 @@ import type { Answer, Draft, Failure, Message, Mishap, Options, SavedProof } fro
 import type { Pool } from "./pool";
 import { proofStore } from "./proofs";
 import type { Remote } from "./remote";
+import { Stopwatch } from "./stopwatch";
 import type { Supplier, TableActivity } from "./supply";
 
 export type Result = Answer & {
@@ -21,26 +22,6 @@ export interface Request {
 }
 
 const MILLISECONDS_BETWEEN_UPDATES = 100;
-
-/** Counts only the time in which some worker is searching, which leaves out the building of tables. */
-class Stopwatch {
-  #milliseconds = 0;
-  #since = 0;
-  #running = 0;
-
-  get seconds(): number {
-    return (this.#milliseconds + (this.#running > 0 ? performance.now() - this.#since : 0)) / 1000;
-  }
-
-  async time<T>(work: Promise<T>): Promise<T> {
-    if (this.#running++ === 0) this.#since = performance.now();
-    try {
-      return await work;
-    } finally {
-      if (--this.#running === 0) this.#milliseconds += performance.now() - this.#since;
-    }
-  }
-}
 
 export class Job {
   readonly #session: Session;
