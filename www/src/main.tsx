@@ -4,7 +4,7 @@ import "./ui/base.css";
 
 import { render } from "preact";
 import { ModelContext } from "./controls/context";
-import { Engine } from "./engine";
+import { Engine, freeRetiredTables } from "./engine";
 import { loadRules } from "./engine/rules";
 import { Model } from "./model";
 import { PUZZLES } from "./puzzles";
@@ -45,3 +45,4 @@ const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
 render(page, root);
 void keepOffline();
+void freeRetiredTables();

@@ -9,4 +9,5 @@ export {
 export type { Result } from "./job";
 export type { Activity, Answer, Method, Offer, Options, Outlook, Status, Tier } from "./messages";
 export type { EngineSettings } from "./settings";
+export { freeRetiredTables } from "./store";
 export type { TableActivity } from "./supply";

@@ -19,7 +19,7 @@ export function allEntries(): readonly TableEntry[] {
 
 export function entryOf(name: string): TableEntry {
   const entry = entries.find((entry) => entry.name === name);
-  if (!entry) throw new Error(`The manifest has no table named ${name}.`);
+  if (!entry) throw new Error(`the manifest has no table named ${name}`);
   return entry;
 }
 
@@ -29,4 +29,13 @@ export function partNames({ name, checksum, bytes }: TableEntry): string[] {
     { length: Math.ceil(bytes / PART_BYTES) },
     (_, part) => `${name}.${checksum}.${part}.table`,
   );
+}
+
+export function tableOf(part: string): string {
+  return part.slice(0, part.indexOf("."));
+}
+
+/** Whether nothing reads the table any more. One that is merely unknown may be a later release's. */
+export function isRetired(table: string): boolean {
+  return manifest.retired.includes(table);
 }

@@ -1,6 +1,7 @@
 // Moves the tables that earlier releases stored into the database. Until a part has moved, it is read where it is.
 import { database } from "./database";
 import { withLock } from "./lock";
+import { isRetired, tableOf } from "./manifest";
 import type { Place } from "./store";
 
 const NAME = "fewest-tables";
@@ -62,7 +63,8 @@ export async function moveToDatabase(): Promise<void> {
   for (const place of await formerPlaces()) {
     try {
       for (const part of await place.names()) {
-        const table = part.slice(0, part.indexOf("."));
+        const table = tableOf(part);
+        if (isRetired(table)) continue;
         await withLock(table, new AbortController().signal, () => movePart(place, part));
       }
       await place.removeIfEmpty();

@@ -1,6 +1,6 @@
 // Keeps tables for the next visit. Storage may be absent, full or emptied at any time, so nothing relies on it.
 import { database } from "./database";
-import { allEntries, partNames, type TableEntry } from "./manifest";
+import { allEntries, isRetired, partNames, type TableEntry, tableOf } from "./manifest";
 import { formerPlaces, moveToDatabase } from "./migration";
 
 /** Somewhere that holds parts of tables by name. Any call may reject. */
@@ -23,7 +23,8 @@ const namesIn = (place: Place): Promise<string[]> => place.names().catch(() => [
 export async function storedTables(): Promise<TableEntry[]> {
   const names: string[] = [];
   for (const place of await places()) names.push(...(await namesIn(place)));
-  if (!hasBegunMoving) void moveToDatabase();
+  // Freeing comes first, as it makes room for the move.
+  if (!hasBegunMoving) void freeRetiredTables().then(moveToDatabase);
   hasBegunMoving = true;
   return allEntries().filter((entry) => partNames(entry).every((part) => names.includes(part)));
 }
@@ -37,10 +38,19 @@ export async function readPart(part: string): Promise<Uint8Array | undefined> {
   return undefined;
 }
 
-/** Removes every part of the table, whichever release stored it. */
-export async function removeTable(name: string): Promise<void> {
+/** Never rejects: what cannot be removed stays. */
+async function removeTables(isUnwanted: (table: string) => boolean): Promise<void> {
   for (const place of await places()) {
-    const parts = (await namesIn(place)).filter((part) => part.startsWith(`${name}.`));
-    await Promise.allSettled(parts.map((part) => place.remove(part)));
+    const parts = (await namesIn(place)).filter((part) => isUnwanted(tableOf(part)));
+    await Promise.allSettled(parts.map(async (part) => place.remove(part)));
   }
+}
+
+/** Removes every part of the table, whichever release stored it. */
+export function removeTable(name: string): Promise<void> {
+  return removeTables((table) => table === name);
+}
+
+export function freeRetiredTables(): Promise<void> {
+  return removeTables(isRetired);
 }

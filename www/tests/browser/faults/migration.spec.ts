@@ -1,10 +1,10 @@
-/** Tables that release 105660c stored, in the private file system or the Cache API, move to the database. */
+/** Tables that release 105660c stored, in the private file system or the Cache API, move to the database, or go if retired. */
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { DIST } from "../server";
-import { STORE, storedParts } from "../stored";
+import { inDatabase, STORE, storedParts } from "../stored";
 import { BOARD_56, expect, type Trial, test } from "./trial";
 
 type Place = "files" | "cache";
@@ -18,7 +18,15 @@ const PARTS = [
 ];
 const BYTES = PARTS.reduce((sum, part) => sum + readFileSync(join(DIST, "tables", part)).length, 0);
 
-async function storeAsReleased(page: Page, url: string, place: Place) {
+const RETIRED = [
+  "cube-near.0eae9cc699e954e9.0.table",
+  ...[0, 1].map((part) => `cube-layer9-49mb.0123456789abcdef.${part}.table`),
+];
+/** As a later release might store. Its name begins like a retired one. */
+const UNKNOWN = "cube-nearer.0123456789abcdef.0.table";
+
+/** A part that the site lacks gets its error page for contents. */
+async function storeAsReleased(page: Page, url: string, place: Place, parts = PARTS) {
   await page.goto(`${url}icon.svg`);
   await page.evaluate(
     async ([store, parts, place]) => {
@@ -35,7 +43,7 @@ async function storeAsReleased(page: Page, url: string, place: Place) {
         }
       }
     },
-    [STORE, PARTS, place],
+    [STORE, parts, place],
   );
 }
 
@@ -129,5 +137,47 @@ for (const place of ["files", "cache"] as const) {
     await expectUsed(page, trial);
     await app.button("Delete: 4×4 boards").click();
     await expect.poll(() => leftIn(page, place)).toEqual([AUTOMATON]);
+  });
+}
+
+test("a visit frees the retired tables in the database, and no others", async ({
+  page,
+  site,
+  trial,
+}) => {
+  await page.goto(`${site.url}icon.svg`);
+  const store = async (request, names) => {
+    for (const name of names) await request((parts) => parts.put(new Blob([name]), name));
+  };
+  await page.evaluate(inDatabase(store, [...RETIRED, UNKNOWN, AUTOMATON]));
+  await trial.open();
+  await expect.poll(() => storedParts(page)).toEqual([UNKNOWN, AUTOMATON]);
+});
+
+for (const place of ["files", "cache"] as const) {
+  test(`a visit frees the retired tables in the ${place}, and moves only the others`, async ({
+    app,
+    page,
+    site,
+    trial,
+  }) => {
+    await storeAsReleased(page, site.url, place, [...RETIRED, UNKNOWN, AUTOMATON]);
+    await page.addInitScript(() => {
+      window.written = [];
+      IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {
+        apply(put, parts, [value, name]) {
+          written.push(name);
+          return put.call(parts, value, name);
+        },
+      });
+    });
+    await trial.open();
+    await expect
+      .poll(async () => (await leftIn(page, place))?.join() ?? "")
+      .not.toMatch(/cube-(near\.|layer)/);
+    await app.hook("tables").click();
+    await expect.poll(() => leftIn(page, place)).toBeUndefined();
+    expect(await storedParts(page)).toEqual([UNKNOWN, AUTOMATON]);
+    expect(await page.evaluate(() => written.sort())).toEqual([UNKNOWN, AUTOMATON]);
   });
 }
