@@ -5,7 +5,7 @@ import type { Fault } from "../engine/messages";
 import type { Source } from "./editor";
 import type { Search } from "./solver";
 import type { Traits } from "./traits";
-import { countOf, duration, estimate, exactly, roughly } from "./words";
+import { countOf, duration, estimate, exactly, roughly, YEAR_SECONDS } from "./words";
 
 export interface Report {
   status: Answer["status"] | "idle" | "working";
@@ -140,8 +140,8 @@ function activityOf({ answer, options }: Search): Report["activity"] {
     case "improving":
       return { text: answer?.length ? "Looking for shorter…" : "Searching…" };
     case "checking": {
-      const left = activity.outlook?.seconds_left ?? 0;
-      const wait = left >= 2 ? ` ${estimate(left)} left` : "";
+      const left = activity.outlook?.at_most_seconds ?? 0;
+      const wait = left >= 2 && left <= YEAR_SECONDS ? ` at most ${estimate(left)} left` : "";
       if (options.all && answer?.length === activity.length) {
         return { text: "Listing every shortest solution…", fraction: activity.fraction };
       }

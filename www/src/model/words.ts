@@ -62,7 +62,7 @@ export function duration(seconds: number): string {
   return countOf(Math.round(seconds / 86_400), "day");
 }
 
-const YEAR_SECONDS = 365 * 86_400;
+export const YEAR_SECONDS = 365 * 86_400;
 
 /** A wait that is only estimated. */
 export function estimate(seconds: number): string {

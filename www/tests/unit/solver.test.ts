@@ -20,6 +20,20 @@ test("the sentence gives both bounds, and says shortest only at the end", async 
   expect(model.report.value.headline).toBe("2 moves, proven shortest");
 });
 
+test.each([
+  [40, "Checking 2… at most about 40 s left"],
+  [null, "Checking 2…"],
+  [1, "Checking 2…"],
+  [1e9, "Checking 2…"],
+])("the time left is never the guess: at most %s s", (at_most_seconds, text) => {
+  const { model, calls } = modelOf("R U");
+  model.solve();
+  const outlook = { seconds_left: 18_000, at_most_seconds, offers: [], advised: [] };
+  const activity = { kind: "checking", length: 2, fraction: 0.5, outlook } as const;
+  calls[0]?.onProgress?.({ ...answerOf(["U", "U2", "R'"], 2), activity });
+  expect(model.report.value.activity?.text).toBe(text);
+});
+
 test("an answer whose bounds have not met is never called shortest", async () => {
   const { model, calls } = modelOf("R U");
   model.solve();

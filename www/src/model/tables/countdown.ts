@@ -1,13 +1,19 @@
 /** Less of a task than this says little about the rest. */
 const TELLING_FRACTION = 0.03;
+/** Even a download is given up sooner, so after a longer silence the device has slept. */
+const LONGEST_SILENCE_SECONDS = 10;
 
 /** Estimates the seconds left from the first report on, as a build that was cancelled goes on part-way. */
 export function countdown(): (fraction: number) => number | undefined {
-  let first: { fraction: number; at: number } | undefined;
+  let last: { fraction: number; at: number } | undefined;
+  let [seconds, gained] = [0, 0];
   return (fraction) => {
     const at = performance.now() / 1000;
-    if (!first?.fraction) first = { fraction, at };
-    const gained = fraction - first.fraction;
-    return gained >= TELLING_FRACTION ? ((at - first.at) * (1 - fraction)) / gained : undefined;
+    if (last?.fraction && at - last.at <= LONGEST_SILENCE_SECONDS) {
+      seconds += at - last.at;
+      gained += fraction - last.fraction;
+    }
+    last = { fraction, at };
+    return gained >= TELLING_FRACTION ? (seconds * (1 - fraction)) / gained : undefined;
   };
 }

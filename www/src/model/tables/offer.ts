@@ -8,7 +8,7 @@ export interface Room {
   storage: number;
 }
 
-/** A shorter wait than this is not worth a question. */
+/** A shorter wait than this is not worth a question. The wait is only a guess, and is never shown. */
 const LONG_SECONDS = 30;
 
 export function fits(room: Room, memoryBytes: number, storedBytes = memoryBytes): boolean {

@@ -2,7 +2,7 @@ import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import type { Tier } from "../../engine";
 import { bestOffer, fits } from "../../model/tables/offer";
-import { estimate, size } from "../../model/words";
+import { size } from "../../model/words";
 import { focusSolve } from "../SolveButton";
 import { Progress } from "./Progress";
 import { useRoom } from "./room";
@@ -45,9 +45,12 @@ export function Faster() {
       {rung && !isGetting && (
         <div class="tables-offer" data-testid="offer">
           <p>
-            {outlook && offer
-              ? `The proof takes ${estimate(outlook.seconds_left)} now, or ${estimate(offer.seconds_left)} after a set-up of ${estimate(offer.setup_seconds)}.`
-              : "Tables can prove many boards of this size. They are built once and kept."}
+            {offer
+              ? "Larger tables would end this proof sooner."
+              : "Tables can prove many boards of this size."}{" "}
+            {rung.downloadBytes > 0
+              ? `They take a download of ${size(rung.downloadBytes)}, and are kept.`
+              : "They are built once on this device, and kept."}
           </p>
           <Button
             label={`Get ${rung.tier} tables, ${size(rung.bytes)}`}

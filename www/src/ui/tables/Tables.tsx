@@ -33,7 +33,7 @@ export function Tables() {
             }}
           />
         ) : (
-          <p class="hint">Larger ones prove faster</p>
+          <p class="hint">What proofs keep here</p>
         )}
       </div>
       {panel.isOpen && <TablesPanel />}

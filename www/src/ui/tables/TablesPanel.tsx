@@ -20,8 +20,10 @@ export function TablesPanel() {
   return (
     <div class="tables-panel" ref={root}>
       <p class="hint">
-        For {PUZZLES[puzzle.kind].words.tablesFor(puzzle)}. Every tier gives the same length; larger
-        ones prove it sooner.
+        For {PUZZLES[puzzle.kind].words.tablesFor(puzzle)}.{" "}
+        {tables.ladder.value.length === 1
+          ? "Starter is all that it takes: no larger tier would prove sooner."
+          : "Every tier gives the same length; larger ones prove it sooner."}
       </p>
       {TIERS.map((tier) => (
         <TierButton key={tier} tier={tier} room={room} />
@@ -62,10 +64,11 @@ function TierButton({ tier, room }: { tier: Tier; room: Room }) {
   const { tables } = useModel();
   const [rung, state] = [tables.rung(tier), tables.state(tier)];
   const isInUse = state === "ready" && tables.inUse.value === tier;
+  const addsNothing = rung !== undefined && rung.tier !== tier;
   const badge = {
-    absent: tier === "starter" ? "Automatic" : "Get",
+    absent: tier === "starter" ? "Automatic" : addsNothing ? "Same" : "Get",
     loading: "Getting…",
-    ready: isInUse ? "In use" : "Ready",
+    ready: isInUse ? "In use" : addsNothing ? "Same" : "Ready",
   }[state];
 
   function description(): string {
@@ -73,7 +76,7 @@ function TierButton({ tier, room }: { tier: Tier; room: Room }) {
     if (rung.tables.length === 0) {
       return tier === "starter" ? "This search needs no tables" : "Adds nothing for this puzzle";
     }
-    if (rung.tier !== tier) return `Adds nothing to ${rung.tier} for this puzzle`;
+    if (addsNothing) return `Adds nothing to ${rung.tier} for this puzzle`;
     if (rung.isReady) return size(rung.bytes);
     if (tier === "starter") return `Up to ${size(rung.bytes)}, as a proof needs them`;
     const { downloadBytes, memoryBytes, bytes } = rung;
