@@ -1,6 +1,7 @@
 // Gives each session its workers, tables and storage. The policy is the session's, in Rust.
 import { untilAborted } from "./abort";
-import { causeOf } from "./cause";
+import { keptAwake } from "./awake";
+import { causeOf, Explained } from "./cause";
 import type { Session } from "./generated/solver.js";
 import { Job, type Result } from "./job";
 import { entryOf } from "./manifest";
@@ -81,7 +82,7 @@ function unbegun(): Result {
 
 function failureFrom(error: unknown): Failure {
   if (error instanceof MemoryRefused) return { kind: "memory", bytes: error.bytes };
-  return { kind: "other", cause: causeOf(error).replace(/\.$/, "") };
+  return { kind: "other", cause: causeOf(error) };
 }
 
 export class Engine {
@@ -114,7 +115,8 @@ export class Engine {
     const session = new bindings.Session(draft, options);
     session.resume(proofStore, earlier);
     const job = new Job(session, { draft, options }, onProgress);
-    const failure = await this.#run(job, session, threads, signal).catch((error: unknown) => {
+    const running = keptAwake(() => this.#run(job, session, threads, signal));
+    const failure = await running.catch((error: unknown) => {
       // After a trap, the session can be neither believed nor freed.
       if (error instanceof WebAssembly.RuntimeError) throw error;
       return failureFrom(error);
@@ -175,7 +177,10 @@ export class Engine {
     options: Partial<Options>,
     task: (session: Session) => Promise<T>,
   ): Promise<T> {
-    const session = new (await instantiate()).Session(draft, options);
+    const bindings = await instantiate();
+    const refusal: Answer | null = bindings.Session.refusal(draft, options);
+    if (refusal) throw new Explained(refusal.message);
+    const session = new bindings.Session(draft, options);
     return task(session).finally(() => session.free());
   }
 

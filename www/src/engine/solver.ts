@@ -1,4 +1,5 @@
 // Loads the solver's module. This thread gets an instance of its own, because it must never wait on a worker's lock.
+import { Explained } from "./cause";
 import * as bindings from "./generated/solver.js";
 import { createMemory } from "./memory";
 import { fetchModule } from "./wasm";
@@ -23,7 +24,7 @@ const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 
 
 export const compile = once(async () => {
   if (!WebAssembly.validate(SIMD_PROBE)) {
-    throw new Error(
+    throw new Explained(
       "This browser lacks WebAssembly SIMD, which the solver needs. Open this page’s address in a current Chrome, Firefox or Safari.",
     );
   }
@@ -34,7 +35,7 @@ export const compile = once(async () => {
       cause instanceof WebAssembly.CompileError
         ? "it is damaged, or too new for this browser"
         : (cause as Error).message;
-    throw new Error(
+    throw new Explained(
       `The solver could not be loaded (${reason}). Check your connection and try again, or reload.`,
       { cause },
     );
@@ -50,7 +51,7 @@ export const instantiate = once(async () => {
       cause instanceof RangeError
         ? "Close other tabs or programs, then try again."
         : "Try a newer browser.";
-    throw new Error(`The solver could not start (${(cause as Error).message}). ${advice}`, {
+    throw new Explained(`The solver could not start (${(cause as Error).message}). ${advice}`, {
       cause,
     });
   }

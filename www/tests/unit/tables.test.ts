@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import type { Offer, Tier } from "../../src/engine";
+import { Explained } from "../../src/engine/cause";
 import { isAbove, TIERS } from "../../src/engine/tiers";
 import type { KeepsTables } from "../../src/model/tables";
 import { countdown } from "../../src/model/tables/countdown";
@@ -54,6 +55,15 @@ test("the tier that the engine falls back to is used, and no larger one is offer
   expect([tables.remarks.value, tables.refusedBytes.value]).toEqual([["Falling back."], 3]);
 });
 
+test.each([
+  [new Error("a worker crashed"), ": a worker crashed."],
+  [new Explained("The solver is missing. Reload."), ". The solver is missing. Reload."],
+])("a failed set-up is told in whole sentences: %s", async (error, ending) => {
+  const { tables } = modelOf("R U", { getTables: () => Promise.reject(error) }).model;
+  await tables.get("starter");
+  expect(tables.remarks.value).toEqual([`The starter tables could not be set up${ending}`]);
+});
+
 test("a smaller tier is used once pressed, at once, and by no other kind of puzzle", async () => {
   const { model, calls } = modelOf("R U", device());
   await model.tables.get("huge");
@@ -86,5 +96,7 @@ test("the time left follows the pace since the first report, once that tells som
     return timeLeft(fraction);
   };
   expect([at(10, 0.5), at(11, 0.51), at(14, 0.75)]).toEqual([undefined, undefined, 4]);
+  // An hour's sleep leaves the pace as it was.
+  expect(at(3614, 0.875)).toBe(2);
   clock.mockRestore();
 });

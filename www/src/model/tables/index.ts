@@ -1,13 +1,13 @@
 /**
  * The tiers of tables for the puzzle on show. Nothing is fetched or built here but through `get`.
  *
- * Puzzles that share their tables are a family: all cubes, or all boards of one shape and metric.
+ * Puzzles that share their tables are a family: all cubes, or all boards of one shape, in one metric.
  * A search uses its family's best stored tier, unless the user has pressed a smaller one.
  */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Engine, SearchOptions, TableActivity, Tier, TierState } from "../../engine";
-import { causeOf } from "../../engine/cause";
+import { causeOf, Explained } from "../../engine/cause";
 import type { Draft } from "../../engine/messages";
 import { isAbove } from "../../engine/tiers";
 import type { Solver } from "../solver";
@@ -101,8 +101,8 @@ export class Tables {
     try {
       await this.setUp({ family, tier }, request.signal);
     } catch (error) {
-      const cause = causeOf(error).replace(/\.$/, "");
-      if (!request.signal.aborted) this.remark(`The ${tier} tables could not be set up: ${cause}.`);
+      const ending = error instanceof Explained ? `. ${error.message}` : `: ${causeOf(error)}.`;
+      if (!request.signal.aborted) this.remark(`The ${tier} tables could not be set up${ending}`);
     }
     await this.survey();
     if (this.request === request) this.getting.value = undefined;
