@@ -1,7 +1,7 @@
 // Moves the tables that earlier releases stored into the database. Until a part has moved, it is read where it is.
 import { database } from "./database";
 import { withLock } from "./lock";
-import { isRetired, tableOf } from "./manifest";
+import { allEntries, tableOf } from "./manifest";
 import type { Place } from "./store";
 
 const NAME = "fewest-tables";
@@ -64,7 +64,8 @@ export async function moveToDatabase(): Promise<void> {
     try {
       for (const part of await place.names()) {
         const table = tableOf(part);
-        if (isRetired(table)) continue;
+        // A retired or unknown table is not worth the room.
+        if (!allEntries().some(({ name }) => name === table)) continue;
         await withLock(table, new AbortController().signal, () => movePart(place, part));
       }
       await place.removeIfEmpty();

@@ -155,7 +155,7 @@ test("a visit frees the retired tables in the database, and no others", async ({
 });
 
 for (const place of ["files", "cache"] as const) {
-  test(`a visit frees the retired tables in the ${place}, and moves only the others`, async ({
+  test(`a visit frees the retired tables in the ${place}, and moves only those in use`, async ({
     app,
     page,
     site,
@@ -176,8 +176,8 @@ for (const place of ["files", "cache"] as const) {
       .poll(async () => (await leftIn(page, place))?.join() ?? "")
       .not.toMatch(/cube-(near\.|layer)/);
     await app.hook("tables").click();
-    await expect.poll(() => leftIn(page, place)).toBeUndefined();
-    expect(await storedParts(page)).toEqual([UNKNOWN, AUTOMATON]);
-    expect(await page.evaluate(() => written.sort())).toEqual([UNKNOWN, AUTOMATON]);
+    await expect.poll(() => leftIn(page, place)).toEqual([UNKNOWN]);
+    expect(await storedParts(page)).toEqual([AUTOMATON]);
+    expect(await page.evaluate(() => written)).toEqual([AUTOMATON]);
   });
 }
