@@ -5,8 +5,8 @@ import type { Draft } from "../src/engine/messages";
 
 /** Each address is written out, because that is how a bundler learns of a file. Every other table is built. */
 const partUrls = {
-  "cube-near.0eae9cc699e954e9.0.table": new URL(
-    "../public/tables/cube-near.0eae9cc699e954e9.0.table",
+  "cube-face-7.af84bd59b80da389.0.table": new URL(
+    "../public/tables/cube-face-7.af84bd59b80da389.0.table",
     import.meta.url,
   ).href,
   "tiles-4x4-663.fdbea2b7e916266b.0.table": new URL(

@@ -84,7 +84,7 @@ async function expectBothSolved(page: Page, isolated: boolean, args: string[]) {
     await page.goto(/http:\S+/.exec(output)[0]);
     await expect(page.locator("output")).toHaveText("optimal 10 optimal 58");
     // The board's proof does not wait for the automaton, and may end before asking for it.
-    expect(tables).toEqual(expect.arrayContaining(["cube-near", "tiles-4x4-663"]));
+    expect(tables).toEqual(expect.arrayContaining(["cube-face-7", "tiles-4x4-663"]));
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(isolated);
     expect(output).not.toMatch(/warn|error/i);
   } finally {

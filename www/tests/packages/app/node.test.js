@@ -6,8 +6,8 @@ import * as fewest from "fewest";
 import { BOARD_58, CUBE_10 } from "./puzzles.js";
 
 const { close, PuzzleError, read, reading, scramble, solve, write } = fewest;
-const HARD_CUBE =
-  "U' B' R2 U L B' F R' F B R2 B2 L2 B2 R2 D2 R2 D2 F L2 B' L2 U2 B U' L R2 U' F R' F D2";
+/** The superflip, which needs 20 moves and the longest proof. */
+const HARD_CUBE = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
 let threads = 0;
 process.on("worker", (thread) => {
@@ -51,7 +51,7 @@ test("a signal or a time limit gives the best answer, with true bounds", async (
   for (const options of [{ signal: stop.signal, onProgress }, { timeLimit: 0.3 }]) {
     const { status, length, lower_bound } = await solve(HARD_CUBE, options);
     assert.ok(
-      lower_bound < 18 && (status === "stopped" || (status === "unproven" && length >= 18)),
+      lower_bound < 20 && (status === "stopped" || (status === "unproven" && length >= 20)),
     );
     if (options.signal) assert.equal(status, "unproven");
   }
