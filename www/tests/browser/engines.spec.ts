@@ -33,7 +33,7 @@ for (const { name, path, start } of ENGINES) {
       await eventually(RESULT).toMatchObject({ status: "idle" });
       await eventually(STICKERS).toMatch(/^(?!U{9})[URFDLB]{54}$/);
       await solve("11");
-      await eventually(STORED_PARTS).toContainEqual(expect.stringContaining("cube-near"));
+      await eventually(STORED_PARTS).toContainEqual(expect.stringContaining("cube-face-7"));
       await writeFile(info.outputPath("page.png"), await tab.screenshot());
       await tab.click(hook("play"));
       await eventually(STICKERS).toBe(SOLVED_CUBE);

@@ -41,7 +41,7 @@ async function expectStored(page: Page, site: Site, folder = DIST): Promise<void
 }
 
 async function expectTableStored(page: Page): Promise<void> {
-  await expect.poll(async () => (await storedParts(page)).join()).toContain("cube-near");
+  await expect.poll(async () => (await storedParts(page)).join()).toContain("cube-face-7");
 }
 
 /** A slow machine could outlast the page's patience, so the page's clock stands still until it is drawn. */

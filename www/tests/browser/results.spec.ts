@@ -3,8 +3,8 @@ import { expectUsableOnBoth } from "./usable";
 
 test.use({ isolated: true });
 
-/** Far from solved, with no symmetry to shorten its proof. */
-const HARD_CUBE = "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2";
+/** Eighty moves from solved, the most that a 4×4 needs. */
+const HARDEST_BOARD = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
 /** A solved square board after the blank has taken `steps`. */
 function boardAfter(side: number, steps: string): string {
@@ -120,18 +120,34 @@ test("tiers are got only when asked, kept, and deleted", async ({ app, page, sit
   await expectState("standard", "absent");
 });
 
-test("a long proof offers a tier, and keeps its bounds across a change", async ({ app, page }) => {
+test("a cube has one tier, for which the others stand", async ({ app, page }) => {
   await app.open(`#cube?state=${[..."URFDLB"].map((face) => `XXXX${face}XXXX`).join("")}`);
   await app.hook("tables").click();
-  await expect(app.hook("tables-huge")).toContainText("GB");
+  await expect(page.getByText("no larger tier would prove sooner")).toBeVisible();
+  await expect(app.hook("tables-starter")).toContainText(/Up to \d+ MB/);
+  await expect(app.hook("tables-huge")).toContainText("Adds nothing to starter");
+  await expect(app.hook("tables-huge")).toHaveAttribute("data-state", "absent");
 
-  await app.hook("paste").fill(HARD_CUBE);
+  await app.hook("tables-huge").click();
+  for (const tier of ["huge", "large", "standard", "starter"])
+    await expect(app.hook(`tables-${tier}`)).toHaveAttribute("data-state", "ready");
+  await expect(app.hook("tables-starter")).toContainText("In use");
+  await app.button("Delete: Cube").click();
+  await expect(app.hook("tables-stored")).toHaveText("Nothing is stored yet");
+});
+
+test("a long proof offers a tier, and keeps its bounds across a change", async ({ app, page }) => {
+  await app.open();
+  await app.hook("paste").fill(HARDEST_BOARD);
+  await app.hook("tables").click();
+  await expect(page.getByText("larger ones prove it sooner")).toBeVisible();
   await page.getByText("More options").click();
   await page.getByLabel("Threads").selectOption("1");
   await app.hook("solve").click();
-  await expect(app.hook("offer")).toContainText(/takes about .* now, or about .* after a set-up/, {
-    timeout: 100_000,
-  });
+  await expect(app.hook("offer")).toContainText(
+    /^Larger tables would end this proof sooner\. They [^.]* kept\.Get \w+ tables, \d+ MB$/,
+    { timeout: 100_000 },
+  );
   const before = await boundsOf(app);
   await app.hook("tables-standard").click();
   await expect(app.hook("tables-standard")).toContainText("In use", { timeout: 100_000 });

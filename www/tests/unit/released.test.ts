@@ -115,9 +115,9 @@ const engine = new Engine({ tablesUrl: "file:///unused/" });
 const PROOFS = readFileSync(new URL("released-proofs.txt", import.meta.url), "utf8");
 
 test.each([
-  ["RRUFUFLRFLDRURLURRDFURFFFDBDLLLDBFDDFLBULUDULBDUBBBBBR", 18, 14],
-  ["23 8 15 10 17/4 14 18 22 1/19 21 16 24 5/7 20 3 6 11/0 2 13 12 9", 112, 98],
-])("the proof of %s, saved as version 1, opens whole", async (text, length, lower_bound) => {
+  ["RRUFUFLRFLDRURLURRDFURFFFDBDLLLDBFDDFLBULUDULBDUBBBBBR", 18, 14, false],
+  ["23 8 15 10 17/4 14 18 22 1/19 21 16 24 5/7 20 3 6 11/0 2 13 12 9", 112, 98, true],
+])("the proof of %s, saved as version 1, opens", async (text, length, lower_bound, keepsShards) => {
   const items = new Map([["fewest-proofs", PROOFS]]);
   vi.stubGlobal("localStorage", {
     getItem: (key) => items.get(key) ?? null,
@@ -131,7 +131,8 @@ test.each([
   for (const _ of [1, 2]) {
     const answer = await engine.solve(rules.read(text).draft, { time_limit: 0 });
     expect(answer).toMatchObject({ status: "unproven", length, lower_bound });
-    expect(shardsIn(answer.proof)).toEqual(finished);
+    // A cube's lengths are now split in another way.
+    expect(shardsIn(answer.proof)).toEqual(keepsShards ? finished : []);
     expect([items.size, items.has("fewest-proofs")]).toEqual([2, false]);
   }
 });
@@ -178,5 +179,6 @@ test.each([
 ])("tables that were stored through %s are found", async (name, storage) => {
   vi.stubGlobal(name, storage);
   const names = (await engine.storedTables()).map(({ name }) => name);
-  expect(names).toEqual(["cube-near", "tiles-4x4-771"]);
+  // `cube-near` is retired.
+  expect(names).toEqual(["tiles-4x4-771"]);
 });

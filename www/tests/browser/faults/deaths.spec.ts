@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { waitForEver } from "./host";
-import { CUBE_16, CUBE_18, expect, NEAR, test } from "./trial";
+import { CUBE_16, CUBE_TABLE, expect, SUPERFLIP, test } from "./trial";
 
 test.use({ isolated: true });
 
@@ -45,7 +45,7 @@ test("a worker that dies in a download is replaced, but not one that only waits"
   page,
   trial,
 }) => {
-  const rule = host.spoil(NEAR, () => {}, 1);
+  const rule = host.spoil(CUBE_TABLE, () => {}, 1);
   host.inWorkers(waitForEver);
   await page.clock.install();
   await trial.open();
@@ -108,7 +108,7 @@ test("a search that contradicts itself shows no lower bound, and Solve starts af
       post(reply);
     };
   });
-  await trial.open(CUBE_18);
+  await trial.open(SUPERFLIP);
   await page.evaluate(() => {
     window.intercept = (call) => {
       call.isFaulty = claims.at(-1)?.lowerBound > 8;

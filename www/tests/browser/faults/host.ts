@@ -50,6 +50,17 @@ export class Host {
     return rule;
   }
 
+  /** Holds back the answers for `path` until the rule's `release` is called. */
+  holdBack(path: RegExp) {
+    this.inWorkers(waitForEver);
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    const rule = this.spoil(path, (response, sound) => released.then(() => response.end(sound)));
+    return Object.assign(rule, { release });
+  }
+
   /** Runs `script` first in every worker, where Playwright's init scripts and clock do not reach. */
   inWorkers<T>(script: (argument: T) => void, argument?: T): void {
     this.#workerCode += `(${script})(${JSON.stringify(argument)});\n`;

@@ -9,7 +9,7 @@ import {
   stalled,
   waitForEver,
 } from "./host";
-import { BOARD_56, expect, NEAR, test } from "./trial";
+import { BOARD_56, CUBE_TABLE, expect, test } from "./trial";
 
 const HEADER_BYTES = 64;
 const headerOf = (part: Buffer) => part.subarray(0, HEADER_BYTES);
@@ -53,12 +53,12 @@ const BAD_TABLES: [name: string, fault: Fault, cause: RegExp][] = [
 for (const [name, fault, cause] of BAD_TABLES) {
   test(`a table that is ${name} is tried again, then built`, async ({ app, host, trial }) => {
     host.inWorkers(hurry, fault === stalled ? STALLS : RETRIES);
-    const rule = host.spoil(NEAR, fault);
+    const rule = host.spoil(CUBE_TABLE, fault);
     await trial.open();
     await trial.prove();
     await expect(app.result).toContainText(/could not be downloaded .* so this device builds it/);
     await expect(app.result).toContainText(cause);
-    expect(await trial.builds()).toContain("cube-near");
+    expect(await trial.builds()).toContain("cube-face-7");
     // A hurried stall may be given up before its request arrives.
     if (fault !== stalled) expect(rule.hits).toBe(3);
   });
@@ -68,13 +68,13 @@ test("a table that the host compresses again, and the browser inflates, is used"
   host,
   trial,
 }) => {
-  const rule = host.spoil(NEAR, (response, sound) =>
+  const rule = host.spoil(CUBE_TABLE, (response, sound) =>
     response.setHeader("Content-Encoding", "gzip").end(gzipSync(sound, { level: 0 })),
   );
   await trial.open();
   await trial.prove();
   expect(rule.hits).toBe(1);
-  expect(await trial.builds()).not.toContain("cube-near");
+  expect(await trial.builds()).not.toContain("cube-face-7");
 });
 
 test("when the network drops in mid-download, only the unfinished part is fetched again", async ({

@@ -1,7 +1,7 @@
 /** A browser that really lacks things: WebGL, and on plain http everything that needs a secure origin. */
 
 import { App, SOLVED_CUBE } from "../fixtures";
-import { expect, NEAR, Trial, test, withFlags } from "./trial";
+import { CUBE_TABLE, expect, Trial, test, withFlags } from "./trial";
 
 const NAME = "fewest.test";
 
@@ -27,10 +27,10 @@ test("on plain http, one worker proves a cube without locks, and keeps its table
   await trial.prove();
   const seen = () => [isSecureContext, crossOriginIsolated, "locks" in navigator, workers.length];
   expect(await page.evaluate(seen)).toEqual([false, false, false, 1]);
-  await expect.poll(() => trial.stored()).toContain("cube-layer8");
+  await trial.expectCubeTablesStored();
   await page.reload();
   await trial.prove();
-  expect([trial.downloads(NEAR), await trial.builds()]).toEqual([1, []]);
+  expect([trial.downloads(CUBE_TABLE), await trial.builds()]).toEqual([1, []]);
   expect(errors).toEqual([]);
 });
 

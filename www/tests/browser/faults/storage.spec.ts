@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import { App } from "../fixtures";
 import { inDatabase } from "../stored";
-import { waitForEver } from "./host";
-import { expect, NEAR, Trial, test } from "./trial";
+import type { Host } from "./host";
+import { CUBE_TABLE, expect, Trial, test } from "./trial";
 
 const NOT_STORED = "This browser would not store the tables";
 
@@ -10,7 +10,18 @@ const NOT_STORED = "This browser would not store the tables";
 async function firstVisit(trial: Trial) {
   await trial.open();
   await trial.prove();
-  await expect.poll(() => trial.stored()).toContain("cube-layer8");
+  await trial.expectCubeTablesStored();
+}
+
+/** The proof waits for its download, so that it cannot end before the first table has been refused. */
+async function proveUnstored(app: App, host: Host, trial: Trial) {
+  const download = host.holdBack(CUBE_TABLE);
+  await trial.open();
+  await app.hook("solve").click();
+  await expect(app.result).toContainText(NOT_STORED);
+  download.release();
+  await trial.expectProof();
+  await expect(app.result).toContainText(NOT_STORED);
 }
 
 /** Changes a bit in the middle of a stored table, or empties it. */
@@ -58,40 +69,41 @@ test("a stored table that is changed by one bit, half written or evicted is repl
 }) => {
   await firstVisit(trial);
 
-  await damage(page, "cube-near", "flip");
+  await damage(page, "cube-face-7", "flip");
   await page.reload();
   await trial.prove();
   await expect(app.result).toContainText("A stored table was damaged");
-  expect([trial.downloads(NEAR), await trial.builds()]).toEqual([2, []]);
-  await expect.poll(() => trial.stored()).toContain("cube-near");
+  expect([trial.downloads(CUBE_TABLE), await trial.builds()]).toEqual([2, []]);
+  await expect.poll(() => trial.stored()).toContain("cube-face-7");
 
   await page.reload();
   await damage(page, "cube-two-phase", "empty");
   await trial.prove();
   await expect(app.result).not.toContainText("damaged");
-  expect([trial.downloads(NEAR), await trial.builds()]).toEqual([2, ["cube-two-phase"]]);
+  expect([trial.downloads(CUBE_TABLE), await trial.builds()]).toEqual([2, ["cube-two-phase"]]);
 
   await page.reload();
   await page.evaluate(inDatabase((request) => request((parts) => parts.clear())));
   await trial.prove();
-  expect(trial.downloads(NEAR)).toBe(3);
+  expect(trial.downloads(CUBE_TABLE)).toBe(3);
 });
 
 test("full storage costs a remark, and keeps no half table", async ({
+  app,
   context,
+  host,
   page,
   site,
   trial,
 }) => {
-  await trial.open();
+  await page.goto(`${site.url}icon.svg`);
   const session = await context.newCDPSession(page);
   const origin = new URL(site.url).origin;
   await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1_000_000 });
-  await trial.prove();
+  await proveUnstored(app, host, trial);
   await expect
     .poll(() => page.evaluate(() => calls.filter(({ name }) => name === "save").length))
-    .toBeGreaterThan(2);
-  await expect(page.getByTestId("result")).toContainText(NOT_STORED);
+    .toBeGreaterThan(1);
   await page.getByTestId("tables").click();
   await expect(page.getByTestId("tables-stored")).toHaveText("Nothing is stored yet");
 });
@@ -104,9 +116,7 @@ test("with all storage and locks blocked, it solves and says so", async ({
 }) => {
   await page.addInitScript(blockStorage);
   host.inWorkers(blockStorage);
-  await trial.open();
-  await trial.prove();
-  await expect(app.result).toContainText(NOT_STORED);
+  await proveUnstored(app, host, trial);
 });
 
 test("a private window keeps the tables", async ({ host, page, trial }) => {
@@ -115,7 +125,7 @@ test("a private window keeps the tables", async ({ host, page, trial }) => {
   await firstVisit(trial);
   await page.reload();
   await trial.prove();
-  expect([trial.downloads(NEAR), await trial.builds()]).toEqual([1, []]);
+  expect([trial.downloads(CUBE_TABLE), await trial.builds()]).toEqual([1, []]);
 });
 
 const awaitedLocks = (page: Page) =>
@@ -129,22 +139,17 @@ test("two tabs that want one table download it once", async ({
   site,
   trial,
 }) => {
-  host.inWorkers(waitForEver);
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  const rule = host.spoil(NEAR, (response, sound) => released.then(() => response.end(sound)));
+  const rule = host.holdBack(CUBE_TABLE);
   const otherApp = new App(await context.newPage(), site.url);
   const other = new Trial(otherApp);
   await Promise.all([trial.open(), other.open()]);
   await Promise.all([app, otherApp].map((tab) => tab.hook("solve").click()));
-  await expect.poll(() => awaitedLocks(page)).toEqual(["fewest-table-cube-near"]);
-  release();
+  await expect.poll(() => awaitedLocks(page)).toEqual(["fewest-table-cube-face-7"]);
+  rule.release();
   await Promise.all([trial.expectProof(), other.expectProof()]);
   expect(rule.hits).toBe(1);
   const builds = [...(await trial.builds()), ...(await other.builds())];
-  expect(builds.sort()).toEqual(["cube-layer8-5mb", "cube-two-phase"]);
+  expect(builds).toEqual(["cube-two-phase"]);
 });
 
 test("a frozen tab that holds a table's lock is not waited on for ever", async ({
@@ -155,10 +160,10 @@ test("a frozen tab that holds a table's lock is not waited on for ever", async (
   await page.clock.install();
   await trial.open();
   await page.evaluate(
-    () => void navigator.locks.request("fewest-table-cube-near", () => new Promise(() => {})),
+    () => void navigator.locks.request("fewest-table-cube-face-7", () => new Promise(() => {})),
   );
   await app.hook("solve").click();
-  await expect.poll(() => awaitedLocks(page)).toEqual(["fewest-table-cube-near"]);
+  await expect.poll(() => awaitedLocks(page)).toEqual(["fewest-table-cube-face-7"]);
   await expect(app.result).toContainText("Loading tables");
   await page.clock.fastForward(20_000);
   await trial.expectProof();
@@ -172,13 +177,15 @@ test("a reload in mid-build keeps the puzzle and the finished tables", async ({
   await trial.open();
   await page.evaluate(() => {
     // The build is under way, but its end never comes.
-    window.intercept = ({ argument }) => argument?.table === "cube-layer8-5mb";
+    window.intercept = ({ argument }) => argument?.table === "cube-face-8";
   });
-  await app.hook("solve").click();
-  await expect.poll(() => trial.builds()).toContain("cube-layer8-5mb");
-  await expect.poll(() => trial.stored()).toContain("cube-near");
-  await expect(app.result).toContainText("Building tables");
+  await trial.pressTier("starter");
+  await expect.poll(() => trial.allBuilds()).toContain("cube-face-8");
+  await trial.expectCubeTablesStored();
+  await expect(page.getByText("Building table 3 of 3")).toBeVisible();
   await page.reload();
+  await trial.pressTier("starter");
+  await expect(app.hook("tables-starter")).toHaveAttribute("data-state", "ready");
   await trial.prove();
-  expect([trial.downloads(NEAR), await trial.builds()]).toEqual([1, ["cube-layer8-5mb"]]);
+  expect([trial.downloads(CUBE_TABLE), await trial.allBuilds()]).toEqual([1, ["cube-face-8"]]);
 });

@@ -25,10 +25,15 @@ export const CUBE_18: Puzzle = {
   text: "U' B' R2 U L B' F R' F B R2 B2 L2 B2 R2 D2 R2 D2 F L2 B' L2 U2 B U' L R2 U' F R' F D2",
   length: 18,
 };
+/** Its proof takes thousands of orders. */
+export const SUPERFLIP: Puzzle = {
+  text: "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2",
+  length: 20,
+};
 export const BOARD_56: Puzzle = { text: "0 7 6 13/8 15 2 12/5 4 3 1/10 11 14 9", length: 56 };
 
 /** The one table that a cube's proof downloads. */
-export const NEAR = /cube-near\./;
+export const CUBE_TABLE = /cube-face-7\./;
 
 export function isBoard({ text }: Puzzle): boolean {
   return text.includes("/");
@@ -104,12 +109,21 @@ export class Trial {
     return this.requests.filter((request) => path.test(request)).length;
   }
 
-  /** The tables that this visit has begun to build, but for one that comes whenever a search is kept waiting. */
-  async builds(): Promise<string[]> {
-    const tables = await this.#page.evaluate(() =>
+  /** The tables that this visit has begun to build. */
+  allBuilds(): Promise<string[]> {
+    return this.#page.evaluate(() =>
       window.calls.filter(({ name }) => name === "beginBuild").map(({ argument }) => argument),
     );
-    return tables.filter((table) => !table.startsWith("cube-layer9"));
+  }
+
+  /** Leaves out the one that comes whenever a search is kept waiting. */
+  async builds(): Promise<string[]> {
+    return (await this.allBuilds()).filter((table) => table !== "cube-face-8");
+  }
+
+  /** Waits for the two that every cube's proof needs. */
+  async expectCubeTablesStored(): Promise<void> {
+    await expect.poll(() => this.stored()).toMatch(/cube-face-7.*cube-two-phase/);
   }
 
   /** The names of the parts that have been stored. */
