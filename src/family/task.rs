@@ -61,7 +61,7 @@ pub struct Improving {
     pub lower_bound: u32,
 }
 
-/// The shards of one length. They are listed without any table, so they stay valid when the tables change.
+/// The shards of one length. They must mean the same with any of the plan's tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Split {
     pub shards: u32,

@@ -47,9 +47,18 @@ function turned(moves: number, count: number): Case[] {
 }
 
 const SEEDED = {
-  "cubes-16": () => turned(16, 10),
+  "cubes-15": () => turned(15, 10),
   "cubes-17": () => turned(17, 10),
   "cubes-random": () => turned(60, 8),
+  "cubes-quarter": () => turned(60, 4),
+  "cubes-slice": () => turned(60, 4),
+  superflip: () => [{ text: "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2", length: 20 }],
+  // Nothing seeded is like these.
+  "cubes-19": () => [],
+  "cubes-20": () => [],
+  "cubes-last-layer": () => [],
+  "cubes-patterns": () => [],
+  "cubes-odd": () => [],
   "korf-100": () => scrambled("4x4", 100),
   "boards-5x5": () => scrambled("5x5", 10),
   "boards-7x7": () => scrambled("7x7", 10),

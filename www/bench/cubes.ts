@@ -1,6 +1,17 @@
 // The cube, in the browser.
-import { type SetName, scrambled, texts } from "./cases";
-import { count, mean, medians, megabytes, proven, ratio, seconds, table } from "./report";
+import { scrambled, texts } from "./cases";
+import {
+  mean,
+  median,
+  medians,
+  megabytes,
+  proven,
+  ratio,
+  type Solved,
+  seconds,
+  table,
+  visitsOf,
+} from "./report";
 import { type Rig, THREADS } from "./rig";
 
 export async function firstAnswer(rig: Rig): Promise<void> {
@@ -16,69 +27,56 @@ export async function firstAnswer(rig: Rig): Promise<void> {
   }
 }
 
-const LADDER = {
-  standard: { peer: "cube48opt2", sets: ["cubes-16", "cubes-17"] },
-  large: { peer: "cube48opt3", sets: ["cubes-random"] },
-  huge: { peer: "cube48opt5", sets: ["cubes-random"] },
-} satisfies Record<string, { peer: string; sets: SetName[] }>;
-
-export async function cubeLadder(rig: Rig, tier: keyof typeof LADDER): Promise<void> {
-  const { peer, sets } = LADDER[tier];
-  const chosen = sets.map((name) => rig.cases.get(name));
-  const cases = chosen.flatMap((set) => set.cases);
-  const options = { tables: tier, threads: THREADS };
-  const tables = await rig.run("getTables", "R", options);
+/** Times are those that a caller waits, with nothing stored at first: the download and the deepening are in them. */
+export async function firstVisit(rig: Rig): Promise<void> {
+  const { name, cases } = rig.cases.get("cubes-random");
+  const options = { threads: THREADS };
   const answers = await rig.run("solve", texts(cases), options);
   const ours = proven(cases, answers);
-  console.error(`Fewest: built in ${seconds(tables.seconds)}, proven in ${seconds(ours.seconds)}`);
-  await rig.reset();
-  const theirs = rig.peers.cubeopt
-    ? await rig.run("cubeopt", peer, texts(cases), THREADS)
-    : undefined;
-  const agreed = cases.map(({ text }, index) => ({ text, length: answers[index]?.length }));
-  const theirSeconds = theirs && proven(agreed, theirs.answers).seconds;
+  const { bytes, memoryBytes } = await rig.run("getTables", "R", { ...options, tables: "starter" });
+  const alone: Solved[] = [];
+  for (const { text } of cases) {
+    await rig.reset();
+    alone.push(...(await rig.run("solve", [text], options)));
+  }
+  const row = table("Cubes", "In all", "Median", "Visits", "ns a visit", "Tables", "Memory");
+  for (const [label, run] of [
+    [`${name}, in one visit`, answers],
+    ["Each on a visit of its own", alone],
+  ] as const) {
+    const total = proven(cases, run);
+    const middle = median(run.map((answer) => answer.seconds));
+    const sizes = [megabytes(bytes), megabytes(memoryBytes)];
+    row(label, seconds(total.seconds), seconds(middle), ...visitsOf(total, THREADS), ...sizes);
+  }
+  if (!rig.peers.cubeopt) return;
 
-  const row = table(
-    `\`${tier}\``,
-    "Fewest",
-    peer,
-    "Ratio",
-    "Nodes",
-    "ns a node",
-    "Tables",
-    "Memory",
-  );
-  row(
-    chosen.map(({ name }) => name).join(", "),
-    seconds(ours.seconds),
-    seconds(theirSeconds),
-    ratio(theirSeconds, ours.seconds),
-    count(ours.nodes),
-    ((ours.seconds * THREADS * 1e9) / ours.nodes).toFixed(1),
-    megabytes(tables.bytes),
-    megabytes(tables.memoryBytes),
-  );
-  row(
-    "Building",
-    seconds(tables.seconds),
-    seconds(theirs?.buildSeconds),
-    ratio(theirs?.buildSeconds, tables.seconds),
-    "",
-    "",
-    "",
-    "",
+  await rig.reset();
+  const raced = rig
+    .forPeers(cases)
+    .map(({ text }, index) => ({ text, length: answers[index]?.length }));
+  const peer = await rig.run("cubeopt", "cube48opt3", texts(raced), THREADS);
+  const theirs = proven(raced, peer.answers).seconds;
+  const oursOnThose =
+    raced.length < cases.length ? proven(raced, answers.slice(0, raced.length)) : ours;
+  console.log();
+  table("Cubes", "Fewest", "cube48opt3, its table ready", "Ratio", "Its table took")(
+    `The first ${raced.length}`,
+    seconds(oursOnThose.seconds),
+    seconds(theirs),
+    ratio(theirs, oursOnThose.seconds),
+    seconds(peer.buildSeconds),
   );
 }
 
 export async function scaling(rig: Rig): Promise<void> {
   const { name, cases } = rig.cases.get("cubes-17");
   const timeWith = (threads: number) => async () => {
-    const options = { tables: "large", threads } as const;
-    await rig.run("getTables", "R", options);
-    return proven(cases, await rig.run("solve", texts(cases), options));
+    await rig.run("getTables", "R", { threads });
+    return proven(cases, await rig.run("solve", texts(cases), { threads }));
   };
   const [one = 0, two = 0] = (await medians([1, 2].map(timeWith))).map((run) => run.seconds);
-  table("`large`", "One worker", "Two workers", "Ratio")(
+  table("Cubes", "One worker", "Two workers", "Ratio")(
     name,
     seconds(one),
     seconds(two),
@@ -87,13 +85,13 @@ export async function scaling(rig: Rig): Promise<void> {
 }
 
 export async function quickCubes(rig: Rig): Promise<void> {
-  const options = { method: "quick", tables: "standard", threads: THREADS, time_limit: 1 } as const;
+  const options = { method: "quick", threads: THREADS, time_limit: 1 } as const;
   await rig.run("getTables", "R", options);
-  const lengths = (await rig.run("solve", texts(scrambled("cube", 100)), options)).map(
+  const lengths = (await rig.run("solve", texts(scrambled("cube", 20)), options)).map(
     ({ length }) => length ?? Number.NaN,
   );
-  table("`quick`, `standard`", "Mean length", "Longest")(
-    "100 random cubes, 1 s each",
+  table("`quick`", "Mean length", "Longest")(
+    "20 random cubes, 1 s each",
     mean(lengths).toFixed(2),
     Math.max(...lengths),
   );

@@ -3,7 +3,8 @@ import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { Cases } from "./cases";
-import { cubeLadder, firstAnswer, quickCubes, scaling } from "./cubes";
+import { firstAnswer, firstVisit, quickCubes, scaling } from "./cubes";
+import { longCubes, specialCubes } from "./joins";
 import { korfSamples, native, packedBoard } from "./native";
 import { firstScreen, responsiveness } from "./page";
 import { type Peers, Rig } from "./rig";
@@ -16,9 +17,9 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   responsiveness,
   fifteen,
   scaling,
-  standard: (rig) => cubeLadder(rig, "standard"),
-  large: (rig) => cubeLadder(rig, "large"),
-  huge: (rig) => cubeLadder(rig, "huge"),
+  "first-visit": firstVisit,
+  "long-cubes": longCubes,
+  "special-cubes": specialCubes,
   quick: quickCubes,
   "big-boards": bigBoards,
   "first-board-answer": firstBoardAnswer,
@@ -37,7 +38,10 @@ const HELP = `pkg-scripts/bench [OPTIONS]
                     the seeded puzzles of its name, such as cubes-random.tsv or korf-100.tsv
   --cubeopt FOLDER  A copy of cs0x7f/cubeopt-wasm
   --ziap FOLDER     A copy of ziap/sliding-puzzle, with its patterns.gz
-  --vcube PROGRAM   Voltara/vcube's vc-optimal, able to use its table 108`;
+  --vcube PROGRAM   Voltara/vcube's vc-optimal, able to use its table 108
+  --plain-join PROGRAM  An untuned one-thread join, which takes a metric and reads cubes a line at a time
+  --release PROGRAM     The fewest command of the last release
+  --first N         Race cube48opt and the plain join on only the first N cubes of each file`;
 
 const { values } = parseArgs({
   args: process.argv.slice(2),
@@ -47,6 +51,9 @@ const { values } = parseArgs({
     cubeopt: { type: "string" },
     ziap: { type: "string" },
     vcube: { type: "string" },
+    "plain-join": { type: "string" },
+    release: { type: "string" },
+    first: { type: "string" },
     help: { type: "boolean" },
   },
 });
@@ -58,10 +65,21 @@ if (values.help || !chosen.every((name) => name in BENCHMARKS)) {
 }
 
 const absolute = (path: string) => resolve(process.env.INVOKED_IN ?? ".", path);
-const [cubeopt, ziap, vcube] = [values.cubeopt, values.ziap, values.vcube].map(
-  (path) => path && absolute(path),
-);
-const peers: Peers = { cubeopt, ziap, vcube };
+const [cubeopt, ziap, vcube, plainJoin, release] = [
+  values.cubeopt,
+  values.ziap,
+  values.vcube,
+  values["plain-join"],
+  values.release,
+].map((path) => path && absolute(path));
+const peers: Peers = {
+  cubeopt,
+  ziap,
+  vcube,
+  plainJoin,
+  release,
+  most: Number(values.first ?? Infinity),
+};
 const rig = await Rig.start(new Cases(values.cases.map(absolute)), peers);
 try {
   console.log(`${cpus()[0]?.model}, ${cpus().length} cores; Chromium ${rig.version}`);

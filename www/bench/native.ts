@@ -3,15 +3,9 @@ import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Case, CLI, ROOT, texts } from "./cases";
+import { batch, execute } from "./programs";
 import { count, proven, ratio, type Solved, seconds, table } from "./report";
 import { type Rig, THREADS } from "./rig";
-
-function execute(rig: Rig, program: string, args: string[], input = "") {
-  const env = { ...process.env, FEWEST_TABLES: join(rig.scratch, "tables") };
-  const run = spawnSync(program, args, { input, env, cwd: rig.scratch, encoding: "utf8" });
-  if (run.status !== 0) throw new Error(`${program} ${args.join(" ")}: ${run.error ?? run.stderr}`);
-  return { lines: run.stdout.trim().split("\n"), remarks: run.stderr };
-}
 
 /** vcube gives each thread a cube of its own. */
 function vcube(rig: Rig, program: string, cases: Case[]): number {
@@ -39,24 +33,13 @@ export async function native(rig: Rig): Promise<void> {
     "Native against vcube",
   );
   for (const [command, set, tables, threads] of [
-    ["cube", "cubes-17", "large", THREADS],
+    ["cube", "cubes-17", "starter", THREADS],
     ["slide", "korf-100", "starter", 1],
   ] as const) {
     const { name, cases } = rig.cases.get(set);
-    const args = [
-      command,
-      "-",
-      "--batch",
-      "--json",
-      "--afresh",
-      "--tables",
-      tables,
-      "--threads",
-      `${threads}`,
-    ];
     const ours = proven(
       cases,
-      execute(rig, CLI, args, texts(cases).join("\n")).lines.map((line) => JSON.parse(line)),
+      batch(rig, CLI, command, cases, ["--afresh", "--tables", tables, "--threads", `${threads}`]),
     ).seconds;
     await rig.run("getTables", cases[0]?.text ?? "", { tables, threads });
     const wasm = proven(cases, await rig.run("solve", texts(cases), { tables, threads })).seconds;
@@ -85,6 +68,7 @@ export async function korfSamples(rig: Rig): Promise<void> {
         "cube",
         join(folder, file),
         "--json",
+        "--afresh",
         "--method",
         method,
         "--tables",

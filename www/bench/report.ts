@@ -5,6 +5,11 @@ import type { Case } from "./cases";
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 export const mean = (values: number[]) => sum(values) / values.length;
 
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return mean(sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1));
+}
+
 export const count = (value: number) => Math.round(value).toLocaleString("en");
 export const seconds = (value: number | undefined) =>
   value === undefined ? "" : `${value < 100 ? value.toPrecision(3) : Math.round(value)} s`;
@@ -24,11 +29,19 @@ export interface Solved extends Ending {
   status: string;
   length?: number;
   nodes: number;
+  visits?: number;
   seconds: number;
 }
 
+type Totals = Required<Pick<Solved, "seconds" | "nodes" | "visits">>;
+
+/** The visits, and the nanoseconds of a core that each took, with all other work counted in. */
+export function visitsOf({ visits, seconds }: Totals, threads: number): [string, string] {
+  return [count(visits), ((seconds * threads * 1e9) / visits).toFixed(1)];
+}
+
 /** The totals of proofs. A time means nothing if its answer is wrong, so each is checked first. */
-export function proven(cases: Case[], answers: Solved[]): { seconds: number; nodes: number } {
+export function proven(cases: Case[], answers: Solved[]): Totals {
   for (const [index, { text, length }] of cases.entries()) {
     const answer = answers[index];
     if (answer?.status !== "optimal" || (length ?? answer.length) !== answer.length) {
@@ -38,6 +51,7 @@ export function proven(cases: Case[], answers: Solved[]): { seconds: number; nod
   return {
     seconds: sum(answers.map((answer) => answer.seconds)),
     nodes: sum(answers.map(({ nodes }) => nodes)),
+    visits: sum(answers.map(({ visits = 0 }) => visits)),
   };
 }
 

@@ -7,13 +7,17 @@ import { extname, join } from "node:path";
 import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { build } from "vite";
 import playwright from "../playwright.config";
-import { type Cases, ROOT } from "./cases";
+import { type Case, type Cases, ROOT } from "./cases";
 import type { Harness } from "./harness";
 
 export interface Peers {
   cubeopt?: string;
   ziap?: string;
   vcube?: string;
+  plainJoin?: string;
+  release?: string;
+  /** How many cubes of each file a slow peer is given. */
+  most: number;
 }
 
 export const THREADS = 2;
@@ -84,6 +88,10 @@ export class Rig {
     // A peer can take half an hour, so its progress is shown beside the tables.
     page.on("console", (message) => message.type() === "info" && console.error(message.text()));
     return new Rig(cases, peers, scratch, page, server, context);
+  }
+
+  forPeers(cases: Case[]): Case[] {
+    return cases.slice(0, this.peers.most);
   }
 
   get version(): string | undefined {
