@@ -7,15 +7,15 @@
 #[cfg(test)]
 mod tests;
 
-use crate::tiles::solvers::iteration::{Axis, Bound, Grid, Iteration};
+use crate::tiles::solvers::iteration::{Axis, Bound, DepthFirstProver, Grid};
 use crate::tiles::{Board, Metric};
 
-pub type ConflictProver = Iteration<LinearConflict>;
+pub type ConflictProver = DepthFirstProver<LinearConflict>;
 
 impl ConflictProver {
     /// `start` must reach `goal`.
     pub fn new(start: &Board, goal: &Board) -> Self {
-        Iteration::with_bound(start, goal, LinearConflict)
+        DepthFirstProver::with_bound(start, goal, LinearConflict)
     }
 }
 

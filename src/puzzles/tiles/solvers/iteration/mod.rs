@@ -42,7 +42,7 @@ struct Node<Memo> {
     blank: u8,
 }
 
-pub struct Iteration<B: Bound> {
+pub struct DepthFirstProver<B: Bound> {
     bound: B,
     root: Node<B::Memo>,
     lower_bound: u32,
@@ -55,12 +55,12 @@ pub struct Iteration<B: Bound> {
     nodes: u64,
 }
 
-impl<B: Bound> Iteration<B> {
+impl<B: Bound> DepthFirstProver<B> {
     /// `start` must reach `goal`.
     pub fn with_bound(start: &Board, goal: &Board, bound: B) -> Self {
         let grid = Grid::new(start, goal);
         let (memo, estimate) = bound.start(&grid);
-        Iteration {
+        DepthFirstProver {
             bound,
             root: Node { memo, depth: 0, last: Move { way: Direction::Up, steps: 0 }, blank: grid.blank() },
             lower_bound: estimate.max(u32::from(start != goal)),
@@ -132,7 +132,7 @@ impl<B: Bound> Iteration<B> {
     }
 }
 
-impl<B: Bound> Search for Iteration<B> {
+impl<B: Bound> Search for DepthFirstProver<B> {
     type Move = Direction;
 
     fn advance(&mut self, budget: u64) -> Step<Direction> {
@@ -156,7 +156,7 @@ impl<B: Bound> Search for Iteration<B> {
     }
 }
 
-impl<B: Bound> Prover for Iteration<B> {
+impl<B: Bound> Prover for DepthFirstProver<B> {
     fn lower_bound(&self) -> u32 {
         self.lower_bound
     }

@@ -21,7 +21,7 @@ use self::lookup::Lookups;
 pub use self::table::MultiTable;
 use crate::search::{Prover, Search, Step};
 use crate::table::Words;
-use crate::tiles::solvers::iteration::{Axis, Iteration};
+use crate::tiles::solvers::iteration::{Axis, DepthFirstProver};
 use crate::tiles::{Board, Direction};
 
 const ENOUGH_SHARDS: usize = 1000;
@@ -35,9 +35,9 @@ impl MultiProver {
     pub fn new(start: &Board, goal: &Board, table: Option<(MultiTable, Arc<Words>)>) -> MultiProver {
         MultiProver(match table {
             Some((table, words)) => {
-                Box::new(Iteration::with_bound(start, goal, Lookups::new(goal, table, words)))
+                Box::new(DepthFirstProver::with_bound(start, goal, Lookups::new(goal, table, words)))
             }
-            None => Box::new(Iteration::with_bound(start, goal, Crossings)),
+            None => Box::new(DepthFirstProver::with_bound(start, goal, Crossings)),
         })
     }
 }

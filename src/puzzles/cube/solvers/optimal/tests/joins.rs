@@ -64,8 +64,8 @@ fn agrees_with_ida_star(metric: TurnMetric, cubes: usize) {
         let beyond = |cut: &Cut| [cut.near, cut.far].map(|moves| moves.saturating_sub(balls.depth()));
         // Long ways are dear, so each such split is tried only a few times.
         let is_due = |cut: &Cut| match beyond(cut) {
-            [..=1, 0] => true,
-            [near @ ..=3, far @ ..=2] if near + far < 5 => {
+            [0..=1, 0] => true,
+            [near @ 0..=3, far @ 0..=2] if near + far < 5 => {
                 splits.iter().filter(|&&split| split == [near, far]).count() < 48 >> (near + 2 * far).min(5)
             }
             _ => false,
