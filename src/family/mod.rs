@@ -1,5 +1,6 @@
 //! The contracts between a puzzle and the code that serves every puzzle.
 
+mod by_hand;
 mod codes;
 mod contract;
 mod fault;
@@ -18,6 +19,7 @@ mod spec;
 mod table;
 mod task;
 
+pub use by_hand::ByHand;
 pub use codes::{Coded, InCodes};
 pub use contract::{Family, Link, Size};
 pub use fault::{Choice, CodedChoice, Fault, FaultStatus, Repair, Side, in_goal};
