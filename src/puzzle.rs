@@ -21,6 +21,8 @@ pub use crate::family::{Choice, Fault, FaultStatus, Form, Nearest, Notation, Rep
 pub use crate::puzzles::cube::formats::gallery::{Pattern, patterns};
 pub use crate::puzzles::cube::formats::twizzle::twizzle_link;
 pub use crate::puzzles::tiles::rules::goal::NamedGoal;
-pub use crate::puzzles::{Draft, Kind, Move, Puzzle, read_moves, scramble, to_link, write, write_moves};
+pub use crate::puzzles::{
+    Draft, Kind, Move, Puzzle, read_moves, scramble, to_link, with_metric, write, write_moves,
+};
 pub use crate::reader::{ReadOptions, Reading, decode, from_link, read};
 pub use crate::text::{MAX_TEXT_BYTES, Position};

@@ -13,5 +13,5 @@ pub fn problem(draft: &Draft, options: &Options) -> Result<Problem, Box<Answer>>
     let nearest = options.nearest.then(|| draft.nearest()).flatten();
     let puzzle = nearest.as_ref().map_or(draft, |near| &near.draft).check().map_err(Answer::from)?;
     let task = task(puzzle, options).map_err(|misfit| Answer::invalid(misfit.message()))?;
-    Ok(Problem { nearest, ..Problem::new(task, options) })
+    Ok(Problem { unsolvable: nearest.map(|_| draft.clone()), ..Problem::new(task, options) })
 }

@@ -70,9 +70,9 @@ pub struct SolveArguments {
     /// The memory that bfs, bidirectional, dfs and astar may fill [default: 512]
     #[arg(long, value_name = "MB")]
     memory_cap: Option<NonZero<u32>>,
-    /// Cube: face (the default), quarter or slice turns. Tiles: single (the default), or multi, which counts tiles pushed together once
-    #[arg(long, default_value = "single", hide_default_value = true, value_parser = from_name::<Metric>)]
-    metric: Metric,
+    /// Cube: face (the default), quarter or slice turns. Tiles: single (the default), or multi, which counts tiles pushed together once. Without it, a link's own
+    #[arg(long, value_parser = from_name::<Metric>)]
+    pub metric: Option<Metric>,
     /// Print every shortest solution, up to 10,000
     #[arg(long)]
     all: bool,
@@ -111,7 +111,7 @@ impl SolveArguments {
         Options {
             method,
             heuristic,
-            metric,
+            metric: metric.unwrap_or_default(),
             all,
             nearest,
             tables,

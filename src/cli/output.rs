@@ -8,7 +8,7 @@ use super::arguments::SolveArguments;
 use super::{Error, remark};
 use crate::family::Profile;
 use crate::puzzle::{Kind, Move, Notation, Reading, write_moves};
-use crate::{Answer, Options, Status};
+use crate::{Answer, Metric, Options, Status};
 
 /// JSON has them all.
 const MOST_REPAIRS: usize = 3;
@@ -39,7 +39,13 @@ impl Printer<'_> {
     }
 
     /// `line` is the puzzle's place in a batch.
-    pub fn print(&mut self, line: Option<usize>, reading: &Reading, answer: &Answer) -> Result<(), Error> {
+    pub fn print(
+        &mut self,
+        line: Option<usize>,
+        reading: &Reading,
+        metric: Metric,
+        answer: &Answer,
+    ) -> Result<(), Error> {
         let &SolveArguments { json, batch, notation, .. } = self.arguments;
         let mut out = io::stdout().lock();
         if json {
@@ -55,11 +61,11 @@ impl Printer<'_> {
             self.read_as.clone_from(&reading.read_as);
             remark(&format!("{place}Read as: {}.", reading.read_as));
         }
-        for text in reading.remarks.iter().chain(&remarks(self.profile, answer, batch)) {
+        for text in reading.remarks.iter().chain(&remarks(self.profile, metric, answer, batch)) {
             remark(&format!("{place}{text}"));
         }
         if !answer.moves.is_empty() && !std::mem::replace(&mut self.has_explained_moves, true) {
-            meaning(notation).into_iter().for_each(remark);
+            meaning(notation, metric).into_iter().for_each(remark);
         }
         Ok(())
     }
@@ -87,12 +93,10 @@ fn plain_lines(
 }
 
 /// What standard output leaves unsaid. A batch only hears of answers that are less than they seem.
-fn remarks(profile: &Profile, answer: &Answer, is_batch: bool) -> Vec<String> {
+fn remarks(profile: &Profile, metric: Metric, answer: &Answer, is_batch: bool) -> Vec<String> {
     let Answer { length, lower_bound, nodes, seconds, .. } = answer;
-    let moves = match length {
-        Some(1) => "1 move".to_owned(),
-        _ => format!("{} moves", length.unwrap_or(0)),
-    };
+    let moves =
+        format!("{} {}{}", length.unwrap_or(0), unit(metric), if *length == Some(1) { "" } else { "s" });
     let mut remarks = Vec::from_iter(match answer.status {
         Status::Optimal if is_batch => None,
         Status::Optimal => Some(format!("{moves}, proven shortest ({nodes} nodes, {seconds:.3} s).")),
@@ -130,11 +134,23 @@ fn remarks(profile: &Profile, answer: &Answer, is_batch: bool) -> Vec<String> {
     remarks
 }
 
-fn meaning(notation: Notation) -> Option<&'static str> {
+/// What one move is called.
+pub fn unit(metric: Metric) -> &'static str {
+    match metric {
+        Metric::Single | Metric::Face => "move",
+        Metric::Multi => "multi-tile move",
+        Metric::Quarter => "quarter turn",
+        Metric::Slice => "slice turn",
+    }
+}
+
+fn meaning(notation: Notation, metric: Metric) -> Option<&'static str> {
     match notation {
         Notation::Tiles => Some("Each number is the tile that slides."),
         Notation::TileMoves => Some("Each letter is the way that the tile goes."),
         Notation::BlankMoves => Some("Each letter is the way that the blank goes."),
-        _ => None,
+        _ if metric != Metric::Slice => None,
+        Notation::Colours => Some("A slice turn is written as its two faces' turns, and counts once."),
+        _ => Some("M turns like L, E like D and S like F. Later moves name faces as the cube is then held."),
     }
 }

@@ -3,7 +3,7 @@
 use super::arguments::SolveArguments;
 use super::batch::Batch;
 use super::lines::Lines;
-use super::output::Printer;
+use super::output::{Printer, unit};
 use super::progress::Progress;
 use super::signals::Signals;
 use super::{Error, Exit, input};
@@ -29,8 +29,11 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
         if let (None, Some(fault), Some(hint)) = (&reading.draft, &mut reading.fault, &file_hint) {
             *fault = fault.clone().then(hint.clone());
         }
+        let linked = reading.metric.filter(|metric| arguments.metric.is_none() && !metric.is_usual());
+        reading.remarks.extend(linked.map(|metric| format!("The link counts {}s.", unit(metric))));
+        let options = Options { metric: linked.unwrap_or(options.metric), ..options.clone() };
         let answer = answer(&solver, &reading, &options);
-        printer.print(line, &reading, &answer).map(|()| exit_code(answer.status))
+        printer.print(line, &reading, options.metric, &answer).map(|()| exit_code(answer.status))
     };
     if !arguments.batch {
         return solve(None, puzzle::read(input::whole(&arguments.input)?, &read_options));

@@ -1,6 +1,6 @@
 //! What a kind of puzzle must say about moves that a person makes.
 
-use super::{Family, Fault, Metric};
+use super::{Family, Fault, Metric, Notation};
 use crate::puzzles::Move;
 
 /// Moves are played from the draft's start.
@@ -18,4 +18,10 @@ pub trait ByHand: Family {
     fn step_sizes(&self, moves: &[Move]) -> Result<Vec<usize>, Fault>;
 
     fn length(&self, moves: &[Move], metric: Metric) -> Result<u32, Fault>;
+
+    /// The moves written a word each. `notation` is one of the profile's.
+    fn words(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Fault>;
+
+    /// The colours of U, R, F, D, L and B, as the moves leave the puzzle in the hand.
+    fn colours_after(&self, moves: &[Move], colours: [String; 6]) -> Result<[String; 6], Fault>;
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rand::Rng;
 
-use super::{Approach, Fault, Form, Nearest, Notation, Options, Profile, Spec, Table, Task};
+use super::{Approach, Fault, Form, Metric, Nearest, Notation, Options, Profile, Spec, Table, Task};
 use crate::message::{Argument, Message, Parameter};
 use crate::puzzles::{Draft, Move};
 use crate::reader::Dialect;
@@ -30,8 +30,9 @@ pub trait Family: Clone + PartialEq + Into<Draft> {
     /// D, L and B by `colours`.
     fn check(&self, colours: Option<&[&str; 6]>) -> Result<[Self::Position; 2], Fault>;
 
-    /// A solvable stand-in, if the pieces are real but the goal is out of reach.
-    fn nearest(&self) -> Option<Nearest>;
+    /// A solvable stand-in, if the pieces are real but the goal is out of reach. What is left to do is told of the
+    /// puzzle as `moves` leave it in the hand.
+    fn nearest(&self, moves: &[Move]) -> Option<Nearest>;
 
     /// With whatever was left out and can be only one thing.
     fn filled(&self) -> Self;
@@ -54,6 +55,9 @@ pub trait Family: Clone + PartialEq + Into<Draft> {
 
     /// With `moves` played on the start, which need not be legal.
     fn after(&self, moves: &[Move]) -> Result<Self, Fault>;
+
+    /// The same moves, as a solution in `metric` would have them.
+    fn in_metric(&self, moves: &[Move], metric: Metric) -> Result<Vec<Move>, Fault>;
 
     /// With a written scramble played on the start.
     fn after_scramble(&self, text: &str) -> Result<Self, Fault>;

@@ -88,6 +88,7 @@ pub struct Choice {
     pub read_as: String,
     pub remarks: Vec<String>,
     pub moves: Vec<Move>,
+    pub metric: Option<super::Metric>,
     pub colours: Option<[String; 6]>,
     #[serde(skip_serializing_if = "Message::is_for_page_only")]
     pub(crate) coded: CodedChoice,

@@ -24,3 +24,10 @@ pub enum Metric {
     /// A turn of a middle slice is one move too.
     Slice,
 }
+
+impl Metric {
+    /// Whether it is the default, under either name.
+    pub(crate) fn is_usual(self) -> bool {
+        matches!(self, Metric::Single | Metric::Face)
+    }
+}

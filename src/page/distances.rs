@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
+use crate::family::Metric;
 use crate::puzzles::{Draft, Move, to_link};
 use crate::search::Bounds;
 
@@ -54,9 +55,11 @@ impl Distances {
         self.0.get(&to_link(position, &[])).cloned().unwrap_or_else(|| Distance::new(1, None))
     }
 
-    /// `lower` must be proved. `moves` count only if they reach the goal. Returns whether either was new.
+    /// `lower` must be proved, in the usual metric. `moves` count only if they reach the goal. Returns whether either was new.
     pub fn learn(&mut self, position: &Draft, lower: u32, moves: &[Move]) -> bool {
         let Distance { range, moves: best } = self.of(position);
+        // A slice turn is two moves here.
+        let moves = &position.in_metric(moves, Metric::default()).unwrap_or_default();
         let is_shorter = range.upper.is_none_or(|upper| moves.len() < upper as usize)
             && position.after(moves).is_ok_and(|end| end.is_at_goal());
         let is_new = is_shorter || lower > range.lower;

@@ -45,6 +45,14 @@ fn a_better_solution_is_called_shortest_only_once_it_is_proved() {
 }
 
 #[test]
+fn a_slice_turn_is_two_moves_of_a_distance() {
+    let (cube, mut known) = (draft("M"), Distances::default());
+    known.learn(&cube, 0, &cube.in_metric(&moves(&cube, "M'"), Metric::Slice).unwrap());
+    let range = known.of(&cube).range;
+    assert_eq!((range.upper, range.is_exact), (Some(2), false));
+}
+
+#[test]
 fn a_bound_is_not_lent_to_another_goal_or_shape() {
     let mut known = Distances::default();
     known.learn(&draft("1 2 3/0 4 5"), 2, &[]);

@@ -4,7 +4,8 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use super::{Draft, Move, write_moves};
+use super::play::must_suit;
+use super::{Draft, Move};
 use crate::family::{ByHand, Fault, Metric, Notation};
 
 impl Draft {
@@ -41,15 +42,13 @@ impl Draft {
         dispatch!(draft self, own => own.length(moves, metric))
     }
 
-    /// As [`write_moves`], with a word for each move.
+    /// As [`write_moves`](super::write_moves), with a word for each move.
     pub(crate) fn move_words(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Fault> {
-        let text = write_moves(self, moves, notation)?;
-        let words: Vec<_> = text.split_whitespace().map(str::to_owned).collect();
-        if words.len() == moves.len() {
-            return Ok(words);
-        }
-        // A notation that runs its words together gives each the same width.
-        let width = text.len() / moves.len();
-        Ok((0..moves.len()).map(|index| text[index * width..][..width].to_owned()).collect())
+        must_suit(notation, self)?;
+        dispatch!(draft self, own => own.words(moves, notation))
+    }
+
+    pub(crate) fn colours_after(&self, moves: &[Move], colours: [String; 6]) -> Result<[String; 6], Fault> {
+        dispatch!(draft self, own => own.colours_after(moves, colours))
     }
 }

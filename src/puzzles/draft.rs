@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use super::{Draft, Puzzle, Registered};
+use super::{Draft, Move, Puzzle, Registered};
 use crate::family::{Family, Fault, Nearest, Size};
 use crate::message::Message;
 
@@ -27,7 +27,12 @@ impl Draft {
 
     /// The stand-in for an unsolvable draft. `None` for one that is solvable or invalid.
     pub fn nearest(&self) -> Option<Nearest> {
-        dispatch!(draft self, own => own.nearest())
+        self.nearest_after(&[])
+    }
+
+    /// The same stand-in, with its sentence and marks for a cube that slice turns among `moves` leave held another way.
+    pub fn nearest_after(&self, moves: &[Move]) -> Option<Nearest> {
+        dispatch!(draft self, own => own.nearest(moves))
     }
 
     /// Paints each unpainted sticker that can have only one colour on a legal cube. Boards stay as they are.

@@ -144,4 +144,4 @@ mod write;
 pub use draft::scramble;
 pub use moves::Move;
 pub use play::{read_moves, write_moves};
-pub use write::{to_link, write};
+pub use write::{to_link, with_metric, write};

@@ -5,9 +5,9 @@ use std::fmt;
 use serde::de::{self, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::cube::Turn;
+use super::cube::{SliceTurn, Turn};
 
-/// A face turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
+/// A face turn, a slice turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
@@ -15,6 +15,9 @@ use super::cube::Turn;
 pub enum Move {
     Turn(#[cfg_attr(test, ts(type = "string"))] Turn),
     Tile(u8),
+    /// The moves after it name faces as the cube is then held.
+    #[cfg_attr(test, ts(skip))]
+    Slice(SliceTurn),
 }
 
 /// The derived form tries each variant in turn. In a page every miss builds a JavaScript error, which held a
@@ -31,11 +34,13 @@ impl de::Visitor<'_> for MoveVisitor {
     type Value = Move;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a face turn or a tile's number")
+        f.write_str("a turn or a tile's number")
     }
 
     fn visit_str<E: de::Error>(self, name: &str) -> Result<Move, E> {
-        Turn::deserialize(name.into_deserializer()).map(Move::Turn)
+        let mut turns = Turn::ALL.into_iter().flat_map(|turn| [turn.into(), SliceTurn::beside(turn).into()]);
+        let named = turns.find(|step: &Move| step.to_string() == name);
+        named.ok_or_else(|| E::custom("a turn is written like R, R2, R' or M"))
     }
 
     fn visit_i64<E: de::Error>(self, tile: i64) -> Result<Move, E> {
@@ -51,6 +56,10 @@ impl Move {
     pub(crate) fn turn(self) -> Option<Turn> {
         if let Move::Turn(turn) = self { Some(turn) } else { None }
     }
+
+    pub(crate) fn slice(self) -> Option<SliceTurn> {
+        if let Move::Slice(slice) = self { Some(slice) } else { None }
+    }
 }
 
 impl fmt::Display for Move {
@@ -58,6 +67,7 @@ impl fmt::Display for Move {
         match self {
             Move::Turn(turn) => turn.fmt(f),
             Move::Tile(tile) => tile.fmt(f),
+            Move::Slice(slice) => slice.fmt(f),
         }
     }
 }
@@ -65,6 +75,12 @@ impl fmt::Display for Move {
 impl From<Turn> for Move {
     fn from(turn: Turn) -> Move {
         Move::Turn(turn)
+    }
+}
+
+impl From<SliceTurn> for Move {
+    fn from(slice: SliceTurn) -> Move {
+        Move::Slice(slice)
     }
 }
 

@@ -1,13 +1,20 @@
 //! Playing, writing and reading the moves of any puzzle.
 
 use super::{Draft, Move};
-use crate::family::{Family, Fault, MAX_MOVES, Notation, too_many_moves};
+use crate::family::{Family, Fault, MAX_MOVES, Metric, Notation, too_many_moves};
 use crate::text::{Source, tidied};
 
 impl Draft {
     /// The draft with `moves` played on its start, which need not be legal. Fails if one cannot be played.
+    /// After a slice turn, a cube and its goal are described as the cube is then held.
     pub fn after(&self, moves: &[Move]) -> Result<Draft, Fault> {
         dispatch!(draft self, own => own.after(moves).map(Draft::from))
+    }
+
+    /// Moves from the start, rewritten as a solution in `metric` would have them. For a cube, two faces that turn
+    /// together are a slice turn in [`Metric::Slice`], and a slice turn is two face turns in any other.
+    pub fn in_metric(&self, moves: &[Move], metric: Metric) -> Result<Vec<Move>, Fault> {
+        dispatch!(draft self, own => own.in_metric(moves, metric))
     }
 
     /// The draft with a written sequence played on its start: a scramble for a cube, tile numbers for a board.
@@ -24,7 +31,7 @@ pub fn write_moves(draft: &Draft, moves: &[Move], notation: Notation) -> Result<
 }
 
 /// Reads moves that can be played from the start of `draft`. A cube's wide, slice and rotation moves become
-/// face turns of the cube as it is held at the start.
+/// face turns of the cube as it is held at the start; [`Draft::in_metric`] makes slice turns of them again.
 pub fn read_moves(draft: &Draft, text: &str, notation: Notation) -> Result<Vec<Move>, Fault> {
     must_suit(notation, draft)?;
     let source = Source::of(&tidied(text)?);
@@ -36,7 +43,7 @@ pub fn read_moves(draft: &Draft, text: &str, notation: Notation) -> Result<Vec<M
     draft.after(&moves).map(|_| moves)
 }
 
-fn must_suit(notation: Notation, draft: &Draft) -> Result<(), Fault> {
+pub(super) fn must_suit(notation: Notation, draft: &Draft) -> Result<(), Fault> {
     let profile = draft.kind().profile();
     if profile.notations.contains(&notation) {
         return Ok(());

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Draft, Move, Puzzle};
-use crate::family::{Family, Fault, Form, Link};
+use crate::family::{Family, Fault, Form, Link, Metric};
 use crate::message::messages;
 
 messages! { "write":
@@ -29,6 +29,11 @@ pub fn to_link(draft: &Draft, moves: &[Move]) -> String {
         link = link + "&moves=" + &moves;
     }
     link
+}
+
+/// A link from [`to_link`], whose puzzle is to be counted in `metric`. The usual metric goes without saying.
+pub fn with_metric(link: &str, metric: Metric) -> String {
+    if metric.is_usual() { link.to_owned() } else { format!("{link}&metric={}", <&str>::from(metric)) }
 }
 
 impl Draft {

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 use super::{Reading, say};
-use crate::family::{Fault, Form, Notation, Size};
+use crate::family::{Fault, Form, Metric, Notation, Size};
 use crate::message::Message;
 use crate::puzzles::{Draft, Move, read_moves};
 
@@ -15,6 +15,8 @@ pub struct Candidate {
     pub remarks: Vec<Message>,
     /// The moves that a link carried.
     pub moves: Vec<Move>,
+    /// The metric that a link named.
+    pub metric: Option<Metric>,
     /// Moves that were written beside it.
     pub solution: Option<String>,
     pub spelling: Option<Rc<dyn Spelling>>,
@@ -48,6 +50,7 @@ impl Candidate {
             read_as,
             remarks: Vec::new(),
             moves: Vec::new(),
+            metric: None,
             solution: None,
             spelling: None,
             slip: None,
@@ -79,6 +82,7 @@ impl Candidate {
         Reading {
             draft: Some(draft.clone()),
             moves,
+            metric: self.metric,
             colours: spelling.as_ref().and_then(|spelling| spelling.colours()),
             fault: slip.map(|(spelling, slip)| spelling.explain(*slip, draft)),
             ..Reading::new(notation, Some(self.form_and_goal()), remarks)

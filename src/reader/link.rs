@@ -1,13 +1,13 @@
 //! Opens links. Every form of Fewest's own opens for ever, so forms may be added but never changed.
 //!
 //! ```text
-//! #page?the puzzle's own parameters&moves=in its usual notation
+//! #page?the puzzle's own parameters&moves=in its usual notation&metric=its name
 //! ```
 //!
 //! A written link ends in a letter or digit, because chat programs cut off a last apostrophe.
 
 use super::{Candidate, Parsed, Reading, say};
-use crate::family::Fault;
+use crate::family::{Fault, Metric, Options, from_name};
 use crate::message::List;
 use crate::puzzles::{Kind, read_moves};
 use crate::text::address::unwrapped;
@@ -69,8 +69,15 @@ fn open(link: &str) -> Result<Candidate, Fault> {
         }
     });
     let mut puzzle = Candidate::new(draft.map_err(|fault| fault.reworded(say::broken))?, say::link());
+    let kind = puzzle.draft.kind();
+    if let Some(name) = parameter(query, "metric") {
+        let suits = |&metric: &Metric| Options { metric, ..Options::default() }.misfit(kind).is_none();
+        puzzle.metric = from_name(&name).ok().filter(suits);
+        puzzle.remarks.extend(puzzle.metric.is_none().then(|| say::metric_left_out(quoted(&name))));
+    }
     let moves = parameter(query, "moves").unwrap_or_default();
-    match read_moves(&puzzle.draft, &moves, puzzle.draft.kind().profile().usual_notation()) {
+    let moves = read_moves(&puzzle.draft, &moves, kind.profile().usual_notation());
+    match moves.and_then(|moves| puzzle.draft.in_metric(&moves, puzzle.metric.unwrap_or_default())) {
         Ok(moves) => puzzle.moves = moves,
         Err(fault) => puzzle.remarks.push(say::moves_left_out(fault.coded)),
     }

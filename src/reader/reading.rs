@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::say;
-use crate::family::{Choice, CodedChoice, Fault, FaultStatus, Notation};
+use crate::family::{Choice, CodedChoice, Fault, FaultStatus, Metric, Notation};
 use crate::message::Message;
 use crate::puzzles::{Draft, Kind, Move, Puzzle};
 
@@ -22,6 +22,8 @@ pub struct Reading {
     pub notation: Notation,
     /// The moves that a link carried, or a solution that was written beside the puzzle.
     pub moves: Vec<Move>,
+    /// The metric that a link named. Give it to the solver in its [`Options`](crate::Options).
+    pub metric: Option<Metric>,
     /// The colours of U, R, F, D, L and B, if the text named them: `white`, `yellow`, `red`, `orange`,
     /// `green` and `blue` in some order.
     pub colours: Option<[String; 6]>,
@@ -61,6 +63,7 @@ impl Reading {
             remarks: remarks.iter().map(Message::to_string).collect(),
             notation,
             moves: Vec::new(),
+            metric: None,
             colours: None,
             fault: None,
             coded: CodedReading { read_as, remarks },
@@ -77,7 +80,7 @@ impl Reading {
 
     /// `None` if there is no draft.
     pub(super) fn into_choice(self, cause: Message, label: Message) -> Option<Choice> {
-        let Reading { draft, read_as, remarks, moves, colours, coded, .. } = self;
+        let Reading { draft, read_as, remarks, moves, metric, colours, coded, .. } = self;
         let form = coded.read_as.filter(|form| *form != label);
         let chosen = form.into_iter().fold(label.clone(), say::label_and_form);
         Some(Choice {
@@ -87,6 +90,7 @@ impl Reading {
             read_as,
             remarks,
             moves,
+            metric,
             colours,
             coded: CodedChoice { cause, label, chosen, remarks: coded.remarks },
         })

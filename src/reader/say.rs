@@ -60,6 +60,7 @@ messages! { "read.link":
     broken(cause: Message) = "The link is broken. {cause}";
     cut_short() = "It seems to be cut short.";
     unknown_page(pages: List, found: Message) = "It should start with {pages}, not {found}.";
+    metric_left_out(name: Message) = "The link's metric, {name}, is not one of this puzzle's, and was left out.";
     moves_left_out(cause: Message) = "The link's moves were left out. {cause}";
     link_to_other_kind() = "The link is to the other kind of puzzle.";
     link_wrapped() = "The link above may go on here. Put it on one line.";

@@ -35,7 +35,7 @@ pub struct Answer {
     pub length: Option<i64>,
     /// No solution is shorter than this.
     pub lower_bound: u32,
-    /// Face turns, or the tile of each single slide.
+    /// Face turns, with slice turns in their metric; or the tile of each single slide.
     pub moves: Vec<Move>,
     /// Nodes generated, by all solvers together.
     pub nodes: u64,

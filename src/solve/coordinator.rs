@@ -257,16 +257,18 @@ impl Coordinator {
 
     /// The answer as it stands after `seconds`.
     fn answer(&self, seconds: f64) -> Answer {
-        let (Problem { task, approach, nearest, .. }, bounds) = (&self.problem, self.bounds());
+        let (Problem { task, approach, unsolvable, .. }, bounds) = (&self.problem, self.bounds());
         let status = match self.best {
             _ if bounds.is_met() => Status::Optimal,
             Some(_) => Status::Unproven,
             None => Status::Stopped,
         };
+        let moves = self.best.as_ref().and_then(|moves| task.replay(moves)).unwrap_or_default();
+        let nearest = unsolvable.as_ref().and_then(|draft| draft.nearest_after(&moves));
         Answer {
             length: bounds.upper.map(i64::from),
             lower_bound: bounds.lower,
-            moves: self.best.as_ref().and_then(|moves| task.replay(moves)).unwrap_or_default(),
+            moves,
             nodes: self.nodes,
             visits: (self.visits > 0).then_some(self.visits),
             seconds,

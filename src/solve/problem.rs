@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::family::{Approach, Method, Options, Task, Tier};
-use crate::puzzle::Nearest;
+use crate::puzzle::Draft;
 
 #[derive(Clone)]
 pub struct Problem {
@@ -15,8 +15,8 @@ pub struct Problem {
     pub time_limit: f64,
     /// Whether the search takes up a saved proof, and is saved itself. Other methods are run to be watched.
     pub is_resumable: bool,
-    /// With `nearest`, how the task's goal differs from the real one.
-    pub nearest: Option<Nearest>,
+    /// With `nearest`, the puzzle that the task stands in for.
+    pub unsolvable: Option<Draft>,
 }
 
 impl Problem {
@@ -29,7 +29,7 @@ impl Problem {
             tier: options.tables,
             time_limit: options.time_limit.unwrap_or(usual_limit),
             is_resumable: approach.method == Method::Auto && !options.afresh,
-            nearest: None,
+            unsolvable: None,
         }
     }
 }

@@ -51,6 +51,11 @@ pub fn rules_move_words(draft: JsValue, moves: JsValue, notation: &str) -> Retur
 }
 
 #[wasm_bindgen]
+pub fn rules_colours_after(draft: JsValue, moves: JsValue, colours: JsValue) -> Returned {
+    or_throw(draft_of(draft)?.colours_after(&moves_of(moves)?, from_js(colours)?))
+}
+
+#[wasm_bindgen]
 pub fn rules_methods(draft: JsValue) -> Returned {
     to_js(&methods(&draft_of(draft)?))
 }

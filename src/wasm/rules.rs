@@ -68,8 +68,8 @@ pub fn rules_scan(rgb: &[u8]) -> Returned {
 }
 
 #[wasm_bindgen]
-pub fn rules_nearest(draft: JsValue) -> Returned {
-    to_js(&draft_of(draft)?.nearest())
+pub fn rules_nearest(draft: JsValue, moves: JsValue) -> Returned {
+    to_js(&draft_of(draft)?.nearest_after(&moves_of(moves)?))
 }
 
 #[wasm_bindgen]
@@ -118,6 +118,11 @@ pub fn rules_twizzle_link(draft: JsValue, moves: JsValue) -> Returned {
 #[wasm_bindgen]
 pub fn rules_to_link(draft: JsValue, moves: JsValue) -> Result<String, JsValue> {
     Ok(puzzle::to_link(&draft_of(draft)?, &moves_of(moves)?))
+}
+
+#[wasm_bindgen]
+pub fn rules_with_metric(link: &str, metric: JsValue) -> Result<String, JsValue> {
+    Ok(puzzle::with_metric(link, from_js(metric)?))
 }
 
 #[wasm_bindgen]

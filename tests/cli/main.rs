@@ -2,6 +2,7 @@
 
 mod batches;
 mod limits;
+mod metrics;
 mod parallel;
 mod saving;
 mod signals;

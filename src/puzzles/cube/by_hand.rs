@@ -1,20 +1,24 @@
 //! Turning a cube by hand.
 
-use super::Turn;
 use super::family::CubeDraft;
-use super::formats::notation::turns;
-use crate::family::{ByHand, Fault, Metric};
+use super::formats::notation::colour_words;
+use super::formats::scramble::Scramble;
+use super::rules::metric::TurnMetric;
+use super::{SliceTurn, Turn};
+use crate::family::{ByHand, Fault, Metric, Notation};
 use crate::puzzles::Move;
 
 impl ByHand for CubeDraft {
     fn inverse(&self, step: Move) -> Move {
-        step.turn().map_or(step, |turn| turn.inverse().into())
+        let slice = step.slice().map(|slice| slice.inverse().into());
+        step.turn().map(|turn| turn.inverse().into()).or(slice).unwrap_or(step)
     }
 
     /// The same quarter turn twice is a half turn. One that is taken back still counts.
     fn joined(&self, last: Move, next: Move) -> Option<Move> {
-        let quarter = next.turn().filter(|turn| last == next && turn.quarters() != 2)?;
-        Some(Turn::new(quarter.face(), 2).into())
+        let turn = next.turn().or(next.slice().map(SliceTurn::followed));
+        let half = Turn::new(turn.filter(|turn| last == next && turn.quarters() != 2)?.face(), 2);
+        Some(if next.slice().is_some() { SliceTurn::beside(half).into() } else { half.into() })
     }
 
     fn onward(&self, last: Option<Move>) -> Vec<Move> {
@@ -27,10 +31,26 @@ impl ByHand for CubeDraft {
     }
 
     fn step_sizes(&self, moves: &[Move]) -> Result<Vec<usize>, Fault> {
-        Ok(vec![1; turns(moves)?.len()])
+        Scramble::of(moves).map(|_| vec![1; moves.len()])
     }
 
-    fn length(&self, moves: &[Move], _: Metric) -> Result<u32, Fault> {
-        Ok(turns(moves)?.len() as u32)
+    /// A slice turn and its two faces turned together count alike, as one or as two.
+    fn length(&self, moves: &[Move], metric: Metric) -> Result<u32, Fault> {
+        Ok(TurnMetric::of(metric).unwrap_or(TurnMetric::Face).length(&Scramble::of(moves)?.turns))
+    }
+
+    fn words(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Fault> {
+        match notation {
+            Notation::Colours => colour_words(moves),
+            _ => Scramble::of(moves).map(|_| moves.iter().map(Move::to_string).collect()),
+        }
+    }
+
+    fn colours_after(&self, moves: &[Move], colours: [String; 6]) -> Result<[String; 6], Fault> {
+        let mut after = colours.clone();
+        for (colour, place) in colours.into_iter().zip(Scramble::of(moves)?.rotation) {
+            after[place as usize] = colour;
+        }
+        Ok(after)
     }
 }

@@ -6,16 +6,19 @@ use rand::Rng;
 
 use super::formats::dialect::CubeDialect;
 use super::formats::layout::Layout;
-use super::formats::notation::{NET_COLOURS, from_colours, in_faces, in_quarters, turns};
+use super::formats::notation::{NET_COLOURS, colour_words, from_colours, in_faces};
 use super::formats::read::sequence;
+use super::formats::scramble::Scramble;
 use super::formats::{gallery, link};
 use super::rules::check;
 use super::rules::flaw::FACE_LETTERS;
+use super::rules::metric::TurnMetric;
 use super::solvers::tables;
 use super::task::{self, CubeTask};
 use super::{Cube, Face, Stickers};
 use crate::family::{
-    Approach, Family, Fault, Form, Link, Nearest, Notation, Options, Profile, Size, Spec, Table, Task, Terms,
+    Approach, Family, Fault, Form, Link, Metric, Nearest, Notation, Options, Profile, Size, Spec, Table,
+    Task, Terms,
 };
 use crate::message::{List, Message, messages};
 use crate::puzzles::{Draft, Move};
@@ -45,6 +48,11 @@ impl CubeDraft {
     /// With the usual goal.
     pub fn from_start(start: Stickers) -> CubeDraft {
         CubeDraft { start, goal: Stickers::SOLVED }
+    }
+
+    /// The goal is turned in the hand with the start.
+    fn played(&self, scramble: &Scramble) -> CubeDraft {
+        CubeDraft { start: scramble.applied_to(self.start), goal: self.goal.held(scramble.rotation) }
     }
 }
 
@@ -86,8 +94,8 @@ impl Family for CubeDraft {
         check::legal(*self, colours.unwrap_or(&FACE_LETTERS))
     }
 
-    fn nearest(&self) -> Option<Nearest> {
-        check::nearest(*self)
+    fn nearest(&self, moves: &[Move]) -> Option<Nearest> {
+        check::nearest(*self, Scramble::of(moves).ok()?.rotation)
     }
 
     fn filled(&self) -> CubeDraft {
@@ -121,14 +129,18 @@ impl Family for CubeDraft {
     }
 
     fn after(&self, moves: &[Move]) -> Result<CubeDraft, Fault> {
-        Ok(CubeDraft { start: self.start.after(&turns(moves)?), ..*self })
+        Ok(self.played(&Scramble::of(moves)?))
+    }
+
+    fn in_metric(&self, moves: &[Move], metric: Metric) -> Result<Vec<Move>, Fault> {
+        Ok(TurnMetric::of(metric).unwrap_or(TurnMetric::Face).moves(&Scramble::of(moves)?.turns))
     }
 
     fn after_scramble(&self, text: &str) -> Result<CubeDraft, Fault> {
         let source = Source::of(&tidied(text)?);
         let scramble = outline(&source).and_then(|parts| sequence(&parts));
         let scramble = scramble.map_err(|error| Fault::in_text(error, &source.text))?;
-        Ok(CubeDraft { start: scramble.applied_to(self.start), goal: self.goal.held(scramble.rotation) })
+        Ok(self.played(&scramble))
     }
 
     fn read_moves(&self, source: &Source, notation: Notation) -> Result<Vec<Move>, TextError> {
@@ -142,8 +154,10 @@ impl Family for CubeDraft {
     }
 
     fn write_moves(&self, moves: &[Move], notation: Notation) -> Result<String, Fault> {
-        let turns = turns(moves)?;
-        Ok(if notation == Notation::Colours { in_quarters(&turns, NET_COLOURS) } else { in_faces(&turns) })
+        match notation {
+            Notation::Colours => Ok(colour_words(moves)?.concat()),
+            _ => Scramble::of(moves).map(|_| in_faces(moves)),
+        }
     }
 
     fn write(&self, form: Form) -> Option<[String; 2]> {

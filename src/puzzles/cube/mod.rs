@@ -8,10 +8,13 @@ pub(crate) mod rules;
 pub(crate) mod scan;
 pub(crate) mod solvers;
 pub(crate) mod task;
+#[cfg(test)]
+mod tests;
 
 pub use rules::cubies::Cube;
 pub(crate) use rules::cubies::{CORNER_FACES, Cubie, EDGE_FACES};
 pub use rules::face::Face;
+pub use rules::slice::SliceTurn;
 pub use rules::stickers::{Stickers, StickersError};
 pub use rules::turn::Turn;
 pub use solvers::korf::KorfTables;

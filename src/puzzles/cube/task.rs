@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::family::CubeDraft;
+use super::formats::scramble::Scramble;
 use super::rules::cubies::is_odd;
 use super::rules::metric::TurnMetric;
 use super::solvers::korf::{self, KorfProver, KorfTables};
@@ -38,18 +39,9 @@ pub fn misfit(options: &Options) -> Option<Message> {
     if options.heuristic.is_some_and(|heuristic| !Heuristic::FOR_CUBE.contains(&heuristic)) {
         return Some(unsuited_heuristic());
     }
-    match turn_metric(options.metric) {
+    match TurnMetric::of(options.metric) {
         None => Some(unsuited_metric()),
         Some(metric) => (metric != TurnMetric::Face && !options.method.has_improver()).then(face_turns_only),
-    }
-}
-
-fn turn_metric(metric: Metric) -> Option<TurnMetric> {
-    match metric {
-        Metric::Single | Metric::Face => Some(TurnMetric::Face),
-        Metric::Quarter => Some(TurnMetric::Quarter),
-        Metric::Slice => Some(TurnMetric::Slice),
-        Metric::Multi => None,
     }
 }
 
@@ -84,7 +76,7 @@ pub struct CubeTask {
 
 impl CubeTask {
     pub fn new(mut spec: Spec<Cube>, approach: Approach) -> CubeTask {
-        let metric = turn_metric(spec.rules.metric).expect("the options suit a cube");
+        let metric = TurnMetric::of(spec.rules.metric).expect("the options suit a cube");
         // Face turns have two names, and must have one key.
         if metric == TurnMetric::Face {
             spec.rules.metric = Metric::default();
@@ -109,8 +101,9 @@ impl Task for CubeTask {
     }
 
     fn replay(&self, codes: &[u8]) -> Option<Vec<Move>> {
-        let turns = Turn::decode(codes)?;
-        (self.spec.start.after(&turns) == self.spec.goal).then(|| turns.into_iter().map(Move::from).collect())
+        let moves = self.metric.moves(&Turn::decode(codes)?);
+        // It is the moves as named that are replayed, since they are what a person makes.
+        (self.spec.start.after(&Scramble::of(&moves).ok()?.turns) == self.spec.goal).then_some(moves)
     }
 
     fn length(&self, codes: &[u8]) -> u32 {

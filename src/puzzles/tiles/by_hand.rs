@@ -3,7 +3,7 @@
 use super::Direction;
 use super::family::TilesDraft;
 use super::rules::slide::slide;
-use crate::family::{ByHand, Fault, Metric};
+use crate::family::{ByHand, Family, Fault, Metric, Notation};
 use crate::puzzles::Move;
 
 impl TilesDraft {
@@ -39,5 +39,13 @@ impl ByHand for TilesDraft {
 
     fn length(&self, moves: &[Move], metric: Metric) -> Result<u32, Fault> {
         Ok(metric.length(&self.ways(moves)?))
+    }
+
+    fn words(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Fault> {
+        Ok(self.write_moves(moves, notation)?.split_whitespace().map(str::to_owned).collect())
+    }
+
+    fn colours_after(&self, _: &[Move], colours: [String; 6]) -> Result<[String; 6], Fault> {
+        Ok(colours)
     }
 }

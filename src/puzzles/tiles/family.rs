@@ -15,7 +15,8 @@ use super::solvers::tables;
 use super::task::{self, TilesTask};
 use super::{Board, Shape};
 use crate::family::{
-    Approach, Family, Fault, Form, Link, Nearest, Notation, Options, Profile, Size, Spec, Table, Task, Terms,
+    Approach, Family, Fault, Form, Link, Metric, Nearest, Notation, Options, Profile, Size, Spec, Table,
+    Task, Terms,
 };
 use crate::message::{List, Message, messages};
 use crate::puzzles::{Draft, Move, read_moves};
@@ -87,7 +88,7 @@ impl Family for TilesDraft {
         check::legal(self)
     }
 
-    fn nearest(&self) -> Option<Nearest> {
+    fn nearest(&self, _: &[Move]) -> Option<Nearest> {
         check::nearest(self)
     }
 
@@ -128,6 +129,10 @@ impl Family for TilesDraft {
         let mut after = self.clone();
         slide(self.shape()?, &mut after.start, moves)?;
         Ok(after)
+    }
+
+    fn in_metric(&self, moves: &[Move], _: Metric) -> Result<Vec<Move>, Fault> {
+        Ok(moves.to_vec())
     }
 
     fn after_scramble(&self, text: &str) -> Result<TilesDraft, Fault> {

@@ -18,13 +18,17 @@ length?: number,
  */
 lower_bound: number, 
 /**
- * Face turns, or the tile of each single slide.
+ * Face turns, with slice turns in their metric; or the tile of each single slide.
  */
 moves: Array<Move>, 
 /**
  * Nodes generated, by all solvers together.
  */
-nodes: number, seconds: number, 
+nodes: number, 
+/**
+ * The keys that a cube's joins have visited. Eight of them count as a node.
+ */
+visits?: number, seconds: number, 
 /**
  * With `all`, the shortest solutions.
  */
@@ -86,7 +90,7 @@ cause: string, label: string, draft: Draft,
 /**
  * This and the rest are as in a `Reading`.
  */
-read_as: string, remarks: Array<string>, moves: Array<Move>, colours: [string, string, string, string, string, string] | null, coded: CodedChoice, };
+read_as: string, remarks: Array<string>, moves: Array<Move>, metric: Metric | null, colours: [string, string, string, string, string, string] | null, coded: CodedChoice, };
 
 /**
  * A choice's words, for the page to translate.
@@ -257,7 +261,7 @@ stores_states: boolean, };
 /**
  * What counts as one move.
  */
-export type Metric = "single" | "multi";
+export type Metric = "single" | "multi" | "face" | "quarter" | "slice";
 
 /**
  * Something that went wrong with a table, and that the engine has got round.
@@ -265,7 +269,7 @@ export type Metric = "single" | "multi";
 export type Mishap = { "kind": "damaged" } | { "kind": "not-downloaded", cause: string, } | { "kind": "not-stored" };
 
 /**
- * A face turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
+ * A face turn, a slice turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
  */
 export type Move = string | number;
 
@@ -361,7 +365,16 @@ afresh: boolean, };
 /**
  * How long the proof has left to run.
  */
-export type Outlook = { seconds_left: number, 
+export type Outlook = { 
+/**
+ * A guess, which can be far out. It is for comparing tiers, and not for showing.
+ */
+seconds_left: number, 
+/**
+ * The time until the last length has been searched, once that is known within a factor of two. A shorter
+ * solution ends the proof sooner.
+ */
+at_most_seconds: number | null, 
 /**
  * The larger tiers that would be faster, smallest first.
  */
@@ -441,6 +454,10 @@ notation: Notation,
  */
 moves: Array<Move>, 
 /**
+ * The metric that a link named. Give it to the solver in its [`Options`](crate::Options).
+ */
+metric: Metric | null, 
+/**
  * The colours of U, R, F, D, L and B, if the text named them: `white`, `yellow`, `red`, `orange`,
  * `green` and `blue` in some order.
  */
@@ -497,7 +514,7 @@ moves: Array<number>,
  */
 split: string, 
 /**
- * A bit for each shard of length `lower_bound` that holds no solution: four to a hexadecimal digit, lowest first.
+ * A bit for each shard of the length in hand that holds no solution: four to a hexadecimal digit, lowest first.
  */
 finished: string, 
 /**
@@ -643,6 +660,8 @@ export type MessageArguments = {
 "cube.exchange_and_turn": { faces: Message, turns: MessageList },
 /** {letter, select, U {top} R {right} F {front} D {bottom} L {left} other {back}} */
 "cube.face": { letter: string },
+/** Korf's method and the textbook searches count face turns. */
+"cube.face_turns_only": { [name: string]: never },
 /** flip the {piece} */
 "cube.flip": { piece: Message },
 /** one edge is flipped */
@@ -917,6 +936,8 @@ export type MessageArguments = {
 "read.link.link_to_other_kind": { [name: string]: never },
 /** The link above may go on here. Put it on one line. */
 "read.link.link_wrapped": { [name: string]: never },
+/** The link's metric, {name}, is not one of this puzzle's, and was left out. */
+"read.link.metric_left_out": { name: Message },
 /** The link's moves were left out. {cause} */
 "read.link.moves_left_out": { cause: Message },
 /** This link holds no puzzle that Fewest knows. */
@@ -1237,6 +1258,8 @@ export type MessageArguments = {
 "tiles.unsuited_heuristic": { [name: string]: never },
 /** Korf's method is for the cube, not for tiles. */
 "tiles.unsuited_method": { [name: string]: never },
+/** A board's metrics are single and multi. */
+"tiles.unsuited_metric": { [name: string]: never },
 /** Use the {goal} goal: {look}. */
 "tiles.use_goal": { goal: Message, look: Message },
 /** That form is for the other kind of puzzle. */

@@ -2,14 +2,13 @@
 //!
 //! ```text
 //! #cube?pieces=20 letters     or state=54 letters (X unpainted)     or scramble=moves
-//!      &goal_pieces=…         or goal=54 letters or moves           &moves=R1U3F2
+//!      &goal_pieces=…         or goal=54 letters or moves           &moves=R1U3M2
 //! ```
 
-use super::notation::{in_quarters, turns};
 use super::scramble::Scramble;
+use crate::cube::Stickers;
 use crate::cube::family::CubeDraft;
 use crate::cube::rules::assembly::Assembly;
-use crate::cube::{Face, Stickers};
 use crate::family::{Fault, Link, Side};
 use crate::message::messages;
 use crate::puzzles::Move;
@@ -30,8 +29,17 @@ pub fn write(CubeDraft { start, goal }: &CubeDraft, moves: &[Move]) -> Link {
     Link {
         start: side(start, "pieces", "state"),
         goal: side(goal, "goal_pieces", "goal"),
-        moves: in_quarters(&turns(moves).unwrap_or_default(), Face::ALL.map(Face::letter)),
+        moves: moves.iter().map(word).collect::<Option<_>>().unwrap_or_default(),
     }
+}
+
+/// A letter and clockwise quarters. `None` for another puzzle's move.
+fn word(step: &Move) -> Option<String> {
+    let (letter, turn) = match step.slice() {
+        Some(slice) => (slice.letter(), slice.followed()),
+        None => step.turn().map(|turn| (turn.face().letter(), turn))?,
+    };
+    Some(format!("{letter}{}", turn.quarters()))
 }
 
 pub fn read(query: &str) -> Result<CubeDraft, Fault> {

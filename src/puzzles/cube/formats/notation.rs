@@ -1,28 +1,34 @@
 //! Turns as text: Singmaster's `D B U F'`, and the colour net's `O1W1R1Y3`.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::cube::rules::say;
-use crate::cube::{Face, Turn};
+use super::scramble::Scramble;
+use crate::cube::{Face, SliceTurn, Turn};
 use crate::family::Fault;
 use crate::puzzles::Move;
 
 /// The fixed centres of the twelve-line net, in URFDLB order.
 pub(crate) const NET_COLOURS: [char; 6] = ['R', 'B', 'Y', 'O', 'G', 'W'];
 
-/// Fails if a move is another puzzle's.
-pub(crate) fn turns(moves: &[Move]) -> Result<Vec<Turn>, Fault> {
-    let turn = |step: &Move| step.turn().ok_or_else(|| Fault::invalid(say::not_a_turn(&step.to_string())));
-    moves.iter().map(turn).collect()
-}
-
-pub(crate) fn in_faces(turns: &[Turn]) -> String {
-    turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
+pub(crate) fn in_faces(turns: &[impl Display]) -> String {
+    turns.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// Each turn as its face's entry in `letters` and its clockwise quarters, with nothing between.
 pub(crate) fn in_quarters(turns: &[Turn], letters: [char; 6]) -> String {
     turns.iter().flat_map(|turn| [letters[turn.face() as usize], (b'0' + turn.quarters()).into()]).collect()
+}
+
+/// A word for each move. Colours go with the centres wherever those are, so a slice turn is its two faces' turns.
+pub(crate) fn colour_words(moves: &[Move]) -> Result<Vec<String>, Fault> {
+    let mut turns = Scramble::of(moves)?.turns.into_iter();
+    let word = |step: &Move| {
+        let own: Vec<Turn> = turns.by_ref().take(if step.slice().is_some() { 2 } else { 1 }).collect();
+        in_quarters(&own, NET_COLOURS)
+    };
+    Ok(moves.iter().map(word).collect())
 }
 
 /// Reads `O1W1R1Y3`, in either case, with any spaces or commas.
@@ -38,6 +44,12 @@ pub(crate) fn from_colours(text: &str) -> Option<Vec<Turn>> {
 }
 
 impl Serialize for Turn {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Serialize for SliceTurn {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }

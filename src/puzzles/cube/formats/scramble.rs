@@ -10,10 +10,12 @@
 //! Every move is some face turns and a rotation of the whole cube: `r` is `L x`, and `M` is `R L' x'`. So a
 //! sequence comes down to face turns, named by the centres, and the way that the cube is left in the hand.
 
+use crate::cube::rules::say::not_a_turn;
 use crate::cube::rules::stickers::Rotation;
 use crate::cube::{Face, Stickers, Turn};
-use crate::family::{MAX_MOVES, too_many_moves};
+use crate::family::{Fault, MAX_MOVES, too_many_moves};
 use crate::message::{Message, messages};
+use crate::puzzles::Move;
 use crate::text::{TextError, quoted, say};
 
 const MAX_NESTING: usize = 100;
@@ -51,6 +53,22 @@ const SLICE: [bool; 3] = [false, true, false];
 const WHOLE: [bool; 3] = [true; 3];
 
 impl Scramble {
+    const NONE: Scramble = Scramble { turns: Vec::new(), rotation: Face::ALL, remark: None, written_out: 0 };
+
+    /// Fails if a move is another puzzle's.
+    pub fn of(moves: &[Move]) -> Result<Scramble, Fault> {
+        let mut scramble = Scramble::NONE;
+        for &step in moves {
+            let (turn, layers) = match (step.turn(), step.slice()) {
+                (Some(turn), _) => (turn, OUTER),
+                (_, Some(slice)) => (slice.followed(), SLICE),
+                _ => return Err(Fault::invalid(not_a_turn(&step.to_string()))),
+            };
+            scramble.push(LayerTurn { face: turn.face(), layers, quarters: turn.quarters() });
+        }
+        Ok(scramble)
+    }
+
     pub fn parse(lines: &[&str]) -> Result<Scramble, TextError> {
         let mut parser =
             Parser { line: "", rest: "", lines, moves: Vec::new(), written_out: 0, remark: None };
@@ -60,7 +78,7 @@ impl Scramble {
             return Err(TextError::at(parser.rest, message));
         }
         let Parser { moves, remark, written_out, .. } = parser;
-        let mut scramble = Scramble { turns: Vec::new(), rotation: Face::ALL, remark, written_out };
+        let mut scramble = Scramble { remark, written_out, ..Scramble::NONE };
         moves.into_iter().for_each(|layer_turn| scramble.push(layer_turn));
         Ok(scramble)
     }

@@ -1,6 +1,7 @@
 //! Links to Twizzle, the cubers' viewer. They hold moves, never stickers.
 
-use super::notation::{in_faces, turns};
+use super::notation::in_faces;
+use super::scramble::Scramble;
 use crate::cube::family::CubeDraft;
 use crate::cube::{Stickers, Turn};
 use crate::family::Fault;
@@ -17,9 +18,9 @@ pub fn twizzle_link(draft: &Draft, moves: &[Move]) -> Result<String, Fault> {
     if CubeDraft::of(&draft.after(moves)?).is_none_or(|end| end.start != Stickers::SOLVED) {
         return Err(Fault::invalid(not_solved()));
     }
-    let solution = turns(moves)?;
-    let setup: Vec<Turn> = solution.iter().rev().map(|turn| turn.inverse()).collect();
+    // Face turns leave the centres where the solution expects them.
+    let setup: Vec<Turn> = Scramble::of(moves)?.turns.iter().rev().map(|turn| turn.inverse()).collect();
     let [setup, solution] =
-        [setup, solution].map(|turns| in_faces(&turns).replace(' ', "+").replace('\'', "%27"));
+        [in_faces(&setup), in_faces(moves)].map(|text| text.replace(' ', "+").replace('\'', "%27"));
     Ok(format!("https://alpha.twizzle.net/edit/?setup-alg={setup}&alg={solution}"))
 }

@@ -3,6 +3,7 @@
 use super::assembly::Assembly;
 use super::flaw::{ColourNames, Flaw, handwork};
 use super::say;
+use super::stickers::Rotation;
 use crate::cube::family::CubeDraft;
 use crate::cube::{Cube, Stickers};
 use crate::family::{Fault, Nearest, Repair, Side};
@@ -45,11 +46,13 @@ pub fn legal(CubeDraft { start, goal }: CubeDraft, colours: &ColourNames) -> Res
     Err(with_repairs(Fault::unsolvable(defects.capitalised().then(say::cause_of_defect())), side))
 }
 
-pub fn nearest(CubeDraft { start, goal }: CubeDraft) -> Option<Nearest> {
+/// What is left to do is told of the cube as `rotation` leaves it in the hand.
+pub fn nearest(CubeDraft { start, goal }: CubeDraft, rotation: Rotation) -> Option<Nearest> {
     let (from, to) = (Assembly::of(&start)?, Assembly::of(&goal)?);
     // The turns that take the mended cube to the goal take the real one to `end`.
     let solution = to.relative_to(Assembly::of(&from.mended(to))?).legal()?;
     let end = start.moved(solution);
     let draft = CubeDraft { start, goal: end };
+    let [end, goal] = [end, goal].map(|side| side.held(rotation));
     (end != goal).then(|| Nearest::new(draft.into(), handwork(&end, &goal), end.differences(&goal)))
 }

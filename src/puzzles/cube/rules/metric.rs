@@ -3,7 +3,10 @@
 //! Solvers keep the centres still, so in every metric a solution is a list of face turns. A slice turn is then its
 //! two faces turned together, as `R L'` for `M` with the cube held otherwise afterwards.
 
+use super::slice::with_slice_turns;
 use crate::cube::{Face, Turn};
+use crate::family::Metric;
+use crate::puzzles::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnMetric {
@@ -17,6 +20,24 @@ pub enum TurnMetric {
 
 impl TurnMetric {
     pub const ALL: [TurnMetric; 3] = [TurnMetric::Face, TurnMetric::Quarter, TurnMetric::Slice];
+
+    /// `None` for another puzzle's metric.
+    pub fn of(metric: Metric) -> Option<TurnMetric> {
+        match metric {
+            Metric::Single | Metric::Face => Some(TurnMetric::Face),
+            Metric::Quarter => Some(TurnMetric::Quarter),
+            Metric::Slice => Some(TurnMetric::Slice),
+            Metric::Multi => None,
+        }
+    }
+
+    /// `turns` as a solution in this metric is written.
+    pub fn moves(self, turns: &[Turn]) -> Vec<Move> {
+        match self {
+            TurnMetric::Face | TurnMetric::Quarter => turns.iter().copied().map(Move::from).collect(),
+            TurnMetric::Slice => with_slice_turns(turns),
+        }
+    }
 
     pub fn most_turns_a_move(self) -> u32 {
         if self == TurnMetric::Slice { 2 } else { 1 }

@@ -10,6 +10,7 @@ pub mod metric;
 pub mod places;
 pub mod repair;
 pub mod say;
+pub mod slice;
 pub mod stickers;
 pub mod symmetry;
 pub mod turn;

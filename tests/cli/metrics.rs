@@ -1,0 +1,87 @@
+use serde_json::json;
+
+use super::*;
+
+fn answer(arguments: &[&str]) -> Value {
+    fewest(&[arguments, &["--json"]].concat()).json().remove(0)
+}
+
+fn written(moves: &Value) -> String {
+    moves.as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn each_metric_has_its_own_length_and_says_what_it_counts() {
+    for (metric, moves, counted) in [
+        ("face", "F2 R' L F'", "4 moves, proven"),
+        ("quarter", "F2 R' L F'", "5 quarter turns, proven"),
+        ("slice", "F2 M' U'", "3 slice turns, proven"),
+    ] {
+        let run = fewest(&["cube", "U M F2", "--metric", metric]);
+        assert!(run.out.trim() == moves && run.err.contains(counted), "{}{}", run.out, run.err);
+    }
+    let run = fewest(&["slide", "1 2 3/0 4 5", "--metric", "multi"]);
+    assert!(run.err.contains("1 multi-tile move, proven"), "{}", run.err);
+}
+
+#[test]
+fn every_listed_solution_in_slice_turns_solves_the_cube_as_it_is_held() {
+    let scramble = "M2 E2 S2";
+    let listed = answer(&["cube", scramble, "--metric", "slice", "--all"]);
+    let solutions = listed["solutions"].as_array().unwrap();
+    assert_eq!((&listed["length"], solutions.len()), (&json!(3), 6));
+    for solution in solutions {
+        assert_eq!(solution.as_array().unwrap().len(), 3);
+        assert_eq!(answer(&["cube", &format!("{scramble} {}", written(solution))])["length"], 0);
+    }
+}
+
+#[test]
+fn ways_to_turn_one_axis_are_listed_once() {
+    for (scramble, metric, only) in [("U D", "slice", "U' D'"), ("R2", "quarter", "R2")] {
+        assert_eq!(fewest(&["cube", scramble, "--metric", metric, "--all"]).out.trim(), only);
+    }
+}
+
+#[test]
+fn a_goal_is_turned_in_the_hand_with_the_cube() {
+    let found = answer(&["cube", "R U", "--goal", "R U R L' F", "--metric", "slice"]);
+    assert_eq!(written(&found["moves"]), "M D");
+}
+
+#[test]
+fn what_nearest_leaves_is_told_of_the_cube_as_it_is_then_held() {
+    let flipped = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
+    let cube = fewest::puzzle::read(flipped, &Default::default()).draft.unwrap().after_scramble("S").unwrap();
+    let left = |metric| answer(&["cube", &cube.to_string(), "--nearest", "--metric", metric]);
+    let [face, slice] = ["face", "slice"].map(left);
+    assert_eq!(written(&slice["moves"]), "S'");
+    assert_eq!(slice["left_to_do"], answer(&["cube", flipped, "--nearest"])["left_to_do"]);
+    assert_ne!(slice["left_to_do"], face["left_to_do"]);
+}
+
+#[test]
+fn a_link_names_its_metric_unless_the_option_does() {
+    let link = "https://example.org/#cube?scramble=R2+U&metric=quarter";
+    let found = answer(&["cube", link]);
+    assert_eq!(
+        (&found["length"], &found["remarks"]),
+        (&json!(3), &json!(["The link counts quarter turns."]))
+    );
+    assert_eq!(answer(&["cube", link, "--metric", "face"])["length"], 2);
+    assert_eq!(answer(&["cube", link, "--method", "bfs"])["status"], "invalid");
+    assert_eq!(answer(&["slide", "#slide?start=1,2,3/0,4,5&metric=multi"])["length"], 1);
+}
+
+#[test]
+fn a_metric_that_does_not_suit_is_refused() {
+    for (arguments, cause) in [
+        (&["slide", EASY_BOARD, "--metric", "quarter"][..], "cube"),
+        (&["cube", "R", "--metric", "multi"], "for tiles"),
+        (&["cube", "R", "--metric", "slice", "--method", "korf"], "count face turns"),
+        (&["cube", "R", "--metric", "quarter", "--method", "bfs"], "count face turns"),
+    ] {
+        let run = fewest(arguments);
+        assert!(run.code == 2 && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
+    }
+}
