@@ -42,7 +42,7 @@ export const SOLVE: Expected<SolveOptions> = {
   maxDepth: ["a whole number from 0 to 255", (value) => isWhole(value, 0, 255)],
   tables: oneOf("starter", "standard", "large", "huge"),
   threads: ["a whole number from 1", (value) => isWhole(value, 1)],
-  metric: oneOf("single", "multi"),
+  metric: oneOf("face", "quarter", "slice", "single", "multi"),
   all: oneOf(true, false),
   nearest: oneOf(true, false),
   afresh: oneOf(true, false),

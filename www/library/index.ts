@@ -60,6 +60,7 @@ export async function solve(
     throw new TypeError("The options kind, size and goal are for text. A puzzle has its own.");
   const found = await (isText(puzzle) ? readText(puzzle, options) : readPuzzle(puzzleOf(puzzle)));
   const { draft, fault } = found;
+  search.metric ??= found.metric ?? undefined;
   if (fault && !(search.nearest && fault.status === "unsolvable"))
     return answerOf(refusalOf(fault), found);
   const result = await searchInTurn(draft as Puzzle, {
@@ -97,9 +98,9 @@ export async function reading(
 ): Promise<Reading> {
   if (!isText(text)) throw new TypeError(`Expected a string or a Uint8Array, not ${shown(text)}.`);
   checkOptions(options, READ);
-  const { draft, fault, read_as, remarks } = await readText(text, options);
+  const { draft, fault, read_as, remarks, metric } = await readText(text, options);
   if (fault) throw errorOf(fault);
-  return { puzzle: draft as Puzzle, read_as, remarks };
+  return { puzzle: draft as Puzzle, read_as, remarks, ...(metric && { metric }) };
 }
 
 /** The puzzle as one line, which `read`, `solve`, the page and the command line all take. */
@@ -158,8 +159,8 @@ async function readText(
 
 async function readPuzzle(
   draft: Puzzle,
-): Promise<{ draft: Puzzle; fault: Fault | null } & Omit<Reading, "puzzle">> {
-  return { draft, fault: (await rules()).check(draft), read_as: "", remarks: [] };
+): Promise<{ draft: Puzzle } & Pick<FullReading, "fault" | "read_as" | "remarks" | "metric">> {
+  return { draft, fault: (await rules()).check(draft), read_as: "", remarks: [], metric: null };
 }
 
 const repairOf = ({ state, message }: Repair): Repair => ({ state, message });
@@ -174,7 +175,7 @@ function refusalOf({ status, message, repairs }: Fault): Result {
 }
 
 /** Leaves out what only the page uses, so that nobody comes to rely on it. */
-function answerOf(result: Result, text: Omit<Reading, "puzzle">): Answer {
+function answerOf(result: Result, text: Pick<Reading, "read_as" | "remarks">): Answer {
   const { activity, trace, coded, proof, repairs, remarks = [], ...answer } = result;
   const allRemarks = [...text.remarks, ...remarks.map(({ english }) => english)];
   return {

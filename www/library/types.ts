@@ -19,7 +19,7 @@ export interface Board {
 /** Plain data, which can be stored as JSON or written by hand. */
 export type Puzzle = Cube | Board;
 
-/** A face turn such as `"R'"`, or the number of the tile that slides. */
+/** A face turn such as `"R'"`, a slice turn such as `"M2"`, or the number of the tile that slides. */
 export type Move = string | number;
 
 /** A board's rows and columns, such as `"3x4"`. */
@@ -49,10 +49,21 @@ export interface Reading {
   read_as: string;
   /** Sentences for the user: another legal reading, or a line that was skipped. */
   remarks: string[];
+  /** The metric that a link named. A puzzle does not hold it, so pass it to `solve`. */
+  metric?: Metric;
 }
 
 export type Method =
   "auto" | "quick" | "korf" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "astar" | "ida";
+
+/**
+ * - `face`: any turn of a cube's face is one move.
+ * - `quarter`: a half turn is two.
+ * - `slice`: M, E and S are one each too, and later moves name faces as the cube is then held.
+ * - `single`: each tile slid is one move. For a cube it means `face`.
+ * - `multi`: tiles that are pushed together are one.
+ */
+export type Metric = "face" | "quarter" | "slice" | "single" | "multi";
 
 export type Heuristic =
   "misplaced" | "manhattan" | "linear-conflict" | "walking-distance" | "patterns" | "korf";
@@ -76,8 +87,8 @@ export interface SolveOptions extends ReadOptions {
   tables?: "starter" | "standard" | "large" | "huge" | undefined;
   /** The default is every core. A page that is not cross-origin isolated always has one. */
   threads?: number | undefined;
-  /** `"multi"` counts tiles that are pushed together as one move. */
-  metric?: "single" | "multi" | undefined;
+  /** What counts as one move. The default is the one that a link names, or else `"face"` or `"single"`. */
+  metric?: Metric | undefined;
   /** List every shortest solution, up to 10,000. */
   all?: boolean | undefined;
   /** Solve an impossible puzzle but for a twist, a flip or a swap. */
@@ -102,10 +113,12 @@ export interface Answer {
   length?: number;
   /** No solution is shorter. It equals `length` exactly when the status is `optimal`. */
   lower_bound: number;
-  /** Face turns, or the tile of each single slide. Empty when there is no solution. */
+  /** Face turns, with slice turns in their metric; or the tile of each single slide. Empty when there is no solution. */
   moves: Move[];
   /** Nodes generated. */
   nodes: number;
+  /** The keys that a cube's joins have visited. Eight of them count as a node. */
+  visits?: number;
   /** The time spent searching. */
   seconds: number;
   /** With `all`, the shortest solutions. */

@@ -57,6 +57,8 @@ export interface Rules {
   /** How many of the moves each movement of the hand makes. This and `length` throw as `after` does. */
   stepSizes(draft: Draft, moves: readonly Move[]): number[];
   length(draft: Draft, moves: readonly Move[], metric: Metric): number;
+  /** The colours as the moves leave the puzzle in the hand: a slice turn carries four centres. */
+  coloursAfter(draft: Draft, moves: readonly Move[], colours: ColourNames): ColourNames;
   /** The methods that suit the puzzle, `auto` first, and what each takes. */
   methods(draft: Draft): MethodFit[];
   knownDistances(): KnownDistances;
@@ -64,8 +66,8 @@ export interface Rules {
   filled(draft: Draft): Draft;
   /** Reads a cube from the red, green and blue of its 54 stickers. Throws a RulesError for any other count. */
   scan(rgb: Uint8Array): Scan;
-  /** A solvable stand-in for an unsolvable draft, or null for any other. */
-  nearest(draft: Draft): Nearest | null;
+  /** A solvable stand-in for an unsolvable draft, or null for any other. What is left is told as `moves` leave it held. */
+  nearest(draft: Draft, moves?: readonly Move[]): Nearest | null;
   /** Keeps the goal and draws a uniformly random start. Throws a RulesError if the goal is not real. */
   scramble(draft: Draft, seed?: number | bigint): Draft;
   solvedCube(): Draft;
@@ -75,7 +77,7 @@ export interface Rules {
   patterns(): Pattern[];
   /** Throws a RulesError if the form is the other puzzle's. */
   write(draft: Draft, form: Form): string;
-  /** Moves from the draft's start, with a space between them. In colours, each is two characters and no space. */
+  /** Moves from the draft's start, with a space between them. In colours, there is no space. */
   writeMoves(draft: Draft, moves: readonly Move[], notation: Notation): string;
   /** The same, with a word for each move. */
   moveWords(draft: Draft, moves: readonly Move[], notation: Notation): string[];
@@ -85,6 +87,8 @@ export interface Rules {
   twizzleLink(draft: Draft, moves: readonly Move[]): string;
   /** The fragment, from its `#` on. Illegal and half-painted drafts have links too. */
   toLink(draft: Draft, moves?: readonly Move[]): string;
+  /** The link with its metric. The usual one goes without saying. */
+  withMetric(link: string, metric: Metric): string;
   /** Reads a link or its fragment. A broken one gives a reading with a fault. */
   fromLink(link: string): Reading;
   /** The link with more after its puzzle. The usual colours go without saying. */
@@ -138,6 +142,8 @@ export async function loadRules(): Promise<Rules> {
     walk: (draft, length, seed) => wasm.rules_walk(draft, length, seed),
     stepSizes: (draft, moves) => refusing(() => wasm.rules_step_sizes(draft, moves)),
     length: (draft, moves, metric) => refusing(() => wasm.rules_length(draft, moves, metric)),
+    coloursAfter: (draft, moves, colours) =>
+      refusing(() => wasm.rules_colours_after(draft, moves, colours)),
     methods: (draft) => wasm.rules_methods(draft),
     knownDistances() {
       const known = new wasm.KnownDistances();
@@ -151,7 +157,7 @@ export async function loadRules(): Promise<Rules> {
     },
     filled: (draft) => wasm.rules_filled(draft),
     scan: (rgb) => refusing(() => wasm.rules_scan(rgb)),
-    nearest: (draft) => wasm.rules_nearest(draft),
+    nearest: (draft, moves = []) => wasm.rules_nearest(draft, moves),
     scramble: (draft, seed = randomSeed()) =>
       refusing(() => wasm.rules_scramble(draft, BigInt(seed))),
     solvedCube: () => wasm.rules_solved_cube(),
@@ -167,6 +173,7 @@ export async function loadRules(): Promise<Rules> {
       refusing(() => wasm.rules_read_moves(draft, text.slice(0, MOST_PASSED), notation)),
     twizzleLink: (draft, moves) => refusing(() => wasm.rules_twizzle_link(draft, moves)),
     toLink: (draft, moves = []) => wasm.rules_to_link(draft, moves),
+    withMetric: (link, metric) => wasm.rules_with_metric(link, metric),
     fromLink: (link) => wasm.rules_from_link(link.slice(0, MOST_PASSED)),
     withExtras: (link, extras) => wasm.rules_with_extras(link, extras),
     extrasIn: (text) => wasm.rules_extras_in(text.slice(0, MOST_PASSED)),

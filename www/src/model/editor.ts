@@ -193,7 +193,7 @@ export class Editor {
   }
 
   /** Settles a text that had several readings. */
-  choose({ draft, remarks, moves, colours, coded }: Choice): void {
+  choose({ draft, remarks, moves, metric, colours, coded }: Choice): void {
     const reading = this.reading.value;
     if (!reading) return;
     const words = {
@@ -201,7 +201,7 @@ export class Editor {
       remarks,
       coded: { read_as: coded.chosen, remarks: coded.remarks },
     };
-    this.accept({ ...reading, ...words, draft, moves, colours, fault: null }, "");
+    this.accept({ ...reading, ...words, draft, moves, metric, colours, fault: null }, "");
     this.asked.value = reading;
   }
 

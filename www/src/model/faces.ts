@@ -41,9 +41,14 @@ export function colourAt(stickers: string, sticker: number): Colour {
   return FACES.find((face) => face === stickers[sticker]) ?? UNKNOWN;
 }
 
-/** The face and the clockwise quarters of `R`, `R2` or `R'`, which are 1, 2 and -1. */
-export function partsOf(turn: string): { face: Face; quarters: number } {
-  const face = FACES.find((letter) => letter === turn[0]);
-  if (!face) throw new RangeError(`${turn} is not a face turn.`);
-  return { face, quarters: turn[1] === "2" ? 2 : turn[1] === "'" ? -1 : 1 };
+/** The face that each slice turns like. */
+const FOLLOWED: Record<string, Face> = { M: "L", E: "D", S: "F" };
+
+/** The face and the clockwise quarters of `R`, `R2` or `R'`, which are 1, 2 and -1; `M` is the slice behind L. */
+export function partsOf(turn: string): { face: Face; quarters: number; isSlice: boolean } {
+  const followed = FOLLOWED[turn.charAt(0)];
+  const face = followed ?? FACES.find((letter) => letter === turn[0]);
+  if (!face) throw new RangeError(`${turn} is not a turn.`);
+  const quarters = turn[1] === "2" ? 2 : turn[1] === "'" ? -1 : 1;
+  return { face, quarters, isSlice: followed !== undefined };
 }

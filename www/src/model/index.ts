@@ -2,6 +2,7 @@
  * The page's whole state, with no DOM. Each part reads only those before it:
  *
  *     editor   the puzzle as entered, and its undo
+ *     counting the metric: its link's, or the settings'
  *     solver   the search for that puzzle
  *     tables   the tiers that the search can use
  *     player   a cursor in the solution, and the position there
@@ -16,6 +17,7 @@ import { type Rules, RulesError } from "../engine/rules";
 import { KorfTables, type Supplies } from "./compare/korf";
 import { type Repertoire, suited } from "./compare/methods";
 import type { Setup } from "./compare/setup";
+import { Counting } from "./counting";
 import { Editor } from "./editor";
 import { Unfinished } from "./entry/unfinished";
 import { Player } from "./player";
@@ -36,6 +38,7 @@ import type { TraitsByKind } from "./traits";
 export class Model {
   readonly settings: Settings;
   readonly editor: Editor;
+  readonly counting: Counting;
   readonly solver: Solver;
   readonly tables: Tables;
   readonly player: Player;
@@ -55,10 +58,16 @@ export class Model {
     if (unread.value) return reportUnread(unread.value.source, unread.value.fault);
     if (this.completion.value) return REPORT_DETERMINED;
     const search = this.solver.search.value;
-    if (search) return reportSearch(search);
+    if (search)
+      return reportSearch({ ...search, nearest: this.player.nearest.value }, this.counting);
     if (fault.value) return reportFault(traits.value, fault.value);
     return reportIdle(traits.value, this.rules.isAtGoal(puzzle.value));
   });
+
+  /** The puzzle with all its rules, as the address and Share have it. */
+  readonly link = computed(() =>
+    this.rules.withMetric(this.editor.link.value, this.counting.metric.value),
+  );
 
   readonly repertoire = computed<Repertoire>(() => ({
     methods: this.rules.methods(this.editor.puzzle.value),
@@ -72,7 +81,7 @@ export class Model {
     ...suited(this.repertoire.value, {
       method: this.settings.get("method"),
       heuristic: this.settings.get("heuristic"),
-      metric: this.settings.get("metric"),
+      metric: this.counting.isUsual.value ? undefined : this.counting.metric.value,
       all: this.settings.get("all"),
       memoryCap: this.settings.get("memoryCap"),
     }),
@@ -95,11 +104,12 @@ export class Model {
   ) {
     this.settings = new Settings(store);
     this.editor = new Editor(rules, puzzles);
+    this.counting = new Counting(this.editor, this.settings);
     this.korf = new KorfTables(engine, rules.solvedCube());
-    this.solver = new Solver(this.korf, this.editor);
+    this.solver = new Solver(this.korf, this.editor, this.counting);
     const sample = computed(() => this.usual(this.editor.puzzle.value));
     this.tables = new Tables(engine, this.solver, sample, this.options);
-    this.player = new Player(rules, this.editor, this.solver, this.settings);
+    this.player = new Player(rules, this.editor, this.solver, this.settings, this.counting);
     this.unfinished = new Unfinished(rules, store, this.editor, this.solver);
     this.distances = new Distances(rules, engine, () => this.options.value.threads);
   }
@@ -119,7 +129,8 @@ export class Model {
   edit(change: (shown: Draft) => Draft, group?: symbol): void {
     const shown = this.player.position.value;
     const draft = change(shown);
-    if (draft !== shown) this.editor.edit({ draft, played: [] }, group);
+    const scheme = this.player.scheme.value;
+    if (draft !== shown) this.editor.edit({ draft, played: [], scheme }, group);
   }
 
   /** Makes moves by hand from the position on show. Moves that the rules refuse are ignored. */
@@ -128,7 +139,7 @@ export class Model {
     if (!allowed(() => this.rules.after(shown, moves))) return;
     const { draft, played } =
       this.player.cursor.value === 0 ? this.editor.entry.value : { draft: shown, played: [] };
-    this.editor.edit({ draft, played: [...played, ...moves] });
+    this.editor.edit({ draft, played: [...played, ...moves], scheme: this.player.scheme.value });
   }
 
   /** A uniformly random start. A goal that is not a real position gives way to the usual one. */

@@ -3,7 +3,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Draft, Move } from "../engine/messages";
 import type { Rules } from "../engine/rules";
+import type { Counting } from "./counting";
 import type { Editor } from "./editor";
+import { isSameScheme, type Scheme } from "./scheme";
 import type { Settings } from "./settings";
 import type { Solver } from "./solver";
 
@@ -75,6 +77,23 @@ export class Player {
     return cursor === 0 ? puzzle : this.rules.after(puzzle, this.moves.value.slice(0, cursor));
   });
 
+  /** The colours of that position. A slice turn changes which is on top. */
+  readonly scheme = computed<Scheme>(() => {
+    const [puzzle, first] = [this.editor.puzzle.value, this.editor.scheme.value];
+    const scheme = this.rules.coloursAfter(
+      puzzle,
+      this.moves.value.slice(0, this.cursor.value),
+      first,
+    );
+    return isSameScheme(scheme, first) ? first : scheme;
+  });
+
+  /** What these moves leave of an impossible puzzle, as it is then held. */
+  readonly nearest = computed(() => {
+    if (!this.solver.search.value?.nearest) return undefined;
+    return this.rules.nearest(this.editor.puzzle.value, this.moves.value) ?? undefined;
+  });
+
   readonly millisecondsAMove = computed(
     () => this.editor.traits.value.millisecondsAMove / this.settings.get("speed"),
   );
@@ -84,6 +103,7 @@ export class Player {
     private readonly editor: Editor,
     private readonly solver: Solver,
     private readonly settings: Settings,
+    private readonly counting: Counting,
   ) {
     editor.puzzle.subscribe(() => this.restart());
     effect(() => {
@@ -123,8 +143,7 @@ export class Player {
 
   /** As the search counts it. */
   private lengthOf(moves: readonly Move[]): number {
-    const metric = this.solver.search.value?.options.metric;
-    return metric ? this.rules.length(this.editor.puzzle.value, moves, metric) : moves.length;
+    return this.rules.length(this.editor.puzzle.value, moves, this.counting.metric.value);
   }
 
   private advance(): void {

@@ -2,6 +2,7 @@
 
 import type { Answer } from "../engine";
 import type { Fault } from "../engine/messages";
+import type { Counting } from "./counting";
 import type { Source } from "./editor";
 import type { Search } from "./solver";
 import type { Traits } from "./traits";
@@ -60,8 +61,8 @@ export function reportFault({ noun }: Traits, { status, message, incomplete }: F
   return { status, tone: "bad", headline, detail: message };
 }
 
-export function reportSearch(search: Search): Report {
-  const { working, answer, failure, nearest, options } = search;
+export function reportSearch(search: Search, counting: Counting): Report {
+  const { working, answer, failure, nearest } = search;
   const bounds = boundsOf(answer);
   const effort = answer?.nodes
     ? `${countOf(answer.nodes, "position", roughly)} in ${duration(answer.seconds)}`
@@ -81,13 +82,9 @@ export function reportSearch(search: Search): Report {
     };
   }
 
-  const isMulti = options.metric === "multi";
-  const moves = countOf(bounds.upper, isMulti ? "multi-tile move" : "move");
-  const slides = answer?.moves.length ?? 0;
-  const counting =
-    isMulti &&
-    slides > 0 &&
-    `Tiles pushed together count once; one at a time, it is ${countOf(slides, "slide")}.`;
+  const moves = counting.inWords(bounds.upper);
+  const listed = answer?.moves.length ?? 0;
+  const counted = listed > 0 && counting.measure.value.explain(listed);
   // The solver's word and its bounds must both say so: a false "shortest" is the worst fault.
   if (!working && answer?.status === "optimal" && bounds.lower === bounds.upper) {
     if (nearest) {
@@ -96,19 +93,19 @@ export function reportSearch(search: Search): Report {
         bounds.upper === 0
           ? nearest.without_moves.english
           : `${nearest.message} No fewer moves end that way.`;
-      const detail = joined(left, counting, remark);
+      const detail = joined(left, counted, remark);
       return { status: "optimal", tone: "plain", headline, detail, effort, bounds };
     }
     const headline = `${moves}, proven shortest`;
     const detail =
-      bounds.upper === 0 ? "It is solved already. Try Scramble." : joined(counting, remark);
+      bounds.upper === 0 ? "It is solved already. Try Scramble." : joined(counted, remark);
     return { status: "optimal", tone: "good", headline, detail, effort, bounds };
   }
   const sentences = [
     bounds.lower > 1 && `Nothing shorter than ${exactly(bounds.lower)} exists.`,
     !working && "Not proven shortest.",
     nearest?.message,
-    counting,
+    counted,
     remark,
   ];
   return {

@@ -1,4 +1,4 @@
-/** Choices that outlive a visit. They belong to the device, so they are never put in a link. */
+/** Choices that outlive a visit. They belong to the device, and only the metric is put in a link. */
 
 import { signal } from "@preact/signals";
 import { HEURISTICS, MEMORY_CAPS, METHODS } from "./compare/methods";
@@ -25,7 +25,9 @@ const SCHEMA = {
   heuristic: oneOf("auto", ...HEURISTICS),
   /** In megabytes, for the searches that store states. */
   memoryCap: oneOf(512, ...MEMORY_CAPS),
+  /** A board's. */
   metric: oneOf("single", "multi"),
+  cubeMetric: oneOf("face", "quarter", "slice"),
   /** Whether to list every shortest solution. */
   all: oneOf(false, true),
 };

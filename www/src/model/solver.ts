@@ -1,9 +1,10 @@
-/** The search for the editor's puzzle. An answer is only ever visible beside the puzzle it solves. */
+/** The search for the editor's puzzle. An answer is only ever visible beside the puzzle it solves, in its metric. */
 
 import { computed, signal } from "@preact/signals";
 import type { Engine, Outlook, Result, SearchOptions } from "../engine";
 import { causeOf } from "../engine/cause";
-import type { Move, Nearest } from "../engine/messages";
+import type { Metric, Move, Nearest } from "../engine/messages";
+import type { Counting } from "./counting";
 import type { Editor } from "./editor";
 
 /** As much of the engine as a search needs. */
@@ -30,12 +31,15 @@ const COSTLY_SECONDS = 30;
 
 export class Solver {
   /** Kept after an edit, so that undoing a slip of the finger brings a long proof back. */
-  private readonly latest = signal<(Search & { link: string }) | undefined>(undefined);
+  private readonly latest = signal<(Search & { link: string; metric: Metric }) | undefined>(
+    undefined,
+  );
   private running?: AbortController;
 
   readonly search = computed<Search | undefined>(() => {
     const latest = this.latest.value;
     if (latest?.link !== this.editor.link.value) return undefined;
+    if (latest.metric !== this.counting.metric.value) return undefined;
     const stands = latest.nearest ? this.editor.nearest.value : this.editor.solvable.value;
     return stands ? latest : undefined;
   });
@@ -49,6 +53,7 @@ export class Solver {
   constructor(
     private readonly engine: Solves,
     private readonly editor: Editor,
+    private readonly counting: Counting,
   ) {
     this.working.subscribe((working) => working || this.stop());
   }
@@ -80,7 +85,11 @@ export class Solver {
     this.stop();
     const run = new AbortController();
     this.running = run;
-    this.latest.value = { ...search, link: this.editor.link.value };
+    this.latest.value = {
+      ...search,
+      link: this.editor.link.value,
+      metric: this.counting.metric.value,
+    };
 
     const update = (change: Partial<Search>) => this.running === run && this.update(change);
     try {

@@ -17,8 +17,8 @@ export interface Descriptor<D extends Draft = Draft> extends Traits<D> {
   examples: Readonly<Record<string, string>>;
   /** For Copy as…, with their names. */
   forms: readonly (readonly [Form, string])[];
-  /** What each of its notations means. */
-  legends: Partial<Record<Notation, string>>;
+  /** How to read these moves in one of its notations. */
+  legend(notation: Notation, moves: readonly Move[]): string | undefined;
   /** A site that can play a solution. `link` throws a RulesError if it cannot play this one. */
   viewer: { name: string; link(rules: Rules, start: D, moves: readonly Move[]): string } | null;
   /** The puzzle on the page, with every way to edit it. */
@@ -60,7 +60,9 @@ export interface Play<D extends Draft = Draft> {
   /** The puzzle as a sheet shows it: to be followed or played, and never edited. */
   Live(props: LiveProps<D>): ComponentChildren;
   /** Controls that make moves, beside the gestures on the puzzle itself. */
-  MoveButtons: ((props: { onMoves(moves: Move[]): void }) => ComponentChildren) | null;
+  MoveButtons:
+    | ((props: { scheme: Scheme; onMoves(moves: Move[]): void }) => ComponentChildren)
+    | null;
   howToPlay: string;
   howToHold(scheme: Scheme): Direction;
   /** `moves` are one step by hand, from `position`. */
@@ -80,6 +82,8 @@ export type Direction = [headline: string, detail: string];
 
 export interface LiveProps<D> {
   position: D;
+  /** Its colours, as it is now held. */
+  scheme: Scheme;
   /** The step that led here, to be animated. */
   lastStep?: Step;
   /** The turn to point out, or the furthest tile of a push. */

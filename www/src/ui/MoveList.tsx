@@ -17,7 +17,7 @@ export function useWrittenMoves(): string[] {
 
 export function MoveList() {
   const { player, notation, writtenMoves } = useModel();
-  const { legends } = useDescriptor();
+  const { legend } = useDescriptor();
   const cursor = player.cursor.value;
   const words = useWrittenMoves();
   const first = PAGE * Math.floor(Math.min(cursor, words.length - 1) / PAGE);
@@ -38,7 +38,7 @@ export function MoveList() {
       <div class="moves-foot">
         <p class="hint">
           {later > 0 && `Then ${exactly(later)} more. `}
-          {legends[notation.value]}
+          {legend(notation.value, player.moves.value)}
         </p>
         <CopyButton
           label="Copy the moves"

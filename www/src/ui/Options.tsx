@@ -18,11 +18,15 @@ const TIME_LIMITS = [
 
 /** Expert controls. A newcomer never has to open this. */
 export function Options() {
-  const { settings, options } = useModel();
+  const { settings, options, counting } = useModel();
   const { NotationChoice } = useDescriptor();
   // These outlive a visit and change what Solve answers, so they show while the rest is folded away.
   const { method, metric, all } = options.value;
-  const unusual = [method && METHOD_NAMES[method], metric && "Multi-tile", all && "All solutions"];
+  const unusual = [
+    method && METHOD_NAMES[method],
+    metric && counting.measure.value.name,
+    all && "All solutions",
+  ];
   return (
     <details class="options">
       <summary>

@@ -5,7 +5,6 @@ import { Button } from "../controls/Button";
 import { useModel } from "../controls/context";
 import { Select } from "../controls/Select";
 import { useSwitch } from "../controls/useSwitch";
-import { countOf } from "../model/words";
 import { MoveList } from "./MoveList";
 import { LinkNote } from "./play/LinkNote";
 import { withPlay } from "./play/withPlay";
@@ -59,7 +58,7 @@ interface ControlsProps {
 }
 
 function Controls({ row, onFollow }: ControlsProps) {
-  const { editor, player, settings, report } = useModel();
+  const { counting, player, settings, report } = useModel();
   const { words } = useDescriptor();
   const [cursor, { length }] = [player.cursor.value, player.moves.value];
   const [playing, shorter] = [player.playing.value, player.shorter.value];
@@ -72,7 +71,7 @@ function Controls({ row, onFollow }: ControlsProps) {
     announce(
       made.undone
         ? `Back to ${place}.`
-        : `${words.instruction(made.move, editor.scheme.value)}. ${place}.`,
+        : `${words.instruction(made.move, player.scheme.value)}. ${place}.`,
     );
   }
 
@@ -80,7 +79,7 @@ function Controls({ row, onFollow }: ControlsProps) {
     <div class="playback">
       {shorter !== undefined && (
         <Button
-          label={`Start again with ${countOf(shorter, "move")}`}
+          label={`Start again with ${counting.inWords(shorter)}`}
           icon="reset"
           onClick={() => player.restart()}
         />

@@ -7,9 +7,9 @@ import { useModel } from "../controls/context";
 import { onDemand } from "../controls/onDemand";
 import { Segmented } from "../controls/Segmented";
 import { useSwitch } from "../controls/useSwitch";
+import type { Move } from "../engine/messages";
 import { linkWithSetup } from "../model/compare/setup";
-import { countOf } from "../model/words";
-import { useKnownAnswers, useTask } from "./play/useTask";
+import { useBest } from "./play/useBest";
 import "./Share.css";
 
 const QrCode = onDemand(async () => (await import("./QrCode")).QrCode);
@@ -54,9 +54,6 @@ const FORMS = [
 ] as const;
 
 type Form = (typeof FORMS)[number][0];
-
-/** How long to look for a par or a solution, if Solve has found none. */
-const SECONDS_TO_SOLVE = 2;
 
 function ShareBar({ onClose }: { onClose(): void }) {
   const form = useSignal<Form>("puzzle");
@@ -115,15 +112,9 @@ function ShareBar({ onClose }: { onClose(): void }) {
 
 /** The link's fragment, once there is one, and a sentence about it. */
 function useShared(form: Form): { fragment?: string; note: string } {
-  const { editor, solver, rules, distances, raceSetup } = useModel();
-  const [puzzle, plain] = [editor.puzzle.value, editor.link.value];
-  useKnownAnswers();
-  const needsSearch = form !== "puzzle" && !editor.fault.value && !solver.search.value;
-  const { working, failure } = useTask(
-    needsSearch &&
-      ((signal) => distances.measure(puzzle, { time_limit: SECONDS_TO_SOLVE, signal })),
-    [puzzle],
-  );
+  const { editor, counting, solver, rules, raceSetup, link } = useModel();
+  const [puzzle, plain] = [editor.puzzle.value, link.value];
+  const { best, working, failure } = useBest(form !== "puzzle");
 
   if (form === "puzzle" && raceSetup.value)
     return {
@@ -132,19 +123,21 @@ function useShared(form: Form): { fragment?: string; note: string } {
     };
   if (form === "puzzle") return { fragment: plain, note: "Just the puzzle." };
   if (editor.fault.value) return { note: "This puzzle has no solution as it stands." };
-  const { range, moves } = distances.of(puzzle);
-  if (range.upper === 0) return { note: "This puzzle is already solved." };
-  if (working || (range.upper === null && solver.working.value)) return { note: "Solving it…" };
-  if (range.upper === null) return { note: failure ?? "No solution was found. Press Solve." };
-  const proof = range.is_exact ? "proven shortest" : "the best found";
+  if (best?.length === 0) return { note: "This puzzle is already solved." };
+  if (working || (!best && solver.working.value)) return { note: "Solving it…" };
+  if (!best) return { note: failure ?? "No solution was found. Press Solve." };
+  const proof = best.isShortest ? "proven shortest" : "the best found";
+  const count = counting.inWords(best.length);
+  const linkTo = (moves: readonly Move[]) =>
+    rules.withMetric(rules.toLink(puzzle, moves), counting.metric.value);
   if (form === "challenge")
     return {
       // It is played on screen, so it needs no colours, and they would take it past 40 characters.
-      fragment: rules.withExtras(rules.toLink(puzzle), { par: range.upper }),
-      note: `Par ${range.upper}, ${proof}. The link shows no moves.`,
+      fragment: rules.withExtras(linkTo([]), { par: best.length }),
+      note: `Par ${counting.isUsual.value ? best.length : count}, ${proof}. The link shows no moves.`,
     };
   return {
-    fragment: rules.withExtras(rules.toLink(puzzle, moves), { colours: editor.scheme.value }),
-    note: `${countOf(range.upper, "move")}, ${proof}.`,
+    fragment: rules.withExtras(linkTo(best.moves), { colours: editor.scheme.value }),
+    note: `${count}, ${proof}.`,
   };
 }

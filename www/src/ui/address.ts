@@ -11,8 +11,8 @@ import { linkWithSetup, setupInLink } from "../model/compare/setup";
 
 const RETRY_MS = 1000;
 
-export function keepPuzzleInAddress({ rules, editor, raceSetup, unfinished }: Model): void {
-  const fragment = computed(() => linkWithSetup(rules, editor.link.value, raceSetup.value));
+export function keepPuzzleInAddress({ rules, editor, link, raceSetup, unfinished }: Model): void {
+  const fragment = computed(() => linkWithSetup(rules, link.value, raceSetup.value));
   /** The chapter and link that the current history entry stands for. */
   let written = { chapter: editor.chapter.peek(), link: fragment.peek() };
   let reading = false;

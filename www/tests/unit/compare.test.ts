@@ -16,16 +16,17 @@ describe("options", () => {
     expect(Session.refusal(BOARD, { method: "korf" })).toBeTruthy();
     for (const puzzle of [CUBE, BOARD])
       for (const method of METHODS)
-        for (const heuristic of HEURISTICS) {
-          const options = suited(repertoireOf(puzzle), {
-            method,
-            heuristic,
-            metric: "multi",
-            all: true,
-            memoryCap: 512,
-          });
-          expect(Session.refusal(puzzle, options), JSON.stringify(options)).toBeFalsy();
-        }
+        for (const heuristic of HEURISTICS)
+          for (const metric of [undefined, "multi", "quarter", "slice"] as const) {
+            const options = suited(repertoireOf(puzzle), {
+              method,
+              heuristic,
+              metric,
+              all: true,
+              memoryCap: 512,
+            });
+            expect(Session.refusal(puzzle, options), JSON.stringify(options)).toBeFalsy();
+          }
   });
 
   test("only depth-first search has its memory cap lowered", () => {

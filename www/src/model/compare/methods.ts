@@ -46,6 +46,7 @@ const SERVED_KORF_DEPTH = 6;
 export interface Wishes {
   method: Method;
   heuristic?: Heuristic | "auto";
+  /** Absent for the usual one. */
   metric?: Metric;
   all?: boolean;
   /** In megabytes. */
@@ -64,8 +65,14 @@ export const usesKorf = ({ method, heuristic }: SearchOptions) =>
 
 export const isCostly = ({ isReady, bytes }: TierState) => !isReady && bytes > COSTLY_BYTES;
 
-/** A method that does not suit the puzzle gives way to `auto`. */
-export function fitOf({ methods }: Repertoire, wanted: Method): MethodFit {
+/** Those that can count in `metric`, `auto` first. */
+export function methodsIn({ methods }: Repertoire, metric?: Metric): readonly MethodFit[] {
+  return metric ? methods.filter(({ metrics }) => metrics.includes(metric)) : methods;
+}
+
+/** A method that does not suit the puzzle or the metric gives way to `auto`. */
+export function fitOf(repertoire: Repertoire, wanted: Method, metric?: Metric): MethodFit {
+  const methods = methodsIn(repertoire, metric);
   return methods.find(({ method }) => method === wanted) ?? (methods[0] as MethodFit);
 }
 
@@ -79,11 +86,12 @@ export function memoryCapsFor(method: Method) {
 
 /** The options to send. A wish that does not suit the puzzle or the method gives way to the default. */
 export function suited(repertoire: Repertoire, wishes: Wishes): SearchOptions {
-  const fit = fitOf(repertoire, wishes.method);
+  const metric = methodsIn(repertoire, wishes.metric).length > 0 ? wishes.metric : undefined;
+  const fit = fitOf(repertoire, wishes.method, metric);
   const options: SearchOptions = fit.method === "auto" ? {} : { method: fit.method };
   const heuristic = fit.heuristics.find((one) => one === wishes.heuristic) ?? fit.usual_heuristic;
   if (heuristic) options.heuristic = heuristic;
-  if (wishes.metric === "multi" && fit.metrics.includes("multi")) options.metric = "multi";
+  if (metric) options.metric = metric;
   if (wishes.all && fit.lists_all) options.all = true;
   if (fit.stores_states) {
     const allowed = memoryCapsFor(fit.method).findLast((cap) => cap <= wishes.memoryCap);

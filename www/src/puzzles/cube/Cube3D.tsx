@@ -52,7 +52,10 @@ export function Cube3D(props: Props) {
 
   const texts = STICKERS.map((sticker) => (marks?.includes(sticker) ? "!" : letters?.[sticker]));
   useEffect(() => scene.value?.label(texts), [scene.value, texts.join()]);
-  useEffect(() => scene.value?.point(arrow), [scene.value, arrow?.face, arrow?.quarters]);
+  useEffect(
+    () => scene.value?.point(arrow),
+    [scene.value, arrow?.face, arrow?.quarters, arrow?.isSlice],
+  );
 
   function beginDrag(event: PointerEvent) {
     const view = scene.value;

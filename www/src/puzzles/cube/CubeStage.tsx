@@ -26,7 +26,7 @@ const TURNING = 0.7;
 export function CubeStage({ position: cube }: { position: CubeDraft }) {
   const model = useModel();
   const { editor, player, rules, settings, solver } = model;
-  const scheme = editor.scheme.value;
+  const scheme = player.scheme.value;
   const brush = useSignal<Colour>("U");
   /** Which of the two positions is on show, and takes the paint. */
   const side = useSignal<Side>("start");

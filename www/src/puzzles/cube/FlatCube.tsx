@@ -2,7 +2,7 @@ import { colourAt, FACE_NAMES, FACES, STICKERS } from "../../model/faces";
 import { colourName, type Scheme } from "../../model/scheme";
 import { seriesOf } from "../../model/words";
 import { Arrow } from "../Arrow";
-import { NET } from "./layout";
+import { NET, sliceHeading } from "./layout";
 import type { Turn } from "./scene";
 import "./colours.css";
 import "./FlatCube.css";
@@ -22,12 +22,14 @@ export function FlatCube({ stickers, scheme, letters, marks, arrow }: Props) {
     <div class="flat-cube" data-testid="flat-cube" data-stickers={stickers}>
       {FACES.map((face, index) => {
         const own = STICKERS.slice(9 * index, 9 * index + 9);
+        const isTurning = arrow?.face === face && !arrow.isSlice;
+        const heading = arrow?.isSlice ? sliceHeading(arrow.face, face) : undefined;
         return (
           <div
             key={face}
             role="img"
             aria-label={`${FACE_NAMES[face]} face: ${seriesOf(own.map((at) => `${colours[at]}`))}`}
-            data-turning={arrow?.face === face ? face : undefined}
+            data-turning={isTurning ? face : undefined}
             style={{ gridArea: `${NET[face][0] + 1} / ${NET[face][1] + 1}` }}
           >
             {own.map((at, place) => (
@@ -35,7 +37,13 @@ export function FlatCube({ stickers, scheme, letters, marks, arrow }: Props) {
                 {marks?.includes(at) ? "!" : (letters?.[at] ?? (place === 4 && face))}
               </span>
             ))}
-            {arrow?.face === face && (
+            {arrow && heading !== undefined && (
+              <Arrow
+                shape="straight"
+                style={{ rotate: `${heading}rad`, scale: `${Math.sign(arrow.quarters)} 1` }}
+              />
+            )}
+            {isTurning && (
               <Arrow
                 shape={arrow.quarters === 2 ? "half" : "quarter"}
                 style={{ scale: `${Math.sign(arrow.quarters)} 1` }}

@@ -46,28 +46,31 @@ export class Labels {
   }
 }
 
-/** A curved arrow on the face and a straight one along each side, so some show from any angle. */
+/** A curved arrow on the face and a straight one along each side, so some show from any angle. A slice has no face. */
 export class TurnArrows {
   readonly group = new Group();
+  private readonly sides = new Group();
   private readonly onFace = { quarter: arrow("quarter"), half: arrow("half") };
 
   constructor() {
     const { quarter, half } = this.onFace;
     const side = arrow("straight");
-    side.geometry.rotateX(-Math.PI / 2).translate(0, ABOVE_STICKERS, 1);
+    side.geometry.rotateX(-Math.PI / 2).translate(0, ABOVE_STICKERS, 0);
     for (const mesh of [quarter, half]) this.group.add(mesh.translateZ(ABOVE_STICKERS));
-    for (const turn of [0, 1, 2, 3]) this.group.add(side.clone().rotateZ((turn * Math.PI) / 2));
+    for (const turn of [0, 1, 2, 3]) this.sides.add(side.clone().rotateZ((turn * Math.PI) / 2));
+    this.group.add(this.sides);
   }
 
-  point(face: Face, quarters: number): void {
+  point(face: Face, quarters: number, isSlice = false): void {
     this.group.quaternion.setFromUnitVectors(
       new Vector3(0, 0, 1),
       new Vector3(...FRAMES[face].out),
     );
     // Anticlockwise is clockwise in a mirror.
     this.group.scale.x = Math.sign(quarters);
-    this.onFace.half.visible = quarters === 2;
-    this.onFace.quarter.visible = quarters !== 2;
+    this.sides.position.z = isSlice ? 0 : 1;
+    this.onFace.half.visible = !isSlice && quarters === 2;
+    this.onFace.quarter.visible = !isSlice && quarters !== 2;
   }
 }
 

@@ -3,9 +3,10 @@ import type { Descriptor } from "../descriptor";
 import { CubeStage } from "./CubeStage";
 import type { CubeDraft } from "./edits";
 import { completion } from "./entry/suggestions";
+import { counting } from "./measures";
 import { NotationChoice } from "./NotationChoice";
 import { sketch } from "./sketch";
-import { instruction } from "./turns";
+import { instruction, legend } from "./turns";
 
 /** By the first word of a table's name. */
 const PURPOSES: Record<string, string> = { cube: "Cube", korf: "Cube, Korf’s method" };
@@ -14,6 +15,7 @@ export const cube: Descriptor<CubeDraft> = {
   noun: "cube",
   invitation: "Scan your cube, paint its colours, or scramble this one. Then press Solve.",
   millisecondsAMove: 600,
+  counting,
   usualEntrants: ["auto", "korf", "bidirectional", "ida.manhattan", "ida.korf"],
   solved: (rules) => rules.solvedCube(),
   completion,
@@ -44,10 +46,7 @@ export const cube: Descriptor<CubeDraft> = {
     ["labelled-faces", "Labelled faces"],
     ["reid", "Reid’s notation"],
   ],
-  legends: {
-    faces: "A letter turns that face clockwise; ' is anticlockwise, 2 a half turn.",
-    colours: "A centre’s colour in the twelve-line net, then clockwise quarter turns.",
-  },
+  legend,
   viewer: { name: "Twizzle", link: (rules, start, moves) => rules.twizzleLink(start, moves) },
   Stage: CubeStage,
   NotationChoice,

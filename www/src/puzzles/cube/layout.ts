@@ -54,3 +54,12 @@ export function cubieOf(sticker: number): Vector {
   const along = (axis: 0 | 1 | 2) => out[axis] + (col - 1) * right[axis] + (row - 1) * down[axis];
   return [along(0), along(1), along(2)];
 }
+
+/** Which way the slice behind `followed` crosses `face` on the net, when it turns clockwise: radians from rightwards, towards down. */
+export function sliceHeading(followed: Face, face: Face): number | undefined {
+  const axis = FRAMES[followed].out;
+  const along = ([x, y, z]: Vector) => x * axis[0] + y * axis[1] + z * axis[2];
+  const { out, right, down } = FRAMES[face];
+  // It goes at a right angle to its axis.
+  return along(out) === 0 ? Math.atan2(-along(right), along(down)) : undefined;
+}

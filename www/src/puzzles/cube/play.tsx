@@ -1,7 +1,7 @@
 import { useModel } from "../../controls/context";
 import type { Move } from "../../engine/messages";
 import { FACE_NAMES, FACES, type Face, partsOf } from "../../model/faces";
-import { colourName } from "../../model/scheme";
+import { colourName, type Scheme } from "../../model/scheme";
 import type { LiveProps, Play } from "../descriptor";
 import { useWindowKeys } from "../keys";
 import { Cube3D } from "./Cube3D";
@@ -21,6 +21,13 @@ const SEEN: Record<Face, readonly [part: string, clockwise: string, anticlockwis
   B: ["The top of the back face", "left", "right"],
 };
 
+/** The same part of the slice behind each of these faces. */
+const SLICE_SEEN: Partial<Record<Face, string>> = {
+  L: "The middle column in front",
+  D: "The middle row in front",
+  F: "The middle row on top",
+};
+
 /** A turn that is being copied takes long enough to be seen; one's own should not lag. */
 const TURN_MS = { watched: 450, made: 160 };
 
@@ -33,12 +40,21 @@ export const play: Play<CubeDraft> = {
     `Hold ${colourName(scheme, "U")} on top, ${colourName(scheme, "F")} facing you`,
     "Go by the centres. Clockwise is as if you were looking at that face.",
   ],
-  stepInWords(_rules, _position, [move = ""], scheme) {
-    const { face, quarters } = partsOf(`${move}`);
+  stepInWords(rules, position, [move = ""], scheme) {
+    const { face, quarters, isSlice } = partsOf(`${move}`);
     const turn = instruction(move, scheme);
-    if (quarters === 2) return [turn, `It is the ${FACE_NAMES[face]} face. Either way will do.`];
     const [part, clockwise, anticlockwise] = SEEN[face];
-    return [turn, `${part} goes ${quarters === 1 ? clockwise : anticlockwise}.`];
+    const way = quarters === 1 ? clockwise : anticlockwise;
+    if (isSlice) {
+      const after = rules.coloursAfter(position, [move], scheme);
+      const seen = `${SLICE_SEEN[face]} goes ${quarters === 2 ? "either way" : way}.`;
+      return [
+        turn,
+        `${seen} Then ${colourName(after, "U")} is on top, ${colourName(after, "F")} facing you.`,
+      ];
+    }
+    if (quarters === 2) return [turn, `It is the ${FACE_NAMES[face]} face. Either way will do.`];
+    return [turn, `${part} goes ${way}.`];
   },
   usualNotation: "faces",
   exact: {
@@ -52,9 +68,8 @@ export const play: Play<CubeDraft> = {
   },
 };
 
-function LiveCube({ position, lastStep, next, marks = [], onMoves }: LiveProps<CubeDraft>) {
-  const { editor, settings } = useModel();
-  const scheme = editor.scheme.value;
+function LiveCube({ position, scheme, lastStep, next, marks = [], onMoves }: LiveProps<CubeDraft>) {
+  const { settings } = useModel();
   const cube = {
     stickers: position.start,
     scheme,
@@ -77,9 +92,7 @@ function LiveCube({ position, lastStep, next, marks = [], onMoves }: LiveProps<C
 }
 
 /** The twelve quarter turns, as buttons and as keys: a face's letter, with Shift for anticlockwise. */
-function TurnButtons({ onMoves }: { onMoves(moves: Move[]): void }) {
-  const scheme = useModel().editor.scheme.value;
-
+function TurnButtons({ scheme, onMoves }: { scheme: Scheme; onMoves(moves: Move[]): void }) {
   useWindowKeys((event) => {
     const face = FACES.find((letter) => letter === event.key.toUpperCase());
     if (!face || event.ctrlKey || event.metaKey || event.altKey) return;

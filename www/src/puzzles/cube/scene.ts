@@ -27,6 +27,8 @@ export interface Turn {
   face: Face;
   /** Clockwise; negative for anticlockwise. */
   quarters: number;
+  /** The middle layer behind the face turns, in its place. */
+  isSlice?: boolean;
 }
 
 export interface Twist extends Turn {
@@ -109,7 +111,7 @@ export class CubeScene {
     this.isPointing = turn !== undefined;
     if (turn) {
       this.arrows ??= new TurnArrows();
-      this.arrows.point(turn.face, turn.quarters);
+      this.arrows.point(turn.face, turn.quarters, turn.isSlice);
       this.cubies.group.add(this.arrows.group);
     }
     this.redraw();
@@ -217,7 +219,7 @@ export class CubeScene {
       this.cubies.twist(held.face, (held.quarters * Math.PI) / 2);
     } else if (twist && done < 1) {
       const quartersLeft = twist.quarters * (1 - MathUtils.smoothstep(done, 0, 1));
-      this.cubies.twist(twist.face, (-quartersLeft * Math.PI) / 2);
+      this.cubies.twist(twist.face, (-quartersLeft * Math.PI) / 2, twist.isSlice);
       this.redraw();
     } else {
       this.cubies.twist("U", 0);

@@ -1,13 +1,22 @@
+import type { Notation } from "../../engine/messages";
 import type { Descriptor } from "../descriptor";
 import type { TilesDraft } from "./edits";
+import { counting } from "./measures";
 import { NotationChoice } from "./NotationChoice";
 import { sketch } from "./sketch";
 import { TilesStage } from "./TilesStage";
+
+const LEGENDS: Partial<Record<Notation, string>> = {
+  tiles: "Slide each numbered tile into the blank.",
+  "tile-moves": "Letters are the way that the tile moves.",
+  "blank-moves": "Letters are the way that the blank moves.",
+};
 
 export const tiles: Descriptor<TilesDraft> = {
   noun: "board",
   invitation: "Slide or arrange the tiles, paste a board, or scramble. Then press Solve.",
   millisecondsAMove: 240,
+  counting,
   usualEntrants: [
     "auto",
     "bfs",
@@ -43,11 +52,7 @@ export const tiles: Descriptor<TilesDraft> = {
     ["grid", "Rows"],
     ["arrays", "Nested arrays"],
   ],
-  legends: {
-    tiles: "Slide each numbered tile into the blank.",
-    "tile-moves": "Letters are the way that the tile moves.",
-    "blank-moves": "Letters are the way that the blank moves.",
-  },
+  legend: (notation) => LEGENDS[notation],
   viewer: null,
   Stage: TilesStage,
   NotationChoice,

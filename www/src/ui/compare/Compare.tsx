@@ -9,6 +9,7 @@ import { MEMORY_CAPS, usesKorf } from "../../model/compare/methods";
 import { Race } from "../../model/compare/race";
 import { entrantsOf, linkWithSetup, RACE_SECONDS, type Setup } from "../../model/compare/setup";
 import { duration, inUnit } from "../../model/words";
+import { UsualMetricNote } from "../UsualMetricNote";
 import { Entrants } from "./Entrants";
 import { opener } from "./LazyCompare";
 import { inMegabytes } from "./MethodOptions";
@@ -70,6 +71,7 @@ export function Compare() {
         <Button label="Close Compare" icon="close" look="quiet" iconOnly="always" onClick={close} />
       </div>
       <PuzzleChoice />
+      <UsualMetricNote what="Races" />
       <Entrants repertoire={repertoire.value} ids={ids} onChange={(ids) => change({ ids })} />
       {entrants.some(usesKorf) && <KorfNote />}
       {entrants.some(({ heuristic }) => heuristic === "patterns") && <PatternsNote />}

@@ -5,29 +5,26 @@ import {
   HEURISTIC_NAMES,
   METHOD_NAMES,
   memoryCapsFor,
+  methodsIn,
   usesKorf,
 } from "../../model/compare/methods";
 import { megabytes } from "../../model/words";
 import { KorfNote, PatternsNote } from "./TableNotes";
 
-const METRICS = [
-  ["single", "One tile"],
-  ["multi", "A line of tiles"],
-] as const;
-
 export const inMegabytes = <Cap extends number>(cap: Cap) => [cap, megabytes(cap)] as const;
 
-/** How Solve searches. Each control is there only while it suits the puzzle and the method. */
+/** How Solve searches. Each choice is there only while it suits the puzzle, the metric and the method. */
 export function MethodOptions() {
-  const { settings, options, repertoire } = useModel();
-  const { method = "auto", heuristic, memory_cap } = options.value;
+  const { settings, options, repertoire, editor, counting } = useModel();
+  const { label, measures } = editor.traits.value.counting;
+  const { method = "auto", heuristic, metric, memory_cap } = options.value;
   const fit = fitOf(repertoire.value, method);
   const caps = memoryCapsFor(method);
   return (
     <>
       <Select
         label="Method"
-        choices={repertoire.value.methods.map(
+        choices={methodsIn(repertoire.value, metric).map(
           ({ method }) => [method, METHOD_NAMES[method]] as const,
         )}
         value={method}
@@ -51,14 +48,12 @@ export function MethodOptions() {
           onChange={(cap) => settings.set("memoryCap", cap)}
         />
       )}
-      {fit.metrics.includes("multi") && (
-        <Select
-          label="A move slides"
-          choices={METRICS}
-          value={settings.get("metric")}
-          onChange={(metric) => settings.set("metric", metric)}
-        />
-      )}
+      <Select
+        label={label}
+        choices={measures.map(({ metric, choice }) => [metric, choice] as const)}
+        value={counting.metric.value}
+        onChange={(chosen) => counting.choose(chosen)}
+      />
       {fit.lists_all && (
         <label class="options-check">
           List every shortest solution

@@ -8,7 +8,7 @@ import type { Move } from "../../engine/messages";
 import type { Model } from "../../model";
 import { Attempt } from "../../model/practice/attempt";
 import { type HandStep, stepsOf } from "../../model/steps";
-import { countOf, seriesOf } from "../../model/words";
+import { seriesOf } from "../../model/words";
 import { useWindowKeys } from "../../puzzles/keys";
 import { useWrittenMoves } from "../MoveList";
 import { usePlay } from "../play/withPlay";
@@ -49,6 +49,7 @@ export function Follow({ onClose }: { onClose(): void }) {
     <Sheet title="Step by step" holds="puzzle" onClose={onClose}>
       <Live
         position={slip.position.value}
+        scheme={player.scheme.value}
         lastStep={slip.lastStep.value ?? player.lastStep.value}
         next={phase.value === "steps" ? step?.moves.at(-1) : undefined}
         marks={isWrong ? [] : editor.marks("start")}
@@ -84,7 +85,7 @@ interface StepsProps {
 
 function Steps({ steps, holding, go, onDone }: StepsProps) {
   const model = useModel();
-  const { editor, player, rules } = model;
+  const { counting, player, rules } = model;
   const { howToHold, stepInWords } = usePlay();
   const panel = useFirstFocus();
   const written = useWrittenMoves();
@@ -96,8 +97,8 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
   const [headline, detail] = !step
     ? ending(model)
     : holding
-      ? howToHold(editor.scheme.value)
-      : stepInWords(rules, player.position.value, step.moves, editor.scheme.value);
+      ? howToHold(player.scheme.value)
+      : stepInWords(rules, player.position.value, step.moves, player.scheme.value);
 
   function next() {
     if (step && holding) go("steps");
@@ -119,7 +120,7 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
         {shorter !== undefined && step && (
           <div class="follow-offer sheet-row">
             <p>
-              Found: {countOf(shorter, "move")} from the start. This way has {player.left.value}{" "}
+              Found: {counting.inWords(shorter)} from the start. This way has {player.left.value}{" "}
               left.
             </p>
             <Button
@@ -137,7 +138,7 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
         <p class="hint">
           {step &&
             (holding
-              ? `${countOf(written.length - cursor, "move")} to go`
+              ? `${counting.inWords(player.left.value)} to go`
               : `Step ${number} of ${steps.length}`)}
         </p>{" "}
         <h3>{headline}</h3> <p>{detail}</p>
@@ -168,10 +169,7 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
 function ending({ rules, player, solver, report }: Model): [string, string] {
   if (rules.isAtGoal(player.position.value)) return ["Solved!", "That was the last move."];
   if (player.moves.value.length > 0)
-    return [
-      "That was the last move",
-      solver.search.value?.nearest?.message ?? "This is not the goal.",
-    ];
+    return ["That was the last move", player.nearest.value?.message ?? "This is not the goal."];
   if (solver.working.value)
     return ["Finding a way from here…", "Close this to see the search, or to stop it."];
   return [report.value.headline, report.value.detail ?? ""];
@@ -200,7 +198,7 @@ function WrongMove({ slip, onMoves, go }: WrongMoveProps) {
         Go on until the screen matches your puzzle. Undo also takes back steps that you did not
         make.
       </p>
-      {MoveButtons && <MoveButtons onMoves={onMoves} />}
+      {MoveButtons && <MoveButtons scheme={player.scheme.value} onMoves={onMoves} />}
       <div class="sheet-row">
         <Button
           label="Undo"

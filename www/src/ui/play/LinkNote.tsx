@@ -1,17 +1,22 @@
 import { useMemo } from "preact/hooks";
 import { useModel } from "../../controls/context";
-import { countOf } from "../../model/words";
 
 /** What the puzzle's link or text claims, in words that do not vouch for it. */
 export function LinkNote() {
-  const { editor, player, rules } = useModel();
+  const { editor, counting, player, rules } = useModel();
   const [puzzle, moves] = [editor.puzzle.value, player.given.value];
   const { par, source } = editor.reading.value ?? {};
   const solves = useMemo(() => rules.isAtGoal(rules.after(puzzle, moves)), [puzzle, moves]);
-  const count = countOf(moves.length, "move");
+  const senders = counting.senders.value;
+  const length = useMemo(
+    () => rules.length(puzzle, moves, senders.metric),
+    [puzzle, moves, senders],
+  );
+  const count = counting.inWords(length, senders);
 
   const sentences = [
-    par && `A challenge: the sender says that this can be solved in ${countOf(par, "move")}.`,
+    par &&
+      `A challenge: the sender says that this can be solved in ${counting.inWords(par, senders)}.`,
     moves.length > 0 &&
       (solves
         ? `The ${source} came with a solution of ${count}. Only Solve can prove how few are needed.`

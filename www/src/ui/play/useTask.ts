@@ -32,14 +32,16 @@ export function useTask(
 
 /** Saves measuring the puzzle again after Solve, and takes in any solution that its link had. */
 export function useKnownAnswers(): void {
-  const { editor, solver, player, distances } = useModel();
+  const { editor, counting, solver, player, distances } = useModel();
   useSignalEffect(() => {
     const [puzzle, answer] = [editor.puzzle.value, solver.search.value?.answer];
     const fromLink = player.given.value;
+    // A bound in another metric proves nothing here, though its moves still reach the goal.
+    const lower = counting.isUsual.value ? (answer?.lower_bound ?? 0) : 0;
     if (editor.fault.value) return;
     untracked(() => {
       distances.learn(puzzle, 0, fromLink);
-      if (answer) distances.learn(puzzle, answer.lower_bound, answer.moves);
+      if (answer) distances.learn(puzzle, lower, answer.moves);
     });
   });
 }

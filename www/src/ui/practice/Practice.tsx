@@ -8,11 +8,12 @@ import { Sheet } from "../../controls/Sheet";
 import type { Draft, Move } from "../../engine/messages";
 import { Attempt } from "../../model/practice/attempt";
 import { distanceInWords } from "../../model/practice/grade";
-import { countOf, seriesOf } from "../../model/words";
+import { seriesOf } from "../../model/words";
 import { useWindowKeys } from "../../puzzles/keys";
 import { useKnownAnswers, useTask } from "../play/useTask";
 import { Working } from "../play/Working";
 import { usePlay } from "../play/withPlay";
+import { UsualMetricNote } from "../UsualMetricNote";
 import { Grade } from "./Grade";
 import { NewPuzzle } from "./NewPuzzle";
 import "./Practice.css";
@@ -30,7 +31,7 @@ const SECONDS_A_POSITION = 2;
 
 /** The editor's puzzle, played by hand. Its moves stay here, so the address keeps the start. */
 export function Practice({ onClose }: { onClose(): void }) {
-  const { editor, solver, player, rules, distances } = useModel();
+  const { editor, counting, solver, player, rules, distances } = useModel();
   const { Live, MoveButtons, howToPlay, stepInWords } = usePlay();
   const puzzle = editor.puzzle.value;
   const tab = useSignal<Tab>(rules.isAtGoal(puzzle) ? "new" : "play");
@@ -58,6 +59,12 @@ export function Practice({ onClose }: { onClose(): void }) {
   const isSettled = !measuring.working || distance.range.is_exact;
   const hint = wantsHint && isSettled ? distance.moves[0] : undefined;
 
+  /** A challenge is played in its sender's metric. */
+  const par = editor.reading.value?.par;
+  const measure = par ? counting.senders.value : counting.usual.value;
+  const score = () =>
+    counting.inWords(rules.length(puzzle, attempt.moves.value, measure.metric), measure);
+
   function show(chosen: Tab) {
     tab.value = chosen;
   }
@@ -68,12 +75,12 @@ export function Practice({ onClose }: { onClose(): void }) {
       attempt.make(move);
       if (attempt.solved.value) return show("grade");
     }
-    announce(`${seriesOf(moves)}. ${countOf(attempt.moves.value.length, "move")}.`);
+    announce(`${seriesOf(moves)}. ${score()}.`);
   }
 
   function undo() {
     attempt.undo();
-    announce(`Back to ${countOf(attempt.moves.value.length, "move")}.`);
+    announce(`Back to ${score()}.`);
   }
 
   function restart() {
@@ -96,16 +103,18 @@ export function Practice({ onClose }: { onClose(): void }) {
     <Sheet title="Try it yourself" holds="puzzle" onClose={onClose}>
       <Live
         position={position}
+        scheme={editor.scheme.value}
         lastStep={attempt.lastStep.value}
         next={hint}
         onMoves={isPlaying ? make : undefined}
       />
       <div class="sheet-panel card practice">
         <Segmented label="Activity" choices={TABS} value={tab.value} onChange={show} />
-        {tab.value !== "new" && <Score attempt={attempt} par={editor.reading.value?.par} />}
+        {tab.value !== "new" && <Score attempt={attempt} score={score()} par={par} />}
+        <UsualMetricNote what="Hints, distances and grades" />
         {isPlaying && (
           <>
-            {MoveButtons && <MoveButtons onMoves={make} />}
+            {MoveButtons && <MoveButtons scheme={editor.scheme.value} onMoves={make} />}
             <div class="sheet-row">
               <Button
                 label="Hint"
@@ -156,7 +165,7 @@ export function Practice({ onClose }: { onClose(): void }) {
 
 const TICK_MS = 250;
 
-function Score({ attempt, par }: { attempt: Attempt; par?: number }) {
+function Score({ attempt, score, par }: { attempt: Attempt; score: string; par?: number }) {
   const seconds = useSignal(0);
   useEffect(() => {
     const tick = () => {
@@ -169,7 +178,7 @@ function Score({ attempt, par }: { attempt: Attempt; par?: number }) {
 
   return (
     <p class="score">
-      <b data-testid="counter">{countOf(attempt.moves.value.length, "move")}</b>
+      <b data-testid="counter">{score}</b>
       {par && <span class="hint">Sender’s par: {par}</span>}
       <b role="timer" data-testid="timer">
         {Math.floor(seconds.value / 60)}:{`${seconds.value % 60}`.padStart(2, "0")}

@@ -20,7 +20,7 @@ export function Remedies() {
   const showsAll = useSignal(false);
 
   useSignalEffect(() => {
-    const [repair, nearest] = [previewed.value, solver.search.value?.nearest];
+    const [repair, nearest] = [previewed.value, player.nearest.value];
     if (nearest) {
       // Part-way through the moves, neither the fault's marks nor the last ones are in place.
       const isAtEnd = player.cursor.value === player.moves.value.length && !solver.working.value;

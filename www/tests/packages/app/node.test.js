@@ -78,6 +78,9 @@ test("an error in onProgress ends the search and rejects", async () => {
 });
 
 test("each option has its effect", async () => {
+  assert.deepEqual((await solve("U M F2", { metric: "slice" })).moves, ["F2", "M'", "U'"]);
+  assert.equal((await solve("#cube?scramble=R2+U&metric=quarter")).length, 3);
+  assert.equal((await solve("#cube?scramble=R2+U&metric=quarter", { metric: "face" })).length, 2);
   assert.equal((await solve("1 2 3 0 4 5", { size: "2x3", metric: "multi" })).length, 1);
   assert.equal((await solve("0 3/2 1", { all: true, tables: "starter" })).solutions.length, 2);
   assert.equal((await solve("2 1/3 0", { nearest: true })).swapped.length, 2);

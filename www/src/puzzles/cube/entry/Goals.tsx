@@ -20,8 +20,8 @@ const TYPING = Symbol("typing a goal");
 /** The cube's goal: from the gallery, pasted, or painted. */
 export function Goals({ cube, onPaint, onClose }: Props) {
   const model = useModel();
-  const { rules, editor } = model;
-  const scheme = editor.scheme.value;
+  const { rules, player } = model;
+  const scheme = player.scheme.value;
   const gallery = useMemo(() => [{ name: "Solved", stickers: SOLVED }, ...rules.patterns()], []);
   const note = useSignal<{ text: string; bad?: boolean } | undefined>(undefined);
   const id = useId();

@@ -18,8 +18,8 @@ const paintable = (step: number) => stickersOn(stopAt(step).face).filter((at) =>
 /** Entry one face at a time. Each colour pressed goes on the ringed sticker, and the ring moves on. */
 export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) {
   const model = useModel();
-  const { editor, rules, settings } = model;
-  const scheme = editor.scheme.value;
+  const { player, rules, settings } = model;
+  const scheme = player.scheme.value;
   // A sound cube is some other cube. It is replaced by the first colour, so a look round costs nothing.
   const afresh = useSignal(useMemo(() => !faultOf(rules, cube.start, scheme), []));
   const draft = afresh.value ? cleared(cube) : cube;

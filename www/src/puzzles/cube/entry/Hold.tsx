@@ -13,8 +13,8 @@ interface Props {
 
 /** How to hold the real cube at one stop of the tour, in words and acted out. */
 export function Hold({ stickers, step, viewer }: Props) {
-  const { editor, settings } = useModel();
-  const [scheme, stop] = [editor.scheme.value, stopAt(step)];
+  const { player, settings } = useModel();
+  const [scheme, stop] = [player.scheme.value, stopAt(step)];
   return (
     <div class="entry-hold">
       <TurningCube

@@ -24,15 +24,19 @@ interface Props {
 
 /** The row above the cube: other ways to get it in, its goal and its colours. */
 export function Ways({ cube, onScan, onSide }: Props) {
-  const { rules, player } = useModel();
+  const { rules, editor, player } = useModel();
   const view = useSignal<View | undefined>(undefined);
+  // As it was chosen: a slice turn on the way shows it from another side.
+  const { goal } = editor.puzzle.value;
   const goalName = useMemo(() => {
-    if (cube.goal === SOLVED) return undefined;
-    return rules.patterns().find(({ stickers }) => stickers === cube.goal)?.name ?? "your own";
-  }, [cube.goal]);
+    if (goal === SOLVED) return undefined;
+    return rules.patterns().find(({ stickers }) => stickers === goal)?.name ?? "your own";
+  }, [goal]);
 
   function open(next: View) {
     player.pause();
+    // Colours are chosen for the cube as it is held at the start.
+    if (next === "colours" && player.scheme.value !== editor.scheme.value) player.seek(0);
     if (next === "scan" || next === "guided") onSide("start");
     view.value = next;
   }

@@ -1,0 +1,60 @@
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { useModel } from "../../controls/context";
+import type { Answer } from "../../engine";
+import type { Distance, Move } from "../../engine/messages";
+import { type Task, useKnownAnswers, useTask } from "./useTask";
+
+interface Best {
+  moves: readonly Move[];
+  length: number;
+  isShortest: boolean;
+}
+
+/** How long to look for a solution, if Solve has not run. */
+const SECONDS_TO_SOLVE = 2;
+
+/** The best solution known in the puzzle's metric. It is searched for only if `isWanted`. */
+export function useBest(isWanted: boolean): Task & { best?: Best } {
+  const { editor, counting, solver, distances, engine, options } = useModel();
+  const [puzzle, metric, isUsual] = [
+    editor.puzzle.value,
+    counting.metric.value,
+    counting.isUsual.value,
+  ];
+  // Known distances are in the usual metric, so an answer in another is kept apart.
+  const found = useMemo(() => signal<Answer | undefined>(undefined), [puzzle, metric]);
+  useKnownAnswers();
+
+  async function search(signal: AbortSignal) {
+    const limits = { time_limit: SECONDS_TO_SOLVE, signal };
+    if (isUsual) await distances.measure(puzzle, limits);
+    else
+      found.value = await engine.solve(puzzle, {
+        ...limits,
+        metric,
+        threads: options.value.threads,
+        afresh: true,
+      });
+  }
+  const task = useTask(isWanted && !editor.fault.value && !solver.search.value && search, [
+    puzzle,
+    metric,
+  ]);
+
+  if (!isWanted || editor.fault.value) return task;
+  const best = isUsual
+    ? ofDistance(distances.of(puzzle))
+    : ofAnswer(solver.search.value?.answer ?? found.value);
+  return { ...task, best };
+}
+
+function ofDistance({ range: { upper, is_exact }, moves }: Distance): Best | undefined {
+  return upper === null ? undefined : { moves, length: upper, isShortest: is_exact };
+}
+
+function ofAnswer(answer: Answer | undefined): Best | undefined {
+  if (answer?.length === undefined || answer.length < 0) return undefined;
+  const { moves, length, status, lower_bound } = answer;
+  return { moves, length, isShortest: status === "optimal" && lower_bound === length };
+}

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { FACES } from "../../src/model/faces";
+import { sliceHeading } from "../../src/puzzles/cube/layout";
+import { answerOf, memoryStore, modelOf, rules, settled } from "./model";
+
+test("a link's metric is its puzzle's, and leaves the settings alone", () => {
+  const { model } = modelOf("#cube?scramble=R2&metric=quarter");
+  model.play(["U"]);
+  expect([model.options.value.metric, model.settings.get("cubeMetric")]).toEqual([
+    "quarter",
+    "face",
+  ]);
+  expect(model.link.value).toMatch(/&metric=quarter$/);
+  model.editor.readText("R2");
+  expect(model.options.value.metric).toBeUndefined();
+  expect(model.link.value).toBe(model.editor.link.value);
+});
+
+test("each puzzle keeps its own metric, and a method that cannot count in it gives way", () => {
+  const store = memoryStore(new Map([["fewest.settings", '{"metric":"multi","method":"bfs"}']]));
+  const { model } = modelOf("R", {}, store);
+  expect(model.options.value).toMatchObject({ method: "bfs" });
+  expect(model.options.value.metric).toBeUndefined();
+  model.counting.choose("slice");
+  expect([model.options.value.method, model.options.value.metric]).toEqual([undefined, "slice"]);
+  model.editor.switchTo("tiles");
+  expect(model.link.value).toMatch(/&metric=multi$/);
+});
+
+test("an answer is on show only in the metric that it was found in", async () => {
+  const { model, calls } = modelOf("R2 U");
+  model.solve();
+  calls[0]?.resolve(answerOf(["U'", "R2"]));
+  await settled();
+  model.counting.choose("quarter");
+  expect([model.report.value.status, model.player.moves.value]).toEqual(["idle", []]);
+  model.counting.choose("face");
+  expect(model.report.value.headline).toBe("2 moves, proven shortest");
+});
+
+test("a change of metric stops the search", () => {
+  const { model, calls } = modelOf("R2 U");
+  model.solve();
+  model.counting.choose("slice");
+  expect(calls[0]?.signal?.aborted).toBe(true);
+});
+
+test("a move by hand after a slice turn keeps the colours that are then in the hand", () => {
+  const { model } = modelOf("#cube?scramble=U'+M'&moves=M1U1&metric=slice");
+  model.player.step(1);
+  model.play(["U2"]);
+  expect(model.editor.scheme.value.join(" ")).toBe("blue red white green orange yellow");
+  expect(model.editor.puzzle.value).toEqual(rules.after(rules.solvedCube(), ["U"]));
+});
+
+test("a slice's arrows cross the net as its stickers do", () => {
+  const ways = (followed: "L" | "D" | "F") =>
+    FACES.map((face) => {
+      const heading = sliceHeading(followed, face);
+      return heading === undefined ? "." : "→↓←↑".at(Math.round(heading / (Math.PI / 2)));
+    }).join("");
+  // In the order U, R, F, D, L, B.
+  expect([ways("L"), ways("D"), ways("F")]).toEqual(["↓.↓↓.↑", ".→→.→→", "→↓.←↑."]);
+});
