@@ -55,7 +55,7 @@ fn await_line(stream: impl Read, words: &str) {
 
 /// In an empty folder, the proof's first table is only built once there is an answer.
 fn await_an_answer(child: &mut Child) {
-    await_line(child.stderr.as_mut().unwrap(), "cube-near");
+    await_line(child.stderr.as_mut().unwrap(), "cube-face-7");
 }
 
 /// Standard input stays open, so that only a signal can have ended a batch.
@@ -103,7 +103,7 @@ fn the_answer_outlives_its_terminal() {
     let mut command = piped(command_with(folder.path(), &["cube", HARD_CUBE]), libc::SIG_DFL);
     let child = command.env("TERM", "xterm").stderr(screen).spawn().unwrap();
     drop(command);
-    await_line(terminal, "cube-near");
+    await_line(terminal, "cube-face-7");
     send(&child, SIGHUP);
     let run = finish(child);
     assert!(run.code == 0 && run.out.split(' ').count() >= 18, "{}", run.out);

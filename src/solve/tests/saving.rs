@@ -29,7 +29,7 @@ fn a_saved_search_searches_no_finished_shard_again() {
     assert!(english(&host.session).starts_with("Going on from a saved search"));
     assert_eq!(host.run().length, Some(15));
     let dealt = host.dealt();
-    assert!(finished.len() > 100 && dealt[0].length == lower_bound);
+    assert!(finished.len() > 8 && dealt[0].length == lower_bound);
     assert!(
         dealt.iter().all(|shard| shard.length > lower_bound || !finished.contains(&shard.number.unwrap()))
     );
@@ -177,7 +177,7 @@ fn a_short_search_is_not_saved_but_can_be_handed_on() {
 }
 
 #[test]
-fn proofs_of_version_1_move_over_with_their_shards() {
+fn proofs_of_version_1_move_over_with_the_shards_that_still_count() {
     let list = include_str!("../../../www/tests/unit/released-proofs.txt");
     let moved = |list: &str| {
         let store = MemoryStore::default();
@@ -199,9 +199,12 @@ fn proofs_of_version_1_move_over_with_their_shards() {
         let findings = session.snapshot(0.0).unwrap().open(&*problem.task).unwrap();
         assert!(!released["finished"].as_array().unwrap().is_empty());
         assert_eq!(
-            json!([findings.moves, findings.lower_bound, findings.finished.unwrap().numbers]),
-            json!([released["moves"], released["lower_bound"], released["finished"]])
+            json!([findings.moves, findings.lower_bound]),
+            json!([released["moves"], released["lower_bound"]])
         );
+        // A cube's lengths are no longer split by their first moves.
+        let shards = if text.contains('/') { released["finished"].clone() } else { json!([]) };
+        assert_eq!(json!(findings.finished.unwrap().numbers), shards);
     }
     assert_eq!(moved(&list.replace("\"lower_bound\":98", "\"lower_bound\":100")).names().len(), 1);
 }

@@ -57,15 +57,14 @@ fn the_first_answer_comes_before_any_table_of_the_proof() {
         let report = host.work(0).unwrap();
         host.session.report(0, report);
     }
-    assert_eq!(host.session.wanted().unwrap().name, "cube-near");
+    assert_eq!(host.session.wanted().unwrap().name, "cube-face-7");
 }
 
-/// Its shards leave out what its symmetry repeats, so a wrong one would lose the only solutions.
+/// A join takes each distinct conjugate once, so a wrong one would lose the only solutions.
 #[test]
 fn a_symmetric_cube_is_proved_through_split_shards() {
     let cube = problem("F L F U' R U F2 L2 U' L' B D' B' L2 U", &Options::default());
-    let shards = cube.task.split(15).unwrap().shards;
-    assert!(shards < 3240 / 2);
+    let shards = cube.task.split(14).unwrap().shards;
     // The session then runs no improver, so the prover must find a solution in a shard.
     let approach = crate::family::Approach { method: Method::Korf, ..cube.approach };
     let mut host = Host::new(Problem { approach, ..cube }, 3, 4);
@@ -74,6 +73,30 @@ fn a_symmetric_cube_is_proved_through_split_shards() {
     let ruled_out = host.finished.iter().filter(|shard| shard.length == 14 && shard.number.is_some());
     assert_eq!(ruled_out.count(), shards as usize);
     assert!(host.dealt().last().is_some_and(|shard| shard.length == 15 && shard.number.is_some()));
+}
+
+/// With a poor answer in hand, the session goes from 14 straight to 17, finds the shortest there, and comes back.
+#[test]
+fn a_length_that_is_skipped_is_still_settled() {
+    let cube = problem(CUBE_16, &Options::default());
+    let mut host = Host::new(cube.clone(), 1, 1);
+    host.run_until(|answer| answer.length.is_some());
+    let mut session = Session::new(Problem {
+        approach: crate::family::Approach { method: Method::Korf, ..cube.approach },
+        ..cube
+    });
+    session.resume(&MemoryStore::default(), host.session.snapshot(0.0).as_ref());
+    host.session = session;
+    host.start(2);
+    let answer = host.run_until(|answer| {
+        assert!(answer.lower_bound <= 16);
+        false
+    });
+    assert_eq!((answer.status, answer.length), (Status::Optimal, Some(16)));
+    let mut lengths =
+        Vec::from_iter(host.dealt().iter().map(|shard| shard.length).filter(|&length| length >= 14));
+    lengths.dedup();
+    assert!(lengths.starts_with(&[14, 17]) && lengths.ends_with(&[15]), "{lengths:?}");
 }
 
 #[test]
