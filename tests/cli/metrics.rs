@@ -52,12 +52,13 @@ fn a_goal_is_turned_in_the_hand_with_the_cube() {
 #[test]
 fn what_nearest_leaves_is_told_of_the_cube_as_it_is_then_held() {
     let flipped = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
-    let cube = fewest::puzzle::read(flipped, &Default::default()).draft.unwrap().after_scramble("S").unwrap();
-    let left = |metric| answer(&["cube", &cube.to_string(), "--nearest", "--metric", metric]);
-    let [face, slice] = ["face", "slice"].map(left);
-    assert_eq!(written(&slice["moves"]), "S'");
-    assert_eq!(slice["left_to_do"], answer(&["cube", flipped, "--nearest"])["left_to_do"]);
-    assert_ne!(slice["left_to_do"], face["left_to_do"]);
+    let cube = fewest::puzzle::read(flipped, &Default::default()).draft.unwrap();
+    let cube = cube.after_scramble("R L'").unwrap().to_string();
+    for (metric, moves, edge) in [("face", "R' L", "top-front"), ("slice", "M'", "top-back")] {
+        let found = answer(&["cube", &cube, "--nearest", "--metric", metric]);
+        assert_eq!(written(&found["moves"]), moves);
+        assert_eq!(found["left_to_do"], format!("After the moves, flip the {edge} edge by hand."));
+    }
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn a_link_names_its_metric_unless_the_option_does() {
 #[test]
 fn a_metric_that_does_not_suit_is_refused() {
     for (arguments, cause) in [
-        (&["slide", EASY_BOARD, "--metric", "quarter"][..], "cube"),
+        (&["slide", EASY_BOARD, "--metric", "quarter"][..], "single and multi"),
         (&["cube", "R", "--metric", "multi"], "for tiles"),
         (&["cube", "R", "--metric", "slice", "--method", "korf"], "count face turns"),
         (&["cube", "R", "--metric", "quarter", "--method", "bfs"], "count face turns"),
