@@ -23,7 +23,7 @@ export const counting: Traits["counting"] = {
       choice: "A face or slice turn",
       name: "Slice turns",
       unit: "slice turn",
-      explain: () => "Any turn of a face or a middle layer counts as one.",
+      explain: () => undefined,
     },
   ],
 };
