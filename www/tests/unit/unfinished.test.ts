@@ -56,6 +56,15 @@ test("undo, redo and the other kind of puzzle do not put a visitor in its place"
   expect(startOf(visit(kept))).toBe(ENTERED);
 });
 
+test("undoing a link that opened another kind of puzzle leaves it aside", () => {
+  const stored = '{"version":1,"link":"#slide?start=1,2/0,3"}';
+  const kept = device(stored);
+  const model = visit(kept, "#slide?start=0,1/3,2");
+  model.editor.undo();
+  model.edit((shown) => swapped(shown, "start", 0, 1));
+  expect([model.unfinished.aside.value, kept.get("fewest.entry")]).toEqual(["tiles", stored]);
+});
+
 test("undoing an edit to it is kept too", () => {
   const kept = device();
   const model = visit(kept);

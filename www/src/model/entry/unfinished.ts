@@ -17,8 +17,8 @@ export class Unfinished {
   /** The entry's link, or "" if there is none. */
   private readonly kept = signal("");
   private readonly keptKind = computed(() => this.rules.fromLink(this.kept.value).draft?.kind);
-  /** The undo steps that came from a link or a text, or from edits to one. They never take the entry's place. */
-  private readonly imported = new WeakSet<Entry>();
+  /** Whether each undo step so far shown came from a link or a text, or from edits to one. Those never take the entry's place. */
+  private readonly isImported = new WeakMap<Entry, boolean>();
   private readonly showsImported = signal(false);
 
   /** The kind of the entry, while another puzzle has taken its place on the page. */
@@ -34,6 +34,7 @@ export class Unfinished {
     solver: Solver,
   ) {
     this.kept.value = storedLink(store);
+    this.markShown(false);
     editor.onChange((change) => this.follow(change));
     effect(() => {
       const isSolved = solver.search.value?.answer?.length !== undefined;
@@ -66,9 +67,10 @@ export class Unfinished {
       {
         import: link.value !== kept,
         replace: false,
-        edit: this.imported.has(before.entry),
-        retrace: this.imported.has(entry.value),
-        switch: this.imported.has(entry.value),
+        edit: this.showsImported.value,
+        // Undoing the first import of a kind leads to a step that was never on show.
+        retrace: this.isImported.get(entry.value) ?? this.showsImported.value,
+        switch: this.isImported.get(entry.value) ?? false,
       }[cause],
     );
     if (cause === "replace" && before.link === kept) this.discard();
@@ -82,7 +84,7 @@ export class Unfinished {
     const hasRoom = !this.kept.value || (isOwn && this.keptKind.value === this.editor.kind.value);
     if (hasRoom && this.isByHand(before.entry)) {
       // Undoing this edit then changes the entry, and does not set it aside.
-      this.imported.delete(before.entry);
+      this.isImported.set(before.entry, false);
       this.keepShown();
     } else if (isOwn && before.link === this.kept.value) this.keepShown();
   }
@@ -101,7 +103,7 @@ export class Unfinished {
   }
 
   private markShown(isImported: boolean): void {
-    this.imported[isImported ? "add" : "delete"](this.editor.entry.value);
+    this.isImported.set(this.editor.entry.value, isImported);
     this.showsImported.value = isImported;
   }
 
