@@ -2,6 +2,9 @@
 
 /*! Includes idb, © Jake Archibald, under the ISC licence. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { untilAborted } from "./abort";
+
+const PATIENCE_MILLISECONDS = 10_000;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -20,13 +23,19 @@ async function connected<T>(use: (connection: IDBPDatabase<Schema>) => Promise<T
 /** Resolves once the part is on disk, whole. */
 function put(part: string, value: Blob | Bytes): Promise<unknown> {
   return connected((connection) => {
-    const { store, done } = connection.transaction("parts", "readwrite", { durability: "strict" });
-    return Promise.all([store.put(value, part), done]);
+    const transaction = connection.transaction("parts", "readwrite", { durability: "strict" });
+    // Left to commit by itself, it would keep every other page out if this one were frozen first.
+    const commit = async () => transaction.commit();
+    return Promise.all([transaction.store.put(value, part), commit(), transaction.done]);
   });
 }
 
 export const database = {
-  names: (): Promise<string[]> => connected((connection) => connection.getAllKeys("parts")),
+  /** Every search begins with this, so it gives up on a database that does not answer. */
+  names(): Promise<string[]> {
+    const listing = connected((connection) => connection.getAllKeys("parts"));
+    return untilAborted(listing, AbortSignal.timeout(PATIENCE_MILLISECONDS));
+  },
 
   async read(part: string): Promise<Bytes | undefined> {
     return connected(async (connection) => {

@@ -109,6 +109,16 @@ test("with all storage and locks blocked, it solves and says so", async ({
   await expect(app.result).toContainText(NOT_STORED);
 });
 
+test("a database that never answers is not waited on for ever", async ({ page, trial }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.getAllKeys = () => new Promise(() => {});
+    const timeout = AbortSignal.timeout.bind(AbortSignal);
+    AbortSignal.timeout = (milliseconds) => timeout(milliseconds === 10_000 ? 100 : milliseconds);
+  });
+  await trial.open();
+  await trial.prove();
+});
+
 test("a private window keeps the tables", async ({ host, page, trial }) => {
   await page.addInitScript(actPrivate);
   host.inWorkers(actPrivate);
