@@ -44,7 +44,7 @@ impl Proof {
     /// In quarter turns the lengths are two apart already.
     pub fn next_length(self, Bounds { lower, upper }: Bounds) -> u32 {
         let stops: &[u32] = match self.metric {
-            _ if lower < self.shortest_joined() => &[],
+            _ if lower + 1 < self.shortest_joined() => &[],
             TurnMetric::Face => &[14, 17],
             TurnMetric::Quarter => &[],
             TurnMetric::Slice => &[12, 15],
