@@ -18,7 +18,7 @@ length?: number,
  */
 lower_bound: number, 
 /**
- * Face turns, or the tile of each single slide.
+ * Face turns, with slice turns in their metric; or the tile of each single slide.
  */
 moves: Array<Move>, 
 /**
@@ -90,7 +90,7 @@ cause: string, label: string, draft: Draft,
 /**
  * This and the rest are as in a `Reading`.
  */
-read_as: string, remarks: Array<string>, moves: Array<Move>, colours: [string, string, string, string, string, string] | null, coded: CodedChoice, };
+read_as: string, remarks: Array<string>, moves: Array<Move>, metric: Metric | null, colours: [string, string, string, string, string, string] | null, coded: CodedChoice, };
 
 /**
  * A choice's words, for the page to translate.
@@ -269,7 +269,7 @@ export type Metric = "single" | "multi" | "face" | "quarter" | "slice";
 export type Mishap = { "kind": "damaged" } | { "kind": "not-downloaded", cause: string, } | { "kind": "not-stored" };
 
 /**
- * A face turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
+ * A face turn, a slice turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
  */
 export type Move = string | number;
 
@@ -453,6 +453,10 @@ notation: Notation,
  * The moves that a link carried, or a solution that was written beside the puzzle.
  */
 moves: Array<Move>, 
+/**
+ * The metric that a link named. Give it to the solver in its [`Options`](crate::Options).
+ */
+metric: Metric | null, 
 /**
  * The colours of U, R, F, D, L and B, if the text named them: `white`, `yellow`, `red`, `orange`,
  * `green` and `blue` in some order.
@@ -932,6 +936,8 @@ export type MessageArguments = {
 "read.link.link_to_other_kind": { [name: string]: never },
 /** The link above may go on here. Put it on one line. */
 "read.link.link_wrapped": { [name: string]: never },
+/** The link's metric, {name}, is not one of this puzzle's, and was left out. */
+"read.link.metric_left_out": { name: Message },
 /** The link's moves were left out. {cause} */
 "read.link.moves_left_out": { cause: Message },
 /** This link holds no puzzle that Fewest knows. */
