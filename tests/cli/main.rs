@@ -15,9 +15,8 @@ use std::process::Command;
 
 use serde_json::Value;
 
-/// A cube that needs 18 moves, which no test waits to see proved.
-const HARD_CUBE: &str =
-    "U' B' R2 U L B' F R' F B R2 B2 L2 B2 R2 D2 R2 D2 F L2 B' L2 U2 B U' L R2 U' F R' F D2";
+/// The superflip, which no test waits to see proved.
+const HARD_CUBE: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 const EASY_BOARD: &str = "2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5";
 /// A 5×5 that no test waits to see proved.
 const BIG_BOARD: &str = "23 8 15 10 17/4 14 18 22 1/19 21 16 24 5/7 20 3 6 11/0 2 13 12 9";

@@ -23,16 +23,15 @@ fn stored(store: &MemoryStore, problem: &Problem) -> Option<Findings> {
 fn a_saved_search_searches_no_finished_shard_again() {
     let cube = problem(CUBE_15, &Options::default());
     let store = stopped(cube.clone());
-    let Findings { lower_bound, finished, .. } = stored(&store, &cube).unwrap();
-    let finished = finished.unwrap().numbers;
+    let findings = stored(&store, &cube).unwrap();
+    let (length, finished) =
+        (cube.task.next_length(findings.bounds(&*cube.task)), findings.finished.unwrap().numbers);
     let mut host = Host::resuming(cube.clone(), &store, 2, 9);
     assert!(english(&host.session).starts_with("Going on from a saved search"));
     assert_eq!(host.run().length, Some(15));
     let dealt = host.dealt();
-    assert!(finished.len() > 8 && dealt[0].length == lower_bound);
-    assert!(
-        dealt.iter().all(|shard| shard.length > lower_bound || !finished.contains(&shard.number.unwrap()))
-    );
+    assert!(finished.len() > 8 && dealt[0].length == length);
+    assert!(dealt.iter().all(|shard| shard.length != length || !finished.contains(&shard.number.unwrap())));
 
     host.session.conclude(&store, 0.5, None);
     let again = Host::resuming(cube, &store, 1, 1).session;
