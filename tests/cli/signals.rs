@@ -106,7 +106,7 @@ fn the_answer_outlives_its_terminal() {
     await_line(terminal, "cube-face-7");
     send(&child, SIGHUP);
     let run = finish(child);
-    assert!(run.code == 0 && run.out.split(' ').count() >= 18, "{}", run.out);
+    assert!(run.code == 0 && run.out.split(' ').count() >= 20, "{}", run.out);
 }
 
 #[test]

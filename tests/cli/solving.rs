@@ -81,7 +81,7 @@ fn known_lengths_are_proven() {
 fn a_time_limit_gives_true_bounds() {
     let answer = &fewest(&["cube", HARD_CUBE, "--json", "--time-limit", "0.3"]).json()[0];
     assert_eq!(answer["status"], "unproven");
-    assert!(answer["lower_bound"].as_u64() < Some(18) && answer["length"].as_u64() >= Some(18));
+    assert!(answer["lower_bound"].as_u64() < Some(20) && answer["length"].as_u64() >= Some(20));
 
     let run = fewest(&["cube", HARD_CUBE, "--json", "--method", "iddfs", "--time-limit", "0.05"]);
     assert_eq!((&run.json()[0]["status"], run.code), (&json!("stopped"), 3));
