@@ -13,7 +13,7 @@
 //! # Ok::<(), puzzle::Fault>(())
 //! ```
 //!
-//! An answer carries two bounds, and is [`Status::Optimal`] only when they meet. A random cube takes long to prove,
+//! An answer carries two bounds, and is [`Status::Optimal`] only when they meet. A hard puzzle takes long to prove,
 //! so give it [`Options::time_limit`] or [`Solver::with_stop_flag`], and take the best answer so far.
 //!
 //! | To | Use |

@@ -56,7 +56,7 @@ pub struct SolveArguments {
     /// For astar, ida and korf. Tiles: misplaced, manhattan, linear-conflict, walking-distance or patterns. Cube: manhattan or korf
     #[arg(long, value_parser = from_name::<Heuristic>)]
     heuristic: Option<Heuristic>,
-    /// starter, standard, large or huge [default: the best one stored, moving up as far as large when that is quicker]
+    /// starter, standard, large or huge; a cube has the same tables in all four [default: the best one stored, moving up as far as large when that is quicker]
     #[arg(long, value_name = "TIER", value_parser = from_name::<Tier>)]
     tables: Option<Tier>,
     /// Use Korf's tables as filled only to this depth

@@ -47,7 +47,7 @@ impl Method {
     }
 }
 
-/// A size of tables. Each proves faster than the one before, and all give the same lengths.
+/// A size of tables. Larger ones prove some boards faster, and all give the same lengths.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]

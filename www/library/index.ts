@@ -42,7 +42,7 @@ export class PuzzleError extends Error {
 }
 
 /**
- * Finds the fewest moves, and proves it. A random cube takes long to prove, so give it a `timeLimit` or a `signal`.
+ * Finds the fewest moves, and proves it. A hard puzzle takes long to prove, so give it a `timeLimit` or a `signal`.
  *
  * It resolves whatever the puzzle, so look at the answer's `status`. It rejects for a mistake in the call, with a
  * TypeError, and if `onProgress` throws. Searches take turns, since each uses every core.

@@ -83,7 +83,7 @@ export interface SolveOptions extends ReadOptions {
   memoryCap?: number | undefined;
   /** Use Korf's tables as filled only to this depth. */
   maxDepth?: number | undefined;
-  /** Larger tables prove faster, and are built on the device. The default is the largest at hand. */
+  /** Larger tables prove some boards faster, and are built on the device. The default is the largest at hand. */
   tables?: "starter" | "standard" | "large" | "huge" | undefined;
   /** The default is every core. A page that is not cross-origin isolated always has one. */
   threads?: number | undefined;

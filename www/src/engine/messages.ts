@@ -584,7 +584,7 @@ export type Status = "optimal" | "unproven" | "unsolvable" | "invalid" | "stoppe
 export type Stop = "time-limit" | "interrupt" | "memory-cap" | "out-of-memory" | "failure";
 
 /**
- * A size of tables. Each proves faster than the one before, and all give the same lengths.
+ * A size of tables. Larger ones prove some boards faster, and all give the same lengths.
  */
 export type Tier = "starter" | "standard" | "large" | "huge";
 

@@ -49,7 +49,7 @@ export class Distances {
       options.onProgress?.(answer);
       if (this.of(position).range.is_exact) proved.abort();
     };
-    // Saving these short searches would push a long proof out of storage.
+    // These many short searches would only fill the storage.
     const answer = await this.engine
       .solve(position, { threads: this.threads(), afresh: true, ...options, signal, onProgress })
       .catch((error: unknown) => {
