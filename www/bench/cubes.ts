@@ -70,18 +70,16 @@ export async function firstVisit(rig: Rig): Promise<void> {
 }
 
 export async function scaling(rig: Rig): Promise<void> {
-  const { name, cases } = rig.cases.get("cubes-17");
-  const timeWith = (threads: number) => async () => {
-    await rig.run("getTables", "R", { threads });
-    return proven(cases, await rig.run("solve", texts(cases), { threads }));
-  };
-  const [one = 0, two = 0] = (await medians([1, 2].map(timeWith))).map((run) => run.seconds);
-  table("Cubes", "One worker", "Two workers", "Ratio")(
-    name,
-    seconds(one),
-    seconds(two),
-    ratio(one, two),
-  );
+  const row = table("Cubes", "One worker", "Two workers", "Ratio");
+  for (const set of ["cubes-17", "cubes-random"] as const) {
+    const { name, cases } = rig.cases.get(set);
+    const timeWith = (threads: number) => async () => {
+      await rig.run("getTables", "R", { threads });
+      return proven(cases, await rig.run("solve", texts(cases), { threads }));
+    };
+    const [one = 0, two = 0] = (await medians([1, 2].map(timeWith))).map((run) => run.seconds);
+    row(name, seconds(one), seconds(two), ratio(one, two));
+  }
 }
 
 export async function quickCubes(rig: Rig): Promise<void> {

@@ -1,11 +1,13 @@
 //! The two sides of a join, and the order in which it takes the rows.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
 
 use crate::cube::Cube;
 use crate::cube::rules::metric::TurnMetric;
 use crate::cube::rules::symmetry::{SYMMETRIES, Symmetry};
-use crate::cube::solvers::optimal::ball::{Ball, Balls, keys_within};
+use crate::cube::solvers::optimal::ball::{Ball, Balls, Extent, keys_within};
 use crate::cube::solvers::optimal::coset::ENCODER;
 use crate::cube::solvers::optimal::effects::{Effects, MoveNumber};
 use crate::cube::solvers::optimal::packed::Corners;
@@ -115,11 +117,19 @@ impl Schedule {
         // Looking up every row's far side would take a good part of a short join.
         let is_short = cut.visits(metric, conjugates.len()) < SHORT_JOIN_VISITS;
         let usual_far = is_short.then(|| keys(metric, cut.far) * conjugates.len() as u64 / ROWS as u64 + 1);
+        let (mut places, mut classes) = (Vec::new(), Vec::new());
+        let mut far_of = |representative: Corners| {
+            classes.clear();
+            encoder.rows.classify(
+                conjugates.iter().map(|&cube| representative * cube),
+                &mut places,
+                &mut classes,
+            );
+            classes.iter().map(|class| far[usize::from(class.row)]).sum()
+        };
         let appraise = |row: usize| {
-            let size = |&cube: &Corners| {
-                far[usize::from(encoder.class(encoder.rows.representatives[row] * cube).row)]
-            };
-            let (near, far) = (near[row], usual_far.unwrap_or_else(|| conjugates.iter().map(size).sum()));
+            let (near, far) =
+                (near[row], usual_far.unwrap_or_else(|| far_of(encoder.rows.representatives[row])));
             let chances = near.saturating_mul(far);
             let cost =
                 near + far + chances / (KEYS_A_ROW / VISITS_A_PAIR) + VISITS_A_LIST * conjugates.len() as u64;
@@ -144,25 +154,27 @@ impl Schedule {
     }
 }
 
-/// By row, about how many keys a side of `moves` has; 0 only if it has none.
-fn row_sizes(small: &Ball, moves: u32) -> Vec<u64> {
-    let (encoder, metric, depth) = (&*ENCODER, small.extent.metric, moves.min(small.extent.depth));
-    let effects = Effects::of(metric);
-    let mut sizes: Vec<u64> = small.counts(depth).iter().map(|&count| count.into()).collect();
-    for made in depth..moves {
-        let neighbour = |corners: Corners, number| {
-            usize::from(encoder.class(corners * effects[number].forward.corners).row)
-        };
-        let sum =
-            |&corners: &Corners| effects.all().map(|number| sizes[neighbour(corners, number)]).sum::<u64>();
-        // Not every move leads somewhere new.
-        let percent = (100 * keys(metric, made + 1) / keys(metric, made)).div_ceil(effects.all().size());
-        sizes = encoder
-            .rows
-            .representatives
-            .iter()
-            .map(|corners| (sum(corners) * percent).div_ceil(100))
-            .collect();
+/// By row, about how many keys a side of `moves` has; 0 only if it has none. No cube changes it, so it is kept.
+fn row_sizes(small: &Ball, moves: u32) -> Arc<[u64]> {
+    static KNOWN: Mutex<BTreeMap<[u32; 3], Arc<[u64]>>> = Mutex::new(BTreeMap::new());
+    let (Extent { metric, depth, .. }, known) = (small.extent, || KNOWN.lock().expect("no holder panics"));
+    let name = [metric as u32, depth, moves];
+    if let Some(sizes) = known().get(&name) {
+        return sizes.clone();
     }
+    let sizes: Arc<[u64]> = if moves <= depth {
+        small.counts(moves).iter().map(|&count| count.into()).collect()
+    } else {
+        let (encoder, effects, nearer) = (&*ENCODER, Effects::of(metric), row_sizes(small, moves - 1));
+        // Not every move leads somewhere new.
+        let percent = (100 * keys(metric, moves) / keys(metric, moves - 1)).div_ceil(effects.all().size());
+        let size = |&corners: &Corners| {
+            let neighbour = |number| encoder.class(corners * effects[number].forward.corners).row;
+            let sum: u64 = effects.all().map(|number| nearer[usize::from(neighbour(number))]).sum();
+            (sum * percent).div_ceil(100)
+        };
+        encoder.rows.representatives.iter().map(size).collect()
+    };
+    known().insert(name, sizes.clone());
     sizes
 }
