@@ -38,6 +38,42 @@ fn a_saved_search_searches_no_finished_shard_again() {
     assert!(again.is_finished() && again.progress(0.0).status == Status::Optimal);
 }
 
+/// The lengths are by a separate, untuned join.
+#[test]
+fn a_join_in_another_metric_is_stopped_and_goes_on_to_the_known_length() {
+    let quarter_18 = "R U F' L D' B R' D F U' L' B D R F' U L B'";
+    let slice_15 = "R B2 F2 L' D2 F2 U F' U2 L2 F2 B U R2 B2 U2 B2 F2 U2 L2 U F2 U' L' R B L' D' U L F2 D2 F";
+    for (text, metric, length) in [(quarter_18, Metric::Quarter, 18), (slice_15, Metric::Slice, 15)] {
+        let cube = problem(text, &Options { metric, ..Options::default() });
+        let (store, mut first) = (MemoryStore::default(), Host::new(cube.clone(), 3, 2));
+        first.run_until(|answer| answer.visits.is_some() && is_midway(answer));
+        assert_eq!(first.session.conclude(&store, 5.0, None).status, Status::Unproven);
+        let mut second = Host::resuming(cube, &store, 2, u32::MAX);
+        let answer = second.run();
+        assert_eq!((answer.status, answer.length), (Status::Optimal, Some(length)));
+        assert!(second.dealt().iter().all(|shard| !first.finished.contains(shard)), "{metric:?}");
+        // Only the join just under the answer can have ruled out the rest.
+        let last = length as u32 - if metric == Metric::Quarter { 2 } else { 1 };
+        let joined =
+            first.finished.iter().chain(&second.finished).filter(|shard| shard.length == last).count();
+        assert_eq!(joined as u32, second.session.problem().task.split(last).unwrap().shards);
+    }
+}
+
+/// A change to a key's text or to the seal would silently lose every proof that people have.
+#[test]
+fn a_frozen_proof_of_version_2_opens_whole() {
+    let name = "d7a549343c245a64c34eb353b4d149db";
+    let text = r#"{"version":2,"provers":["join-1"],"lower_bound":15,
+        "moves":[9,3,15,11,12,10,6,11,15,3,7,14,7,1,3,7,10,3,7,16,3,7],
+        "split":"rows-8-7-in-32-v1","finished":"ff6","milliseconds":5000,"is_proven":false,"seal":"6db2e1f57da00de9"}"#;
+    let cube = problem(CUBE_15, &Options { metric: Metric::Quarter, ..Options::default() });
+    let store = MemoryStore::default();
+    store.set(name, text);
+    let findings = stored(&store, &cube).unwrap();
+    assert_eq!(SavedProof::new(&findings, &*cube.task), serde_json::from_str(text).unwrap());
+}
+
 #[test]
 fn a_saved_search_is_refused_if_any_field_is_changed_or_it_is_for_another_spec() {
     let store = stopped(toy(HARD));

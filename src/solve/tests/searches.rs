@@ -119,6 +119,11 @@ fn every_shortest_solution_is_listed_once() {
     assert_eq!(count("R R'", Metric::Single), 1);
     // The checkerboard: its three axes, in any order.
     assert_eq!(count("U2 D2 R2 L2 F2 B2", Metric::Single), 6);
+    // Joined lengths, counted by the IDA* of release 105660c. The last two are symmetric, and near a subgroup.
+    let symmetric =
+        "F' D' R L2 B D' B D L R F' R D2 F2 U' R2 B2 D' L2 U' F2 L2 D' R2 F' L' U' F D' F2 L' R2 U'";
+    let cubes = [CUBE_14, CUBE_16, symmetric, "DDDUUUDDURLBRRLRRBBRFBFFBFFUDDUDUUDULBLLLRLFLRLFBBFRBF"];
+    assert_eq!(cubes.map(|text| count(text, Metric::Single)), [30, 4, 24, 35]);
     // Opposite on the 2×2's single cycle: once each way round.
     assert_eq!(count("0 3/2 1", Metric::Single), 2);
     assert_eq!(count("0 3/2 1", Metric::Multi), 2);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::ball::Balls;
 use super::coset::ENCODER;
 use super::effects::{Effects, MoveNumber};
-use super::join::{Cut, Join, Room, conjugates};
+use super::join::{Cut, Join, Room, SCHEDULE_REVISION, conjugates};
 use super::search::IdaStar;
 use crate::cube::rules::metric::{TurnMetric, canonical};
 use crate::cube::rules::symmetry::own_symmetries;
@@ -64,10 +64,11 @@ impl Proof {
 
     pub fn split(self, length: u32) -> Option<Split> {
         Some(match self.joined(length) {
-            // A change to the order of the rows, or to their runs, must change this name.
-            Some((Cut { near, far }, runs)) => {
-                Split { shards: runs, name: format!("rows-{near}-{far}"), is_even: true }
-            }
+            Some((Cut { near, far }, runs)) => Split {
+                shards: runs,
+                name: format!("rows-{near}-{far}-in-{runs}-v{SCHEDULE_REVISION}"),
+                is_even: true,
+            },
             None if length < PREFIX_MOVES => return None,
             None => {
                 let shards = Effects::of(self.metric).sequences(PREFIX_MOVES).len() as u32;

@@ -19,8 +19,8 @@ mod walk;
 pub use row::Room;
 use row::{Pair, RowJoin};
 pub use sides::Cut;
-pub(super) use sides::conjugates;
-use sides::{Schedule, Side};
+use sides::Side;
+pub(super) use sides::{SCHEDULE_REVISION, Schedule, conjugates};
 use walk::{Lead, Walker};
 
 use super::ball::Balls;

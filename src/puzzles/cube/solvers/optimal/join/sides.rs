@@ -23,6 +23,9 @@ const VISITS_A_LIST: u64 = 20;
 
 const SHORT_JOIN_VISITS: u64 = 100_000_000;
 
+/// A saved proof lists its finished runs by number, so this must go up whenever a run's rows change.
+pub const SCHEDULE_REVISION: u32 = 1;
+
 /// Each distinct conjugate of a cube, with a symmetry that takes it back. A symmetric cube has fewer than 48.
 pub fn conjugates(cube: Cube) -> Vec<(Cube, &'static Symmetry)> {
     let mut all: Vec<_> =

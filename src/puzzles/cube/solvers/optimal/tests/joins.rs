@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::cube::rules::symmetry::own_symmetries;
-use crate::cube::solvers::optimal::join::{Cut, Join, Room, Tally};
+use crate::cube::solvers::optimal::join::{Cut, Join, Room, Schedule, Tally, conjugates};
 
 /// Every solution that a join stands for, in three runs, and the work that it took.
 fn joined(cube: Cube, cut: Cut, balls: &Balls, room: Room) -> (Solutions, Tally) {
@@ -107,6 +107,40 @@ fn visits_and_pairs_are_pinned() {
     let counts =
         [work(TurnMetric::Face, 16), work(TurnMetric::Quarter, quarters), work(TurnMetric::Slice, 14)];
     assert_eq!(counts, [(0, 159_120_188, 3028), (1, 388_839_335, 32_940), (0, 82_071_344, 572)]);
+}
+
+/// Under an old name, a saved proof would take rows that nobody searched for finished ones. So if a digest
+/// changes, raise `SCHEDULE_REVISION`.
+#[test]
+fn the_rows_of_each_run_are_pinned_to_their_splits_name() {
+    let (random, superflip) = (Cube::random(&mut Pcg64::seed_from_u64(6)), cube(SUPERFLIP));
+    let pin = |(cube, metric, length)| {
+        let split = Proof::new(cube, metric).split(length).unwrap();
+        let cubes = Vec::from_iter(conjugates(cube).into_iter().map(|(cube, _)| cube));
+        let schedule =
+            Schedule::new(&balls(metric).small, Cut::cheapest(metric, length, cubes.len()), &cubes);
+        let runs = Vec::from_iter((0..split.shards).map(|run| schedule.run(run, split.shards)));
+        format!("{} {:x}", split.name, xxhash_rust::xxh3::xxh3_64(format!("{runs:?}").as_bytes()))
+    };
+    let splits = [
+        (random, TurnMetric::Face, 14),
+        (random, TurnMetric::Face, 17),
+        (random, TurnMetric::Face, 19),
+        (superflip, TurnMetric::Face, 19),
+        (random, TurnMetric::Quarter, 20),
+        (random, TurnMetric::Slice, 16),
+    ];
+    assert_eq!(
+        splits.map(pin),
+        [
+            "rows-8-6-in-32-v1 cf1daeb4470d68da",
+            "rows-9-8-in-490-v1 3fa87ec11a74f2a2",
+            "rows-10-9-in-1024-v1 79e4ff76b18c6bc0",
+            "rows-10-9-in-1024-v1 7502426fb5fb4e16",
+            "rows-11-9-in-1024-v1 d5b5f4905c922518",
+            "rows-9-7-in-1024-v1 2bb909b83a70acec"
+        ]
+    );
 }
 
 /// A proof skips lengths on the strength of this.
