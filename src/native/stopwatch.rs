@@ -24,3 +24,17 @@ impl Stopwatch {
         *seconds
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_short_gap_counts_and_a_suspension_does_not() {
+        let after = |gap| Stopwatch(Mutex::new((5.0, Instant::now() - Duration::from_millis(gap)))).seconds();
+        assert!(after(100) >= 5.1);
+        assert_eq!(after(3000), 5.0);
+    }
+}
