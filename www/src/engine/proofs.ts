@@ -28,7 +28,7 @@ export const proofStore = {
       unstored.delete(name);
     });
     // Outside a page there is no next visit, so nothing is missed.
-    return !unstored.has(name) || !("localStorage" in globalThis);
+    return !unstored.has(name) || !("document" in globalThis);
   },
 
   remove(name: string): void {

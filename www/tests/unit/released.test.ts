@@ -144,6 +144,7 @@ test("proofs of version 1 stay where they are while the storage is full", async 
   };
   const getItem = (key) => (key === "fewest-proofs" ? PROOFS : null);
   vi.stubGlobal("localStorage", { getItem, setItem, removeItem });
+  vi.stubGlobal("document", {});
   const cube = rules.read("RRUFUFLRFLDRURLURRDFURFFFDBDLLLDBFDDFLBULUDULBDUBBBBBR").draft;
   expect(await engine.solve(cube, { time_limit: 0 })).toMatchObject({ lower_bound: 14 });
   expect(removeItem).not.toHaveBeenCalled();
