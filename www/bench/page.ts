@@ -44,23 +44,25 @@ const TIME_STOP = `new Promise((resolve) => {
   document.querySelector('[data-testid="stop"]').click();
 })`;
 
-export async function responsiveness({ context, origin }: Rig): Promise<void> {
+export async function responsiveness({ cases, context, origin }: Rig): Promise<void> {
   const row = table(
     "During 4 s of search",
     "Tasks over 50 ms",
     "Longest gap between timers",
     "Stop takes",
   );
-  for (const [name, puzzle, has3D] of [
-    ["A random cube, with 3D", "cube", true],
-    ["A random cube, without 3D", "cube", false],
-    ["A random 10×10", "10x10", false],
+  // A random cube may be proven before there is anything to stop.
+  const superflip = cases.get("superflip").cases;
+  for (const [name, [puzzle], has3D] of [
+    ["The superflip, with 3D", superflip, true],
+    ["The superflip, without 3D", superflip, false],
+    ["A random 10×10", scrambled("10x10", 1), false],
   ] as const) {
     // A page of its own, since a script that takes WebGL away cannot be removed.
     const page = await context.newPage();
     if (!has3D) await page.addInitScript(WITHOUT_WEBGL);
     await page.goto(`${origin}/site/index.html`);
-    await page.getByTestId("paste").fill(scrambled(puzzle, 1)[0]?.text ?? "");
+    await page.getByTestId("paste").fill(puzzle?.text ?? "");
     if (has3D) await page.locator("canvas").waitFor();
     await page.waitForTimeout(2000);
     await page.evaluate(WATCH_MAIN_THREAD);

@@ -61,7 +61,7 @@ export const play: Play<CubeDraft> = {
     usualDistance: 5,
     furthest: () => 18,
     limitInWords: (furthest) =>
-      `It goes up to ${furthest}. Past 14, each move more takes about 13 times as long to prove.`,
+      `It goes up to ${furthest}. Past 14, each move more takes three or four times as long to prove.`,
     // A walk seldom falls short, and proofs of one length all cost alike.
     mostSpareMoves: 0,
     secondsAProof: null,
