@@ -18,16 +18,26 @@ export class Counting {
   });
   readonly metric = computed(() => this.measure.value.metric);
   readonly isUsual = computed(() => this.measure.value === this.usual.value);
+  /** "face turn", for what always counts in the usual metric to say so while another is in use. */
+  readonly usualUnit = computed(() => (this.isUsual.value ? undefined : this.usual.value.unit));
 
   /** What the par and the moves that came with the puzzle are counted in, whatever is chosen here. */
   readonly senders = computed(() => this.measureOf(this.editor.reading.value?.metric));
+
+  /** A challenge stands only while its own metric is in use. */
+  readonly par = computed(() =>
+    this.senders.value === this.measure.value ? this.editor.reading.value?.par : undefined,
+  );
 
   constructor(
     private readonly editor: Editor,
     private readonly settings: Settings,
   ) {
     editor.onChange(({ cause }) => {
-      if (cause === "import" || cause === "replace") this.link(editor.reading.value?.metric);
+      if (cause !== "import" && cause !== "replace") return;
+      const { metric, par } = editor.reading.value ?? {};
+      // A challenge that names no metric was set in the usual one.
+      this.link(par ? this.senders.value.metric : metric);
     });
   }
 

@@ -19,11 +19,11 @@ const SPEEDS = [0.5, 1, 2, 4, 16].map((speed) => [speed, `${speed}×`] as const)
 
 /** What can be done with a puzzle besides solving it: watch a solution, follow it, or play. */
 export function Playback() {
-  const { editor, player, solver } = useModel();
+  const { editor, counting, player, solver } = useModel();
   const [follow, practice] = [useSwitch(), useSwitch()];
   const isWorking = solver.working.value;
   const hasMoves = player.moves.value.length > 0;
-  const isChallenge = editor.reading.value?.par !== undefined;
+  const isChallenge = counting.par.value !== undefined;
   const row = useRef<HTMLDivElement>(null);
   const isAwaited = useRef(false);
 

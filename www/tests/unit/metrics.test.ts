@@ -27,6 +27,23 @@ test("each puzzle keeps its own metric, and a method that cannot count in it giv
   expect(model.link.value).toMatch(/&metric=multi$/);
 });
 
+test.each([
+  ["#cube?scramble=U+M+F2", "face", "slice"],
+  ["#slide?start=1,2,3/0,4,5", "single", "multi"],
+] as const)(
+  "the challenge %s is in the usual metric, and stands in no other",
+  (link, usual, stored) => {
+    const settings = '{"metric":"multi","cubeMetric":"slice"}';
+    const { model } = modelOf(link, {}, memoryStore(new Map([["fewest.settings", settings]])));
+    const counted = () => [model.counting.metric.value, model.counting.par.value];
+    expect(counted()).toEqual([stored, undefined]);
+    model.editor.openLink(`${link}&par=4`);
+    expect(counted()).toEqual([usual, 4]);
+    model.counting.choose(stored);
+    expect(counted()).toEqual([stored, undefined]);
+  },
+);
+
 test("an answer is on show only in the metric that it was found in", async () => {
   const { model, calls } = modelOf("R2 U");
   model.solve();

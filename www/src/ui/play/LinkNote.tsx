@@ -5,7 +5,7 @@ import { useModel } from "../../controls/context";
 export function LinkNote() {
   const { editor, counting, player, rules } = useModel();
   const [puzzle, moves] = [editor.puzzle.value, player.given.value];
-  const { par, source } = editor.reading.value ?? {};
+  const [par, source] = [counting.par.value, editor.reading.value?.source];
   const solves = useMemo(() => rules.isAtGoal(rules.after(puzzle, moves)), [puzzle, moves]);
   const senders = counting.senders.value;
   const length = useMemo(
