@@ -55,10 +55,44 @@ test("a challenge counts in its metric, and lends no proof to the face turns of 
   await app.hook("practice").click();
   await expect(hook("usual-metric")).toContainText("count face turns");
   await button("How far?").click();
-  await expect(hook("advice")).toContainText("Exactly 2 moves");
+  await expect(hook("advice")).toContainText("Exactly 2 face turns");
   for (const turn of ["U'", "R", "R"]) await hook(`turn-${turn}`).click();
   await expect(hook("counter")).toHaveText("3 quarter turns");
-  await expect(hook("grade")).toContainText("Solved in 2 moves, proven shortest");
+  await expect(hook("grade")).toContainText("Solved in 2 face turns, proven shortest");
+});
+
+test("a challenge in slice turns leads with its result against par", async ({ app, page }) => {
+  const { hook } = sheetOf(page);
+  await app.open("#cube?scramble=S2+E'+B2+E2+F&metric=slice&par=5");
+  await app.button("Take the challenge").click();
+  for (const turn of "F U R R U U D D L L D'".split(" ")) await hook(`turn-${turn}`).click();
+  await expect(hook("grade")).toContainText("7 face turns, proven shortest in face turns");
+  await expect(page.locator(".practice strong")).toHaveText([
+    "Solved in 6 slice turns, 1 over the sender’s par of 5.",
+  ]);
+});
+
+test("the address, a challenge and the proof agree on the metric", async ({ app, page }) => {
+  const link = "#cube?scramble=U+M+F2";
+  await app.open(link);
+  await page.getByText("More options").click();
+  await page.getByLabel("A move is").selectOption("slice");
+
+  await app.open(`${link}&par=4`);
+  await expect(app.hook("link-note")).toContainText("solved in 4 moves");
+  await app.solve(4);
+  await expect(page).toHaveURL(/F2&par=4$/);
+  await page.getByLabel("A move is").selectOption("quarter");
+  await expect(page).toHaveURL(/&metric=quarter$/);
+  await expect(app.hook("link-note")).toBeHidden();
+  await page.getByLabel("A move is").selectOption("slice");
+
+  await app.open(`${link}&moves=F2&metric=multi`);
+  await expect(page).toHaveURL(/&moves=F2&metric=slice$/);
+  await page.goto("about:blank");
+  await app.open(link);
+  await expect(page).toHaveURL(/&metric=slice$/);
+  await app.solve(3);
 });
 
 test.describe("on a phone", () => {

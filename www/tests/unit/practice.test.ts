@@ -4,7 +4,7 @@ import type { Draft, Move } from "../../src/engine/messages";
 import { Attempt } from "../../src/model/practice/attempt";
 import { Distances } from "../../src/model/practice/distances";
 import { positionAt } from "../../src/model/practice/exact";
-import { measureAlong, summaryOf } from "../../src/model/practice/grade";
+import { againstPar, measureAlong, summaryOf } from "../../src/model/practice/grade";
 import { play } from "../../src/puzzles/tiles/play";
 import { answerOf, modelOf, rules } from "./model";
 
@@ -81,6 +81,24 @@ test("a solution is not called shortest while the bounds are apart", () => {
   expect(summaryOf(distances.grade(board, [1, 4, 5]))).toBe(
     "Solved in 3 moves. The shortest is unknown: at least 2 and at most 3.",
   );
+});
+
+test("beside another metric, every summary names its own", () => {
+  const [distances, board] = [distancesWithin(0), rules.after(GOAL, [5, 4, 1])];
+  const summary = (moves: Move[]) => summaryOf(distances.grade(board, moves), "slide");
+  expect(summary([1, 4, 5])).toContain("3 slides. The shortest in slides is unknown");
+  distances.learn(board, 3, [1, 4, 5]);
+  expect(summary([1, 4, 5])).toBe("Solved in 3 slides, proven shortest in slides.");
+  expect(summary([1, 1, 1, 4, 5])).toContain("The shortest solution in slides has 3.");
+});
+
+test.each([
+  [[4, 5], 1, "Solved in 1 push, 1 under the sender’s par of 2."],
+  [[4, 5], 2, "level with the sender’s par of 2."],
+  [[4], 1, "1 push, not reaching the goal."],
+])("%j, counted as %i, is set against par", (moves, length, sentence) => {
+  const grade = distancesWithin(0).grade(rules.after(GOAL, [5, 4]), moves);
+  expect(againstPar(grade, length, 2, "push")).toContain(sentence);
 });
 
 test("moves that miss the goal bound nothing", () => {

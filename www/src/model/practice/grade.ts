@@ -29,17 +29,41 @@ export async function measureAlong(
   }
 }
 
-export function summaryOf({ verdicts, start, is_solved, is_shortest }: Grade): string {
-  const made = countOf(verdicts.length, "move");
-  if (is_shortest) return `Solved in ${made}, proven shortest.`;
-  const opening = is_solved ? `Solved in ${made}.` : `${made}, not reaching the goal.`;
-  if (start.is_exact) return `${opening} The shortest solution has ${start.lower}.`;
-  const most = start.upper === null ? "" : ` and at most ${start.upper}`;
-  return `${opening} The shortest is unknown: at least ${start.lower}${most}.`;
+/** " in face turns". `unit` is given while another metric is in use, in which the claim may be false. */
+export function countedIn(unit: string | undefined): string {
+  return unit ? ` in ${unit}s` : "";
 }
 
-export function distanceInWords({ lower, upper, is_exact }: Range): string {
-  if (is_exact) return `Exactly ${countOf(lower, "move")} from the goal.`;
-  if (upper === null) return `At least ${countOf(lower, "move")} from the goal.`;
-  return `Between ${lower} and ${upper} moves from the goal.`;
+export function summaryOf(
+  { verdicts, start, is_solved, is_shortest }: Grade,
+  unit?: string,
+): string {
+  const made = countOf(verdicts.length, unit ?? "move");
+  const shortest = `shortest${countedIn(unit)}`;
+  if (is_shortest) return `Solved in ${made}, proven ${shortest}.`;
+  const opening = is_solved ? `Solved in ${made}.` : `${made}, not reaching the goal.`;
+  if (start.is_exact)
+    return `${opening} The shortest solution${countedIn(unit)} has ${start.lower}.`;
+  const most = start.upper === null ? "" : ` and at most ${start.upper}`;
+  return `${opening} The ${shortest} is unknown: at least ${start.lower}${most}.`;
+}
+
+/** `length` and `par` both count `unit`s. */
+export function againstPar(
+  { is_solved }: Grade,
+  length: number,
+  par: number,
+  unit: string,
+): string {
+  const made = countOf(length, unit);
+  if (!is_solved) return `${made}, not reaching the goal.`;
+  const standing =
+    length === par ? "level with" : `${Math.abs(length - par)} ${length > par ? "over" : "under"}`;
+  return `Solved in ${made}, ${standing} the sender’s par of ${par}.`;
+}
+
+export function distanceInWords({ lower, upper, is_exact }: Range, unit = "move"): string {
+  if (is_exact) return `Exactly ${countOf(lower, unit)} from the goal.`;
+  if (upper === null) return `At least ${countOf(lower, unit)} from the goal.`;
+  return `Between ${lower} and ${countOf(upper, unit)} from the goal.`;
 }

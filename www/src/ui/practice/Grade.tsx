@@ -7,7 +7,7 @@ import type { Draft, Move, Notation, Verdict } from "../../engine/messages";
 import { RulesError } from "../../engine/rules";
 import type { Model } from "../../model";
 import type { Attempt } from "../../model/practice/attempt";
-import { measureAlong, summaryOf } from "../../model/practice/grade";
+import { againstPar, countedIn, measureAlong, summaryOf } from "../../model/practice/grade";
 import { countOf } from "../../model/words";
 import { useTask } from "../play/useTask";
 import { Working } from "../play/Working";
@@ -85,7 +85,7 @@ function readMoves(
 }
 
 function Verdicts({ start, moves }: { start: Draft; moves: readonly Move[] }) {
-  const { rules, distances, notation } = useModel();
+  const { rules, counting, distances, notation } = useModel();
   const seconds = useSignal(FIRST_SECONDS);
   const task = useTask(
     (signal) => {
@@ -99,17 +99,30 @@ function Verdicts({ start, moves }: { start: Draft; moves: readonly Move[] }) {
   const { verdicts, better } = grade;
   const count = (wanted: Verdict) => verdicts.filter((verdict) => verdict === wanted).length;
   const write = (list: readonly Move[]) => rules.moveWords(start, list, notation.value);
-  const summary = summaryOf(grade);
+  const [par, measure, unit] = [
+    counting.par.value,
+    counting.measure.value,
+    counting.usualUnit.value,
+  ];
+  const summary = summaryOf(grade, unit);
+  // The grade is in the usual metric, so it cannot tell how a challenge in another went.
+  const result =
+    par && unit && againstPar(grade, rules.length(start, moves, measure.metric), par, measure.unit);
   const tally = `${count("wasted")} wasted (✕)${count("unknown") ? `, ${count("unknown")} unknown (?)` : ""}.`;
 
   useLayoutEffect(() => {
-    if (!task.working) announce(`${summary} ${tally}`);
+    if (!task.working) announce([result, summary, tally].filter(Boolean).join(" "));
   }, [task.working]);
 
   return (
     <>
+      {result && (
+        <p data-testid="against-par">
+          <strong>{result}</strong>
+        </p>
+      )}
       <p data-testid="grade">
-        <strong>{summary}</strong> {tally}
+        {result ? summary : <strong>{summary}</strong>} {tally}
       </p>
       <ol class="verdicts" aria-label="Your moves" data-testid="verdicts">
         {write(moves).map((word, index) => {
@@ -134,8 +147,8 @@ function Verdicts({ start, moves }: { start: Draft; moves: readonly Move[] }) {
       )}
       {better && (
         <p class="hint" data-testid="shortest">
-          {better.range.is_exact ? "A shortest solution" : "The best found"}:{" "}
-          <code>{write(better.moves).join(" ")}</code>
+          {better.range.is_exact ? "A shortest solution" : "The best found"}
+          {countedIn(unit)}: <code>{write(better.moves).join(" ")}</code>
         </p>
       )}
     </>

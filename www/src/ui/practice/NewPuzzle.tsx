@@ -5,6 +5,7 @@ import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
 import type { Activity } from "../../engine";
 import { positionAt } from "../../model/practice/exact";
+import { countedIn } from "../../model/practice/grade";
 import { countOf } from "../../model/words";
 import { useTask } from "../play/useTask";
 import { Working } from "../play/Working";
@@ -12,7 +13,7 @@ import { usePlay } from "../play/withPlay";
 
 export function NewPuzzle({ onMade }: { onMade(): void }) {
   const model = useModel();
-  const { editor, rules, distances } = model;
+  const { editor, counting, rules, distances } = model;
   const puzzle = editor.puzzle.value;
   const { exact } = usePlay();
   const furthest = exact.furthest(puzzle);
@@ -32,7 +33,8 @@ export function NewPuzzle({ onMade }: { onMade(): void }) {
     if (!position) return;
     onMade();
     editor.load(position, { scheme: editor.scheme.value });
-    announce(`Scrambled to exactly ${countOf(wanted.value, "move")} from the goal.`);
+    const distance = counting.inWords(wanted.value, counting.usual.value);
+    announce(`Scrambled to exactly ${distance} from the goal.`);
   }
 
   const task = useTask(asked.value > 0 && scramble, [asked.value]);
@@ -50,7 +52,8 @@ export function NewPuzzle({ onMade }: { onMade(): void }) {
         }}
       />
       <p class="hint">
-        The solver proves that no shorter way exists. {exact.limitInWords(furthest)}
+        The solver proves that no shorter way exists{countedIn(counting.usualUnit.value)}.{" "}
+        {exact.limitInWords(furthest)}
       </p>
       <Button
         label={`Scramble to exactly ${wanted.value}`}

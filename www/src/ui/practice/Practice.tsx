@@ -7,7 +7,7 @@ import { Segmented } from "../../controls/Segmented";
 import { Sheet } from "../../controls/Sheet";
 import type { Draft, Move } from "../../engine/messages";
 import { Attempt } from "../../model/practice/attempt";
-import { distanceInWords } from "../../model/practice/grade";
+import { countedIn, distanceInWords } from "../../model/practice/grade";
 import { seriesOf } from "../../model/words";
 import { useWindowKeys } from "../../puzzles/keys";
 import { useKnownAnswers, useTask } from "../play/useTask";
@@ -48,6 +48,7 @@ export function Practice({ onClose }: { onClose(): void }) {
     player.pause();
   }, []);
 
+  const unit = counting.usualUnit.value;
   const isPlaying = tab.value === "play";
   const wantsHint = isPlaying && hintFor.value === position;
   const measuring = useTask(
@@ -60,7 +61,7 @@ export function Practice({ onClose }: { onClose(): void }) {
   const hint = wantsHint && isSettled ? distance.moves[0] : undefined;
 
   /** A challenge is played in its sender's metric. */
-  const par = editor.reading.value?.par;
+  const par = counting.par.value;
   const measure = par ? counting.senders.value : counting.usual.value;
   const score = () =>
     counting.inWords(rules.length(puzzle, attempt.moves.value, measure.metric), measure);
@@ -146,11 +147,11 @@ export function Practice({ onClose }: { onClose(): void }) {
                 <p>
                   <strong>{stepInWords(rules, position, [hint], editor.scheme.value)[0]}.</strong>{" "}
                   {distance.range.is_exact
-                    ? "That starts a shortest solution."
-                    : "That starts the best solution found, which may not be the shortest."}{" "}
+                    ? `That starts a shortest solution${countedIn(unit)}.`
+                    : `That starts the best solution found${countedIn(unit)}, which may not be the shortest.`}{" "}
                 </p>
               )}
-              {showsDistance.value && isSettled && <p>{distanceInWords(distance.range)}</p>}
+              {showsDistance.value && isSettled && <p>{distanceInWords(distance.range, unit)}</p>}
               {!wantsHint && !showsDistance.value && <p class="hint">{howToPlay}</p>}
             </div>
             <Working task={measuring} label="Searching…" />
