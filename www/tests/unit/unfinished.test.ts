@@ -83,6 +83,36 @@ test("undoing a Scramble brings it back", () => {
   expect(startOf(visit(kept))).toBe(ENTERED);
 });
 
+test("undo and redo make no entry of a Scramble", () => {
+  const model = visit(new Map());
+  model.scramble();
+  model.editor.readText("R U F");
+  model.editor.undo();
+  model.editor.redo();
+  expect(model.unfinished.aside.value).toBeUndefined();
+});
+
+test("a pasted puzzle that is being corrected is still kept when the correction is undone", () => {
+  const kept = new Map<string, string>();
+  const model = visit(kept);
+  model.editor.readText("R");
+  const pasted = startOf(model);
+  model.edit((shown) => painted(shown, 0, "D"));
+  model.editor.undo();
+  expect(startOf(visit(kept))).toBe(pasted);
+});
+
+test("redoing a Scramble replaces it again, and undoing that brings it back", () => {
+  const kept = device();
+  const model = visit(kept);
+  model.scramble();
+  model.editor.undo();
+  model.editor.redo();
+  expect(startOf(visit(new Map(kept)))).toBe(startOf(visit(new Map())));
+  model.editor.undo();
+  expect(startOf(visit(kept))).toBe(ENTERED);
+});
+
 test("an old tab does not discard a newer tab's entry", () => {
   const kept = device();
   const [older, newer] = [visit(kept), visit(kept)];

@@ -20,6 +20,8 @@ export class Unfinished {
   /** Whether each undo step so far shown came from a link or a text, or from edits to one. Those never take the entry's place. */
   private readonly isImported = new WeakMap<Entry, boolean>();
   private readonly showsImported = signal(false);
+  /** The undo steps that hold work by hand. Undo and Redo make an entry of no other, such as a Scramble. */
+  private readonly handmade = new WeakSet<Entry>();
 
   /** The kind of the entry, while another puzzle has taken its place on the page. */
   readonly aside = computed<Kind | undefined>(() => {
@@ -76,15 +78,20 @@ export class Unfinished {
     if (cause === "replace" && before.link === kept) this.discard();
     if (cause === "edit" && link.value !== before.link) this.afterEdit(before);
     if (cause === "retrace" && link.value !== before.link) this.afterRetrace(before);
+    if (link.value === this.kept.value) this.handmade.add(entry.value);
   }
 
   /** An edit by hand begins an entry, or takes the place of one of its own kind. */
   private afterEdit(before: Change["before"]): void {
     const isOwn = !this.showsImported.value;
     const hasRoom = !this.kept.value || (isOwn && this.keptKind.value === this.editor.kind.value);
-    if (hasRoom && this.isByHand(before.entry)) {
+    const isByHand = this.isByHand(before.entry);
+    if (isByHand) this.handmade.add(this.editor.entry.value);
+    if (hasRoom && isByHand) {
       // Undoing this edit then changes the entry, and does not set it aside.
       this.isImported.set(before.entry, false);
+      // A pasted puzzle that is being corrected is the user's work too.
+      if (!isOwn) this.handmade.add(before.entry);
       this.keepShown();
     } else if (isOwn && before.link === this.kept.value) this.keepShown();
   }
@@ -93,7 +100,9 @@ export class Unfinished {
   private afterRetrace(before: Change["before"]): void {
     if (this.showsImported.value) return;
     const kept = this.kept.value;
-    if (kept ? before.link === kept : this.isByHand(before.entry)) this.keepShown();
+    if (kept && before.link !== kept) return;
+    if (this.handmade.has(this.editor.entry.value)) this.keepShown();
+    else if (kept) this.discard();
   }
 
   /** Whether the step on show differs from `before` by painting or arranging, and not by moves. */
@@ -115,6 +124,7 @@ export class Unfinished {
     // Another tab may have stored a newer entry, which is not this one's to discard.
     if (link || storedLink(this.store) === this.kept.value) storeLink(this.store, link);
     this.kept.value = link;
+    if (link) this.handmade.add(this.editor.entry.value);
     this.markShown(false);
   }
 }
