@@ -3,10 +3,12 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::builder::ValueParser;
+use clap::{Arg, Args, Parser, Subcommand};
+use strum::VariantArray;
 
-use crate::family::from_name;
-use crate::puzzle::{Draft, NamedGoal, Notation};
+use crate::family::{from_name, named_among};
+use crate::puzzle::{Draft, Kind, NamedGoal, Notation};
 use crate::search::Heuristic;
 use crate::tiles::{Metric, Shape};
 use crate::{Method, Options, Tier};
@@ -30,8 +32,10 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Solve a Rubik's Cube
+    #[command(mut_args = |argument| with_names_for(Kind::Cube, argument))]
     Cube(SolveArguments),
     /// Solve a sliding-tile board
+    #[command(mut_args = |argument| with_names_for(Kind::Tiles, argument))]
     Slide(SolveArguments),
     /// Print uniformly random puzzles
     Scramble(ScrambleArguments),
@@ -172,6 +176,34 @@ pub enum TablesAction {
     Export { folder: PathBuf },
     /// Build tables afresh and print their part of tables/manifest.json [default: all]
     Manifest { name: Option<String> },
+}
+
+/// Answers an unknown name with only those that suit `kind`.
+fn with_names_for(kind: Kind, argument: Arg) -> Arg {
+    let suits = |options: Options| options.misfit(kind).is_none();
+    let counts_in = |metric| suits(Options { metric, ..Options::default() });
+    let parser = match argument.get_id().as_str() {
+        "method" => offering(|method| suits(Options { method, ..Options::default() })),
+        "heuristic" => offering(|heuristic| {
+            suits(Options { method: Method::Ida, heuristic: Some(heuristic), ..Options::default() })
+        }),
+        // Where there are face turns, `single` is only their other name.
+        "metric" => {
+            offering(|metric| counts_in(metric) && !(metric == Metric::Single && counts_in(Metric::Face)))
+        }
+        "notation" => offering(|notation| kind.profile().notations.contains(&notation)),
+        _ => return argument,
+    };
+    argument.value_parser(parser)
+}
+
+/// Another puzzle's name is still read, so that its refusal can say why it does not suit.
+fn offering<T>(is_offered: impl Fn(T) -> bool) -> ValueParser
+where
+    T: VariantArray + Copy + Into<&'static str> + Send + Sync,
+{
+    let offered: Vec<T> = T::VARIANTS.iter().copied().filter(|&choice| is_offered(choice)).collect();
+    ValueParser::new(move |name: &str| from_name(name).or_else(|_| named_among(&offered, name)))
 }
 
 /// A board may begin with `-` for its blank, but a forgotten goal must not swallow the next option.

@@ -25,6 +25,8 @@ pub use contract::{Family, Link, Size};
 pub use fault::{Choice, CodedChoice, Fault, FaultStatus, Repair, Side, in_goal};
 pub use metric::Metric;
 pub use names::from_name;
+#[cfg(feature = "cli")]
+pub use names::named_among;
 pub use nearest::Nearest;
 pub use notation::{Form, MAX_MOVES, Notation, too_many_moves};
 pub use options::{Approach, Method, Options, Tier};

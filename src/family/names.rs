@@ -11,8 +11,12 @@ messages! { "name":
 }
 
 pub fn from_name<T: VariantArray + Copy + Into<&'static str>>(name: &str) -> Result<T, Fault> {
-    let names: Vec<&str> = T::VARIANTS.iter().map(|&variant| variant.into()).collect();
-    place_among(&names, name).map(|place| T::VARIANTS[place])
+    named_among(T::VARIANTS, name)
+}
+
+pub fn named_among<T: Copy + Into<&'static str>>(choices: &[T], name: &str) -> Result<T, Fault> {
+    let names: Vec<&str> = choices.iter().map(|&choice| choice.into()).collect();
+    place_among(&names, name).map(|place| choices[place])
 }
 
 fn place_among(names: &[&str], name: &str) -> Result<usize, Fault> {
