@@ -15,7 +15,7 @@ messages! { "solve":
         "Falling back from {from} to {to}, because this device would not give {megabytes} MB of memory.";
     moving_up(tier: &str) = "Building the {tier} tables, which is quicker than searching on.";
 
-    resumed(lower_bound: u32) = "Going on from a saved search, which ruled out fewer than {lower_bound} moves.";
+    resumed(lower_bound: u32) = "Going on from a saved search: nothing shorter than {lower_bound} exists.";
     proven_earlier() = "This proof was saved by an earlier search.";
     bounds_revoked() = "A saved answer is kept, but its proof is from another release, so it is made again.";
     unsaved() = "The search could not be saved, so a later one will not go on from it.";

@@ -80,9 +80,25 @@ fn a_metric_that_does_not_suit_is_refused() {
         (&["slide", EASY_BOARD, "--metric", "quarter"][..], "single and multi"),
         (&["cube", "R", "--metric", "multi"], "for tiles"),
         (&["cube", "R", "--metric", "slice", "--method", "korf"], "count face turns"),
-        (&["cube", "R", "--metric", "quarter", "--method", "bfs"], "count face turns"),
+        (&["cube", "R", "--metric", "quarter", "--method", "bfs"], "auto or quick"),
+        (&["slide", EASY_BOARD, "--metric", "multi", "--method", "bfs"], "auto or quick"),
     ] {
         let run = fewest(arguments);
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
     }
+}
+
+#[test]
+fn an_unknown_name_is_answered_with_those_that_suit_the_puzzle() {
+    for (command, option, offered) in [
+        ("cube", "--metric", "one of `face`, `quarter`, `slice`\n"),
+        ("slide", "--metric", "`single` or `multi`\n"),
+        ("slide", "--method", "one of `auto`, `quick`, `bfs`,"),
+        ("cube", "--heuristic", "`manhattan` or `korf`\n"),
+        ("cube", "--notation", "`faces` or `colours`\n"),
+    ] {
+        let run = fewest(&[command, "R U", option, "qtm"]);
+        assert!(run.code == 2 && run.err.contains(&format!("expected {offered}")), "{}", run.err);
+    }
+    assert_eq!(answer(&["cube", "R2 U", "--metric", "single"])["length"], 2);
 }

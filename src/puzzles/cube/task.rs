@@ -31,7 +31,7 @@ const WORKER_BYTES: u64 = 10_000_000;
 messages! { "cube":
     unsuited_heuristic() = "The cube's heuristics are manhattan and korf.";
     unsuited_metric() = "The multi-tile metric is for tiles, not for the cube.";
-    face_turns_only() = "Korf's method and the textbook searches count face turns.";
+    face_turns_only() = "Korf's method and the textbook searches count face turns. For another metric, use the method auto or quick.";
 }
 
 /// Why these options do not suit a cube.

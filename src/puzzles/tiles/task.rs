@@ -31,7 +31,7 @@ messages! { "tiles":
     unsuited_method() = "Korf's method is for the cube, not for tiles.";
     unsuited_heuristic() = "Korf's heuristic is for the cube, not for tiles.";
     unsuited_metric() = "A board's metrics are single and multi.";
-    textbook_metric() = "The textbook searches count single tiles.";
+    textbook_metric() = "The textbook searches count single tiles. For multi-tile moves, use the method auto or quick.";
 }
 
 /// Why these options do not suit a board of any size.

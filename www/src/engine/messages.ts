@@ -660,7 +660,7 @@ export type MessageArguments = {
 "cube.exchange_and_turn": { faces: Message, turns: MessageList },
 /** {letter, select, U {top} R {right} F {front} D {bottom} L {left} other {back}} */
 "cube.face": { letter: string },
-/** Korf's method and the textbook searches count face turns. */
+/** Korf's method and the textbook searches count face turns. For another metric, use the method auto or quick. */
 "cube.face_turns_only": { [name: string]: never },
 /** flip the {piece} */
 "cube.flip": { piece: Message },
@@ -1046,7 +1046,7 @@ export type MessageArguments = {
 "solve.pool_memory_refused": { megabytes: number },
 /** This proof was saved by an earlier search. */
 "solve.proven_earlier": { [name: string]: never },
-/** Going on from a saved search, which ruled out fewer than {lower_bound} moves. */
+/** Going on from a saved search: nothing shorter than {lower_bound} exists. */
 "solve.resumed": { lower_bound: number },
 /** The search is saved in {folder}, and the next one of this puzzle goes on from it. */
 "solve.saved": { folder: string },
@@ -1248,7 +1248,7 @@ export type MessageArguments = {
 "tiles.terms.notations": { names: MessageList },
 /** boards */
 "tiles.terms.plural": { [name: string]: never },
-/** The textbook searches count single tiles. */
+/** The textbook searches count single tiles. For multi-tile moves, use the method auto or quick. */
 "tiles.textbook_metric": { [name: string]: never },
 /** Tile {tile} is missing. */
 "tiles.tile_missing": { tile: number },

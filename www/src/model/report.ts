@@ -1,7 +1,7 @@
 /** What the page says about the puzzle: a status for programs and a sentence for people. */
 
 import type { Answer } from "../engine";
-import type { Fault } from "../engine/messages";
+import type { Fault, Message } from "../engine/messages";
 import type { Counting } from "./counting";
 import type { Source } from "./editor";
 import type { Search } from "./solver";
@@ -70,7 +70,8 @@ export function reportSearch(search: Search, counting: Counting): Report {
   const activity = working ? activityOf(search) : undefined;
   // Whoever pressed Stop knows it, and a search that is taken up again has left its last stop behind.
   const stop = !working && answer?.stopped_by !== "interrupt" && answer?.message;
-  const remark = joined(failure, stop, ...(answer?.remarks ?? []).map(({ english }) => english));
+  const remarks = (answer?.remarks ?? []).map((remark) => remarkInWords(remark, working));
+  const remark = joined(failure, stop, ...remarks);
 
   if (!bounds) {
     if (working) return { status: "working", tone: "plain", headline: "Solving…", activity };
@@ -117,6 +118,11 @@ export function reportSearch(search: Search, counting: Counting): Report {
     effort,
     bounds,
   };
+}
+
+function remarkInWords({ code, english }: Message, working: boolean): string | false {
+  // The report gives the bound as it now stands, and a search that has ended is not going on.
+  return code === "solve.resumed" ? working && "Going on from a saved search." : english;
 }
 
 function joined(...sentences: (string | false | undefined)[]): string {

@@ -95,3 +95,18 @@ test("Solve keeps a proof that took long, unless it is asked something else", as
   model.solve();
   expect(calls.length).toBe(2);
 });
+
+test("a saved search is mentioned only while it goes on, and its bound only once", async () => {
+  const { model, calls } = modelOf("R U");
+  const remarks = [
+    { code: "solve.resumed", args: { lower_bound: 2 }, english: "From 2." } as const,
+  ];
+  model.solve();
+  calls[0]?.onProgress?.({ ...answerOf(["U", "U2", "R'"], 2), remarks });
+  expect(model.report.value.detail).toBe(
+    "Nothing shorter than 2 exists. Going on from a saved search.",
+  );
+  calls[0]?.resolve({ ...answerOf(["U'", "R'"]), remarks });
+  await settled();
+  expect(model.report.value).toMatchObject({ status: "optimal", detail: "" });
+});
