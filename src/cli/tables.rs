@@ -36,7 +36,15 @@ pub fn run(arguments: &TablesArguments) -> Result<Exit, Error> {
                 .and_then(|name| from_name(name).ok())
                 .map(|tier| needed_by_others(tier, &folder));
             let mut tables: Vec<Table> = stored(choose(name)?);
+            let why_none = if tables.is_empty() {
+                "no such table is stored"
+            } else {
+                "another tier needs each of this one's stored tables"
+            };
             tables.retain(|table| !kept.iter().flatten().any(|kept| kept == table));
+            if tables.is_empty() {
+                super::remark(&format!("Nothing to remove: {why_none}."));
+            }
             remove(tables, &folder)
         }
         TablesAction::Export { folder } => export(folder, &solver),

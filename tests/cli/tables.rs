@@ -45,6 +45,20 @@ fn a_damaged_table_is_reported_and_rebuilt() {
 }
 
 #[test]
+fn removing_nothing_says_why() {
+    let folder = tempfile::tempdir().unwrap();
+    let expect_remark = |cause| {
+        let run = run_in(folder.path(), &["tables", "remove", "large"]);
+        assert!(run.code == 0 && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
+    };
+    expect_remark("no such table is stored");
+    let also_in_starter = "tiles-7x2-346";
+    run_in(folder.path(), &["tables", "build", also_in_starter]);
+    expect_remark("another tier needs");
+    assert!(!run_in(folder.path(), &["tables", "remove", also_in_starter]).err.contains("Nothing"));
+}
+
+#[test]
 fn a_folder_that_cannot_be_written_only_costs_a_remark() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let run = run_in(not_a_folder.path(), &["slide", BOARD]);
