@@ -122,6 +122,19 @@ impl Encoder {
         }
     }
 
+    /// A row with symmetric corners has up to 48 keys for one class of cosets. This picks one of them.
+    pub fn is_least(&self, coset: Coset) -> bool {
+        let mut symmetries = self.rows.stabilisers[usize::from(coset.row)];
+        if symmetries.is_power_of_two() {
+            return true;
+        }
+        let edges = self.member(coset).edges;
+        while symmetries != 0 && self.views[symmetries.trailing_zeros() as usize].key(edges) >= coset.key {
+            symmetries &= symmetries - 1;
+        }
+        symmetries == 0
+    }
+
     #[inline(always)]
     pub fn class(&self, corners: Corners) -> Class {
         self.rows.class(corners)

@@ -41,6 +41,8 @@ pub struct Rows {
     pub representatives: Vec<Corners>,
     /// By row: whether it is an odd number of quarter turns from solved.
     pub is_odd: Vec<bool>,
+    /// By row: a bit for each symmetry that keeps the representative. Most rows have only the identity.
+    pub stabilisers: Vec<u64>,
     orders: Orders,
     leads: Vec<Lead>,
     /// By leader and twists: the row, and the symmetry that takes them there.
@@ -93,8 +95,8 @@ impl Rows {
                 .map(|next| first.then(next).number())
                 .map(|both| [both as u8, inverses[both] as u8])
         });
-        let (representatives, is_odd, leads, by_twists) = Default::default();
-        let mut rows = Rows { representatives, is_odd, orders, leads, by_twists, products };
+        let (representatives, is_odd, stabilisers, leads, by_twists) = Default::default();
+        let mut rows = Rows { representatives, is_odd, stabilisers, orders, leads, by_twists, products };
         for (order, &example) in examples.iter().enumerate() {
             let seen =
                 SYMMETRIES.each_ref().map(|symmetry| rows.orders.of(Corners::new(image(symmetry, example))));
@@ -127,11 +129,13 @@ impl Rows {
                 orientation: *digits.get(slot).unwrap_or(&last),
                 ..example[slot]
             }));
+            let (row, mut stabiliser) = (self.representatives.len() as u16, 0);
             for (lead, inverse) in keeping {
-                let row = self.representatives.len() as u16;
-                classes[twists_of(corners.reversed(lead.mirror) * lead.twists)]
-                    .get_or_insert((row, *inverse));
+                let image = twists_of(corners.reversed(lead.mirror) * lead.twists);
+                classes[image].get_or_insert((row, *inverse));
+                stabiliser |= u64::from(image == twists) << inverse;
             }
+            self.stabilisers.push(stabiliser);
             self.representatives.push(corners);
             self.is_odd.push(is_odd(&example));
         }

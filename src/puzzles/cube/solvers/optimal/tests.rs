@@ -110,6 +110,12 @@ fn canonical_sequences_reach_the_published_number_of_positions() {
 }
 
 #[test]
+fn the_rows_and_their_symmetries_account_for_every_state_of_the_corners() {
+    let states: u32 = ENCODER.rows.stabilisers.iter().map(|symmetries| 48 / symmetries.count_ones()).sum();
+    assert_eq!(states, 420 * 3u32.pow(7));
+}
+
+#[test]
 fn the_balls_have_their_pinned_counts() {
     assert_eq!(ENCODER.rows.representatives.len(), ROWS);
     for metric in TurnMetric::ALL {

@@ -2,6 +2,9 @@
 //!
 //! The smaller side is **kept**, in a filter. The other is **streamed** past it. The few keys that pass then make a
 //! filter of their own, which picks out the kept keys that might match, and those are compared exactly.
+//!
+//! A symmetry that keeps the row's corners takes each pair to a pair of another conjugate, with the same solutions.
+//! So only the least of such keys is a pair. That matters because the symmetric rows are the largest.
 
 use super::sides::Side;
 use crate::cube::solvers::optimal::coset::{Coset, ENCODER};
@@ -108,9 +111,10 @@ impl Reader {
         self.ends.clear();
     }
 
-    /// Adds a batch to the keys.
-    fn read(&mut self, side: &Side) {
-        let mut end = self.keys.len() as u32;
+    /// Adds a batch to the keys, and returns how many it had.
+    fn read(&mut self, side: &Side) -> u64 {
+        let before = self.keys.len();
+        let mut end = before as u32;
         for (source, &way) in self.batch.iter().zip(&self.batch_ways) {
             end += source.list.count;
             self.ends.push((end, way));
@@ -118,6 +122,22 @@ impl Reader {
         self.ahead.load(side.ball.bytes());
         encode(side.ball.bytes(), &self.batch, &mut self.keys);
         self.next_batch();
+        (self.keys.len() - before) as u64
+    }
+
+    /// Reads a batch, but adds only the keys that are wanted.
+    fn read_only(&mut self, side: &Side, is_wanted: impl Fn(u32) -> bool) -> u64 {
+        let (first_list, mut from) = (self.ends.len(), self.keys.len());
+        let (visits, mut to) = (self.read(side), from);
+        for (end, _) in &mut self.ends[first_list..] {
+            for place in from..*end as usize {
+                self.keys[to] = self.keys[place];
+                to += usize::from(is_wanted(self.keys[place]));
+            }
+            (from, *end) = (*end as usize, to as u32);
+        }
+        self.keys.truncate(to);
+        visits
     }
 
     /// The key at a place, and its way.
@@ -141,6 +161,8 @@ pub struct RowJoin {
     phase: Phase,
     /// Which side is kept: 0 for the near one, 1 for the far.
     kept_side: usize,
+    /// Asking every kept key whether it is the least is dear, but less so than keeping the side in parts.
+    keeps_least: bool,
     readers: [Reader; 2],
     kept_filter: Filter,
     /// Streamed keys that the kept side may hold, each with its way.
@@ -170,7 +192,9 @@ impl RowJoin {
             std::mem::swap(&mut near.keys, &mut far.keys);
         }
         (self.row, self.kept_side) = (row, kept_side);
+        self.keeps_least = sizes[kept_side] > self.room.kept as u64;
         if sizes[self.kept_side] > 0 {
+            self.readers[self.kept_side].forget_keys();
             self.readers[self.kept_side].rewind(self.room.batch);
             self.phase = Phase::Keeping;
         }
@@ -192,17 +216,18 @@ impl RowJoin {
         let [kept, streamed] =
             self.readers.get_disjoint_mut([self.kept_side, 1 - self.kept_side]).expect("two sides");
         if self.phase == Phase::Keeping {
-            kept.forget_keys();
-            while !kept.is_at_end() && kept.keys.len() < self.room.kept {
-                kept.read(kept_side);
+            let is_least = |key| ENCODER.is_least(Coset { row: self.row, key: unmixed(key) });
+            let visits =
+                if self.keeps_least { kept.read_only(kept_side, is_least) } else { kept.read(kept_side) };
+            if kept.is_at_end() || kept.keys.len() >= self.room.kept {
+                streamed.rewind(self.room.batch);
+                self.kept_filter.fill(&kept.keys, kept.keys.len());
+                self.phase = Phase::Streaming;
             }
-            streamed.rewind(self.room.batch);
-            self.kept_filter.fill(&kept.keys, kept.keys.len());
-            self.phase = Phase::Streaming;
-            return kept.keys.len() as u64;
+            return visits;
         }
         streamed.forget_keys();
-        streamed.read(streamed_side);
+        let visits = streamed.read(streamed_side);
         self.places.clear();
         self.kept_filter.probe_fetching(
             &streamed.keys,
@@ -211,12 +236,14 @@ impl RowJoin {
             &mut streamed.ahead,
         );
         self.passed.extend(self.places.iter().map(|&place| streamed.key_at(place)));
-        let visits = streamed.keys.len() as u64;
         if streamed.is_at_end() {
             self.phase = if kept.is_at_end() { Phase::Done } else { Phase::Keeping };
         }
         if self.phase != Phase::Streaming || self.passed.len() >= self.room.passed {
             self.compare(pairs);
+        }
+        if self.phase == Phase::Keeping {
+            self.readers[self.kept_side].forget_keys();
         }
         visits
     }
@@ -234,11 +261,15 @@ impl RowJoin {
         self.passed_filter.probe(&kept.keys, &mut self.places);
         for &place in &self.places {
             let (key, kept_way) = kept.key_at(place);
+            let coset = Coset { row: self.row, key: unmixed(key) };
+            if !ENCODER.is_least(coset) {
+                continue;
+            }
             let alike = &self.passed[self.passed_keys.partition_point(|&other| other < key)..];
             for &(_, streamed_way) in alike.iter().take_while(|&&(other, _)| other == key) {
                 let ways =
                     if self.kept_side == 0 { [kept_way, streamed_way] } else { [streamed_way, kept_way] };
-                pairs.push(Pair { coset: Coset { row: self.row, key: unmixed(key) }, ways });
+                pairs.push(Pair { coset, ways });
             }
         }
         self.passed.clear();

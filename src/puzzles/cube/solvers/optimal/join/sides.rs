@@ -133,9 +133,11 @@ impl Schedule {
         let appraise = |row: usize| {
             let (near, far) =
                 (near[row], usual_far.unwrap_or_else(|| far_of(encoder.rows.representatives[row])));
-            let chances = near.saturating_mul(far);
+            let chances = near.saturating_mul(far) / u64::from(encoder.rows.stabilisers[row].count_ones());
+            // A row with an empty side is dropped once its lists have been looked up.
+            let visits = if far == 0 { 0 } else { near + far };
             let cost =
-                near + far + chances / (KEYS_A_ROW / VISITS_A_PAIR) + VISITS_A_LIST * conjugates.len() as u64;
+                visits + chances / (KEYS_A_ROW / VISITS_A_PAIR) + VISITS_A_LIST * conjugates.len() as u64;
             (Reverse(chances / cost), row as u16, cost)
         };
         let mut rows: Vec<_> = (0..ROWS).filter(can_hold).map(appraise).collect();

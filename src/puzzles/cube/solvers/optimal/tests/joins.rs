@@ -106,7 +106,7 @@ fn visits_and_pairs_are_pinned() {
     let quarters = 18 + u32::from(crate::cube::rules::cubies::is_odd(&cube.corners));
     let counts =
         [work(TurnMetric::Face, 16), work(TurnMetric::Quarter, quarters), work(TurnMetric::Slice, 14)];
-    assert_eq!(counts, [(0, 159_120_188, 3028), (1, 388_839_335, 32_940), (0, 82_071_344, 572)]);
+    assert_eq!(counts, [(0, 159_120_188, 2783), (1, 388_839_335, 29_528), (0, 82_071_344, 480)]);
 }
 
 /// Under an old name, a saved proof would take rows that nobody searched for finished ones. So if a digest
@@ -133,12 +133,12 @@ fn the_rows_of_each_run_are_pinned_to_their_splits_name() {
     assert_eq!(
         splits.map(pin),
         [
-            "rows-8-6-in-32-v1 cf1daeb4470d68da",
-            "rows-9-8-in-490-v1 3fa87ec11a74f2a2",
-            "rows-10-9-in-1024-v1 79e4ff76b18c6bc0",
-            "rows-10-9-in-1024-v1 7502426fb5fb4e16",
-            "rows-11-9-in-1024-v1 d5b5f4905c922518",
-            "rows-9-7-in-1024-v1 2bb909b83a70acec"
+            "rows-8-6-in-32-v1 54b3ded0e44c4d5",
+            "rows-9-8-in-490-v1 65a7ec796f72c24e",
+            "rows-10-9-in-1024-v1 7f4cc0bc245de325",
+            "rows-10-9-in-1024-v1 ec13dfb1d51464c5",
+            "rows-11-9-in-1024-v1 a960408564563e3d",
+            "rows-9-7-in-1024-v1 5ee38a5c52e67ea8"
         ]
     );
 }
