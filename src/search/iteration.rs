@@ -81,6 +81,11 @@ impl Iteration {
         self.finished_share.min(1.0)
     }
 
+    /// The share of [`nodes`](Self::nodes) that the largest finished shard took.
+    pub fn largest_share(&self) -> f64 {
+        self.finished.iter().flatten().max().map_or(0.0, |&most| most as f64 / self.nodes.max(1) as f64)
+    }
+
     /// The nodes in the finished shards.
     pub fn nodes(&self) -> u64 {
         self.nodes

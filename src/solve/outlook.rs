@@ -85,6 +85,9 @@ const TELLING_PROGRESS: f32 = 0.005;
 const SURE_PROGRESS: [f32; 2] = [0.03, 0.25];
 /// Nor before this many seconds, in which code is still being compiled and caches filled.
 const SURE_SECONDS: f64 = 0.5;
+/// Nor while one shard is more than this share of the work so far. A cube with solved corners has a few that take
+/// a hundred times their due.
+const MOST_SHARE_OF_ONE_SHARD: f64 = 0.1;
 /// No order takes this long unless its worker was suspended.
 const SUSPENDED_SECONDS: f64 = 2.0;
 /// Keeps estimates for large boards finite.
@@ -114,6 +117,7 @@ impl Pace {
         let progress = proof.iteration().progress();
         let is_sure = self.length == proof.length()
             && self.seconds >= SURE_SECONDS
+            && proof.iteration().largest_share() <= MOST_SHARE_OF_ONE_SHARD
             && progress - self.first_progress >= SURE_PROGRESS[usize::from(!proof.is_even())];
         self.whole.filter(|_| is_sure).map(|whole| whole * f64::from(1.0 - progress))
     }

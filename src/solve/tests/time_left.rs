@@ -32,7 +32,10 @@ fn a_figure_is_within_a_factor_of_two_through_noise_and_sleep() {
         _ => report.nodes as f64 * 4e-7 * (1.0 + (order as f64 / 5.0).sin() / 3.0),
     };
     let cube_18 = "U' B' R2 U L B' F R' F B R2 B2 L2 B2 R2 D2 R2 D2 F L2 B' L2 U2 B U' L R2 U' F R' F D2";
-    for (text, all) in [(cube_18, false), ("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1", true)] {
+    // Its corners are solved, so its shards are far from even.
+    let superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
+    for (text, all) in [(cube_18, false), (superflip, false), ("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1", true)]
+    {
         let ratios = shown_over_true(problem(text, &Options { all, ..Options::default() }), seconds_of);
         assert!(
             ratios.len() >= 3 && ratios.iter().all(|ratio| (0.5..=2.0).contains(ratio)),
