@@ -21,11 +21,7 @@ impl<M: Coded + Send + Sync> Prefixes<M> {
 
     pub fn split(&self) -> Split {
         let codes: List<u8> = self.0.iter().cloned().map(M::encode).collect();
-        Split {
-            shards: codes.len() as u32,
-            name: format!("{:016x}", xxh3_64(&codes.join(&u8::MAX))),
-            is_even: false,
-        }
+        Split { shards: codes.len() as u32, name: format!("{:016x}", xxh3_64(&codes.join(&u8::MAX))) }
     }
 
     pub fn searched_by(&self, prover: impl Prover<Move = M> + 'static) -> Box<dyn ShardProver> {

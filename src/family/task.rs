@@ -40,6 +40,12 @@ pub trait Task: Send + Sync {
     /// How the search for solutions of this length is shared out; `None` if it is too short for that.
     fn split(&self, length: u32) -> Option<Split>;
 
+    /// Whether this length's shards cost about the same, and are numbered in the best order to search them. Such a
+    /// length is always split; others only once the search is long.
+    fn splits_evenly(&self, _length: u32) -> bool {
+        false
+    }
+
     fn textbook(&self, tables: &Shelf) -> Result<Box<dyn Textbook<Move = u8>>, SettingsError>;
 
     /// A textbook search's trace, with its moves by name.
@@ -67,8 +73,6 @@ pub struct Split {
     pub shards: u32,
     /// Differs from the name of any split whose shards mean something else.
     pub name: String,
-    /// The shards cost about the same, and are numbered in the best order to search them. Such a length is always split.
-    pub is_even: bool,
 }
 
 /// A part of the search for solutions of one length. If none of its shards has any, nothing that short exists.

@@ -1,5 +1,7 @@
 //! The lower bound: the length now being checked, and which worker holds which of its shards.
 
+use std::mem;
+
 use super::order::Shards;
 use super::saved::FinishedShards;
 use crate::family::{Shard, Split, Task};
@@ -16,6 +18,7 @@ pub struct Proof {
     length: u32,
     iteration: Iteration,
     split: Option<Split>,
+    is_even: bool,
     /// The shards that each worker holds; it is in the middle of the first.
     held: Vec<Vec<u32>>,
     /// The nodes in the last two iterations, latest first.
@@ -27,7 +30,16 @@ pub struct Proof {
 impl Proof {
     pub fn new(length: u32, workers: usize) -> Proof {
         let (iteration, held) = (Iteration::new(1, None), vec![Vec::new(); workers]);
-        Proof { lower_bound: length, length, iteration, split: None, held, history: [0; 2], shard_nodes: 0 }
+        Proof {
+            lower_bound: length,
+            length,
+            iteration,
+            split: None,
+            is_even: false,
+            held,
+            history: [0; 2],
+            shard_nodes: 0,
+        }
     }
 
     /// A proof that goes on from `finished`, if the task still splits this length in that way.
@@ -43,7 +55,7 @@ impl Proof {
         let mut iteration = Iteration::new(split.shards as usize, None);
         let finished = finished.filter(|finished| finished.split == split.name);
         iteration.resume(finished.into_iter().flat_map(|it| it.numbers.range(..split.shards)).copied());
-        Proof { iteration, split: Some(split), ..fresh }
+        Proof { iteration, split: Some(split), is_even: task.splits_evenly(length), ..fresh }
     }
 
     pub fn lower_bound(&self) -> u32 {
@@ -63,7 +75,7 @@ impl Proof {
     }
 
     pub fn is_even(&self) -> bool {
-        self.split.as_ref().is_some_and(|split| split.is_even)
+        self.is_even
     }
 
     pub fn finished(&self) -> Option<FinishedShards> {
@@ -88,11 +100,11 @@ impl Proof {
             self.history = [self.iteration.nodes(), self.history[0]];
         }
         let is_long = self.is_split() || self.history[0] >= SPLIT_AFTER_NODES;
-        let was_even = self.is_even();
-        self.split = task.split(length).filter(|split| is_long || split.is_even);
+        let was_even = mem::replace(&mut self.is_even, task.splits_evenly(length));
+        self.split = if is_long || self.is_even { task.split(length) } else { None };
         let shards = self.split.as_ref().map_or(1, |split| split.shards);
         self.iteration =
-            Iteration::new(shards as usize, Some(&self.iteration).filter(|_| !was_even && !self.is_even()));
+            Iteration::new(shards as usize, Some(&self.iteration).filter(|_| !was_even && !self.is_even));
         (self.length, self.shard_nodes) = (length, 0);
         self.held.iter_mut().for_each(Vec::clear);
     }
@@ -126,7 +138,7 @@ impl Proof {
 
     /// Takes back every shard in hand, to be searched from its start by a new set of workers.
     pub fn replace_workers(&mut self, workers: usize) {
-        for held in std::mem::replace(&mut self.held, vec![Vec::new(); workers]) {
+        for held in mem::replace(&mut self.held, vec![Vec::new(); workers]) {
             self.iteration.put_back(&held);
         }
     }

@@ -163,6 +163,10 @@ impl Task for CubeTask {
         }
     }
 
+    fn splits_evenly(&self, length: u32) -> bool {
+        !self.uses_korf() && Proof::new(self.cube, self.metric).is_joined(length)
+    }
+
     fn textbook(&self, shelf: &Shelf) -> Result<Box<dyn Textbook<Move = u8>>, SettingsError> {
         let settings = self.approach.textbook_settings(CubeDraft::USUAL_HEURISTIC);
         let korf = self.korf_tables(shelf).map(KorfTables::new);

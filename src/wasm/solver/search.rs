@@ -165,7 +165,7 @@ impl Session {
 
     /// Anything but a sound proof of this puzzle is ignored as `earlier`.
     pub fn resume(&mut self, store: &ProofStore, earlier: JsValue) {
-        self.0.resume(store, from_js(earlier).ok().as_ref());
+        self.0.resume(store, from_js::<Option<_>>(earlier).ok().flatten().as_ref());
     }
 
     #[wasm_bindgen(unchecked_return_type = "import('../messages').SavedProof | null")]

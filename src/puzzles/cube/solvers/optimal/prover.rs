@@ -53,9 +53,13 @@ impl Proof {
         stop.zip(upper).map_or(lower, |(&stop, upper)| stop.min(upper - 1).max(lower))
     }
 
+    pub fn is_joined(self, length: u32) -> bool {
+        length >= self.shortest_joined()
+    }
+
     /// The cut and the number of runs, for a length that is joined.
     fn joined(self, length: u32) -> Option<(Cut, u32)> {
-        (length >= self.shortest_joined()).then(|| {
+        self.is_joined(length).then(|| {
             let conjugates = conjugates(self.cube).len();
             let cut = Cut::cheapest(self.metric, length, conjugates);
             (cut, (cut.visits(self.metric, conjugates) / VISITS_A_RUN).clamp(32, 1024) as u32)
@@ -64,15 +68,13 @@ impl Proof {
 
     pub fn split(self, length: u32) -> Option<Split> {
         Some(match self.joined(length) {
-            Some((Cut { near, far }, runs)) => Split {
-                shards: runs,
-                name: format!("rows-{near}-{far}-in-{runs}-v{SCHEDULE_REVISION}"),
-                is_even: true,
-            },
+            Some((Cut { near, far }, runs)) => {
+                Split { shards: runs, name: format!("rows-{near}-{far}-in-{runs}-v{SCHEDULE_REVISION}") }
+            }
             None if length < PREFIX_MOVES => return None,
             None => {
                 let shards = Effects::of(self.metric).sequences(PREFIX_MOVES).len() as u32;
-                Split { shards, name: format!("first-{PREFIX_MOVES}"), is_even: false }
+                Split { shards, name: format!("first-{PREFIX_MOVES}") }
             }
         })
     }
