@@ -53,7 +53,9 @@ function leftIn(page: Page, place: Place): Promise<string[] | undefined> {
     async ([store, place]) => {
       if (place === "cache") {
         if (!(await caches.has(store))) return undefined;
-        return (await (await caches.open(store)).keys()).map(({ url }) => url.split("/").at(-1));
+        // Whoever opens a cache just as it is deleted makes an empty one, so that counts as gone.
+        const left = await (await caches.open(store)).keys();
+        return left.length > 0 ? left.map(({ url }) => url.split("/").at(-1)) : undefined;
       }
       const root = await navigator.storage.getDirectory();
       const folder = await root.getDirectoryHandle(store).catch(() => undefined);
