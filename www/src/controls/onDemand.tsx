@@ -8,6 +8,8 @@ export function onDemand<Props extends object>(
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | "failed" | undefined>(undefined);
   const fetchCode = async () => {
+    // Loading again could give another function, and so a new view in place of the one in use.
+    if (typeof loaded.peek() === "function") return;
     loaded.value = await load().catch(() => "failed" as const);
   };
   return (props) => {
