@@ -16,6 +16,9 @@ pub trait Task: Send + Sync {
     /// The moves by name, if the plain rules take them from the start to the goal.
     fn replay(&self, codes: &[u8]) -> Option<Vec<Move>>;
 
+    /// The codes of moves from the start, if they can be played, without those that cancel.
+    fn codes(&self, moves: &[Move]) -> Option<Vec<u8>>;
+
     /// What the moves count for.
     fn length(&self, codes: &[u8]) -> u32;
 
@@ -33,8 +36,11 @@ pub trait Task: Send + Sync {
 
     fn prover(&self, tables: &Shelf) -> Box<dyn ShardProver>;
 
-    /// The revisions of the prover whose bounds are believed, this release's first. Taking one off the list drops
-    /// its bounds from every saved proof, and keeps the answers.
+    /// The revision of whatever gives this method its lower bounds.
+    fn prover_revision(&self) -> &'static str;
+
+    /// The revisions whose bounds are believed, of every method. Taking one off the list drops its bounds from every
+    /// saved proof, and keeps the answers.
     fn trusted_provers(&self) -> &'static [&'static str];
 
     /// How the search for solutions of this length is shared out; `None` if it is too short for that.

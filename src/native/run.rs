@@ -26,7 +26,7 @@ impl Run<'_> {
         let is_resumable = problem.is_resumable && solver.folder.is_some();
         let mut session = Session::new(Problem { is_resumable, ..problem });
         let mut run = Run { solver, observe, told: 0, seconds: 0.0, proofs };
-        session.resume(&run.proofs, None);
+        session.resume(&run.proofs, None, &[]);
         session.choose(|table| solver.is_at_hand(table));
         let failure = run.search(&mut session).err();
         let answer = session.conclude(&run.proofs, run.seconds, failure);

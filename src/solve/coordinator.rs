@@ -323,8 +323,10 @@ impl Coordinator {
 
     /// What is worth keeping, once there is an answer.
     pub fn findings(&self, seconds: f64) -> Option<Findings> {
-        let provers = [self.problem.task.trusted_provers()[0].to_owned()].into();
-        let (lower_bound, finished) = (self.proof.lower_bound(), self.proof.finished());
+        let provers = [self.problem.task.prover_revision().to_owned()].into();
+        // No other method's shards are ever gone on from.
+        let finished = self.proof.finished().filter(|_| self.problem.approach.method == Method::Auto);
+        let lower_bound = self.proof.lower_bound();
         Some(Findings { moves: self.best.clone()?, lower_bound, finished, provers, seconds })
     }
 
@@ -333,7 +335,8 @@ impl Coordinator {
         let (task, workers) = (&*self.problem.task, self.lanes.len());
         // A search for one solution may skip those that another stands for, so its shards say nothing of a list.
         let finished = findings.finished.as_ref().filter(|_| !self.problem.approach.all);
-        self.best = Some(findings.moves.clone());
+        // A puzzle that starts at its goal has its answer already.
+        self.best.get_or_insert_with(|| findings.moves.clone());
         if findings.lower_bound > self.proof.lower_bound() {
             let fresh =
                 mem::replace(&mut self.proof, Proof::resumed(findings.bounds(task), workers, task, finished));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::family::CubeDraft;
 use super::formats::scramble::Scramble;
 use super::rules::cubies::is_odd;
-use super::rules::metric::TurnMetric;
+use super::rules::metric::{TurnMetric, canonical};
 use super::solvers::korf::{self, KorfProver, KorfTables};
 use super::solvers::optimal::{CubeProver, Proof};
 use super::solvers::tables;
@@ -106,6 +106,15 @@ impl Task for CubeTask {
         (self.spec.start.after(&Scramble::of(&moves).ok()?.turns) == self.spec.goal).then_some(moves)
     }
 
+    fn codes(&self, moves: &[Move]) -> Option<Vec<u8>> {
+        let turns = Scramble::of(moves).ok()?.turns;
+        let merged = canonical(turns.iter().copied());
+        // Merging also reorders, which is no reason to change someone's solution.
+        let is_shorter =
+            merged.len() < turns.len() || self.metric.length(&merged) < self.metric.length(&turns);
+        Some(Turn::encode(if is_shorter { merged } else { turns }))
+    }
+
     fn length(&self, codes: &[u8]) -> u32 {
         self.metric.length(&Turn::decode(codes).expect("moves are replayed before they are counted"))
     }
@@ -152,8 +161,17 @@ impl Task for CubeTask {
         Box::new(CubeProver::new(proof, balls, self.approach.all))
     }
 
+    fn prover_revision(&self) -> &'static str {
+        match self.approach.method {
+            Method::Auto => "join-1",
+            Method::Quick => "two-phase-1",
+            Method::Korf => "korf-1",
+            _ => "textbook-1",
+        }
+    }
+
     fn trusted_provers(&self) -> &'static [&'static str] {
-        &["join-1", "ida-1"]
+        &["join-1", "two-phase-1", "korf-1", "textbook-1", "ida-1"]
     }
 
     fn split(&self, length: u32) -> Option<Split> {

@@ -1,6 +1,7 @@
 //! Which solvers and tables serve a board, and how its time is divided between them.
 
 use super::family::TilesDraft;
+use super::rules::slide::slide;
 use super::solvers::conflict::ConflictProver;
 use super::solvers::multi::{self, MultiProver, MultiTable};
 use super::solvers::optimal::{self, TileProver, sets_for};
@@ -138,6 +139,16 @@ impl Task for TilesTask {
         codes.iter().map(slide).collect::<Option<_>>().filter(|_| board == self.spec.goal)
     }
 
+    fn codes(&self, moves: &[Move]) -> Option<Vec<u8>> {
+        let mut ways: Vec<Direction> = Vec::new();
+        for way in slide(self.shape(), &mut self.spec.start.tiles().to_vec(), moves).ok()? {
+            if ways.pop_if(|last| *last == way.opposite()).is_none() {
+                ways.push(way);
+            }
+        }
+        Some(Direction::encode(ways))
+    }
+
     fn length(&self, codes: &[u8]) -> u32 {
         self.spec
             .rules
@@ -199,8 +210,13 @@ impl Task for TilesTask {
         }
     }
 
+    /// `quick` has its bound from the prover of `auto`.
+    fn prover_revision(&self) -> &'static str {
+        if self.approach.method.has_improver() { "ida-1" } else { "textbook-1" }
+    }
+
     fn trusted_provers(&self) -> &'static [&'static str] {
-        &["ida-1"]
+        &["ida-1", "textbook-1"]
     }
 
     fn split(&self, length: u32) -> Option<Split> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::family::Task;
+use crate::puzzle::Move;
 use crate::search::Bounds;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +27,12 @@ pub struct FinishedShards {
 }
 
 impl Findings {
+    /// An answer from elsewhere, if it reaches the goal.
+    pub fn of_solution(moves: &[Move], task: &dyn Task) -> Option<Findings> {
+        let moves = task.codes(moves).filter(|codes| task.replay(codes).is_some())?;
+        Some(Findings { moves, lower_bound: 0, finished: None, provers: BTreeSet::new(), seconds: 0.0 })
+    }
+
     pub fn bounds(&self, task: &dyn Task) -> Bounds {
         Bounds { lower: self.lower_bound, upper: Some(task.length(&self.moves)) }
     }

@@ -1,6 +1,7 @@
 //! When a session is saved, and how it goes on from an earlier one.
 
 use super::Session;
+use crate::puzzle::Move;
 use crate::solve::saved::{self, Findings, SavedProof, Store};
 use crate::solve::{Problem, say};
 
@@ -8,16 +9,21 @@ use crate::solve::{Problem, say};
 const SECONDS_BETWEEN_SAVES: f64 = 2.0;
 
 impl Session {
-    /// Takes up what is stored, and the `earlier` search that the host has just shown. Call it before any order.
-    pub fn resume(&mut self, store: &dyn Store, earlier: Option<&SavedProof>) {
-        let Problem { task, is_resumable: true, .. } = self.problem().clone() else { return };
-        let (stored, earlier) = (saved::open(store, &*task), earlier.and_then(|proof| proof.open(&*task)));
+    /// Takes up what is stored, the `earlier` search that the host has just shown, and a `known` solution. Call it
+    /// before any order. Returns whether there was an earlier search of this spec.
+    pub fn resume(&mut self, store: &dyn Store, earlier: Option<&SavedProof>, known: &[Move]) -> bool {
+        let Problem { task, approach, is_resumable, .. } = self.problem().clone();
+        let merged = |a: Findings, b: Findings| a.merged(b, &*task);
+        let earlier = earlier.filter(|_| is_resumable).and_then(|proof| proof.open(&*task));
+        let stored = is_resumable.then(|| saved::open(store, &*task)).flatten();
         let is_news = earlier.is_none();
-        let Some(findings) = earlier.into_iter().chain(stored).reduce(|a, b| a.merged(b, &*task)) else {
-            return;
-        };
+        let searched = earlier.into_iter().chain(stored).reduce(merged);
+        let known = Findings::of_solution(known, &*task).filter(|_| approach.method.has_improver());
+        let Some(findings) = searched.iter().cloned().chain(known).reduce(merged) else { return false };
         self.coordinator.take_up(&findings);
-        if is_news {
+        let Some(searched) = searched else { return false };
+        // A bound that the known solution has beaten is not gone on from.
+        if is_news && findings.lower_bound == searched.lower_bound {
             self.remark(match self.coordinator.bounds() {
                 bounds if bounds.is_met() => say::proven_earlier(),
                 _ if findings.provers.is_empty() => say::bounds_revoked(),
@@ -25,10 +31,11 @@ impl Session {
             });
         }
         self.resumed = Some(findings);
+        true
     }
 
     fn findings(&self, seconds: f64) -> Option<Findings> {
-        let mut findings = self.coordinator.findings(seconds).filter(|_| self.problem().is_resumable)?;
+        let mut findings = self.coordinator.findings(seconds)?;
         if let Some(resumed) = &self.resumed {
             findings.seconds += resumed.seconds;
             findings.provers.extend(resumed.provers.iter().cloned());
@@ -36,7 +43,7 @@ impl Session {
         Some(if self.is_contradicted() { findings.without_proof() } else { findings })
     }
 
-    /// What has been found, however little it cost, for [`Session::resume`].
+    /// What has been found, by any method and however little it cost, for [`Session::resume`].
     pub fn snapshot(&self, seconds: f64) -> Option<SavedProof> {
         Some(SavedProof::new(&self.findings(seconds)?, &*self.problem().task))
     }
@@ -60,7 +67,7 @@ impl Session {
     }
 
     fn save(&mut self, store: &dyn Store, seconds: f64) {
-        let Some(findings) = self.findings(seconds) else { return };
+        let Some(findings) = self.findings(seconds).filter(|_| self.problem().is_resumable) else { return };
         let task = &*self.problem().task;
         if self.last_save.is_none() {
             saved::evict(store, task);

@@ -73,7 +73,7 @@ impl Host {
 
     pub fn resuming(problem: Problem, store: &dyn Store, workers: usize, slices: u32) -> Host {
         let mut session = Session::new(problem);
-        session.resume(store, None);
+        session.resume(store, None, &[]);
         session.choose(|_| false);
         let (orders, finished, rng) = (vec![], vec![], Pcg64::seed_from_u64(5));
         let mut host = Host { session, orders, finished, workers: vec![], reports: vec![], slices, rng };

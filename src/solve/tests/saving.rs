@@ -206,7 +206,7 @@ fn a_short_search_is_not_saved_but_can_be_handed_on() {
     let answer = host.session.conclude(&store, 1.9, None);
     assert!(store.names().is_empty());
     let mut next = Session::new(toy(HARD));
-    next.resume(&store, host.session.snapshot(1.9).as_ref());
+    next.resume(&store, host.session.snapshot(1.9).as_ref(), &[]);
     assert!(is_midway(&next.progress(0.0)) && next.remarks().is_empty());
     assert_eq!(next.progress(0.0).lower_bound, answer.lower_bound);
 }

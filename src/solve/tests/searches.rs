@@ -85,7 +85,7 @@ fn a_length_that_is_skipped_is_still_settled() {
         approach: crate::family::Approach { method: Method::Korf, ..cube.approach },
         ..cube
     });
-    session.resume(&MemoryStore::default(), host.session.snapshot(0.0).as_ref());
+    session.resume(&MemoryStore::default(), host.session.snapshot(0.0).as_ref(), &[]);
     host.session = session;
     host.start(2);
     let answer = host.run_until(|answer| {

@@ -162,6 +162,10 @@ impl Task for Pancakes {
         is_sorted.then(|| codes.iter().copied().map(Move::from).collect())
     }
 
+    fn codes(&self, moves: &[Move]) -> Option<Vec<u8>> {
+        moves.iter().map(|&step| (2..=PANCAKES).find(|&code| Move::from(code) == step)).collect()
+    }
+
     fn length(&self, codes: &[u8]) -> u32 {
         codes.len() as u32
     }
@@ -203,6 +207,10 @@ impl Task for Pancakes {
             open: vec![],
             nodes: 0,
         })
+    }
+
+    fn prover_revision(&self) -> &'static str {
+        self.provers[0]
     }
 
     fn trusted_provers(&self) -> &'static [&'static str] {

@@ -163,9 +163,10 @@ impl Session {
         to_js(&self.0.remarks())
     }
 
-    /// Anything but a sound proof of this puzzle is ignored as `earlier`.
-    pub fn resume(&mut self, store: &ProofStore, earlier: JsValue) {
-        self.0.resume(store, from_js::<Option<_>>(earlier).ok().flatten().as_ref());
+    /// Anything but a sound proof of this puzzle is ignored as `earlier`, and anything but a solution as `known`.
+    pub fn resume(&mut self, store: &ProofStore, earlier: JsValue, known: JsValue) -> bool {
+        let known = from_js::<Option<Vec<_>>>(known).ok().flatten().unwrap_or_default();
+        self.0.resume(store, from_js::<Option<_>>(earlier).ok().flatten().as_ref(), &known)
     }
 
     #[wasm_bindgen(unchecked_return_type = "import('../messages').SavedProof | null")]

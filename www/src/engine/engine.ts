@@ -11,6 +11,7 @@ import type {
   Failure,
   Message,
   Mishap,
+  Move,
   Options,
   Rung,
   SavedProof,
@@ -18,7 +19,7 @@ import type {
 } from "./messages";
 import { MemoryRefused, type Pool } from "./pool";
 import { Pools } from "./pools";
-import { migrateProofs, proofStore } from "./proofs";
+import { hasProofs, migrateProofs, proofStore } from "./proofs";
 import { WorkerLost } from "./remote";
 import { type EngineSettings, partUrlFrom } from "./settings";
 import { instantiate } from "./solver";
@@ -36,7 +37,11 @@ export interface SolveOptions extends SearchOptions {
   onProgress?: (progress: Result) => void;
   /** The `proof` of a result for this puzzle, to go on from even if it was too cheap to be saved. */
   earlier?: SavedProof;
+  /** A solution for `auto` and `quick` to improve on. It is ignored unless it reaches the goal. */
+  known?: readonly Move[];
 }
+
+export type RecallOptions = Pick<SolveOptions, "metric" | "nearest" | "earlier" | "known">;
 
 export interface GetTablesOptions extends SearchOptions {
   /** Aborting rejects. */
@@ -103,7 +108,7 @@ export class Engine {
    */
   async solve(
     draft: Draft,
-    { signal, onProgress, earlier, threads, ...options }: SolveOptions = {},
+    { signal, onProgress, earlier, known, threads, ...options }: SolveOptions = {},
   ): Promise<Result> {
     const bindings = await untilAborted(instantiate(), signal).catch((error: unknown) => {
       if (!signal?.aborted) throw error;
@@ -113,7 +118,7 @@ export class Engine {
     if (refusal) return refusal;
     migrateProofs(bindings.moveProofsOver);
     const session = new bindings.Session(draft, options);
-    session.resume(proofStore, earlier);
+    session.resume(proofStore, earlier, known);
     const job = new Job(session, { draft, options }, onProgress);
     const running = keptAwake(() => this.#run(job, session, threads, signal));
     const failure = await running.catch((error: unknown) => {
@@ -123,6 +128,29 @@ export class Engine {
     });
     try {
       return job.conclude(failure);
+    } finally {
+      session.free();
+    }
+  }
+
+  /**
+   * What earlier searches have found of a puzzle, if anything, with no worker, table or search. A damaged `earlier`
+   * is ignored. It rejects if the solver is needed and cannot be loaded.
+   */
+  async recall(
+    draft: Draft,
+    { earlier, known, metric, nearest }: RecallOptions = {},
+  ): Promise<Result | undefined> {
+    if (!earlier && !hasProofs()) return undefined;
+    const options = { ...(metric && { metric }), ...(nearest && { nearest }) };
+    const bindings = await instantiate();
+    if (bindings.Session.refusal(draft, options)) return undefined;
+    migrateProofs(bindings.moveProofsOver);
+    const session = new bindings.Session(draft, options);
+    try {
+      if (!session.resume(proofStore, earlier, known)) return undefined;
+      const [{ activity, ...answer }, proof] = [session.progress(0), session.snapshot(0)];
+      return { ...answer, ...(proof && { proof }) };
     } finally {
       session.free();
     }

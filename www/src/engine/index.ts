@@ -2,6 +2,7 @@ export {
   Engine,
   type GetTablesOptions,
   type GotTables,
+  type RecallOptions,
   type SearchOptions,
   type SolveOptions,
   type TierState,

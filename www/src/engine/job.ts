@@ -11,7 +11,7 @@ import type { Supplier, TableActivity } from "./supply";
 export type Result = Answer & {
   /** What the user would want to know of how the answer was reached. */
   remarks?: Message[];
-  /** For a later search to go on from, as its `earlier`. */
+  /** From any method, once it has an answer: the `earlier` of a later search or recall. */
   proof?: SavedProof;
 };
 

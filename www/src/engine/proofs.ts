@@ -44,6 +44,11 @@ export const proofStore = {
   },
 };
 
+/** Whether any puzzle has a stored proof, which can be told without the solver. */
+export function hasProofs(): boolean {
+  return proofStore.names().length > 0 || Boolean(tried(() => localStorage.getItem(VERSION_1)));
+}
+
 /** The old item goes only once `moveOver` has written all that it holds. */
 export function migrateProofs(moveOver: (list: string, store: typeof proofStore) => boolean): void {
   const list = tried(() => localStorage.getItem(VERSION_1));
