@@ -95,8 +95,7 @@ fn plain_lines(
 /// What standard output leaves unsaid. A batch only hears of answers that are less than they seem.
 fn remarks(profile: &Profile, metric: Metric, answer: &Answer, is_batch: bool) -> Vec<String> {
     let Answer { length, lower_bound, nodes, seconds, .. } = answer;
-    let moves =
-        format!("{} {}{}", length.unwrap_or(0), unit(metric), if *length == Some(1) { "" } else { "s" });
+    let moves = counted(length.unwrap_or(0), metric);
     let mut remarks = Vec::from_iter(match answer.status {
         Status::Optimal if is_batch => None,
         Status::Optimal => Some(format!("{moves}, proven shortest ({nodes} nodes, {seconds:.3} s).")),
@@ -142,6 +141,11 @@ pub fn unit(metric: Metric) -> &'static str {
         Metric::Quarter => "quarter turn",
         Metric::Slice => "slice turn",
     }
+}
+
+/// `21 quarter turns`
+pub fn counted(length: i64, metric: Metric) -> String {
+    format!("{length} {}{}", unit(metric), if length == 1 { "" } else { "s" })
 }
 
 fn meaning(notation: Notation, metric: Metric) -> Option<&'static str> {

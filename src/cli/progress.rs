@@ -2,7 +2,9 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::output::counted;
 use super::remark;
+use crate::family::Metric;
 use crate::{Activity, Answer, Event, Outlook};
 
 const STEPS: f32 = 1000.0;
@@ -12,10 +14,16 @@ const STEPS: f32 = 1000.0;
 pub struct Progress {
     bar: Option<ProgressBar>,
     building: String,
+    metric: Metric,
 }
 
 impl Progress {
+    pub fn counting(metric: Metric) -> Progress {
+        Progress { bar: None, building: String::new(), metric }
+    }
+
     pub fn show(&mut self, event: Event) {
+        let metric = self.metric;
         match event {
             Event::Building { table, fraction } => {
                 if self.building != table {
@@ -25,15 +33,15 @@ impl Progress {
                 self.draw(fraction, || table.to_owned());
             }
             Event::Progress(answer) => match answer.activity {
-                Some(Activity::Checking { fraction, .. }) => self.draw(fraction, || sentence(answer)),
-                _ => self.draw(0.0, || sentence(answer)),
+                Some(Activity::Checking { fraction, .. }) => self.draw(fraction, || sentence(answer, metric)),
+                _ => self.draw(0.0, || sentence(answer, metric)),
             },
             Event::Remark(text) => self.say(&text),
         }
     }
 
     pub fn say(&mut self, text: &str) {
-        *self = Progress { bar: None, building: std::mem::take(&mut self.building) };
+        *self = Progress { bar: None, building: std::mem::take(&mut self.building), metric: self.metric };
         remark(text);
     }
 
@@ -56,8 +64,8 @@ impl Drop for Progress {
     }
 }
 
-fn sentence(answer: &Answer) -> String {
-    let best = answer.length.map(|length| format!("{length} moves. ")).unwrap_or_default();
+fn sentence(answer: &Answer, metric: Metric) -> String {
+    let best = answer.length.map(|length| format!("{}. ", counted(length, metric))).unwrap_or_default();
     let activity = match &answer.activity {
         Some(Activity::Checking {
             length,
@@ -71,4 +79,18 @@ fn sentence(answer: &Answer) -> String {
         _ => "Searching".to_owned(),
     };
     format!("{best}Nothing shorter than {} exists. {activity}…", answer.lower_bound)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn progress_names_the_metric() {
+        let answer = Answer { length: Some(21), lower_bound: 17, ..Answer::new(crate::Status::Unproven) };
+        assert_eq!(
+            sentence(&answer, Metric::Quarter),
+            "21 quarter turns. Nothing shorter than 17 exists. Searching…"
+        );
+    }
 }

@@ -63,7 +63,7 @@ fn answer(solver: &Solver, reading: &Reading, options: &Options) -> Answer {
     match (fault, &reading.draft) {
         (Some(fault), _) => fault.clone().into(),
         (None, Some(draft)) => {
-            let mut progress = Progress::default();
+            let mut progress = Progress::counting(options.metric);
             solver.solve_observed(draft, options, &mut |event| progress.show(event))
         }
         (None, None) => unreachable!("a reading has a draft or a fault"),

@@ -114,7 +114,7 @@ pub enum Activity {
 }
 
 impl Answer {
-    pub(super) fn new(status: Status) -> Answer {
+    pub(crate) fn new(status: Status) -> Answer {
         Answer {
             status,
             length: (status == Status::Unsolvable).then_some(-1),

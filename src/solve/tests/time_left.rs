@@ -1,6 +1,10 @@
 //! The time left, against runs whose every order is recorded.
 
+use std::collections::BTreeSet;
+
+use super::toy::{HARD, Pancakes, distance};
 use super::*;
+use crate::family::Method;
 
 /// Replays a search on a clock that `seconds_of` gives each report. Returns each figure that was shown, over the time
 /// that was really left.
@@ -41,5 +45,30 @@ fn a_figure_is_within_a_factor_of_two_through_noise_and_sleep() {
             ratios.len() >= 3 && ratios.iter().all(|ratio| (0.5..=2.0).contains(ratio)),
             "{text}: {ratios:.2?}"
         );
+    }
+}
+
+/// Korf's method has no answer until its last length, so it cannot tell which that is.
+#[test]
+fn a_figure_is_given_only_in_the_last_length() {
+    let lengths_with_figures = |method, all| {
+        let problem =
+            Pancakes::problem(HARD, &["depth-first-1"], &Options { method, all, ..Options::default() });
+        let (mut host, mut lengths) = (Host::new(problem, 1, u32::MAX), BTreeSet::new());
+        while !host.session.is_finished() {
+            host.supply();
+            let report = host.work(0).unwrap();
+            host.session.report(0, Report { seconds: 1.0, ..report });
+            if let Some(Activity::Checking { length, outlook: Some(outlook), .. }) =
+                host.session.progress(0.0).activity
+            {
+                lengths.extend(outlook.at_most_seconds.map(|_| i64::from(length)));
+            }
+        }
+        Vec::from_iter(lengths)
+    };
+    assert_eq!(lengths_with_figures(Method::Korf, false), [0; 0]);
+    for method in [Method::Korf, Method::Auto] {
+        assert_eq!(lengths_with_figures(method, true), [distance(HARD)], "{method:?}");
     }
 }
