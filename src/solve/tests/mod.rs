@@ -2,6 +2,7 @@
 
 mod faulty;
 mod host;
+mod known;
 mod saving;
 mod searches;
 mod tiers;
