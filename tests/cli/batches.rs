@@ -81,3 +81,16 @@ fn the_name_of_a_missing_file_is_not_played() {
     let run = fewest(&["cube", "myfile"]);
     assert!(run.code == 2 && run.out.contains("No file is called myfile"), "{}", run.out);
 }
+
+#[test]
+fn nets_in_other_languages_are_found() {
+    let net = "UUU\nUUU\nUUU\nFFFRRRBBBLLL\nLLLFFFRRRBBB\nLLLFFFRRRBBB\nDDD\nDDD\nDDD\n";
+    let spelled = |names: [&str; 6]| -> String {
+        net.chars()
+            .map(|c| "URFDLB".find(c).map_or(c.to_string(), |face| format!("{} ", names[face])))
+            .collect()
+    };
+    let german = spelled(["weiß", "rot", "grün", "gelb", "orange", "blau"]);
+    let spanish = spelled(["B", "R", "V", "Am", "N", "Az"]);
+    assert_eq!(answers("cube", &format!("{german}\n{spanish}")), (json!([[1, 1], [11, 1]]), 0));
+}

@@ -4,6 +4,7 @@ mod boards;
 mod cases;
 mod cubes;
 mod docs;
+mod languages;
 mod links;
 mod pastes;
 mod properties;

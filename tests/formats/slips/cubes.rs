@@ -34,6 +34,18 @@ pub const FORMS: &[Form] = &[
         let symbols = pick(style, &["white red green yellow orange blue", "@ $ % & + ~"]);
         faces(cube, FACES, symbols).map(|face| face.join(" ")).join("\n")
     }),
+    form!("stickers in other languages", Shown, |cube, style| {
+        let palettes = [
+            "blanco rojo verde amarillo naranja azul",
+            "branco vermelho verde amarelo laranja azul",
+            "weiß rot grün gelb orange blau",
+            "白色 红色 绿色 黄色 橙色 蓝色",
+            "B R V Am N Az",
+            "B Vm Vd Am L Az",
+            "W R Gr Ge O B",
+        ];
+        faces(cube, FACES, pick(style, &palettes)).map(|face| face.join(" ")).join("\n")
+    }),
     form!("stickers in code", Shown, |cube, style| {
         let frames = ["solve('@@')", "cube = \"@@\";", r#"{"serial": 7, "facelets": "@@"}"#];
         framed(style, &frames, &faces(cube, FACES, LETTERS).concat().concat())

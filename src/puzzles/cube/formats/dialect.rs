@@ -21,7 +21,10 @@ impl Dialect for CubeDialect {
         if read::has_odd_symbols(text) {
             return spelling::candidate(read::bare(text), text);
         }
-        parse(text, context, read::read, spelling::candidate)
+        let parsed = |text: &str| parse(text, context, read::read, spelling::candidate);
+        let plain = parsed(text);
+        let Some(squares) = read::in_squares(text) else { return plain };
+        spelling::plain_or_translated(plain, parsed(&squares))
     }
 
     fn open_viewer(&self, address: &str) -> Option<Result<Candidate, Fault>> {

@@ -3,9 +3,10 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::read::{Entered, colour_word, say};
+use super::read::{Entered, colour_words, say};
 use crate::cube::Stickers;
 use crate::cube::family::CubeDraft;
+use crate::cube::rules::assembly::Assembly;
 use crate::family::{Fault, Notation, Repair};
 use crate::puzzles::{Draft, Registered};
 use crate::reader::{Candidate, Parsed, Spelling, of_outcome};
@@ -36,6 +37,19 @@ pub(super) fn aim(start: &mut Candidate, goal: &Candidate) {
     start.draft = CubeDraft { start: from, goal: turned }.into();
 }
 
+/// Chooses between a text as it stands and the same with its colours translated. Letters may spell `ROT` by chance,
+/// and the names of faces above lines of words spell a scramble.
+pub(super) fn plain_or_translated(plain: Parsed, translated: Parsed) -> Parsed {
+    let start = |parsed: &Parsed| Some(CubeDraft::of(&parsed.as_ref().ok()?.draft)?.start);
+    let is_stickers = plain.as_ref().ok().and_then(entered).is_some_and(|cube| cube.symbols.is_some());
+    let is_kept = match (start(&plain), start(&translated)) {
+        (None, _) => false,
+        (Some(cube), None) => is_stickers || Assembly::of(&cube).is_some(),
+        (Some(cube), Some(other)) => Assembly::of(&cube).is_some() && (is_stickers || cube == other),
+    };
+    if is_kept { plain } else { translated }
+}
+
 fn entered(cube: &Candidate) -> Option<&Entered> {
     (cube.spelling.as_deref()? as &dyn Any).downcast_ref()
 }
@@ -46,8 +60,7 @@ impl Spelling for Entered {
     }
 
     fn colours(&self) -> Option<[String; 6]> {
-        let words = self.symbols?.into_iter().map(|letter| colour_word(letter).map(String::from));
-        words.collect::<Option<Vec<_>>>()?.try_into().ok()
+        Some(colour_words(self.symbols?)?.map(String::from))
     }
 
     fn symbols(&self) -> Option<[String; 6]> {

@@ -10,8 +10,15 @@ use crate::text::outline::{Part, PartKind};
 use crate::text::words::{is_one_of, offset, words};
 use crate::text::{Found, Outcome, TextError};
 
-const FACE_WORDS: [&str; 6] =
-    ["u up top upper", "r right", "f front", "d down bottom", "l left", "b back rear"];
+/// In English, Spanish, Portuguese, German and Chinese. Only ASCII letters are matched in either case.
+const FACE_WORDS: [&str; 6] = [
+    "u up top upper arriba superior cima topo oben 上 上面 顶 顶面",
+    "r right derecha direita rechts 右 右面",
+    "f front frente frontal delante vorne vorn 前 前面 正面",
+    "d down bottom abajo inferior baixo unten 下 下面 底 底面",
+    "l left izquierda esquerda links 左 左面",
+    "b back rear atrás atrÁs atras detrás detrÁs detras trasera posterior trás trÁs tras traseira hinten 后 后面 背面",
+];
 
 /// Six faces never fill more parts.
 const MOST_PARTS: usize = 200;

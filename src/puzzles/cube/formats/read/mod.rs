@@ -6,6 +6,7 @@ mod doubts;
 mod events;
 mod faces;
 mod fields;
+mod languages;
 mod moves;
 mod nets;
 mod orders;
@@ -16,11 +17,11 @@ mod symbols;
 mod titles;
 
 pub(crate) use events::check_event;
+pub(crate) use languages::{colour_words, in_squares};
 pub(crate) use moves::{played, scrambled, sequence};
 pub(crate) use stickers::{bare, has_odd_symbols};
 #[cfg(feature = "cli")]
 pub(crate) use stickers::{count_stickers, has_repeats};
-pub(crate) use symbols::colour_word;
 
 use crate::cube::Stickers;
 use crate::cube::rules::assembly::Assembly;

@@ -1,5 +1,7 @@
 //! Finds the lines that hold stickers, and tells them from moves, with which they share their letters.
 
+#[cfg(feature = "cli")]
+use super::languages::row_in_squares;
 use super::nets::{self, Row};
 use super::symbols::{Symbol, bare_symbols, census, letters, symbols, tokens};
 use super::{Claim, Entered, claim};
@@ -156,6 +158,7 @@ pub(crate) fn bare(text: &str) -> Outcome<Entered> {
 /// How many stickers a line would hold: none, if it has primes or amounts.
 #[cfg(feature = "cli")]
 pub(crate) fn count_stickers(line: &str) -> usize {
+    let line = &row_in_squares(line);
     let all = symbols(line);
     let digits = letters(&all).filter(char::is_ascii_digit).count();
     if primes(line) > 0 || (digits > 0 && digits < all.len()) { 0 } else { all.len() }
@@ -164,5 +167,5 @@ pub(crate) fn count_stickers(line: &str) -> usize {
 /// Whether a symbol comes twice running.
 #[cfg(feature = "cli")]
 pub(crate) fn has_repeats(line: &str) -> bool {
-    symbols(line).windows(2).any(|pair| pair[0].letter == pair[1].letter)
+    symbols(&row_in_squares(line)).windows(2).any(|pair| pair[0].letter == pair[1].letter)
 }

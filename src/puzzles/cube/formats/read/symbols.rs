@@ -29,7 +29,7 @@ pub(super) struct Symbol<'a> {
 }
 
 /// `white` for `W`.
-pub(crate) fn colour_word(letter: char) -> Option<&'static str> {
+pub(super) fn colour_word(letter: char) -> Option<&'static str> {
     COLOURS.iter().find(|colour| colour.0 == letter).map(|colour| colour.1)
 }
 
