@@ -5,12 +5,26 @@ pub fn tidy(text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
     let mut previous = '\0';
     for c in text.chars() {
-        if (previous, c) != ('\r', '\n') {
+        if let Some(letter) = composed(previous, c) {
+            tidied.pop();
+            tidied.push(letter);
+        } else if (previous, c) != ('\r', '\n') {
             tidied.extend(plain(c));
         }
         previous = c;
     }
     tidied
+}
+
+/// The accented letters of the words that are read, such as `grün` and `atrás`, which macOS may write in two parts.
+fn composed(letter: char, accent: char) -> Option<char> {
+    match (letter, accent) {
+        ('a', '\u{301}') => Some('á'),
+        ('A', '\u{301}') => Some('Á'),
+        ('u', '\u{308}') => Some('ü'),
+        ('U', '\u{308}') => Some('Ü'),
+        _ => None,
+    }
 }
 
 fn plain(c: char) -> Option<char> {

@@ -11,7 +11,7 @@ const TWELVE_LINES: &str = "GGW\nRRG\nRRG\nOWWGGOYYR\nOGOYYYRBR\nYYYRBGRWW\nBOY\
 const ENGLISH: &str = "white red green yellow orange blue";
 const SPANISH: &str = "blanco rojo verde amarillo naranja azul";
 /// Each names the colours of [`ENGLISH`].
-const PALETTES: [&str; 15] = [
+const PALETTES: [&str; 16] = [
     SPANISH,
     "Blanca Roja Verde Amarilla Anaranjada Azul",
     "branco vermelho verde amarelo laranja azul",
@@ -27,6 +27,7 @@ const PALETTES: [&str; 15] = [
     "Br Vm Vd Am La Az",
     "W R Gr Ge O B",
     "we ro gr ge or bl",
+    "weiß rot gru\u{308}n gelb orange blau",
 ];
 
 /// `letters` in a palette, with `between` the stickers of each line. A `_` is an empty cell.
