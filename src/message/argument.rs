@@ -53,6 +53,14 @@ impl fmt::Display for Argument {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Argument::Whole(number) => number.fmt(f),
+            // Rust's own formatting of floats would weigh on the first screen.
+            #[cfg(target_arch = "wasm32")]
+            &Argument::Fraction(number) => js_sys::JSON::stringify(&number.into())
+                .ok()
+                .and_then(|text| text.as_string())
+                .ok_or(fmt::Error)?
+                .fmt(f),
+            #[cfg(not(target_arch = "wasm32"))]
             Argument::Fraction(number) => number.fmt(f),
             Argument::Text(text) => text.fmt(f),
             Argument::Message(message) => message.fmt(f),

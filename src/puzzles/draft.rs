@@ -2,8 +2,9 @@
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
+use serde::{Deserialize, Deserializer};
 
-use super::{Draft, Move, Puzzle, Registered};
+use super::{Draft, Kind, Move, Puzzle, Registered};
 use crate::family::{Family, Fault, Nearest, Size};
 use crate::message::Message;
 
@@ -38,6 +39,12 @@ impl Draft {
     /// Paints each unpainted sticker that can have only one colour on a legal cube. Boards stay as they are.
     pub fn filled(&self) -> Draft {
         dispatch!(draft self, own => own.filled().into())
+    }
+
+    /// The draft of this kind that has these fields.
+    #[allow(dead_code, reason = "only the rules' wasm module calls it")]
+    pub(crate) fn with_fields<'de, D: Deserializer<'de>>(kind: Kind, fields: D) -> Result<Draft, D::Error> {
+        dispatch!(kind kind, F => F::deserialize(fields).map(Draft::from))
     }
 
     pub(crate) fn at_goal(&self) -> Draft {

@@ -4,6 +4,8 @@
 //! solver is the one built with atomics.
 
 #[cfg(not(target_feature = "atomics"))]
+mod argument;
+#[cfg(not(target_feature = "atomics"))]
 mod page;
 #[cfg(not(target_feature = "atomics"))]
 mod rules;
@@ -11,18 +13,19 @@ mod rules;
 mod solver;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
-fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsError> {
+#[cfg(target_feature = "atomics")]
+fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Result<T, JsError> {
     Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
-/// A panic would otherwise reach JavaScript as a bare "unreachable".
+/// A panic would otherwise reach JavaScript as a bare "unreachable". The rules are built without the messages.
+#[cfg(target_feature = "atomics")]
 #[wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));

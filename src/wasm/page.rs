@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::from_js;
+use super::argument::from_js;
 use super::rules::{Returned, draft_of, moves_of, or_throw, to_js};
 use crate::page::distances::Distances;
 use crate::page::extras::LinkExtras;

@@ -2,12 +2,12 @@
 //!
 //! A function that fails throws a [`Fault`], or an `Error` if an argument has the wrong type.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use super::from_js;
+use super::argument::{Argument, from_js};
 use crate::cube::scan::scan_bytes;
-use crate::puzzle::{self, Draft, Fault, Move};
+use crate::puzzle::{self, Draft, Fault, Kind, Move};
 use crate::reader::read_text;
 use crate::tiles::rules::check;
 
@@ -24,8 +24,14 @@ pub(super) fn or_throw(result: Result<impl Serialize, Fault>) -> Returned {
     }
 }
 
+/// An object can be read twice, which spares the code with which serde holds fields back until it has seen the tag.
 pub(super) fn draft_of(value: JsValue) -> Result<Draft, JsValue> {
-    Ok(from_js(value)?)
+    #[derive(Deserialize)]
+    struct Tagged {
+        kind: Kind,
+    }
+    let Tagged { kind } = from_js(value.clone())?;
+    Ok(Draft::with_fields(kind, Argument(value)).map_err(JsError::from)?)
 }
 
 pub(super) fn moves_of(value: JsValue) -> Result<Vec<Move>, JsValue> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rand::Rng;
+use serde::Deserialize;
 
 use super::formats::dialect::CubeDialect;
 use super::formats::layout::Layout;
@@ -38,7 +39,7 @@ messages! { "cube.terms":
     colour_notation() = "Each colour move is one of R, O, Y, G, B and W, followed by 1, 2 or 3.";
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 pub struct CubeDraft {
     pub start: Stickers,
     pub goal: Stickers,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rand::Rng;
+use serde::Deserialize;
 use strum::VariantArray;
 
 use super::formats::dialect::TilesDialect;
@@ -35,7 +36,7 @@ messages! { "tiles.terms":
     notations(names: List) = "A board's notations are {names}.";
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Deserialize)]
 pub struct TilesDraft {
     pub rows: usize,
     pub cols: usize,
