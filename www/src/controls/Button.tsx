@@ -3,30 +3,32 @@ import { Icon, type IconName } from "./Icon";
 import "./Button.css";
 
 interface Props extends Omit<ComponentProps<"button">, "class" | "children" | "disabled"> {
-  /** The button's name, whether or not it is drawn. */
   label: string;
   icon?: IconName;
   look?: "plain" | "primary" | "quiet";
-  /** When to draw the icon alone. Narrow means the nearest container: the stage or the page. */
-  iconOnly?: "always" | "when-narrow";
+  /** Draws the icon above a small label, to fit in a row of tools. */
+  stacked?: boolean;
+  /** Each press of a quick run counts, as for Undo. Otherwise a double press is one. */
+  repeats?: boolean;
   disabled?: boolean;
 }
 
 /** A disabled button keeps the keyboard's focus, so that using up Undo or Next does not lose it. */
-export function Button({ label, icon, look, iconOnly, disabled, onClick, ...rest }: Props) {
+export function Button({ label, icon, look, stacked, repeats, disabled, onClick, ...rest }: Props) {
   return (
     <button
       type="button"
       class={`button is-${look ?? "plain"}`}
-      data-icon-only={iconOnly}
-      title={iconOnly && label}
-      aria-label={iconOnly && label}
+      data-stacked={stacked || undefined}
       aria-disabled={disabled || undefined}
-      onClick={disabled ? undefined : onClick}
+      onClick={(event) => {
+        // The second press would undo the first, or land on whatever the first put in its place.
+        if (!disabled && (repeats || event.detail < 2)) onClick?.(event);
+      }}
       {...rest}
     >
       {icon && <Icon name={icon} />}
-      {iconOnly !== "always" && <span>{label}</span>}
+      <span>{label}</span>
     </button>
   );
 }

@@ -11,7 +11,7 @@ interface Props {
   /** A function puts off the making of a long text until it is wanted. */
   text: string | (() => string);
   look?: "primary" | "quiet";
-  iconOnly?: "always";
+  stacked?: boolean;
 }
 
 const CONFIRMATION_MS = 1800;

@@ -39,7 +39,7 @@ export function Sheet({ title, holds = "form", onClose, onKeyDown, children }: P
     >
       <div class="sheet-title">
         <h2>{title}</h2>
-        <Button label="Close" icon="close" look="quiet" iconOnly="always" onClick={onClose} />
+        <Button label="Close" icon="close" look="quiet" stacked onClick={onClose} />
       </div>
       {children}
       {/* The page's own is inert behind a dialog. */}

@@ -22,6 +22,7 @@ import { Editor } from "./editor";
 import { Unfinished } from "./entry/unfinished";
 import { Player } from "./player";
 import { Distances } from "./practice/distances";
+import { Records } from "./records";
 import {
   REPORT_DETERMINED,
   type Report,
@@ -30,13 +31,17 @@ import {
   reportSearch,
   reportUnread,
 } from "./report";
-import { Settings, type Store } from "./settings";
+import { Settings } from "./settings";
 import { Solver, type Solves } from "./solver";
+import type { Store } from "./store";
 import { type KeepsTables, Tables } from "./tables";
 import type { TraitsByKind } from "./traits";
 
 export class Model {
   readonly settings: Settings;
+  readonly records: Records;
+  /** The name of the sheet that covers the page. It is a place in the history, so Back closes it. */
+  readonly sheet = signal<string | undefined>(undefined);
   readonly editor: Editor;
   readonly counting: Counting;
   readonly solver: Solver;
@@ -103,6 +108,7 @@ export class Model {
     puzzles: TraitsByKind,
   ) {
     this.settings = new Settings(store);
+    this.records = new Records(rules, store);
     this.editor = new Editor(rules, puzzles);
     this.counting = new Counting(this.editor, this.settings);
     this.korf = new KorfTables(engine, rules.solvedCube());

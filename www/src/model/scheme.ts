@@ -4,6 +4,7 @@
  */
 
 import type { ColourNames } from "../engine/rules";
+import { phrase, type Said } from "../messages";
 import { type Colour, FACES, type Face } from "./faces";
 
 /** The colours of U, R, F, D, L and B. Each has a token of its name, such as `--red`. */
@@ -16,6 +17,17 @@ export const NET_SCHEME: Scheme = ["red", "blue", "yellow", "orange", "green", "
 
 export function colourName(scheme: Scheme, colour: Colour): string {
   return scheme.find((_, face) => FACES[face] === colour) ?? "empty";
+}
+
+/** A colour's name, to be said. */
+export function colourWord(name: string): Said {
+  return name === "empty"
+    ? phrase("empty")
+    : { code: "cube.colour", args: { name }, english: name };
+}
+
+export function colourOf(scheme: Scheme, colour: Colour): Said {
+  return colourWord(colourName(scheme, colour));
 }
 
 /** Gives `face` that colour, and the face that had it the one given up. */

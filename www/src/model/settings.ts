@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { HEURISTICS, MEMORY_CAPS, METHODS } from "./compare/methods";
+import { objectIn, type Store } from "./store";
 
 /** Each setting's default, and a test for stored values, which another release may have written. */
 const SCHEMA = {
@@ -39,19 +40,13 @@ interface Setting<T> {
 
 export type Values = { [Name in keyof typeof SCHEMA]: (typeof SCHEMA)[Name]["initial"] };
 
-/** Somewhere to keep text between visits. It may forget, but does not throw. */
-export interface Store {
-  get(key: string): string | null;
-  set(key: string, text: string): void;
-}
-
 const KEY = "fewest.settings";
 
 export class Settings {
   private readonly values;
 
   constructor(private readonly store: Store) {
-    const stored = parse(store.get(KEY));
+    const stored = objectIn(store.get(KEY));
     const entries = Object.entries(SCHEMA).map(([name, { initial, accepts }]) => [
       name,
       accepts(stored[name]) ? stored[name] : initial,
@@ -66,7 +61,7 @@ export class Settings {
   set<Name extends keyof Values>(name: Name, value: Values[Name]): void {
     this.values.value = { ...this.values.value, [name]: value };
     // Another tab may have changed the others.
-    const stored = { ...this.values.value, ...parse(this.store.get(KEY)), [name]: value };
+    const stored = { ...this.values.value, ...objectIn(this.store.get(KEY)), [name]: value };
     this.store.set(KEY, JSON.stringify(stored));
   }
 }
@@ -81,12 +76,4 @@ function numberFrom(initial: number, least: number, most: number): Setting<numbe
 /** The first is the default. */
 function oneOf<const T>(...choices: [T, ...T[]]): Setting<T> {
   return { initial: choices[0], accepts: (value) => choices.some((choice) => choice === value) };
-}
-
-function parse(text: string | null): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(text ?? "{}") };
-  } catch {
-    return {};
-  }
 }

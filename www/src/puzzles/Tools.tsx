@@ -23,7 +23,7 @@ export function Tools({ children }: { children?: ComponentChildren }) {
         label="Reset"
         icon="reset"
         look="quiet"
-        iconOnly="when-narrow"
+        stacked
         onClick={() => {
           model.reset();
           announce("Reset to solved.");
@@ -35,7 +35,7 @@ export function Tools({ children }: { children?: ComponentChildren }) {
         label="Undo"
         icon="undo"
         look="quiet"
-        iconOnly="always"
+        stacked
         disabled={!editor.canUndo.value}
         onClick={() => editor.undo()}
       />
@@ -43,7 +43,7 @@ export function Tools({ children }: { children?: ComponentChildren }) {
         label="Redo"
         icon="redo"
         look="quiet"
-        iconOnly="always"
+        stacked
         disabled={!editor.canRedo.value}
         onClick={() => editor.redo()}
       />

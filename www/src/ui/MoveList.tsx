@@ -40,12 +40,7 @@ export function MoveList() {
           {later > 0 && `Then ${exactly(later)} more. `}
           {legend(notation.value, player.moves.value)}
         </p>
-        <CopyButton
-          label="Copy the moves"
-          look="quiet"
-          iconOnly="always"
-          text={writtenMoves.value}
-        />
+        <CopyButton label="Copy the moves" look="quiet" stacked text={writtenMoves.value} />
       </div>
     </>
   );

@@ -58,7 +58,7 @@ export function Paste() {
           label="Open a file"
           icon="file"
           look="quiet"
-          iconOnly="always"
+          stacked
           hook="file"
           onFiles={open}
         />

@@ -111,7 +111,7 @@ function Controls({ row, onFollow }: ControlsProps) {
           label="Previous move"
           icon="back"
           look="quiet"
-          iconOnly="always"
+          stacked
           disabled={cursor === 0}
           onClick={() => step(-1)}
         />
@@ -119,7 +119,7 @@ function Controls({ row, onFollow }: ControlsProps) {
           label="Next move"
           icon="forward"
           look="quiet"
-          iconOnly="always"
+          stacked
           disabled={cursor === length}
           onClick={() => step(1)}
         />

@@ -27,7 +27,7 @@ export function Share() {
       <Button
         label="Share"
         icon="share"
-        iconOnly="when-narrow"
+        stacked
         data-testid="share"
         aria-expanded={bar.isOpen}
         onClick={() => {
@@ -83,7 +83,7 @@ function ShareBar({ onClose }: { onClose(): void }) {
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       {link && <CopyButton label="Copy" text={link} look="primary" />}
-      <Button label="Close" icon="close" look="quiet" iconOnly="always" onClick={onClose} />
+      <Button label="Close" icon="close" look="quiet" stacked onClick={onClose} />
       <div class="share-more">
         <Segmented
           label="What to share"

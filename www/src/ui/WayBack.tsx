@@ -15,7 +15,7 @@ export function WayBack() {
         label="Discard it"
         icon="close"
         look="quiet"
-        iconOnly="always"
+        stacked
         onClick={() => unfinished.discard()}
       />
     </Notice>

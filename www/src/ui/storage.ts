@@ -1,19 +1,33 @@
-import type { Store } from "../model/settings";
+import { signal } from "@preact/signals";
+import type { Store } from "../model/store";
 
-/** `localStorage`, which throws when it is blocked or full. The page then works on, forgetfully. */
+/** What `localStorage` would not take, being blocked or full. It lasts as long as the page. */
+const unstored = new Map<string, string>();
+const changes = signal(0);
+
+addEventListener("storage", () => changes.value++);
+
+function tried<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
 export const deviceStore: Store = {
-  get(key) {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  },
+  get: (key) => unstored.get(key) ?? tried(() => localStorage.getItem(key)) ?? null,
   set(key, text) {
-    try {
+    unstored.set(key, text);
+    tried(() => {
       localStorage.setItem(key, text);
-    } catch (error) {
-      console.warn("Settings will not be kept.", error);
-    }
+      unstored.delete(key);
+    });
   },
+  remove(key) {
+    unstored.delete(key);
+    tried(() => localStorage.removeItem(key));
+  },
+  keys: () => [...new Set([...(tried(() => Object.keys(localStorage)) ?? []), ...unstored.keys()])],
+  changes,
 };

@@ -1,11 +1,12 @@
 /** A model on the real rules, with an engine whose answers the test hands out. */
 
+import { signal } from "@preact/signals";
 import type { Answer, GotTables, SolveOptions } from "../../src/engine";
 import type { Draft, Move } from "../../src/engine/messages";
 import { loadRules } from "../../src/engine/rules";
 import { Model } from "../../src/model";
 import type { Repertoire } from "../../src/model/compare/methods";
-import type { Store } from "../../src/model/settings";
+import type { Store } from "../../src/model/store";
 import type { KeepsTables } from "../../src/model/tables";
 import { PUZZLES } from "../../src/puzzles";
 
@@ -17,7 +18,13 @@ export interface Call extends SolveOptions {
 }
 
 export function memoryStore(kept = new Map<string, string>()): Store {
-  return { get: (key) => kept.get(key) ?? null, set: (key, text) => void kept.set(key, text) };
+  return {
+    get: (key) => kept.get(key) ?? null,
+    set: (key, text) => void kept.set(key, text),
+    remove: (key) => void kept.delete(key),
+    keys: () => [...kept.keys()],
+    changes: signal(0),
+  };
 }
 
 export const GOT_STARTER: GotTables = { tier: "starter", refusedBytes: Infinity, remarks: [] };

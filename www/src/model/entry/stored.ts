@@ -4,7 +4,7 @@
  *     fewest.entry = {"version":1,"link":"#cube?state=…"}      link is "" when there is none
  */
 
-import type { Store } from "../settings";
+import type { Store } from "../store";
 
 const KEY = "fewest.entry";
 const VERSION = 1;

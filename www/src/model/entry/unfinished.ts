@@ -9,8 +9,8 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Kind } from "../../engine/messages";
 import type { Rules } from "../../engine/rules";
 import type { Change, Editor, Entry } from "../editor";
-import type { Store } from "../settings";
 import type { Solver } from "../solver";
+import type { Store } from "../store";
 import { storedLink, storeLink } from "./stored";
 
 export class Unfinished {

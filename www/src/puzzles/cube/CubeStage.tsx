@@ -139,7 +139,7 @@ export function CubeStage({ position: cube }: { position: CubeDraft }) {
           label="Clear"
           icon="erase"
           look="quiet"
-          iconOnly="when-narrow"
+          stacked
           onClick={() => {
             if (isGoal) model.edit(() => cleared(cube, "goal"));
             else editor.load(cleared(cube), { scheme });

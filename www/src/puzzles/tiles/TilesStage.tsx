@@ -96,13 +96,7 @@ export function TilesStage({ position: board }: { position: TilesDraft }) {
         )}
       </div>
       <Tools>
-        <Button
-          label="Picture"
-          icon="picture"
-          look="quiet"
-          iconOnly="when-narrow"
-          onClick={pictures.open}
-        />
+        <Button label="Picture" icon="picture" look="quiet" stacked onClick={pictures.open} />
         {side === "start" && <GoalNote board={board} />}
       </Tools>
       {pictures.isOpen && <PictureSheet onClose={pictures.close} />}

@@ -68,7 +68,7 @@ export function Compare() {
         <h2 id="compare-heading" tabIndex={-1} ref={heading}>
           Compare algorithms
         </h2>
-        <Button label="Close Compare" icon="close" look="quiet" iconOnly="always" onClick={close} />
+        <Button label="Close Compare" icon="close" look="quiet" stacked onClick={close} />
       </div>
       <PuzzleChoice />
       <UsualMetricNote what="Races" />

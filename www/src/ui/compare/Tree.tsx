@@ -37,14 +37,14 @@ export function Tree({ puzzle, run: { trace, method } }: { puzzle: Draft; run: R
         <Button
           label="Previous node"
           icon="back"
-          iconOnly="always"
+          stacked
           disabled={node.id === 0}
           onClick={() => seek(node.id - 1)}
         />
         <Button
           label="Next node"
           icon="forward"
-          iconOnly="always"
+          stacked
           disabled={node.id === last}
           onClick={() => seek(node.id + 1)}
         />

@@ -151,7 +151,7 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
         ))}
       </ol>
       <div class="sheet-row follow-next">
-        <Button label="Back" icon="back" iconOnly="always" disabled={holding} onClick={back} />
+        <Button label="Back" icon="back" stacked disabled={holding} onClick={back} />
         <Button
           label={isOver ? "Done" : holding ? "Start" : "Next"}
           look="primary"
@@ -203,7 +203,7 @@ function WrongMove({ slip, onMoves, go }: WrongMoveProps) {
         <Button
           label="Undo"
           icon="undo"
-          iconOnly="always"
+          stacked
           disabled={made.length === 0 && player.cursor.value === 0}
           onClick={() => {
             if (made.length > 0) slip.undo();

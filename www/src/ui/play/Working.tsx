@@ -32,7 +32,7 @@ export function Working({ task, label, fraction }: Props) {
         <p class="hint">{label}</p>
         <Meter label="Progress" fraction={fraction} />
       </div>
-      <Button label="Stop" icon="stop" iconOnly="always" onClick={task.stop} />
+      <Button label="Stop" icon="stop" stacked onClick={task.stop} />
     </div>
   );
 }

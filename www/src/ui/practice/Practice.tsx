@@ -136,11 +136,11 @@ export function Practice({ onClose }: { onClose(): void }) {
               <Button
                 label="Undo"
                 icon="undo"
-                iconOnly="always"
+                stacked
                 disabled={attempt.moves.value.length === 0}
                 onClick={undo}
               />
-              <Button label="Start again" icon="reset" iconOnly="always" onClick={restart} />
+              <Button label="Start again" icon="reset" stacked onClick={restart} />
             </div>
             <div role="status" data-testid="advice">
               {hint !== undefined && (

@@ -75,7 +75,7 @@ export function SolutionList() {
         <CopyButton
           label="Copy every solution"
           look="quiet"
-          iconOnly="always"
+          stacked
           text={() => solutions.map(written).join("\n")}
         />
       </div>

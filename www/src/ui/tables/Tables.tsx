@@ -26,7 +26,7 @@ export function Tables() {
             label="Close the tables"
             icon="close"
             look="quiet"
-            iconOnly="always"
+            stacked
             onClick={() => {
               panel.close();
               root.current?.querySelector("button")?.focus();

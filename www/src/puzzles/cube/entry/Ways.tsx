@@ -54,18 +54,12 @@ export function Ways({ cube, onScan, onSide }: Props) {
           label={goalName ? `Goal: ${goalName}` : "Goal"}
           icon="flag"
           look="quiet"
-          iconOnly={goalName ? undefined : "when-narrow"}
+          stacked
           data-testid="cube-goal"
           data-chosen={goalName ? true : undefined}
           onClick={() => open("goals")}
         />
-        <Button
-          label="Colours"
-          icon="drop"
-          look="quiet"
-          iconOnly="when-narrow"
-          onClick={() => open("colours")}
-        />
+        <Button label="Colours" icon="drop" look="quiet" stacked onClick={() => open("colours")} />
       </div>
       {view.value === "scan" && (
         <Scanner

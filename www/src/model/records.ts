@@ -1,0 +1,109 @@
+/**
+ * One record for each puzzle visited, kept on the device. Every later release must read what is stored:
+ *
+ *     fewest.puzzle.LINK = {"version":1,"changed":MILLISECONDS, …the fields of a PuzzleRecord}
+ *
+ * LINK holds the start and the goal alone. Nothing here is believed as it stands: whoever reads
+ * moves replays them, and a bound counts only once the solver has checked its seal.
+ */
+
+import { signal } from "@preact/signals";
+import type { Draft, Metric, Move, SavedProof, Scan } from "../engine/messages";
+import type { Rules } from "../engine/rules";
+import type { Source } from "./editor";
+import { objectIn, type Store } from "./store";
+
+export interface PuzzleRecord {
+  answers?: Partial<Record<Metric, KeptAnswer>>;
+  routes?: Partial<Record<Metric, Route>>;
+  /** The moves that a link or a text came with. */
+  given?: { moves: readonly Move[]; metric: Metric | null; source: Source };
+  /** The moves that a challenge says are enough. */
+  par?: { length: number; metric: Metric | null };
+  /** The moves made in Try it yourself, and how long they took. */
+  game?: { moves: readonly Move[]; seconds: number };
+  /** Turns that make this position on a solved puzzle. */
+  scramble?: readonly Move[];
+  /** What a scan was unsure of. */
+  scan?: Pick<Scan, "doubtful" | "turned">;
+}
+
+export interface KeptAnswer {
+  moves: readonly Move[];
+  proof?: SavedProof;
+  /** The moves solve all but a twist, a flip or a swap. */
+  isNearest?: boolean;
+}
+
+/** The solution that the user chose or set out on, and how many of its moves are made. */
+export interface Route {
+  moves: readonly Move[];
+  cursor: number;
+  /** It was picked from the list, or begun in Guide me, so it holds even at its start. */
+  isChosen?: boolean;
+}
+
+const PREFIX = "fewest.puzzle.";
+const VERSION = 1;
+/** Past either, the records changed longest ago go. Saved proofs need the rest of the storage. */
+const MOST_RECORDS = 500;
+const MOST_CHARACTERS = 2_000_000;
+
+export class Records {
+  private readonly writes = signal(0);
+  /** So that an unchanged record is the same object each time. */
+  private last?: { text: string | null; record: PuzzleRecord };
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly store: Store,
+  ) {}
+
+  /** Follows this tab's changes, and those of others. */
+  of(puzzle: Draft): PuzzleRecord {
+    this.writes.value;
+    this.store.changes.value;
+    return this.peek(puzzle);
+  }
+
+  peek(puzzle: Draft): PuzzleRecord {
+    const text = this.store.get(this.keyOf(puzzle));
+    if (this.last?.text !== text) {
+      const { version, changed: _, ...record } = objectIn(text);
+      this.last = { text, record: version === VERSION ? record : {} };
+    }
+    return this.last.record;
+  }
+
+  /** Replaces the fields given, and leaves the rest as any tab last wrote them. */
+  change(puzzle: Draft, fields: PuzzleRecord): void {
+    const [key, before] = [this.keyOf(puzzle), this.peek(puzzle)];
+    const record = { ...before, ...fields };
+    if (JSON.stringify(record) === JSON.stringify(before)) return;
+    if (this.store.get(key) === null) this.makeRoom();
+    this.store.set(key, JSON.stringify({ version: VERSION, changed: Date.now(), ...record }));
+    this.writes.value = this.writes.peek() + 1;
+  }
+
+  private keyOf(puzzle: Draft): string {
+    return PREFIX + this.rules.toLink(puzzle);
+  }
+
+  private makeRoom(): void {
+    const items = this.store
+      .keys()
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => ({ key, text: this.store.get(key) ?? "" }));
+    let characters = items.reduce((sum, { key, text }) => sum + key.length + text.length, 0);
+    let count = items.length;
+    const isFull = () => count >= MOST_RECORDS || characters > MOST_CHARACTERS;
+    if (!isFull()) return;
+    const dated = items.map((item) => ({ ...item, at: Number(objectIn(item.text).changed) || 0 }));
+    for (const { key, text } of dated.sort((one, other) => one.at - other.at)) {
+      if (!isFull()) return;
+      this.store.remove(key);
+      characters -= key.length + text.length;
+      count--;
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import type { ReadonlySignal } from "@preact/signals";
+
+/** Somewhere to keep text between visits, which every tab shares. It may forget, but does not throw. */
+export interface Store {
+  get(key: string): string | null;
+  set(key: string, text: string): void;
+  remove(key: string): void;
+  keys(): string[];
+  /** Counts what other tabs have written. */
+  changes: ReadonlySignal<number>;
+}
+
+/** The fields of stored JSON. Damaged text has none. */
+export function objectIn(text: string | null): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(text ?? "{}") };
+  } catch {
+    return {};
+  }
+}
