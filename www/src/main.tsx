@@ -6,13 +6,25 @@ import { render } from "preact";
 import { ModelContext } from "./controls/context";
 import { Engine, freeRetiredTables } from "./engine";
 import { loadRules } from "./engine/rules";
+import { firstSpoken } from "./messages/languages";
+import { showLanguage } from "./messages/load";
 import { Model } from "./model";
+import { Settings } from "./model/settings";
 import { PUZZLES } from "./puzzles";
+import { keepHeadInLanguage } from "./site/head";
 import { isolate, keepOffline } from "./site/offline";
 import { App } from "./ui/App";
 import { keepPuzzleInAddress } from "./ui/address";
 import { Failure } from "./ui/Failure";
 import { deviceStore } from "./ui/storage";
+
+/** How long a page that is ready waits for its catalogue. It then opens in English, and follows later. */
+const PATIENCE_MILLISECONDS = 5000;
+
+function showOwnLanguage(): Promise<unknown> {
+  const chosen = new Settings(deviceStore).get("language");
+  return showLanguage(chosen === "auto" ? firstSpoken(navigator.languages) : chosen);
+}
 
 function firstInput(): Promise<unknown> {
   return new Promise((resolve) => {
@@ -22,7 +34,6 @@ function firstInput(): Promise<unknown> {
 }
 
 async function start() {
-  await isolate();
   const rules = await loadRules();
   const engine = new Engine({ tablesUrl: new URL("tables/", document.baseURI).href });
   const model = new Model(rules, engine, deviceStore, PUZZLES);
@@ -40,7 +51,11 @@ async function start() {
   );
 }
 
+await isolate();
+const inLanguage = showOwnLanguage();
 const page = await start().catch((error: unknown) => <Failure error={error} />);
+await Promise.race([inLanguage, new Promise((go) => setTimeout(go, PATIENCE_MILLISECONDS))]);
+keepHeadInLanguage();
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
 render(page, root);

@@ -1,11 +1,14 @@
 /** Choices that outlive a visit. They belong to the device, and only the metric is put in a link. */
 
 import { signal } from "@preact/signals";
+import { CODES } from "../messages/languages";
 import { HEURISTICS, MEMORY_CAPS, METHODS } from "./compare/methods";
 import { objectIn, type Store } from "./store";
 
 /** Each setting's default, and a test for stored values, which another release may have written. */
 const SCHEMA = {
+  /** `auto` follows the browser. */
+  language: oneOf("auto", ...CODES),
   /** 0 is every core. */
   threads: numberFrom(0, 0, 1024),
   /** In seconds; 0 leaves it to the solver. */
