@@ -14,7 +14,14 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // The first screen is one script and one style sheet. Left to itself it is dozens, in another order.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } },
+      output: {
+        codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] },
+        // The service worker knows a catalogue, and its language, by this name.
+        assetFileNames: ({ originalFileNames }) =>
+          originalFileNames.some((name) => name.includes("/catalogues/"))
+            ? "assets/[name].[hash].catalogue.json"
+            : "assets/[name]-[hash][extname]",
+      },
     },
     // three.js is one lazy chunk of about this size.
     chunkSizeWarningLimit: 600,

@@ -47,13 +47,13 @@ export const instantiate = once(async () => {
   try {
     await bindings.default({ module_or_path: module, memory: createMemory(OWN_MEMORY_BYTES) });
   } catch (cause) {
-    const advice =
+    const { message } = cause as Error;
+    throw new Explained(
       cause instanceof RangeError
-        ? "Close other tabs or programs, then try again."
-        : "Try a newer browser.";
-    throw new Explained(`The solver could not start (${(cause as Error).message}). ${advice}`, {
-      cause,
-    });
+        ? `The solver could not start (${message}). Close other tabs or programs, then try again.`
+        : `The solver could not start (${message}). Try a newer browser.`,
+      { cause },
+    );
   }
   return bindings;
 });

@@ -8,37 +8,19 @@
 
 import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
-import type { Message, MessageList } from "../engine/messages";
+import type { MessageList } from "../engine/messages";
+import { recognised } from "./engine";
+import type { Argument, Arguments, Said } from "./phrase";
+
+export { type Phrase, phrase, type Said, verbatim } from "./phrase";
 
 export type Catalogue = Readonly<Record<string, string>>;
-
-/** One of the page's messages, not yet put into a language. */
-export interface Phrase {
-  source: string;
-  args?: Arguments;
-}
-
-export type Said = Phrase | Message;
-
-interface List {
-  join: MessageList["join"];
-  items: readonly Argument[];
-}
-
-/** A string is text that no language changes, or a word to `select` on. */
-type Argument = string | number | Said | List;
-type Arguments = Readonly<Record<string, Argument>>;
 
 export const language = signal<{ tag: string; catalogue: Catalogue }>({ tag: "en", catalogue: {} });
 
 /** `source` must be a literal. `"tab::Play"` reads "Play", and is translated apart from any other "Play". */
 export function t(source: string, args?: Arguments): string {
   return say({ source, args });
-}
-
-/** As `t`, for a message that is kept, or is the argument of another. */
-export function phrase(source: string, args?: Arguments): Phrase {
-  return { source, args };
 }
 
 /** A translation may ask for an argument in a `form`, as `{colour__dative}`. That message can then select on `as`. */
@@ -48,8 +30,20 @@ export function say(said: Said, form = ""): string {
     return format(catalogue[said.source] ?? said.source.replace(/^[\w ]+::/, ""), said.args, form);
   const pattern = catalogue[said.code];
   if (pattern === undefined) return said.english;
-  const text = format(pattern, said.args, form);
-  return said.capitalised ? text.charAt(0).toLocaleUpperCase(tag) + text.slice(1) : text;
+  try {
+    const text = format(pattern, said.args, form);
+    return said.capitalised ? text.charAt(0).toLocaleUpperCase(tag) + text.slice(1) : text;
+  } catch {
+    // One that an earlier release stored may have other arguments.
+    return said.english;
+  }
+}
+
+/** "1, 2 and 3" */
+export function listed(items: readonly string[], type: MessageList["join"]): string {
+  // British English has no comma before the last item.
+  const tag = language.value.tag === "en" ? "en-GB" : language.value.tag;
+  return new Intl.ListFormat(tag, { type }).format(items);
 }
 
 /** Those that are there, as one paragraph. */
@@ -73,7 +67,9 @@ function format(pattern: string, args: Arguments = {}, form: string): string {
   const inForms = pattern.match(/(?<=\{)\w+__\w+/g) ?? [];
   for (const name of [...Object.keys(args), ...inForms]) {
     const [plain = "", wanted] = name.split("__");
-    values[name] = written(args[plain] ?? "", wanted);
+    const argument = args[plain] ?? "";
+    const isEngines = plain === "cause" && typeof argument === "string";
+    values[name] = written(isEngines ? recognised(argument) : argument, wanted);
   }
   return compiled.format(values) as string;
 }
@@ -81,8 +77,6 @@ function format(pattern: string, args: Arguments = {}, form: string): string {
 function written(argument: Argument, form?: string): string | number {
   if (typeof argument !== "object") return argument;
   if (!("join" in argument)) return say(argument, form);
-  // British English has no comma before the last item.
-  const tag = language.value.tag === "en" ? "en-GB" : language.value.tag;
   const items = argument.items.map((item) => `${written(item, form)}`);
-  return new Intl.ListFormat(tag, { type: argument.join }).format(items);
+  return listed(items, argument.join);
 }

@@ -1,5 +1,7 @@
 // The page's side of the service worker.
 
+import type { ReadonlySignal } from "@preact/signals";
+
 /** How long a first visit waits for the service worker. After that it goes on with one thread. */
 const PATIENCE_MILLISECONDS = 3000;
 
@@ -40,6 +42,17 @@ export async function isolate(): Promise<void> {
 }
 
 /** Stores the site for offline use. Call it once the first screen is drawn, so as not to slow that down. */
-export async function keepOffline(): Promise<void> {
-  (await activate())?.postMessage(import.meta.url);
+export async function keepOffline(language: ReadonlySignal<string>): Promise<void> {
+  const first = await activate();
+  if (!first) return;
+  const workers = navigator.serviceWorker;
+  const tellLanguage = () =>
+    (workers.controller ?? first).postMessage({ language: language.peek() });
+  language.subscribe(tellLanguage);
+  // A release that was on its way during a switch has stored the language before it.
+  workers.addEventListener(
+    "controllerchange",
+    () => workers.controller !== first && tellLanguage(),
+  );
+  first.postMessage(import.meta.url);
 }

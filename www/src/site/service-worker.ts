@@ -2,7 +2,7 @@
  * Serves the page offline, and with the headers that the host may lack. Tables pass it by: the engine stores them.
  *
  * Releases cannot mix: a file is stored only if it has the hash that this release lists, and the page, which names
- * the others by their hashes, is stored last.
+ * the others by their hashes, is stored last. Of the catalogues, only that of the language in use is stored.
  */
 
 import { PrecacheController } from "workbox-precaching";
@@ -13,6 +13,8 @@ declare const self: ServiceWorkerGlobalScope;
 const FOLDER = new URL("./", location.href).href;
 const PAGE = `${FOLDER}index.html`;
 const ASSETS = `${FOLDER}assets/`;
+/** A cache that outlives each release, and tells the next which catalogue it needs. */
+const LANGUAGE = { cacheName: "fewest-language" };
 
 const release = new PrecacheController();
 release.addToCacheList(self.__WB_MANIFEST);
@@ -40,8 +42,21 @@ async function storePage(): Promise<void> {
   await cache.put(keyOf(PAGE), page);
 }
 
+const languageOf = (url: string) => url.match(/([\w-]+)\.[\w-]+\.catalogue\.json$/)?.[1];
+const catalogueOf = (code?: string) =>
+  release.getCachedURLs().find((url) => code && languageOf(url) === code);
+
+async function storeLanguage(event: ExtendableEvent, code: string): Promise<void> {
+  const [notes, catalogue] = [await caches.open(LANGUAGE.cacheName), catalogueOf(code)];
+  if (!catalogue) return void (await notes.delete(FOLDER));
+  await notes.put(FOLDER, new Response(code));
+  await storeFile(catalogue, event);
+}
+
 async function storeRelease(event: ExtendableEvent): Promise<void> {
-  const parts = release.getCachedURLs().filter((url) => url !== PAGE);
+  const catalogue = catalogueOf(await (await caches.match(FOLDER, LANGUAGE))?.text());
+  const isWanted = (url: string) => (languageOf(url) ? url === catalogue : url !== PAGE);
+  const parts = release.getCachedURLs().filter(isWanted);
   await Promise.all(parts.map((url) => storeFile(url, event)));
   await storePage();
 }
@@ -72,10 +87,12 @@ self.addEventListener("install", (event) => {
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// A page has drawn its first screen, and sends the address of its script.
-self.addEventListener("message", (event) =>
-  event.waitUntil(storeRelease(event).then(() => dropOtherReleases(event, event.data))),
-);
+// A page that has drawn its first screen sends the address of its script, and each language that it shows.
+self.addEventListener("message", (event) => {
+  const told: string | { language: string } = event.data;
+  if (typeof told !== "string") event.waitUntil(storeLanguage(event, told.language));
+  else event.waitUntil(storeRelease(event).then(() => dropOtherReleases(event, told)));
+});
 
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
