@@ -1,5 +1,7 @@
 /** Names for the cube's faces and stickers. Sticker `9 × face + 3 × row + column`, in URFDLB order. */
 
+import type { Said } from "../messages";
+
 export const FACES = ["U", "R", "F", "D", "L", "B"] as const;
 export type Face = (typeof FACES)[number];
 
@@ -22,6 +24,11 @@ export const FACE_NAMES: Record<Face, string> = {
   L: "left",
   B: "back",
 };
+
+/** A face's name, to be said. */
+export function faceWord(face: Face): Said {
+  return { code: "cube.face", args: { letter: face }, english: FACE_NAMES[face] };
+}
 
 export function placeOf(sticker: number): { face: Face; row: number; col: number } {
   const face = FACES[Math.floor(sticker / 9)];

@@ -19,6 +19,11 @@ export function colourName(scheme: Scheme, colour: Colour): string {
   return scheme.find((_, face) => FACES[face] === colour) ?? "empty";
 }
 
+/** The face whose centre has the colour of this name. */
+export function faceWith(scheme: Scheme, name: string | undefined): Face | undefined {
+  return FACES.find((_, face) => scheme[face] === name);
+}
+
 /** A colour's name, to be said. */
 export function colourWord(name: string): Said {
   return name === "empty"

@@ -23,6 +23,14 @@ export interface DragHandlers {
 }
 
 const TAP_WOBBLE_PX = 5;
+/** A finger often sets off askew, so its heading is judged further out. */
+const HEADING_PX = 10;
+
+/** Which way a drag has set off, once it has gone far enough to tell. */
+export function headingOf({ x, y }: Point): "sideways" | "upright" | undefined {
+  if (Math.hypot(x, y) < HEADING_PX) return undefined;
+  return Math.abs(x) > Math.abs(y) ? "sideways" : "upright";
+}
 
 /** Whether `event` begins a gesture: the main button, and not a second finger. */
 export function beginsDrag(event: PointerEvent): boolean {

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../messages";
 import { colourAt, STICKERS } from "../../model/faces";
 import { colourName, type Scheme } from "../../model/scheme";
 import { beginsDrag, followDrag, type Point, preventFling } from "../drag";
@@ -100,7 +101,7 @@ export function Cube3D(props: Props) {
         ref={canvas}
         data-testid="cube-3d"
         role="img"
-        aria-label="The cube in 3D. Drag or use the arrow keys to look around it; Home resets."
+        aria-label={t("The cube in 3D. Drag or use the arrow keys to look around it; Home resets.")}
         tabIndex={0}
         onTouchMove={preventFling}
         onPointerDown={beginDrag}

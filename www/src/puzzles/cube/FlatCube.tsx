@@ -1,5 +1,6 @@
-import { colourAt, FACE_NAMES, FACES, STICKERS } from "../../model/faces";
-import { colourName, type Scheme } from "../../model/scheme";
+import { say, t } from "../../messages";
+import { colourAt, FACES, faceWord, STICKERS } from "../../model/faces";
+import { colourName, colourOf, type Scheme } from "../../model/scheme";
 import { seriesOf } from "../../model/words";
 import { Arrow } from "../Arrow";
 import { NET, sliceHeading } from "./layout";
@@ -28,7 +29,10 @@ export function FlatCube({ stickers, scheme, letters, marks, arrow }: Props) {
           <div
             key={face}
             role="img"
-            aria-label={`${FACE_NAMES[face]} face: ${seriesOf(own.map((at) => `${colours[at]}`))}`}
+            aria-label={t("{face} face: {colours}", {
+              face: faceWord(face),
+              colours: seriesOf(own.map((at) => say(colourOf(scheme, colourAt(stickers, at))))),
+            })}
             data-turning={isTurning ? face : undefined}
             style={{ gridArea: `${NET[face][0] + 1} / ${NET[face][1] + 1}` }}
           >

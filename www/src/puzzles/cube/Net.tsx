@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { t } from "../../messages";
 import { FACES, type Face, isCentre, placeOf, stickersOn } from "../../model/faces";
 import {
   beginsDrag,
   followDrag,
+  headingOf,
   isVirtualClick,
   type Point,
   pointsAlong,
@@ -28,6 +30,8 @@ const STROKE_GAP_PX = 8;
 export function Net({ onPaint, onPick, ...look }: Props) {
   const net = useRef<HTMLFieldSetElement>(null);
   const tabStop = useSignal(0);
+  /** What the last pointer to go down has turned out to be doing. */
+  const gesture = useRef<"tap" | "stroke" | "scroll">("stroke");
 
   function press(sticker: number, stroke: symbol) {
     if (isCentre(sticker)) onPick(placeOf(sticker).face);
@@ -38,16 +42,26 @@ export function Net({ onPaint, onPick, ...look }: Props) {
     if (!beginsDrag(event)) return;
     const stroke = Symbol("stroke");
     let last: Point = { x: event.clientX, y: event.clientY };
-    press(first, stroke);
+    // A finger or a pen may mean to scroll, so it paints only once it has gone sideways.
+    gesture.current = event.pointerType === "mouse" ? "stroke" : "tap";
+    if (gesture.current === "stroke") press(first, stroke);
     followDrag(event, {
-      move({ at, moved }) {
-        if (!moved) return;
+      move({ at, by, moved }) {
+        const heading = gesture.current === "tap" && headingOf(by);
+        if (heading) gesture.current = heading === "sideways" ? "stroke" : "scroll";
+        if (heading === "sideways") press(first, stroke);
+        if (!moved || gesture.current !== "stroke") return;
         for (const sticker of new Set(pointsAlong(last, at, STROKE_GAP_PX).map(stickerAt))) {
           if (sticker !== undefined && !isCentre(sticker)) onPaint(sticker, stroke);
         }
         last = at;
       },
     });
+  }
+
+  /** The browser knows a tap from a touch that only stops the page scrolling. */
+  function click(event: MouseEvent, sticker: number) {
+    if (gesture.current !== "stroke" || isVirtualClick(event)) press(sticker, Symbol("stroke"));
   }
 
   function moveFocus(event: KeyboardEvent, from: number) {
@@ -59,12 +73,12 @@ export function Net({ onPaint, onPick, ...look }: Props) {
   }
 
   return (
-    <fieldset class="net" ref={net} aria-label="Cube net. Arrow keys move, Enter paints.">
+    <fieldset class="net" ref={net} aria-label={t("Cube net. Arrow keys move, Enter paints.")}>
       {FACES.map((face) => (
         <div
           key={face}
           class="net-face"
-          onTouchMove={preventFling}
+          onTouchMove={(event) => gesture.current === "stroke" && preventFling(event)}
           style={{ gridArea: `${NET[face][0] + 1} / ${NET[face][1] + 1}` }}
         >
           {stickersOn(face).map((sticker) => (
@@ -76,7 +90,7 @@ export function Net({ onPaint, onPick, ...look }: Props) {
               data-sticker={sticker}
               tabIndex={sticker === tabStop.value ? 0 : -1}
               onPointerDown={(event) => beginStroke(event, sticker)}
-              onClick={(event) => isVirtualClick(event) && press(sticker, Symbol("stroke"))}
+              onClick={(event) => click(event, sticker)}
               onKeyDown={(event) => moveFocus(event, sticker)}
               onFocus={() => {
                 tabStop.value = sticker;

@@ -1,18 +1,17 @@
 import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
-
-const NOTATIONS = [
-  ["auto", "Automatic"],
-  ["faces", "Faces: D B U F'"],
-  ["colours", "Colours: O1W1R1Y3"],
-] as const;
+import { t } from "../../messages";
 
 export function NotationChoice() {
   const { settings } = useModel();
   return (
     <Select
-      label="Notation"
-      choices={NOTATIONS}
+      label={t("Notation")}
+      choices={[
+        ["auto", t("notation::Automatic")],
+        ["faces", t("Faces: {example}", { example: "D B U F'" })],
+        ["colours", t("Colours: {example}", { example: "O1W1R1Y3" })],
+      ]}
       value={settings.get("cubeNotation")}
       onChange={(notation) => settings.set("cubeNotation", notation)}
     />

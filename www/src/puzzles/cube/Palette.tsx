@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { type Said, t } from "../../messages";
 import { type Colour, FACES, UNKNOWN } from "../../model/faces";
-import { colourName, type Scheme } from "../../model/scheme";
-import { initialOf } from "./entry/look";
+import { colourName, colourOf, type Scheme } from "../../model/scheme";
+import { keyOf, letterOf } from "./entry/letters";
 import "./colours.css";
 import "./Palette.css";
 
@@ -11,6 +12,8 @@ interface Props {
   /** The chosen colour. Without one, each swatch is a plain button. */
   brush?: Colour;
   lettered: boolean;
+  /** Shows the key that types each colour. */
+  keyed?: boolean;
   /** Goes before each `data-testid`, to tell a second palette from the net's. */
   hook?: string;
   onPick(colour: Colour): void;
@@ -19,12 +22,12 @@ interface Props {
 const STICKERS_A_COLOUR = 9;
 
 /** The six colours, each with the number of its stickers still to be placed, and an eraser. */
-export function Palette({ stickers, scheme, brush, lettered, hook = "", onPick }: Props) {
+export function Palette({ stickers, scheme, brush, lettered, keyed, hook = "", onPick }: Props) {
   const leftOf = (face: Colour) =>
     STICKERS_A_COLOUR - [...stickers].filter((colour) => colour === face).length;
   // Six noughts would only be clutter.
   const isEven = FACES.every((face) => leftOf(face) === 0);
-  const swatch = (colour: Colour, name: string, content: ComponentChildren) => (
+  const swatch = (colour: Colour, name: string, content: ComponentChildren, key?: string) => (
     <button
       key={colour}
       type="button"
@@ -33,28 +36,47 @@ export function Palette({ stickers, scheme, brush, lettered, hook = "", onPick }
       data-colour={colourName(scheme, colour)}
       title={name}
       aria-label={name}
+      aria-keyshortcuts={key}
       aria-pressed={brush && colour === brush}
       onClick={() => onPick(colour)}
     >
       <span>{content}</span>
+      {key && <kbd>{key}</kbd>}
     </button>
   );
   return (
-    <fieldset class="palette" aria-label="Colour to paint with">
+    <fieldset class="palette" aria-label={t("Colour to paint with")}>
       {FACES.map((face) => {
         const left = leftOf(face);
-        const [count, word] = left < 0 ? [-left, "over"] : [left, "left"];
-        const initial = lettered && initialOf(colourName(scheme, face));
+        const name = colourName(scheme, face);
+        const words = wordsOn(colourOf(scheme, face), left);
+        const letter = lettered && letterOf(name);
         const content = isEven ? (
-          initial
+          letter
         ) : (
           <>
-            {initial || count} <small>{initial ? `${count} ${word}` : word}</small>
+            {letter || Math.abs(left)} <small>{letter ? words.counted : words.unit}</small>
           </>
         );
-        return swatch(face, `${colourName(scheme, face)}, ${count} ${word}`, content);
+        return swatch(face, words.name, content, keyed ? keyOf(name) : undefined);
       })}
-      {swatch(UNKNOWN, "Erase", <small>Erase</small>)}
+      {swatch(UNKNOWN, t("Erase"), <small>{t("Erase")}</small>)}
     </fieldset>
   );
+}
+
+/** A swatch has room for about eight small letters. */
+function wordsOn(colour: Said, left: number) {
+  const count = Math.abs(left);
+  if (left < 0)
+    return {
+      name: t("{colour}, {count, plural, other {# over}}", { colour, count }),
+      counted: t("stickers too many::{count, plural, other {# over}}", { count }),
+      unit: t("below the number of stickers too many::{count, plural, other {over}}", { count }),
+    };
+  return {
+    name: t("{colour}, {count, plural, other {# left}}", { colour, count }),
+    counted: t("stickers to place::{count, plural, other {# left}}", { count }),
+    unit: t("below the number of stickers to place::{count, plural, other {left}}", { count }),
+  };
 }

@@ -1,6 +1,7 @@
 import type { ComponentProps } from "preact";
-import { colourAt, FACE_NAMES, isCentre, placeOf } from "../../model/faces";
-import { colourName, type Scheme } from "../../model/scheme";
+import { type Said, t } from "../../messages";
+import { colourAt, faceWord, isCentre, placeOf } from "../../model/faces";
+import { colourName, colourWord, type Scheme } from "../../model/scheme";
 import "./colours.css";
 import "./Net.css";
 
@@ -23,7 +24,7 @@ interface Props extends Omit<ComponentProps<"button">, "class" | "children"> {
 }
 
 export function Sticker({ sticker, look, ...rest }: Props) {
-  const { face, row, col } = placeOf(sticker);
+  const { face } = placeOf(sticker);
   const shown = colourAt(look.suggested ?? look.stickers, sticker);
   const colour = colourName(look.scheme, shown);
   const suggested = shown !== look.stickers[sticker];
@@ -32,8 +33,6 @@ export function Sticker({ sticker, look, ...rest }: Props) {
     : look.doubts?.includes(sticker)
       ? "?"
       : undefined;
-  const place = isCentre(sticker) ? `centre (${face})` : `row ${row + 1}, column ${col + 1}`;
-  const remark = mark ? ", check this one" : suggested ? ", suggested" : "";
   return (
     <button
       type="button"
@@ -43,10 +42,28 @@ export function Sticker({ sticker, look, ...rest }: Props) {
       data-marked={mark}
       data-suggested={suggested || undefined}
       data-lettered={look.letters ? true : undefined}
-      aria-label={`${FACE_NAMES[face]} face, ${place}: ${colour}${remark}`}
+      aria-label={nameOf(
+        sticker,
+        colourWord(colour),
+        mark ? "marked" : suggested ? "suggested" : "plain",
+      )}
       {...rest}
     >
       {look.letters?.[sticker] ?? (isCentre(sticker) && face)}
     </button>
+  );
+}
+
+function nameOf(sticker: number, colour: Said, state: "marked" | "suggested" | "plain"): string {
+  const { face, row, col } = placeOf(sticker);
+  const args = { face: faceWord(face), colour, state };
+  if (isCentre(sticker))
+    return t(
+      "{face} face, centre ({letter}): {colour}{state, select, marked {, check this one} other {}}",
+      { ...args, letter: face },
+    );
+  return t(
+    "{face} face, row {row}, column {column}: {colour}{state, select, marked {, check this one} suggested {, suggested} other {}}",
+    { ...args, row: row + 1, column: col + 1 },
   );
 }

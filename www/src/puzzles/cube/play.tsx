@@ -1,32 +1,17 @@
 import { useModel } from "../../controls/context";
 import type { Move } from "../../engine/messages";
-import { FACE_NAMES, FACES, type Face, partsOf } from "../../model/faces";
-import { colourName, type Scheme } from "../../model/scheme";
+import { sentences, t } from "../../messages";
+import { FACES, faceWord, partsOf } from "../../model/faces";
+import { colourName, colourOf, type Scheme } from "../../model/scheme";
 import type { LiveProps, Play } from "../descriptor";
 import { useWindowKeys } from "../keys";
 import { Cube3D } from "./Cube3D";
 import type { CubeDraft } from "./edits";
 import { lettersOn } from "./entry/look";
 import { FlatCube } from "./FlatCube";
+import { faceSeen, sliceSeen } from "./seen";
 import { instruction, nameOf, twistOf } from "./turns";
 import "./play.css";
-
-/** What is seen from the front, for a clockwise turn and for an anticlockwise one. */
-const SEEN: Record<Face, readonly [part: string, clockwise: string, anticlockwise: string]> = {
-  U: ["The top row in front", "left", "right"],
-  R: ["The right column in front", "up", "down"],
-  F: ["The top of the front face", "right", "left"],
-  D: ["The bottom row in front", "right", "left"],
-  L: ["The left column in front", "down", "up"],
-  B: ["The top of the back face", "left", "right"],
-};
-
-/** The same part of the slice behind each of these faces. */
-const SLICE_SEEN: Partial<Record<Face, string>> = {
-  L: "The middle column in front",
-  D: "The middle row in front",
-  F: "The middle row on top",
-};
 
 /** A turn that is being copied takes long enough to be seen; one's own should not lag. */
 const TURN_MS = { watched: 450, made: 160 };
@@ -34,39 +19,44 @@ const TURN_MS = { watched: 450, made: 160 };
 export const play: Play<CubeDraft> = {
   Live: LiveCube,
   MoveButtons: TurnButtons,
-  howToPlay:
-    "Press a button, type its letter (Shift turns back), or drag an outer layer of a 3D cube.",
+  howToPlay: () =>
+    t("Press a button, type its letter (Shift turns back), or drag an outer layer of a 3D cube."),
   howToHold: (scheme) => [
-    `Hold ${colourName(scheme, "U")} on top, ${colourName(scheme, "F")} facing you`,
-    "Go by the centres. Clockwise is as if you were looking at that face.",
+    t("Hold {top} on top, {front} facing you", topAndFront(scheme)),
+    t("Go by the centres. Clockwise is as if you were looking at that face."),
   ],
   stepInWords(rules, position, [move = ""], scheme) {
     const { face, quarters, isSlice } = partsOf(`${move}`);
     const turn = instruction(move, scheme);
-    const [part, clockwise, anticlockwise] = SEEN[face];
-    const way = quarters === 1 ? clockwise : anticlockwise;
     if (isSlice) {
-      const after = rules.coloursAfter(position, [move], scheme);
-      const seen = `${SLICE_SEEN[face]} goes ${quarters === 2 ? "either way" : way}.`;
+      const after = topAndFront(rules.coloursAfter(position, [move], scheme));
       return [
         turn,
-        `${seen} Then ${colourName(after, "U")} is on top, ${colourName(after, "F")} facing you.`,
+        sentences(sliceSeen(face, quarters), t("Then {top} is on top, {front} facing you.", after)),
       ];
     }
-    if (quarters === 2) return [turn, `It is the ${FACE_NAMES[face]} face. Either way will do.`];
-    return [turn, `${part} goes ${way}.`];
+    if (quarters === 2)
+      return [turn, t("It is the {face} face. Either way will do.", { face: faceWord(face) })];
+    return [turn, faceSeen(face, quarters)];
   },
   usualNotation: "faces",
   exact: {
     usualDistance: 5,
     furthest: () => 18,
     limitInWords: (furthest) =>
-      `It goes up to ${furthest}. Past 14, each move more takes three or four times as long to prove.`,
+      t(
+        "It goes up to {furthest}. Past 14, each move more takes three or four times as long to prove.",
+        { furthest },
+      ),
     // A walk seldom falls short, and proofs of one length all cost alike.
     mostSpareMoves: 0,
     secondsAProof: null,
   },
 };
+
+function topAndFront(scheme: Scheme) {
+  return { top: colourOf(scheme, "U"), front: colourOf(scheme, "F") };
+}
 
 function LiveCube({ position, scheme, lastStep, next, marks = [], onMoves }: LiveProps<CubeDraft>) {
   const { settings } = useModel();
@@ -101,7 +91,10 @@ function TurnButtons({ scheme, onMoves }: { scheme: Scheme; onMoves(moves: Move[
   }, true);
 
   return (
-    <fieldset class="turn-buttons" aria-label="Turns. Or type a letter, with Shift to turn back.">
+    <fieldset
+      class="turn-buttons"
+      aria-label={t("Turns. Or type a letter, with Shift to turn back.")}
+    >
       {[1, -1].flatMap((quarters) =>
         FACES.map((face) => {
           const move = nameOf({ face, quarters });
@@ -112,7 +105,7 @@ function TurnButtons({ scheme, onMoves }: { scheme: Scheme; onMoves(moves: Move[
               type="button"
               data-testid={`turn-${move}`}
               data-colour={colourName(scheme, face)}
-              aria-label={`${move}: ${words}`}
+              aria-label={t("{move}: {instruction}", { move, instruction: words })}
               title={words}
               onClick={() => onMoves([move])}
             >

@@ -1,9 +1,10 @@
 /** Between the model's moves and the turns that the views draw and speak of. */
 
 import type { Move, Notation } from "../../engine/messages";
-import { type Face, partsOf } from "../../model/faces";
+import { sentences, t } from "../../messages";
+import { partsOf } from "../../model/faces";
 import type { Step } from "../../model/player";
-import { colourName, type Scheme } from "../../model/scheme";
+import { colourOf, type Scheme } from "../../model/scheme";
 import type { Turn, Twist } from "./scene";
 
 export function nameOf({ face, quarters }: Turn): string {
@@ -16,39 +17,45 @@ export function twistOf(step: Step | undefined, milliseconds: number): Twist | u
   return { ...turn, quarters: step.undone ? -turn.quarters : turn.quarters, milliseconds };
 }
 
-/** The faces on either side of a slice, which keep their places, and the way that it goes: clockwise, then back. */
-const SLICES: Partial<Record<Face, readonly [Face, Face, string, string]>> = {
+/** The faces on either side of a slice, and the way that it goes: clockwise, then back. */
+const SLICES = {
   L: ["L", "R", "down", "up"],
-  D: ["U", "D", "to the right", "to the left"],
+  D: ["U", "D", "right", "left"],
   F: ["F", "B", "clockwise", "anticlockwise"],
-};
+} as const;
 
-/** `scheme` may be from before the move or after it. */
+/** `scheme` may be from before the move or after it: the faces beside a slice keep their places. */
 export function instruction(move: Move, scheme: Scheme): string {
   const { face, quarters, isSlice } = partsOf(`${move}`);
-  const [near, far, forth, back] = (isSlice && SLICES[face]) || [
-    face,
-    face,
-    "clockwise",
-    "anticlockwise",
-  ];
-  const layer = isSlice
-    ? `middle layer between ${colourName(scheme, near)} and ${colourName(scheme, far)}`
-    : `${colourName(scheme, face)} face`;
-  const way = quarters === 2 ? "half way round" : `a quarter ${quarters === 1 ? forth : back}`;
-  return `Turn the ${layer} ${way}`;
+  if (!isSlice) {
+    const colour = colourOf(scheme, face);
+    if (quarters === 2) return t("Turn the {colour} face half way round", { colour });
+    return quarters === 1
+      ? t("Turn the {colour} face a quarter clockwise", { colour })
+      : t("Turn the {colour} face a quarter anticlockwise", { colour });
+  }
+  const [near, far, forth, back] = SLICES[face === "L" || face === "D" ? face : "F"];
+  const sides = { near: colourOf(scheme, near), far: colourOf(scheme, far) };
+  if (quarters === 2)
+    return t("Turn the middle layer between {near} and {far} half way round", sides);
+  return t(
+    "Turn the middle layer between {near} and {far} a quarter {way, select, down {down} up {up} right {to the right} left {to the left} clockwise {clockwise} other {anticlockwise}}",
+    { ...sides, way: quarters === 1 ? forth : back },
+  );
 }
 
 export function legend(notation: Notation, moves: readonly Move[]): string {
-  const [faces, slices] =
-    notation === "colours"
-      ? [
-          "A centre’s colour in the twelve-line net, then clockwise quarter turns.",
-          "Two together are one turn of the layer between them.",
-        ]
-      : [
-          "A letter turns that face clockwise; ' is anticlockwise, 2 a half turn.",
-          "M, E and S turn a middle layer like L, D and F, and later letters go by how the cube is then held.",
-        ];
-  return moves.some((move) => partsOf(`${move}`).isSlice) ? `${faces} ${slices}` : faces;
+  const hasSlices = moves.some((move) => partsOf(`${move}`).isSlice);
+  if (notation === "colours")
+    return sentences(
+      t("A centre’s colour in the twelve-line net, then clockwise quarter turns."),
+      hasSlices && t("Two together are one turn of the layer between them."),
+    );
+  return sentences(
+    t("A letter turns that face clockwise; ' is anticlockwise, 2 a half turn."),
+    hasSlices &&
+      t(
+        "M, E and S turn a middle layer like L, D and F, and later letters go by how the cube is then held.",
+      ),
+  );
 }

@@ -3,6 +3,7 @@
 import { colourAt, STICKERS, UNKNOWN } from "../../../model/faces";
 import { colourName, type Scheme, USUAL_SCHEME } from "../../../model/scheme";
 import type { Settings } from "../../../model/settings";
+import { letterOf } from "./letters";
 
 /** Six `#rrggbb`, for the names of `USUAL_SCHEME` in its order. */
 export type Shades = readonly string[];
@@ -31,11 +32,7 @@ export function inkOn(shade: string): string {
   return 0.2126 * light(1) + 0.7152 * light(3) + 0.0722 * light(5) > 0.179 ? "#000000" : "#ffffff";
 }
 
-export function initialOf(name: string): string {
-  return name.charAt(0).toUpperCase();
-}
-
-/** The initial of each sticker's colour, if letters are wanted. */
+/** The letter for each sticker's colour, if letters are wanted. */
 export function lettersOn(
   stickers: string,
   scheme: Scheme,
@@ -43,6 +40,6 @@ export function lettersOn(
 ): string[] | undefined {
   if (settings.get("letters") === "off") return undefined;
   return STICKERS.map((sticker) => colourAt(stickers, sticker)).map((colour) =>
-    colour === UNKNOWN ? "" : initialOf(colourName(scheme, colour)),
+    colour === UNKNOWN ? "" : letterOf(colourName(scheme, colour)),
   );
 }
