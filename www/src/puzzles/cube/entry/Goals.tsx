@@ -3,9 +3,12 @@ import { useId, useMemo } from "preact/hooks";
 import { Button } from "../../../controls/Button";
 import { useModel } from "../../../controls/context";
 import { Sheet } from "../../../controls/Sheet";
+import { phrase, say, sentences, t } from "../../../messages";
 import { colourAt, SOLVED, stickersOn } from "../../../model/faces";
 import { colourName, type Scheme } from "../../../model/scheme";
 import type { CubeDraft } from "../edits";
+import { FlatCube } from "../FlatCube";
+import { readGoal } from "./readGoal";
 import "./Goals.css";
 
 interface Props {
@@ -15,72 +18,77 @@ interface Props {
   onClose(): void;
 }
 
-const TYPING = Symbol("typing a goal");
-
-/** The cube's goal: from the gallery, pasted, or painted. */
+/** The cube's goal: from the gallery, pasted, or painted. Closing the sheet drops what was typed. */
 export function Goals({ cube, onPaint, onClose }: Props) {
   const model = useModel();
   const { rules, player } = model;
   const scheme = player.scheme.value;
-  const gallery = useMemo(() => [{ name: "Solved", stickers: SOLVED }, ...rules.patterns()], []);
-  const note = useSignal<{ text: string; bad?: boolean } | undefined>(undefined);
+  const gallery = useMemo(
+    () => [{ coded: phrase("pattern::Solved"), stickers: SOLVED }, ...rules.patterns()],
+    [],
+  );
+  const text = useSignal("");
+  const typed = useMemo(
+    () => (text.value.trim() === "" ? undefined : readGoal(rules, text.value, scheme)),
+    [text.value, scheme],
+  );
+  const goal = typed?.stickers ?? cube.goal;
   const id = useId();
 
-  function aim(goal: string, group?: symbol) {
-    if (goal !== cube.goal) model.edit(() => ({ ...cube, goal }), group);
+  function confirm(chosen: string, then: () => void) {
+    if (chosen !== cube.goal) model.edit(() => ({ ...cube, goal: chosen }));
+    then();
   }
 
-  function read(text: string) {
-    note.value = undefined;
-    if (text.trim() === "") return;
-    const { draft, fault, read_as, remarks } = rules.read(text, { kind: "cube" });
-    if (draft?.kind === "cube") aim(draft.start, TYPING);
-    note.value = fault
-      ? { text: fault.message, bad: true }
-      : { text: [`Read as: ${read_as}.`, ...remarks].join(" ") };
+  function note(): string {
+    if (!typed) return t("Moves from a solved cube, 54 stickers, or a net.");
+    if (!typed.fault) return sentences(...typed.remarks.map((remark) => say(remark)));
+    return sentences(say(typed.fault), !typed.stickers && t("The goal stays as it was."));
   }
 
   return (
-    <Sheet title="Choose a goal" onClose={onClose}>
-      <fieldset class="goals" aria-label="Patterns">
-        {gallery.map(({ name, stickers }) => (
+    <Sheet title={t("Choose a goal")} onClose={onClose}>
+      <fieldset class="goals" aria-label={t("Patterns")}>
+        {gallery.map(({ coded, stickers }) => (
           <button
-            key={name}
+            key={stickers}
             type="button"
-            aria-pressed={stickers === cube.goal}
-            onClick={() => {
-              aim(stickers);
-              onClose();
-            }}
+            aria-pressed={stickers === goal}
+            onClick={() => confirm(stickers, onClose)}
           >
             <Thumbnail stickers={stickers} scheme={scheme} />
-            {name}
+            {say(coded)}
           </button>
         ))}
       </fieldset>
-      <div class="paste">
-        <label for={id}>Or paste a goal</label>
+      <div class="goal-paste">
+        <label for={id}>{t("Or paste a goal")}</label>
         <textarea
           id={id}
           class="input"
           data-testid="goal-paste"
-          rows={1}
+          rows={2}
           placeholder="M2 E2 S2"
           aria-describedby={`${id}-note`}
-          aria-invalid={note.value?.bad}
+          aria-invalid={typed?.fault ? true : undefined}
           autocapitalize="off"
           autocomplete="off"
           autocorrect="off"
           spellcheck={false}
-          onInput={({ currentTarget }) => read(currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            text.value = currentTarget.value;
+          }}
         />
-        <p id={`${id}-note`} class={note.value?.bad ? "hint is-error" : "hint"} role="status">
-          {note.value?.text ?? "Moves from a solved cube, 54 stickers, or a net."}
+        <figure data-testid="goal-preview" aria-label={t("The goal")}>
+          <FlatCube stickers={goal} scheme={scheme} />
+        </figure>
+        <p id={`${id}-note`} class={typed?.fault ? "hint is-error" : "hint"} role="status">
+          {note()}
         </p>
       </div>
       <div class="sheet-actions">
-        <Button label="Paint the goal" onClick={onPaint} />
-        <Button label="Done" look="primary" onClick={onClose} />
+        <Button label={t("Paint the goal")} onClick={() => confirm(goal, onPaint)} />
+        <Button label={t("Done")} look="primary" onClick={() => confirm(goal, onClose)} />
       </div>
     </Sheet>
   );

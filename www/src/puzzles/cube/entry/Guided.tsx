@@ -1,132 +1,181 @@
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../../../controls/Button";
 import { useModel } from "../../../controls/context";
 import { Sheet } from "../../../controls/Sheet";
-import { type Colour, FACES, isCentre, placeOf, stickersOn, UNKNOWN } from "../../../model/faces";
-import { colourName } from "../../../model/scheme";
+import type { Draft } from "../../../engine/messages";
+import { say, t } from "../../../messages";
+import { CENTRES, type Colour, placeOf, SOLVED, UNKNOWN } from "../../../model/faces";
+import { colourOf, faceWith } from "../../../model/scheme";
 import { type CubeDraft, cleared, painted } from "../edits";
 import { Palette } from "../Palette";
 import { Hold } from "./Hold";
 import { LargeFace } from "./LargeFace";
+import { colourTyped } from "./letters";
 import { lettersOn } from "./look";
+import { Note } from "./Note";
+import { beside, firstOn, firstPlace, paintable, stepOf } from "./place";
 import { faultOf, withSuggestions } from "./suggestions";
 import { stopAt, TOUR } from "./tour";
+import "./tour.css";
+import "./Guided.css";
 
-const paintable = (step: number) => stickersOn(stopAt(step).face).filter((at) => !isCentre(at));
+/** Where the ring was when the sheet closed, and on which cube. */
+let left: { stickers: string; ring: number } | undefined;
 
 /** Entry one face at a time. Each colour pressed goes on the ringed sticker, and the ring moves on. */
 export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) {
   const model = useModel();
-  const { player, rules, settings } = model;
+  const { editor, player, rules, settings } = model;
   const scheme = player.scheme.value;
-  // A sound cube is some other cube. It is replaced by the first colour, so a look round costs nothing.
-  const afresh = useSignal(useMemo(() => !faultOf(rules, cube.start, scheme), []));
-  const draft = afresh.value ? cleared(cube) : cube;
+  /** Where the ring was before each change made here, for Undo. */
+  const trail = useSignal<readonly number[]>([]);
+  // A solved cube is nobody's work. It is shown blank, and replaced by the first colour.
+  const draft = cube.start === SOLVED && trail.value.length === 0 ? cleared(cube) : cube;
   const stickers = draft.start;
   const [suggested, fault] = useMemo(
     () => [withSuggestions(rules, stickers), faultOf(rules, stickers, scheme)] as const,
     [stickers, scheme],
   );
+  const wrong = fault?.incomplete === false ? fault : undefined;
+  const entered = { stickers, suggested, marks: wrong?.marks ?? [] };
 
-  const firstGap = (step: number) => paintable(step).find((at) => stickers[at] === UNKNOWN);
-  const step = useSignal(
-    Math.max(
-      0,
-      TOUR.findIndex((_, at) => firstGap(at) !== undefined),
-    ),
-  );
-  const cursor = useSignal(firstGap(step.value));
+  const ring = useSignal(left?.stickers === stickers ? left.ring : firstPlace(entered));
+  const step = stepOf(ring.value);
   const said = useSignal("");
+  useLayoutEffect(() => {
+    left = { stickers, ring: ring.value };
+  });
 
-  function goTo(next: number) {
-    step.value = next;
-    cursor.value = firstGap(next);
+  function change(next: Draft, nextRing: number) {
+    if (next !== draft) {
+      trail.value = [...trail.value, ring.value];
+      model.edit(() => next);
+    }
+    ring.value = nextRing;
   }
 
   function paint(colour: Colour) {
-    const order = paintable(step.value);
-    const place = cursor.value === undefined ? order.length : order.indexOf(cursor.value);
+    const erases = colour === UNKNOWN;
     // Erasing where there is nothing steps back, as Backspace does.
-    const stepsBack = colour === UNKNOWN && (stickers[order[place] ?? -1] ?? UNKNOWN) === UNKNOWN;
-    const sticker = order[stepsBack ? place - 1 : place];
-    if (sticker === undefined) return;
-    model.edit(() => painted(draft, sticker, colour));
-    afresh.value = false;
-    cursor.value = colour === UNKNOWN ? sticker : order[place + 1];
+    const sticker =
+      erases && stickers[ring.value] === UNKNOWN ? beside(ring.value, -1) : ring.value;
+    change(painted(draft, sticker, colour), erases ? sticker : beside(sticker, 1));
     const { row, col } = placeOf(sticker);
-    said.value = `Row ${row + 1}, column ${col + 1}: ${colourName(scheme, colour)}.`;
+    said.value = t("Row {row}, column {column}: {colour}.", {
+      row: row + 1,
+      column: col + 1,
+      colour: colourOf(scheme, colour),
+    });
+  }
+
+  function startAgain() {
+    change(cleared(cube), firstPlace({ stickers: CENTRES, suggested: CENTRES, marks: [] }));
+    said.value = t("Cleared all but the centres.");
+  }
+
+  function undo() {
+    const before = trail.value.at(-1);
+    if (before === undefined) return;
+    trail.value = trail.value.slice(0, -1);
+    editor.undo();
+    ring.value = before;
+    said.value = t("Undone.");
   }
 
   function type(event: KeyboardEvent) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const named = FACES.find((face) => colourName(scheme, face)[0] === event.key.toLowerCase());
-    const colour = event.key === "Backspace" ? UNKNOWN : named;
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (isCommand && !event.shiftKey && event.key.toLowerCase() === "z") undo();
+    if (isCommand || event.altKey) return;
+    const colour = event.key === "Backspace" ? UNKNOWN : faceWith(scheme, colourTyped(event.key));
     if (colour) paint(colour);
   }
 
-  const wrong = fault?.incomplete === false ? fault : undefined;
+  function goTo(next: number) {
+    ring.value = firstOn(next, entered);
+  }
+
   const determined = !wrong && !suggested.includes(UNKNOWN);
-  const faceDone = paintable(step.value).every((at) => suggested[at] !== UNKNOWN);
-  const isLast = step.value === TOUR.length - 1;
+  const faceDone = paintable(step).every((at) => suggested[at] !== UNKNOWN);
+  const isLast = step === TOUR.length - 1;
   const solves = isLast && determined;
   const letters = lettersOn(suggested, scheme, settings);
 
   function advance() {
-    if (!isLast) return goTo(step.value + 1);
+    if (!isLast) return goTo(step + 1);
     onClose();
     if (solves) model.solve();
   }
 
   function advice(): string {
     if (determined && fault)
-      return "The small stickers follow from the others. Check them against your cube.";
-    if (faceDone) return "To change a sticker, press it and then its colour.";
-    return "Press the colour of the ringed sticker, row by row. Or type its initial.";
+      return t("The small stickers follow from the others. Check them against your cube.");
+    if (faceDone) return t("To change a sticker, press it and then its colour.");
+    return t(
+      "Press the colour of the ringed sticker, row by row. Or type the letter under that colour.",
+    );
   }
 
   return (
-    <Sheet title="Face by face" onClose={onClose} onKeyDown={type}>
-      <Hold stickers={suggested} step={step.value} viewer="you" />
-      <LargeFace
-        stop={stopAt(step.value)}
-        stickers={stickers}
-        suggested={suggested}
-        scheme={scheme}
-        marks={wrong?.marks ?? []}
-        letters={letters}
-        cursor={cursor.value}
-        onPress={(sticker) => {
-          cursor.value = sticker;
-        }}
-      />
-      <Palette
-        stickers={stickers}
-        scheme={scheme}
-        lettered={Boolean(letters)}
-        hook="guided-"
-        onPick={paint}
-      />
-      <p class={wrong ? "sheet-note hint is-error" : "sheet-note hint"} role="status">
-        {wrong?.message ?? advice()}
-      </p>
+    <Sheet title={t("Face by face")} onClose={onClose} onKeyDown={type}>
+      <div class="tour guided">
+        <Hold stickers={suggested} step={step} viewer="user" />
+        <div class="tour-face">
+          <LargeFace
+            {...entered}
+            stop={stopAt(step)}
+            scheme={scheme}
+            letters={letters}
+            cursor={ring.value}
+            onPress={(sticker) => {
+              ring.value = sticker;
+            }}
+          />
+        </div>
+        <Palette
+          stickers={stickers}
+          scheme={scheme}
+          lettered={Boolean(letters)}
+          keyed
+          hook="guided-"
+          onPick={paint}
+        />
+        <Note text={wrong ? say(wrong.coded) : advice()} isError={Boolean(wrong)} />
+        <div class="tour-tools">
+          <Button
+            label={t("New cube")}
+            icon="erase"
+            look="quiet"
+            disabled={stickers === CENTRES}
+            onClick={startAgain}
+          />
+          <Button
+            label={t("Undo")}
+            icon="undo"
+            look="quiet"
+            repeats
+            disabled={trail.value.length === 0}
+            onClick={undo}
+          />
+        </div>
+        <div class="sheet-actions">
+          <Button
+            label={t("to the face before::Back")}
+            icon="back"
+            disabled={step === 0}
+            onClick={() => goTo(step - 1)}
+          />
+          <Button
+            label={solves ? t("Solve it") : isLast ? t("Done") : t("Next face")}
+            look="primary"
+            data-first
+            onClick={advance}
+          />
+        </div>
+      </div>
       <p class="unseen" role="status">
         {said.value}
       </p>
-      <div class="sheet-actions">
-        <Button
-          label="Back"
-          icon="back"
-          disabled={step.value === 0}
-          onClick={() => goTo(step.value - 1)}
-        />
-        <Button
-          label={solves ? "Solve it" : isLast ? "Done" : "Next face"}
-          look="primary"
-          data-first
-          onClick={advance}
-        />
-      </div>
     </Sheet>
   );
 }

@@ -1,20 +1,19 @@
 import { useModel } from "../../../controls/context";
 import { lettersOn } from "./look";
 import { TurningCube } from "./TurningCube";
-import { holding, stopAt, TOUR } from "./tour";
+import { holding, movementTo, stopAt, TOUR, type Viewer } from "./tour";
 import "./Hold.css";
 
 interface Props {
   stickers: string;
   step: number;
-  /** Who or what the face is shown to. */
-  viewer: string;
+  viewer: Viewer;
 }
 
 /** How to hold the real cube at one stop of the tour, in words and acted out. */
 export function Hold({ stickers, step, viewer }: Props) {
   const { player, settings } = useModel();
-  const [scheme, stop] = [player.scheme.value, stopAt(step)];
+  const scheme = player.scheme.value;
   return (
     <div class="entry-hold">
       <TurningCube
@@ -24,11 +23,16 @@ export function Hold({ stickers, step, viewer }: Props) {
         step={step}
       />
       <p role="status" data-testid="hold">
-        <span class="hint">
-          Face {step + 1} of {TOUR.length}. {stop.movement}{" "}
-        </span>
-        <strong>{holding(stop, scheme, viewer)}</strong>
+        <span class="hint">{movementTo(step)} </span>
+        <strong>{holding(stopAt(step), scheme, viewer)}</strong>
       </p>
+      {/* Unseen, to keep room for the longest words, so that nothing below moves from face to face. */}
+      {TOUR.map((stop, at) => (
+        <p key={stop.face} aria-hidden="true">
+          <span class="hint" data-words={movementTo(at)} />
+          <strong data-words={holding(stop, scheme, viewer)} />
+        </p>
+      ))}
     </div>
   );
 }

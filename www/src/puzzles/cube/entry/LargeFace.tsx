@@ -1,5 +1,6 @@
+import { say, t } from "../../../messages";
 import { isCentre, stickersOn } from "../../../model/faces";
-import { colourName } from "../../../model/scheme";
+import { colourName, colourOf } from "../../../model/scheme";
 import { Sticker, type StickersProps } from "../Sticker";
 import type { Stop } from "./tour";
 import "./LargeFace.css";
@@ -7,7 +8,7 @@ import "./LargeFace.css";
 interface Props extends StickersProps {
   stop: Stop;
   /** The sticker that the next colour goes on. */
-  cursor?: number;
+  cursor: number;
   onPress(sticker: number): void;
 }
 
@@ -17,10 +18,10 @@ export function LargeFace({ stop, cursor, onPress, ...look }: Props) {
     <div class="large-face">
       {stop.borders.map((border) => (
         <span key={border} data-colour={colourName(look.scheme, border)} aria-hidden="true">
-          {colourName(look.scheme, border)}
+          {say(colourOf(look.scheme, border))}
         </span>
       ))}
-      <fieldset class="net-face" aria-label="Stickers of this face">
+      <fieldset class="net-face" aria-label={t("Stickers of this face")}>
         {stickersOn(stop.face).map((sticker) => (
           <Sticker
             key={sticker}

@@ -1,18 +1,22 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../controls/Button";
 import { useModel } from "../../../controls/context";
 import { FileButton } from "../../../controls/FileButton";
 import { Sheet } from "../../../controls/Sheet";
 import { Slider } from "../../../controls/Slider";
 import type { Scan } from "../../../engine/messages";
-import { CENTRES, FACE_NAMES, FACES, type Face } from "../../../model/faces";
+import { phrase, type Said, say, sentences, t } from "../../../messages";
+import { CENTRES, FACES, faceWord } from "../../../model/faces";
 import { findFace } from "./findFace";
-import { CENTRED, coloursIn, cssColour, type Frame, type Rgb } from "./frame";
+import { coloursIn, cssColour, type Frame, isSamePicture, type Rgb } from "./frame";
 import { Hold } from "./Hold";
+import { Note } from "./Note";
+import { forget, frame, photos, step, taken } from "./scanSoFar";
 import { readPhotos, useCamera } from "./sources";
 import { stopAt, TOUR } from "./tour";
 import { Viewfinder } from "./Viewfinder";
+import "./tour.css";
 import "./Scanner.css";
 
 interface Props {
@@ -22,45 +26,69 @@ interface Props {
   onClose(): void;
 }
 
+/** Longer than a double press, whose second half iOS does not tell from a first. */
+const REST_MS = 600;
+
 /** Collects nine colours from each face. Rust then reads all 54 together. */
 export function Scanner({ onScan, onPaint, onClose }: Props) {
   const { rules } = useModel();
-  const step = useSignal(0);
-  const frame = useSignal(CENTRED);
-  const taken = useSignal<Partial<Record<Face, Rgb[]>>>({});
-  const photos = useSignal(new Map<number, ImageBitmap>());
-  const mistake = useSignal("");
+  const mistake = useSignal<Said | undefined>(undefined);
+  /** Just after a face is taken. The sheet neither takes another nor gives way to the page. */
+  const resting = useSignal(false);
   const video = useRef<HTMLVideoElement>(null);
   const usesPhotos = photos.value.size > 0;
   const camera = useCamera(!usesPhotos);
   const photo = photos.value.get(step.value);
   const source = photo ?? camera.stream;
 
+  // A photo that is on show again keeps the frame that was fitted to it.
+  const fitted = useRef(photo);
   useLayoutEffect(() => {
-    frame.value = (photo && findFace(photo)) ?? frame.value;
+    if (photo && photo !== fitted.current) frame.value = findFace(photo) ?? frame.value;
+    fitted.current = photo;
   }, [photo]);
 
+  useEffect(() => {
+    const timer = setTimeout(finishRest, resting.value ? REST_MS : 0);
+    return () => clearTimeout(timer);
+  }, [resting.value]);
+
+  function finishRest() {
+    resting.value = false;
+    const seen = FACES.flatMap((face) => taken.value[face] ?? []);
+    if (seen.length < 54) return;
+    forget();
+    onScan(rules.scan(new Uint8Array(seen.flat())));
+  }
+
+  function refusal(colours: Rgb[]): Said | undefined {
+    if (colours.length === 0) return phrase("The camera has no picture yet.");
+    const others = FACES.filter((face) => face !== stopAt(step.value).face);
+    const twin = others.find((face) => isSamePicture(colours, taken.value[face] ?? []));
+    return (
+      twin &&
+      phrase("That is the same picture as the {face} face. Show the next one.", {
+        face: faceWord(twin),
+      })
+    );
+  }
+
   function take() {
+    if (resting.value) return;
     const picture = photo ?? video.current;
     const colours = picture ? coloursIn(picture, frame.value) : [];
-    mistake.value = colours.length > 0 ? "" : "The camera has no picture yet.";
-    if (colours.length === 0) return;
+    mistake.value = refusal(colours);
+    if (mistake.value) return;
+    resting.value = true;
     taken.value = { ...taken.value, [stopAt(step.value).face]: colours };
-    step.value = Math.max(
-      0,
-      TOUR.findIndex(({ face }) => !taken.value[face]),
-    );
-    const seen = FACES.flatMap((face) => taken.value[face] ?? []);
-    if (seen.length === 54) onScan(rules.scan(new Uint8Array(seen.flat())));
+    const next = TOUR.findIndex(({ face }) => !taken.value[face]);
+    if (next >= 0) step.value = next;
   }
 
   async function choose(files: File[]) {
-    try {
-      photos.value = new Map([...photos.value, ...(await readPhotos(files, step.value))]);
-      mistake.value = "";
-    } catch (error) {
-      mistake.value = (error as Error).message;
-    }
+    const read = await readPhotos(files, step.value);
+    mistake.value = read.trouble;
+    if (read.photos) photos.value = new Map([...photos.value, ...read.photos]);
   }
 
   function adjust(part: Partial<Frame>) {
@@ -68,71 +96,101 @@ export function Scanner({ onScan, onPaint, onClose }: Props) {
   }
 
   return (
-    <Sheet title="Scan your cube" onClose={onClose}>
-      <Hold stickers={CENTRES} step={step.value} viewer="the camera" />
-      {source ? (
-        <div>
-          <Viewfinder source={source} video={video} frame={frame.value} onMove={adjust} />
-          <div class="scanner-sliders">
-            <Slider
-              label="Size"
-              min={0.2}
-              max={1}
-              step={0.01}
-              value={frame.value.side}
-              onChange={(side) => adjust({ side })}
-            />
-            <Slider
-              label="Tilt"
-              min={-45}
-              max={45}
-              step={1}
-              value={frame.value.degrees}
-              onChange={(degrees) => adjust({ degrees })}
-            />
-          </div>
+    <Sheet title={t("Scan your cube")} onClose={onClose}>
+      <div class="tour scanner">
+        <Hold stickers={CENTRES} step={step.value} viewer="camera" />
+        <div class="tour-face">
+          {source ? (
+            <Viewfinder source={source} video={video} frame={frame.value} onMove={adjust} />
+          ) : (
+            <div class="scanner-blank">
+              <p role="status">
+                {usesPhotos
+                  ? t("Choose a photo of this face.")
+                  : say(camera.trouble ?? phrase("Waiting for the camera…"))}
+              </p>
+              <Button label={t("Paint it instead")} onClick={onPaint} />
+            </div>
+          )}
         </div>
-      ) : (
-        <div class="scanner-blank">
-          <p role="status">
-            {usesPhotos
-              ? "Choose a photo of this face."
-              : (camera.trouble ?? "Waiting for the camera…")}
-          </p>
-          <Button label="Paint it instead" onClick={onPaint} />
+        <div class="tour-tools" data-unused={source ? undefined : true}>
+          <Slider
+            label={t("of a frame::Size")}
+            min={0.2}
+            max={1}
+            step={0.01}
+            value={frame.value.side}
+            onChange={(side) => adjust({ side })}
+          />
+          <Slider
+            label={t("of a frame::Tilt")}
+            min={-45}
+            max={45}
+            step={1}
+            value={frame.value.degrees}
+            onChange={(degrees) => adjust({ degrees })}
+          />
         </div>
-      )}
-      <fieldset class="scanner-faces" aria-label="Faces">
-        {TOUR.map(({ face }, at) => (
-          <button
-            key={face}
-            type="button"
-            aria-label={`${FACE_NAMES[face]} face, ${taken.value[face] ? "taken" : "not taken"}`}
-            aria-current={at === step.value ? "step" : undefined}
-            onClick={() => {
-              step.value = at;
-            }}
-          >
-            {Array.from({ length: 9 }, (_, cell) => (
-              <i key={cell} style={{ background: cssColour(taken.value[face]?.[cell]) }} />
-            ))}
-          </button>
-        ))}
-      </fieldset>
-      <p class={mistake.value ? "sheet-note hint is-error" : "sheet-note hint"} role="status">
-        {mistake.value ||
-          `${source ? "Fit the frame to the face. " : ""}Pictures never leave this device.`}
-      </p>
-      <div class="sheet-actions">
-        <FileButton
-          label="Use photos"
-          look={source ? "plain" : "primary"}
-          hook="photos"
-          accept="image/*"
-          multiple
-          onFiles={choose}
+        <fieldset class="scanner-faces" aria-label={t("Faces")}>
+          {TOUR.map(({ face }, at) => (
+            <button
+              key={face}
+              type="button"
+              aria-label={
+                taken.value[face]
+                  ? t("{face} face, taken", { face: faceWord(face) })
+                  : t("{face} face, not taken", { face: faceWord(face) })
+              }
+              aria-current={at === step.value ? "step" : undefined}
+              onClick={() => {
+                step.value = at;
+                mistake.value = undefined;
+              }}
+            >
+              {Array.from({ length: 9 }, (_, cell) => (
+                <i key={cell} style={{ background: cssColour(taken.value[face]?.[cell]) }} />
+              ))}
+            </button>
+          ))}
+        </fieldset>
+        <Note
+          text={
+            mistake.value
+              ? say(mistake.value)
+              : sentences(
+                  source && t("Fit the frame to the face."),
+                  t("Pictures never leave this device."),
+                )
+          }
+          isError={Boolean(mistake.value)}
         />
-        {source && <Button label="Take this face" icon="camera" look="primary" onClick={take} />}
+        <div class="sheet-actions">
+          <Button
+            label={t("Start again")}
+            icon="erase"
+            look="quiet"
+            stacked
+            disabled={!usesPhotos && Object.keys(taken.value).length === 0}
+            onClick={() => {
+              forget();
+              mistake.value = undefined;
+            }}
+          />
+          <FileButton
+            label={t("Use photos")}
+            look={source ? "plain" : "primary"}
+            hook="photos"
+            accept="image/*"
+            multiple
+            onFiles={choose}
+          />
+          <Button
+            label={t("Take this face")}
+            look={source ? "primary" : "plain"}
+            disabled={!source || resting.value}
+            onClick={take}
+          />
+        </div>
       </div>
     </Sheet>
   );

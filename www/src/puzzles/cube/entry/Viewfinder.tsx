@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../messages";
 import { beginsDrag, followDrag, preventFling } from "../../drag";
 import { arrowStep } from "../../keys";
 import { coloursIn, cssColour, type Frame, type Rgb } from "./frame";
@@ -82,7 +83,7 @@ export function Viewfinder({ source, video, frame, onMove }: Props) {
             width={photo.width}
             height={photo.height}
             role="img"
-            aria-label="Your photo"
+            aria-label={t("Your photo")}
           />
         ) : (
           <video
@@ -90,7 +91,7 @@ export function Viewfinder({ source, video, frame, onMove }: Props) {
             autoplay
             muted
             playsInline
-            aria-label="What the camera sees"
+            aria-label={t("What the camera sees")}
             onResize={({ currentTarget }) => {
               filmed.value = currentTarget.videoWidth / currentTarget.videoHeight || filmed.value;
             }}
@@ -101,7 +102,7 @@ export function Viewfinder({ source, video, frame, onMove }: Props) {
           class="viewfinder-frame"
           data-testid="frame"
           data-reading={colours.value.length > 0 || undefined}
-          aria-label="The frame. Drag it, or use the arrow keys."
+          aria-label={t("The frame. Drag it, or use the arrow keys.")}
           style={{
             left: `${100 * frame.x}%`,
             top: `${100 * frame.y}%`,

@@ -47,6 +47,14 @@ export function coloursIn(picture: Picture, frame: Frame): Rgb[] {
   });
 }
 
+/** More than a camera's noise, and less than what parts red from orange. */
+const SAME_WITHIN = 10;
+
+export function isSamePicture(one: readonly Rgb[], other: readonly Rgb[]): boolean {
+  const levels = other.flat();
+  return one.flat().every((level, at) => Math.abs(level - (levels[at] ?? Infinity)) <= SAME_WITHIN);
+}
+
 export function cssColour(rgb: Rgb | undefined): string | undefined {
   return rgb && `rgb(${rgb.join(" ")})`;
 }

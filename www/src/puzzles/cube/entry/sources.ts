@@ -2,21 +2,23 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { FACE_NAMES } from "../../../model/faces";
+import { phrase, type Said, say } from "../../../messages";
+import { FACE_NAMES, faceWord } from "../../../model/faces";
 import { TOUR } from "./tour";
 
 /** Neither is set while the browser is asking. */
 export interface Camera {
   stream?: MediaStream;
-  trouble?: string;
+  trouble?: Said;
 }
 
-const MISSING = "No camera was found.";
-const TROUBLES: Record<string, string> = {
-  NotAllowedError:
+const MISSING = phrase("No camera was found.");
+const TROUBLES: Record<string, Said> = {
+  NotAllowedError: phrase(
     "The camera was refused. You can allow it in the browser’s settings for this site.",
+  ),
   NotFoundError: MISSING,
-  NotReadableError: "The camera could not be started. Another program may be using it.",
+  NotReadableError: phrase("The camera could not be started. Another program may be using it."),
 };
 
 /** Runs the camera for as long as it is `wanted`. */
@@ -30,7 +32,7 @@ export function useCamera(wanted: boolean): Camera {
       if (!current) return;
       camera.value = opened;
       opened.stream?.getVideoTracks()[0]?.addEventListener("ended", () => {
-        camera.value = { trouble: "The camera has stopped." };
+        camera.value = { trouble: phrase("The camera has stopped.") };
       });
     });
     return () => {
@@ -46,14 +48,16 @@ export function useCamera(wanted: boolean): Camera {
 
 async function openCamera(): Promise<Camera> {
   if (!isSecureContext)
-    return { trouble: "Browsers give the camera only to pages served over https." };
+    return { trouble: phrase("Browsers give the camera only to pages served over https.") };
   if (!navigator.mediaDevices) return { trouble: MISSING };
   try {
     return {
       stream: await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment" } }),
     };
   } catch (error) {
-    return { trouble: TROUBLES[(error as Error).name] ?? "The camera could not be started." };
+    return {
+      trouble: TROUBLES[(error as Error).name] ?? phrase("The camera could not be started."),
+    };
   }
 }
 
@@ -67,27 +71,38 @@ const PHOTO_WIDTH = 960;
 export async function readPhotos(
   files: File[],
   firstStep: number,
-): Promise<Map<number, ImageBitmap>> {
+): Promise<{ photos?: Map<number, ImageBitmap>; trouble?: Said }> {
   const named = new Set(files.map(stepNamedBy));
   const byName = named.size === files.length && !named.has(-1);
   const room = TOUR.length - firstStep;
   if (!byName && files.length > room) {
-    throw new Error(
-      `That is ${files.length} photos, but there is room for ${room} from this face on.`,
-    );
+    return {
+      trouble: phrase(
+        "That is {count, plural, one {# photo} other {# photos}}, but there is room for {room} from this face on.",
+        { count: files.length, room },
+      ),
+    };
   }
   const photos = new Map<number, ImageBitmap>();
   const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   for (const [place, file] of sorted.entries()) {
-    const photo = await createImageBitmap(file, { resizeWidth: PHOTO_WIDTH }).catch(() => {
-      throw new Error(`“${file.name}” is not a picture that this browser can read.`);
-    });
+    const photo = await createImageBitmap(file, { resizeWidth: PHOTO_WIDTH }).catch(
+      () => undefined,
+    );
+    if (!photo)
+      return {
+        trouble: phrase("“{name}” is not a picture that this browser can read.", {
+          name: file.name,
+        }),
+      };
     photos.set(byName ? stepNamedBy(file) : firstStep + place, photo);
   }
-  return photos;
+  return { photos };
 }
 
 function stepNamedBy({ name }: File): number {
-  const word = /([a-z]+)\.\w+$/.exec(name.toLowerCase())?.[1];
-  return TOUR.findIndex(({ face }) => word === face.toLowerCase() || word === FACE_NAMES[face]);
+  const word = /(\p{L}+)\.\w+$/u.exec(name)?.[1]?.toLowerCase();
+  return TOUR.findIndex(({ face }) =>
+    [face, FACE_NAMES[face], say(faceWord(face))].some((known) => known.toLowerCase() === word),
+  );
 }

@@ -1,36 +1,53 @@
 /** The order in which a real cube's faces are shown, each the same way up as on the net. */
 
+import { sentences, t } from "../../../messages";
 import type { Face } from "../../../model/faces";
-import { colourName, type Scheme } from "../../../model/scheme";
+import { colourOf, type Scheme } from "../../../model/scheme";
 
 export interface Stop {
   face: Face;
   /** The faces above, right of, below and left of it. */
   borders: readonly [Face, Face, Face, Face];
-  /** How to get here from the stop before. */
-  movement: string;
   /** The cube's pose in degrees: spun about its own upright axis, then tipped about the viewer's level one. */
   spin: number;
   tip: number;
 }
 
-const LEFT = "Turn the whole cube a quarter to the left.";
-
 // biome-ignore format: a table
 export const TOUR: readonly [Stop, ...Stop[]] = [
-  { face: "U", borders: ["B", "R", "F", "L"], spin:    0, tip: -90, movement: "Centres never move, so go by them." },
-  { face: "F", borders: ["U", "R", "D", "L"], spin:    0, tip:   0, movement: "Roll the whole cube a quarter upwards." },
-  { face: "R", borders: ["U", "B", "D", "F"], spin:  -90, tip:   0, movement: LEFT },
-  { face: "B", borders: ["U", "L", "D", "R"], spin: -180, tip:   0, movement: LEFT },
-  { face: "L", borders: ["U", "F", "D", "B"], spin: -270, tip:   0, movement: LEFT },
-  { face: "D", borders: ["F", "R", "B", "L"], spin: -360, tip:  90, movement: "Turn it left once more, then roll it upwards." },
+  { face: "U", borders: ["B", "R", "F", "L"], spin:    0, tip: -90 },
+  { face: "F", borders: ["U", "R", "D", "L"], spin:    0, tip:   0 },
+  { face: "R", borders: ["U", "B", "D", "F"], spin:  -90, tip:   0 },
+  { face: "B", borders: ["U", "L", "D", "R"], spin: -180, tip:   0 },
+  { face: "L", borders: ["U", "F", "D", "B"], spin: -270, tip:   0 },
+  { face: "D", borders: ["F", "R", "B", "L"], spin: -360, tip:  90 },
 ];
 
 export function stopAt(step: number): Stop {
   return TOUR[step] ?? TOUR[0];
 }
 
-/** "green centre towards you, white on top" */
-export function holding({ face, borders }: Stop, scheme: Scheme, viewer: string): string {
-  return `${colourName(scheme, face)} centre towards ${viewer}, ${colourName(scheme, borders[0])} on top`;
+/** How far the tour has got, and how to get to this stop from the one before. */
+export function movementTo(step: number): string {
+  return sentences(
+    t("Face {number} of {total}.", { number: step + 1, total: TOUR.length }),
+    movement(stopAt(step).face),
+  );
+}
+
+function movement(face: Face): string {
+  if (face === "U") return t("Centres never move, so go by them.");
+  if (face === "F") return t("Roll the whole cube a quarter upwards.");
+  if (face === "D") return t("Turn it left once more, then roll it upwards.");
+  return t("Turn the whole cube a quarter to the left.");
+}
+
+/** Who or what a face is shown to. */
+export type Viewer = "user" | "camera";
+
+export function holding({ face, borders }: Stop, scheme: Scheme, viewer: Viewer): string {
+  const colours = { front: colourOf(scheme, face), top: colourOf(scheme, borders[0]) };
+  return viewer === "user"
+    ? t("{front} centre towards you, {top} on top", colours)
+    : t("{front} centre towards the camera, {top} on top", colours);
 }
