@@ -20,7 +20,7 @@ for (const [screen, options] of SCREENS) {
           ? app.hook(`guided-colour-${colour}`).tap()
           : page.keyboard.press(INITIALS[colour] ?? "");
       await app.open();
-      await app.press(app.button("Face by face"));
+      await app.press(app.hook("by-hand"));
       await expect(app.hook("hold")).toContainText("white centre towards you, blue on top");
       await enter("D");
       await app.press(app.hook("guided-eraser"));

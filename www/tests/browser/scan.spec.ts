@@ -70,6 +70,59 @@ for (const [screen, options] of SCREENS) {
   });
 }
 
+test.describe("with a camera", () => {
+  test.use({ permissions: ["camera"] });
+
+  test("a double press takes one face, and Back loses none", async ({ app, page }) => {
+    const take = app.button("Take this face");
+    await app.open();
+    await app.hook("scan").click();
+    await show(app, stickerColours(EASY_CUBE, "U"));
+    await take.click();
+    await take.click();
+    await expect(page.getByText("That is the same picture as the top face.")).toBeVisible();
+
+    await page.goBack();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await app.hook("scan").click();
+    await expect(app.button("top face, taken")).toBeVisible();
+    await expect(app.button("front face, not taken")).toHaveAttribute("aria-current", "step");
+    await app.button("Start again").click();
+    await expect(app.button("top face, not taken")).toHaveAttribute("aria-current", "step");
+  });
+});
+
+test("a double press that iOS does not count skips no photo, and stays in the sheet", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.hook("scan").click();
+  await app.hook("photos").setInputFiles(
+    [..."URFDLB"].map((face) => ({
+      name: `${face}.bmp`,
+      mimeType: "image/bmp",
+      buffer: photo(drawFace(stickerColours(EASY_CUBE, face), CENTRED, true)),
+    })),
+  );
+  for (let face = 1; face <= 6; face++) {
+    await expect(app.hook("hold")).toContainText(`Face ${face} of 6`);
+    await expect(app.button("Take this face")).toBeEnabled();
+    const landsOnIt = await app.button("Take this face").evaluate(async (take: HTMLElement) => {
+      const { x, y, width, height } = take.getBoundingClientRect();
+      take.click();
+      // The page is drawn again before a timer, and this one is due long before the sheet's.
+      await new Promise((resolve) => setTimeout(resolve));
+      const under = document.elementFromPoint(x + width / 2, y + height / 2);
+      take.click();
+      return take.contains(under);
+    });
+    expect(landsOnIt).toBe(true);
+  }
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await app.expectStickers(EASY_CUBE);
+});
+
 test("with the camera refused, painting is offered and photos still work", async ({
   app,
   page,

@@ -6,6 +6,14 @@ import { colourName, faceWith, type Scheme } from "../../model/scheme";
 
 export type CubeDraft = Extract<Draft, { kind: "cube" }>;
 
+/** A cube copied with the wrong centres can be legal, and then only this tells it from a scramble. */
+let paintedLast = "";
+
+/** The start as the last stroke of this visit left it. */
+export function lastPainted(): string {
+  return paintedLast;
+}
+
 export function painted(
   draft: Draft,
   sticker: number,
@@ -13,7 +21,9 @@ export function painted(
   side: Side = "start",
 ): Draft {
   if (draft.kind !== "cube" || draft[side][sticker] === colour) return draft;
-  return { ...draft, [side]: [...draft[side]].with(sticker, colour).join("") };
+  const stickers = [...draft[side]].with(sticker, colour).join("");
+  if (side === "start") paintedLast = stickers;
+  return { ...draft, [side]: stickers };
 }
 
 /** Keeps only the centres. */

@@ -12,8 +12,8 @@ import {
   USUAL_SCHEME,
   withColour,
 } from "../../../model/scheme";
-import { keepingColours } from "../edits";
-import { faultOf } from "./suggestions";
+import { keepingColours, lastPainted } from "../edits";
+import { faultOf, withSuggestions } from "./suggestions";
 
 /**
  * Which colour each centre has. Stickers copied from a real cube were right whatever the centres said,
@@ -31,7 +31,8 @@ export function Centres() {
     const sides: Side[] = [];
     if (start !== SOLVED) sides.push("start");
     if (isOwnGoal) sides.push("goal");
-    const isCopied = Boolean(faultOf(rules, start, scheme));
+    const isCopied =
+      start === withSuggestions(rules, lastPainted()) || faultOf(rules, start, scheme);
     return { scheme, sides, kept: sides.filter((side) => side === "goal" || isCopied) };
   }, []);
   const kept = useSignal(first.kept);
