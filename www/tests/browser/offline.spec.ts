@@ -7,6 +7,7 @@ import { build } from "vite";
 import { App, EASY_CUBE, expect, test } from "./fixtures";
 import { DIST, type Site } from "./server";
 import { storedParts } from "./stored";
+import { wordsIn } from "./words";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -32,11 +33,15 @@ async function storedFiles(page: Page, site: Site): Promise<string[]> {
   return urls.map((url) => url.replace(site.url, "").replace(/\?.*/, "")).sort();
 }
 
-/** Waits until the browser holds the release in `folder` and nothing else: no table, and no older file. */
-async function expectStored(page: Page, site: Site, folder = DIST): Promise<void> {
-  const assets = (await readdir(join(folder, "assets"))).map((name) => `assets/${name}`);
+/** Waits until the browser holds the release in `folder` and nothing else: no table, no other language, and no older file. */
+async function expectStored(page: Page, site: Site, folder = DIST, language = ""): Promise<void> {
+  const assets = (await readdir(join(folder, "assets")))
+    .filter((name) => !name.endsWith(".catalogue.json") || name.startsWith(`${language}.`))
+    .map((name) => `assets/${name}`);
   const icons = ["icon-192.png", "icon-512.png", "icon.svg"];
   const files = [...assets, ...icons, "index.html", "manifest.webmanifest"];
+  // The note of the language is kept under the folder's own address.
+  if (language) files.push("");
   await expect.poll(() => storedFiles(page, site)).toEqual(files.sort());
 }
 
@@ -135,20 +140,40 @@ test.describe("on a host with the headers", () => {
   });
 });
 
+test.describe("in another language", () => {
+  test.use({ isolated: true, locale: "de" });
+
+  test("only that one is stored, and it opens offline", async ({ app, page, site }) => {
+    await app.open();
+    await expectStored(page, site, DIST, "de");
+    expect(site.requests.filter((path) => /\/(?!de\.).*catalogue/.test(path))).toEqual([]);
+    site.close();
+    await app.open("?offline");
+    await expect(app.hook("language")).toHaveAccessibleName(wordsIn("de").text("Language"));
+  });
+});
+
 test.describe("a new release", () => {
   let scratch: string;
   let next: string;
 
-  // The same source, with a mark in every script.
+  // The same source, with a mark in every script and a new name for every catalogue.
   test.beforeAll(async () => {
     scratch = await mkdtemp(join(tmpdir(), "fewest-release-"));
     next = join(scratch, "next");
     const rolldownOptions = { output: { banner: "globalThis.isNextRelease = true;" } };
+    const assetFileNames = ({ names: [name] }) =>
+      name.endsWith(".json")
+        ? "assets/[name].next.catalogue.json"
+        : "assets/[name]-[hash][extname]";
     await build({
       root: join(DIST, ".."),
       logLevel: "error",
       worker: { rolldownOptions },
-      build: { outDir: next, rolldownOptions },
+      build: {
+        outDir: next,
+        rolldownOptions: { output: { ...rolldownOptions.output, assetFileNames } },
+      },
     });
   });
   test.afterAll(() => rm(scratch, { recursive: true }));
@@ -200,6 +225,23 @@ test.describe("a new release", () => {
     await old.page.close();
     await page.reload();
     await expectStored(page, site, next);
+  });
+
+  test("brings the language that was switched to, and no other", async ({ app, page, site }) => {
+    await app.open();
+    await expectStored(page, site);
+    await app.hook("language").selectOption("pt");
+    await expectStored(page, site, DIST, "pt");
+    // With no page of the site left to tell it, the next release has only the note to go by.
+    await page.goto(`${site.url}icon.svg`);
+    const isUpdated = await watchUpdates(page);
+    site.root = next;
+    await expect.poll(isUpdated).toBe(true);
+    site.close();
+    await app.open("?offline");
+    expect(await isNext(page)).toBe(true);
+    await expect(app.hook("language")).toHaveAccessibleName(wordsIn("pt").text("Language"));
+    await expectStored(page, site, next, "pt");
   });
 
   test("is refused while the host has only part of it", async ({ app, page, site }) => {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import {
-  countOf,
   duration,
   estimate,
+  exactly,
   listOf,
   percent,
   roughly,
@@ -25,12 +25,7 @@ test("times and sizes take the unit that keeps them short", () => {
 });
 
 test("counts, shares and lists", () => {
-  expect([0, 1, 2294].map((count) => countOf(count, "move"))).toEqual([
-    "0 moves",
-    "1 move",
-    "2,294 moves",
-  ]);
-  expect(countOf(4.2e9, "position", roughly)).toBe("4.2 billion positions");
+  expect([exactly(2294), roughly(4.2e9)]).toEqual(["2,294", "4.2 billion"]);
   expect(percent(0.999)).toBe("99%");
   expect([listOf(["1", "2", "3"]), seriesOf([1, 2, 3])]).toEqual(["1, 2 and 3", "1, 2, 3"]);
 });
