@@ -145,7 +145,7 @@ test("a long proof offers a tier, and keeps its bounds across a change", async (
   await page.getByLabel("Threads").selectOption("1");
   await app.hook("solve").click();
   await expect(app.hook("offer")).toContainText(
-    /^Larger tables would end this proof sooner\. They [^.]* kept\.Get \w+ tables, \d+ MB$/,
+    /^Larger tables would end this proof sooner\. They [^.]*\. The browser may delete them[^.]*\.Get \w+ tables, \d+ MB$/,
     { timeout: 100_000 },
   );
   const before = await boundsOf(app);

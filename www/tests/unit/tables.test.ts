@@ -1,11 +1,17 @@
-import { expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import type { Offer, Tier } from "../../src/engine";
 import { Explained } from "../../src/engine/cause";
 import { isAbove, TIERS } from "../../src/engine/tiers";
+import { say, sentences } from "../../src/messages";
 import type { KeepsTables } from "../../src/model/tables";
 import { countdown } from "../../src/model/tables/countdown";
+import { keeping } from "../../src/model/tables/keeping";
 import { bestOffer } from "../../src/model/tables/offer";
-import { answerOf, modelOf, settled } from "./model";
+import { answerOf, GOT_STARTER, modelOf, settled } from "./model";
+
+afterEach(() => vi.unstubAllGlobals());
+
+const told = ({ remarks }) => sentences(...remarks.value.map((remark) => say(remark)));
 
 /** A device that refuses the memory for some tiers, and keeps the others. */
 function device(...refused: Tier[]): Partial<KeepsTables> & { kept: Set<Tier> } {
@@ -36,12 +42,11 @@ test("the offer is the first advised that fits, and only a long wait has one", (
     { tier: "large", setup_seconds: 20, seconds_left: 500, bytes: 300 },
     { tier: "huge", setup_seconds: 60, seconds_left: 120, bytes: 1100 },
   ];
-  const tierFor = (seconds_left: number, memory: number, storage = Infinity) =>
-    bestOffer({ seconds_left, offers, advised: ["huge", "large", "standard"] }, { memory, storage })
-      ?.tier;
+  const tierFor = (seconds_left: number, memory: number) =>
+    bestOffer({ seconds_left, offers, advised: ["huge", "large", "standard"] }, memory)?.tier;
   expect(tierFor(1500, 2000)).toBe("huge");
   expect(tierFor(1500, 1000)).toBe("large");
-  expect(tierFor(1500, 2000, 200)).toBe("standard");
+  expect(tierFor(1500, 200)).toBe("standard");
   expect(tierFor(1500, 50)).toBeUndefined();
   expect(tierFor(20, 2000)).toBeUndefined();
 });
@@ -52,7 +57,7 @@ test("the tier that the engine falls back to is used, and no larger one is offer
   await tables.get("huge");
   expect([...engine.kept]).toEqual(["large"]);
   expect([tables.state("huge"), tables.inUse.value]).toEqual(["absent", "large"]);
-  expect([tables.remarks.value, tables.refusedBytes.value]).toEqual([["Falling back."], 3]);
+  expect([told(tables), tables.refusedBytes.value]).toEqual(["Falling back.", 3]);
 });
 
 test.each([
@@ -61,7 +66,65 @@ test.each([
 ])("a failed set-up is told in whole sentences: %s", async (error, ending) => {
   const { tables } = modelOf("R U", { getTables: () => Promise.reject(error) }).model;
   await tables.get("starter");
-  expect(tables.remarks.value).toEqual([`The starter tables could not be set up${ending}`]);
+  expect(told(tables)).toBe(`The starter tables could not be set up${ending}`);
+});
+
+test.each([
+  [true, "promised"],
+  [false, "unpromised"],
+])("getting a tier or Korf's set asks the browser to keep it: %s", async (isGranted, word) => {
+  const persist = vi.fn(async () => isGranted);
+  const persisted = async () => isGranted && persist.mock.calls.length > 0;
+  vi.stubGlobal("navigator", { storage: { persist, persisted } });
+  const { tables, korf } = modelOf("R U").model;
+  await tables.survey();
+  expect([keeping.value, persist.mock.calls.length]).toEqual(["unpromised", 0]);
+  await tables.get("large");
+  expect([keeping.value, persist.mock.calls.length]).toEqual([word, 1]);
+  await korf.buildFull();
+  expect(persist).toHaveBeenCalledTimes(2);
+});
+
+test("only a write tells that there is no space, whatever the browser estimates", async () => {
+  const estimate = async () => ({ quota: 10 * 2 ** 30, usage: 0 });
+  vi.stubGlobal("navigator", { storage: { estimate, persist: async () => true } });
+  const remarks = [{ code: "solve.unstored_tables", english: "Not stored." }];
+  const { tables } = modelOf("R U", { getTables: async () => ({ ...GOT_STARTER, remarks }) }).model;
+  await tables.get("large");
+  expect([keeping.value, told(tables)]).toEqual(["refused", "Not stored."]);
+  remarks.pop();
+  await tables.get("large");
+  expect(keeping.value).not.toBe("refused");
+});
+
+test("tables that the browser would not delete are not called deleted", async () => {
+  const storedTables = async () => [{ name: "stuck", bytes: 1 }];
+  const { tables } = modelOf("R U", { storedTables }).model;
+  expect([await tables.remove(["stuck"]), await tables.remove(["gone"])]).toEqual([false, true]);
+});
+
+test("Korf's time left is for the table in hand, which one read from storage does not shorten", async () => {
+  const clock = vi.spyOn(performance, "now");
+  const left: unknown[] = [];
+  const steps = [
+    [1, "loading", "corners", 0.1],
+    [2, "loading", "corners", 1],
+    [3, "building", "edges", 0.25],
+    [8, "building", "edges", 0.5],
+  ] as const;
+  const { korf } = modelOf("R U", {
+    async getTables(_, { onActivity }) {
+      for (const [seconds, kind, table, fraction] of steps) {
+        clock.mockReturnValue(seconds * 1000);
+        onActivity?.({ kind, table, fraction });
+        left.push(korf.underway.value?.secondsLeft);
+      }
+      return GOT_STARTER;
+    },
+  }).model;
+  await korf.buildFull();
+  clock.mockRestore();
+  expect(left.slice(2)).toEqual([undefined, 10]);
 });
 
 test("a smaller tier is used once pressed, at once, and by no other kind of puzzle", async () => {

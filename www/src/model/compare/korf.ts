@@ -2,9 +2,11 @@
 
 import { signal } from "@preact/signals";
 import type { Engine, Result, SearchOptions, SolveOptions } from "../../engine";
-import { causeOf } from "../../engine/cause";
 import type { Draft } from "../../engine/messages";
-import { countdown } from "../tables/countdown";
+import { phrase, type Said } from "../../messages";
+import { causeOf, isSentence } from "../../messages/causes";
+import { stepCountdown, type Underway } from "../tables/countdown";
+import { askBrowser, noteWrite } from "../tables/keeping";
 import { usesKorf } from "./methods";
 
 export type Supplies = Pick<Engine, "solve" | "tiers" | "getTables">;
@@ -16,10 +18,9 @@ export class KorfTables {
   readonly full = signal<{ tables: string[]; bytes: number; isReady: boolean } | undefined>(
     undefined,
   );
-  /** From 0 to 1, while the full set is being built. */
-  readonly progress = signal<number | undefined>(undefined);
-  readonly secondsLeft = signal<number | undefined>(undefined);
-  readonly remark = signal("");
+  readonly isBuilding = signal(false);
+  readonly underway = signal<Underway | undefined>(undefined);
+  readonly remarks = signal<readonly Said[]>([]);
   private building?: AbortController;
 
   constructor(
@@ -48,33 +49,39 @@ export class KorfTables {
   }
 
   async buildFull(): Promise<void> {
-    if (this.progress.value !== undefined) return;
+    if (this.isBuilding.value) return;
     this.building = new AbortController();
     const { signal } = this.building;
-    this.progress.value = 0;
-    this.remark.value = "";
-    const timeLeft = countdown();
+    this.isBuilding.value = true;
+    this.remarks.value = [];
+    void askBrowser("persist");
+    const timed = stepCountdown();
     try {
       const { remarks } = await this.engine.getTables(this.anyCube, {
         ...FULL_SET,
         signal,
-        onActivity: ({ table, fraction }) => {
-          const tables = this.full.value?.tables ?? [table];
-          this.progress.value = (tables.indexOf(table) + fraction) / tables.length;
-          this.secondsLeft.value = timeLeft(this.progress.value);
+        onActivity: (activity) => {
+          this.underway.value = timed(activity);
         },
       });
-      this.remark.value = remarks.map(({ english }) => english).join(" ");
+      this.remarks.value = remarks;
+      noteWrite(remarks);
     } catch (error) {
-      const cause = causeOf(error);
-      if (!signal.aborted) this.remark.value = `The tables could not be built: ${cause}.`;
+      if (!signal.aborted) this.remarks.value = failureToBuild(error);
     }
     await this.hasFull();
-    this.progress.value = undefined;
-    this.secondsLeft.value = undefined;
+    this.isBuilding.value = false;
+    this.underway.value = undefined;
   }
 
   stop(): void {
     this.building?.abort();
   }
+}
+
+function failureToBuild(error: unknown): Said[] {
+  const cause = causeOf(error);
+  return isSentence(error)
+    ? [phrase("The tables could not be built."), cause]
+    : [phrase("The tables could not be built: {cause}.", { cause })];
 }

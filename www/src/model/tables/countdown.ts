@@ -1,3 +1,5 @@
+import type { TableActivity } from "../../engine";
+
 /** Less of a task than this says little about the rest. */
 const TELLING_FRACTION = 0.03;
 /** Even a download is given up sooner, so after a longer silence the device has slept. */
@@ -15,5 +17,22 @@ export function countdown(): (fraction: number) => number | undefined {
     }
     last = { fraction, at };
     return gained >= TELLING_FRACTION ? (seconds * (1 - fraction)) / gained : undefined;
+  };
+}
+
+/** A table that is on its way. */
+export interface Underway {
+  activity: TableActivity;
+  /** For this step of this table. The steps differ too much for one to tell of the next. */
+  secondsLeft?: number;
+}
+
+/** A countdown that starts again with each table, and with each way of getting it. */
+export function stepCountdown(): (activity: TableActivity) => Underway {
+  let [step, timeLeft] = ["", countdown()];
+  return (activity) => {
+    const now = `${activity.kind} ${activity.table}`;
+    if (now !== step) [step, timeLeft] = [now, countdown()];
+    return { activity, secondsLeft: timeLeft(activity.fraction) };
   };
 }

@@ -7,11 +7,13 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Engine, SearchOptions, TableActivity, Tier, TierState } from "../../engine";
-import { causeOf, Explained } from "../../engine/cause";
 import type { Draft } from "../../engine/messages";
 import { isAbove } from "../../engine/tiers";
+import { phrase, type Said } from "../../messages";
+import { causeOf, isSentence } from "../../messages/causes";
 import type { Solver } from "../solver";
-import { countdown } from "./countdown";
+import { stepCountdown, type Underway } from "./countdown";
+import { askBrowser, noteWrite } from "./keeping";
 
 export type KeepsTables = Pick<Engine, "tiers" | "getTables" | "storedTables" | "removeTables">;
 
@@ -19,9 +21,7 @@ export type KeepsTables = Pick<Engine, "tiers" | "getTables" | "storedTables" | 
 export interface Getting {
   family: string;
   tier: Tier;
-  activity?: TableActivity;
-  /** For the table in hand. */
-  secondsLeft?: number;
+  underway?: Underway;
 }
 
 export class Tables {
@@ -33,9 +33,11 @@ export class Tables {
   private surveys = 0;
 
   readonly stored = signal<{ name: string; bytes: number }[]>([]);
+  /** Until it has looked, an empty `stored` says nothing. */
+  readonly isLooking = signal(true);
   readonly getting = signal<Getting | undefined>(undefined);
   /** What went otherwise than asked, as sentences. */
-  readonly remarks = signal<readonly string[]>([]);
+  readonly remarks = signal<readonly Said[]>([]);
   /** The smallest memory that the device has refused, in bytes. */
   readonly refusedBytes = signal(Infinity);
 
@@ -78,6 +80,8 @@ export class Tables {
   /** Looks at what is stored, which another tab or the browser may change at any time. */
   async survey(): Promise<void> {
     const [turn, family] = [++this.surveys, this.family.peek()];
+    this.isLooking.value = true;
+    void askBrowser("persisted");
     const [ladder, stored] = await Promise.all([
       // Settings that suit no search have no tables. Solve and `get` say why.
       this.engine.tiers(this.sample.peek(), this.options.peek()).catch(() => []),
@@ -87,6 +91,7 @@ export class Tables {
     batch(() => {
       this.surveyed.value = { family, ladder };
       this.stored.value = stored;
+      this.isLooking.value = false;
     });
   }
 
@@ -98,11 +103,11 @@ export class Tables {
     this.request = request;
     this.remarks.value = [];
     this.getting.value = { family, tier };
+    void askBrowser("persist");
     try {
       await this.setUp({ family, tier }, request.signal);
     } catch (error) {
-      const ending = error instanceof Explained ? `. ${error.message}` : `: ${causeOf(error)}.`;
-      if (!request.signal.aborted) this.remark(`The ${tier} tables could not be set up${ending}`);
+      if (!request.signal.aborted) this.remark(...failureToSetUp(tier, error));
     }
     await this.survey();
     if (this.request === request) this.getting.value = undefined;
@@ -113,11 +118,13 @@ export class Tables {
     this.getting.value = undefined;
   }
 
-  async remove(names: readonly string[]): Promise<void> {
+  /** Resolves to whether they have gone. */
+  async remove(names: readonly string[]): Promise<boolean> {
     // A cap would have the next search fetch its tier again, unasked.
     this.caps.value = {};
     await this.engine.removeTables(names);
     await this.survey();
+    return !(await this.engine.storedTables()).some(({ name }) => names.includes(name));
   }
 
   private async setUp(getting: Getting, signal: AbortSignal): Promise<void> {
@@ -127,7 +134,9 @@ export class Tables {
     const asked = { ...options, tables: getting.tier, signal, onActivity: this.watcher(getting) };
     const { tier, refusedBytes, remarks } = await this.engine.getTables(draft, asked);
     this.refusedBytes.value = Math.min(this.refusedBytes.value, refusedBytes);
-    this.remark(...remarks.map(({ english }) => english));
+    this.remark(...remarks);
+    // A tier that was at hand has not been written.
+    if (!ladder.findLast((rung) => !isAbove(rung.tier, tier))?.isReady) noteWrite(remarks);
     const hasLarger = ladder.some((other) => other.isReady && isAbove(other.tier, tier));
     this.use(getting.family, hasLarger ? tier : undefined);
   }
@@ -142,15 +151,20 @@ export class Tables {
   }
 
   private watcher(getting: Getting): (activity: TableActivity) => void {
-    let [step, timeLeft] = ["", countdown()];
+    const timed = stepCountdown();
     return (activity) => {
-      const now = `${activity.kind} ${activity.table}`;
-      if (now !== step) [step, timeLeft] = [now, countdown()];
-      this.getting.value = { ...getting, activity, secondsLeft: timeLeft(activity.fraction) };
+      this.getting.value = { ...getting, underway: timed(activity) };
     };
   }
 
-  private remark(...sentences: string[]): void {
+  private remark(...sentences: Said[]): void {
     this.remarks.value = [...this.remarks.value, ...sentences];
   }
+}
+
+function failureToSetUp(tier: Tier, error: unknown): Said[] {
+  const cause = causeOf(error);
+  return isSentence(error)
+    ? [phrase("The {tier} tables could not be set up.", { tier }), cause]
+    : [phrase("The {tier} tables could not be set up: {cause}.", { tier, cause })];
 }

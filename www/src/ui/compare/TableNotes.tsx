@@ -4,8 +4,11 @@ import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import { Meter } from "../../controls/Meter";
 import type { TierState } from "../../engine";
+import { say, sentences, t } from "../../messages";
 import { isCostly } from "../../model/compare/methods";
-import { estimate, size } from "../../model/words";
+import { askBrowser, isUnstored } from "../../model/tables/keeping";
+import { size } from "../../model/words";
+import { keepingInWords, underwayInWords } from "../tables/wording";
 import "./TableNotes.css";
 
 /** Says which of Korf's tables a search will use, and offers the full set. */
@@ -13,28 +16,38 @@ export function KorfNote() {
   const { korf, tables } = useModel();
   // The tables panel can delete them.
   useEffect(() => void korf.hasFull(), [korf, tables.stored.value]);
-  const [full, progress] = [korf.full.value, korf.progress.value];
-  const secondsLeft = korf.secondsLeft.value;
+  useEffect(() => void askBrowser("persisted"), []);
+  const [full, underway, remarks] = [korf.full.value, korf.underway.value, korf.remarks.value];
+  const isBuilding = korf.isBuilding.value;
+  const isStored =
+    full?.isReady && !remarks.some((remark) => "code" in remark && isUnstored(remark));
   if (!full) return null;
   return (
     <div class="table-note" data-testid="korf-tables" data-state={full.isReady ? "full" : "capped"}>
       <p class="hint" role="status">
-        {full.isReady
-          ? "Korf’s full tables are on this device, and are used."
-          : "Korf’s tables are downloaded to depth 6. The full set is built on this device, and prunes more on hard cubes."}{" "}
-        {korf.remark}
+        {sentences(
+          full.isReady
+            ? t("Korf’s full tables are on this device, and are used.")
+            : t(
+                "Korf’s tables are downloaded to depth 6. The full set is built on this device, and prunes more on hard cubes.",
+              ),
+          isStored && keepingInWords(),
+          ...remarks.map((remark) => say(remark)),
+        )}
       </p>
-      {progress !== undefined && <Meter label="Building Korf’s tables" fraction={progress} />}
-      {secondsLeft !== undefined && <p class="hint">{estimate(secondsLeft)} left</p>}
       {!full.isReady &&
-        (progress === undefined ? (
+        (isBuilding ? (
+          <Button label={t("Stop building")} onClick={() => korf.stop()} />
+        ) : (
           <Button
-            label={`Build the full set (${size(full.bytes)})`}
+            label={t("Build the full set ({size})", { size: size(full.bytes) })}
             onClick={() => void korf.buildFull()}
           />
-        ) : (
-          <Button label="Stop building" onClick={() => korf.stop()} />
         ))}
+      {isBuilding && (
+        <Meter label={t("Building Korf’s tables")} fraction={underway?.activity.fraction} />
+      )}
+      {underway && <p class="hint">{underwayInWords(underway, full.tables)}</p>}
     </div>
   );
 }
@@ -54,8 +67,10 @@ export function PatternsNote() {
   if (!tier.value || !isCostly(tier.value)) return null;
   return (
     <p class="hint">
-      This board’s pattern databases take {size(tier.value.bytes)}. The first search builds them on
-      this device, which can take minutes.
+      {t(
+        "This board’s pattern databases take {size}. The first search builds them on this device, which can take minutes.",
+        { size: size(tier.value.bytes) },
+      )}
     </p>
   );
 }

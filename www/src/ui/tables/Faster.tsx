@@ -1,11 +1,14 @@
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import type { Tier } from "../../engine";
-import { bestOffer, fits } from "../../model/tables/offer";
+import { sentences, t } from "../../messages";
+import { isUnstored, keeping } from "../../model/tables/keeping";
+import { bestOffer } from "../../model/tables/offer";
 import { size } from "../../model/words";
 import { focusSolve } from "../SolveButton";
 import { Progress } from "./Progress";
 import { useRoom } from "./room";
+import { keepingInWords } from "./wording";
 import "./TablesPanel.css";
 
 /** For a proof that is long or has stopped: going on, and the larger tables that would help. */
@@ -25,7 +28,8 @@ export function Faster() {
   const offer = outlook && offers && bestOffer({ ...outlook, offers }, room);
   // Where `starter` has no tables at all, any tier is a leap, whatever the estimate says.
   const leap = isStopped && tables.ladder.value[0]?.tables.length === 0 ? missing[0] : undefined;
-  const rung = offer ? tables.rung(offer.tier) : leap && fits(room, leap.memoryBytes) && leap;
+  const rung = offer ? tables.rung(offer.tier) : leap && leap.memoryBytes <= room && leap;
+  const isRefused = keeping.value === "refused" || search.answer?.remarks?.some(isUnstored);
   const isGetting = tables.getting.value !== undefined;
 
   function keepGoing() {
@@ -45,15 +49,22 @@ export function Faster() {
       {rung && !isGetting && (
         <div class="tables-offer" data-testid="offer">
           <p>
-            {offer
-              ? "Larger tables would end this proof sooner."
-              : "Tables can prove many boards of this size."}{" "}
-            {rung.downloadBytes > 0
-              ? `They take a download of ${size(rung.downloadBytes)}, and are kept.`
-              : "They are built once on this device, and kept."}
+            {sentences(
+              offer
+                ? t("Larger tables would end this proof sooner.")
+                : t("Tables can prove many boards of this size."),
+              rung.downloadBytes > 0
+                ? t("They take a download of {size}.", { size: size(rung.downloadBytes) })
+                : t("They are built on this device."),
+              isRefused
+                ? t(
+                    "This browser would not store the last ones, so these may last only for this visit.",
+                  )
+                : keepingInWords(),
+            )}
           </p>
           <Button
-            label={`Get ${rung.tier} tables, ${size(rung.bytes)}`}
+            label={t("Get {tier} tables, {size}", { tier: rung.tier, size: size(rung.bytes) })}
             icon="tables"
             onClick={() => accept(rung.tier)}
           />
@@ -61,7 +72,12 @@ export function Faster() {
       )}
       {search.working && <Progress onCancel={focusSolve} />}
       {isStopped && (
-        <Button label="Keep going" icon="forward" data-testid="keep-going" onClick={keepGoing} />
+        <Button
+          label={t("Keep going")}
+          icon="forward"
+          data-testid="keep-going"
+          onClick={keepGoing}
+        />
       )}
     </>
   );

@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { onDemand } from "../../controls/onDemand";
 import { useSwitch } from "../../controls/useSwitch";
+import { t } from "../../messages";
 import "./Tables.css";
 
 const TablesPanel = onDemand(async () => (await import("./TablesPanel")).TablesPanel);
@@ -14,7 +15,7 @@ export function Tables() {
     <div class="tables" ref={root}>
       <div class="tables-head">
         <Button
-          label="Tables"
+          label={t("Tables")}
           icon="tables"
           look="quiet"
           data-testid="tables"
@@ -23,7 +24,8 @@ export function Tables() {
         />
         {panel.isOpen ? (
           <Button
-            label="Close the tables"
+            label={t("Close")}
+            aria-label={t("Close the tables")}
             icon="close"
             look="quiet"
             stacked
@@ -33,7 +35,7 @@ export function Tables() {
             }}
           />
         ) : (
-          <p class="hint">What proofs keep here</p>
+          <p class="hint">{t("What proofs keep here")}</p>
         )}
       </div>
       {panel.isOpen && <TablesPanel />}

@@ -4,11 +4,12 @@ import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import type { Tier } from "../../engine";
 import { TIERS } from "../../engine/tiers";
-import { fits, type Room } from "../../model/tables/offer";
+import { say, sentences, t } from "../../messages";
 import { size } from "../../model/words";
 import { KINDS, PUZZLES } from "../../puzzles";
 import { Progress } from "./Progress";
 import { useRoom } from "./room";
+import { keepingInWords } from "./wording";
 import "./TablesPanel.css";
 
 export function TablesPanel() {
@@ -16,14 +17,16 @@ export function TablesPanel() {
   const root = useRef<HTMLDivElement>(null);
   const room = useRoom();
   const [puzzle, stored] = [editor.puzzle.value, tables.stored.value];
+  const rungs = tables.ladder.value.length;
   const keepFocus = () => root.current?.querySelector("button")?.focus();
   return (
     <div class="tables-panel" ref={root}>
       <p class="hint">
-        For {PUZZLES[puzzle.kind].words.tablesFor(puzzle)}.{" "}
-        {tables.ladder.value.length === 1
-          ? "Starter is all that it takes: no larger tier would prove sooner."
-          : "Every tier gives the same length; larger ones prove it sooner."}
+        {sentences(
+          t("For {puzzles}.", { puzzles: PUZZLES[puzzle.kind].words.tablesFor(puzzle) }),
+          rungs === 1 && t("Starter is all that it takes: no larger tier would prove sooner."),
+          rungs > 1 && t("Every tier gives the same length; larger ones prove it sooner."),
+        )}
       </p>
       {TIERS.map((tier) => (
         <TierButton key={tier} tier={tier} room={room} />
@@ -31,9 +34,16 @@ export function TablesPanel() {
       <Progress onCancel={keepFocus} />
       <h3 data-testid="tables-stored">
         {stored.length > 0
-          ? `${size(bytesOf(stored))} stored on this device`
-          : "Nothing is stored yet"}
+          ? t("{size} stored on this device", { size: size(bytesOf(stored)) })
+          : tables.isLooking.value
+            ? t("Looking for stored tables…")
+            : t("Nothing is stored yet")}
       </h3>
+      {stored.length > 0 && (
+        <p class="hint" data-testid="tables-keeping">
+          {keepingInWords()}
+        </p>
+      )}
       {stored.length > 0 && (
         <ul class="tables-stored">
           {[...new Set(stored.map(({ name }) => purposeOf(name)))].map((purpose) => {
@@ -42,12 +52,12 @@ export function TablesPanel() {
               <li key={purpose}>
                 {purpose} <span class="hint">{size(bytesOf(group))}</span>
                 <Button
-                  label="Delete"
-                  aria-label={`Delete: ${purpose}`}
+                  label={t("Delete")}
+                  aria-label={t("Delete: {purpose}", { purpose })}
                   look="quiet"
                   onClick={async () => {
-                    await tables.remove(group.map(({ name }) => name));
-                    announce("Deleted.");
+                    const hasGone = await tables.remove(group.map(({ name }) => name));
+                    announce(hasGone ? t("Deleted.") : t("The browser would not delete them."));
                     keepFocus();
                   }}
                 />
@@ -60,30 +70,35 @@ export function TablesPanel() {
   );
 }
 
-function TierButton({ tier, room }: { tier: Tier; room: Room }) {
+function TierButton({ tier, room }: { tier: Tier; room: number }) {
   const { tables } = useModel();
   const [rung, state] = [tables.rung(tier), tables.state(tier)];
   const isInUse = state === "ready" && tables.inUse.value === tier;
   const addsNothing = rung !== undefined && rung.tier !== tier;
   const badge = {
-    absent: tier === "starter" ? "Automatic" : addsNothing ? "Same" : "Get",
-    loading: "Getting…",
-    ready: isInUse ? "In use" : addsNothing ? "Same" : "Ready",
+    absent:
+      tier === "starter" ? t("tier::Automatic") : addsNothing ? t("tier::Same") : t("tier::Get"),
+    loading: t("tier::Getting…"),
+    ready: isInUse ? t("tier::In use") : addsNothing ? t("tier::Same") : t("tier::Ready"),
   }[state];
 
   function description(): string {
     if (!rung) return "…";
     if (rung.tables.length === 0) {
-      return tier === "starter" ? "This search needs no tables" : "Adds nothing for this puzzle";
+      return tier === "starter"
+        ? t("This search needs no tables")
+        : t("Adds nothing for this puzzle");
     }
-    if (addsNothing) return `Adds nothing to ${rung.tier} for this puzzle`;
+    if (addsNothing) return t("Adds nothing to {tier} for this puzzle", { tier: rung.tier });
     if (rung.isReady) return size(rung.bytes);
-    if (tier === "starter") return `Up to ${size(rung.bytes)}, as a proof needs them`;
+    if (tier === "starter")
+      return t("Up to {size}, as a proof needs them", { size: size(rung.bytes) });
     const { downloadBytes, memoryBytes, bytes } = rung;
-    const source =
-      downloadBytes > 0 ? `${size(downloadBytes)} to download` : "built on this device";
-    const warning = fits(room, memoryBytes, bytes) ? "" : "; may not fit here";
-    return `${size(bytes)}, ${source}${warning}`;
+    const cost =
+      downloadBytes > 0
+        ? t("{size}, {download} to download", { size: size(bytes), download: size(downloadBytes) })
+        : t("{size}, built on this device", { size: size(bytes) });
+    return memoryBytes <= room ? cost : t("{cost}; may not fit in memory", { cost });
   }
 
   return (
@@ -96,7 +111,7 @@ function TierButton({ tier, room }: { tier: Tier; room: Room }) {
       onClick={async () => {
         if (state === "loading") return;
         await tables.get(tier);
-        if (tables.state(tier) === "ready") announce(`The ${tier} tables are ready.`);
+        if (tables.state(tier) === "ready") announce(t("The {tier} tables are ready.", { tier }));
       }}
     >
       <b>{tier}</b> <span class="hint">{description()}</span>{" "}
@@ -110,5 +125,6 @@ function bytesOf(tables: { bytes: number }[]): number {
 }
 
 function purposeOf(table: string): string {
-  return KINDS.map((kind) => PUZZLES[kind].words.purposeOf(table)).find(Boolean) ?? table;
+  const purpose = KINDS.map((kind) => PUZZLES[kind].words.purposeOf(table)).find(Boolean);
+  return purpose ? say(purpose) : table;
 }

@@ -1,9 +1,7 @@
 /** How large a tier this device can hold. Browsers tell little, so these are cautious guesses. */
 
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useModel } from "../../controls/context";
-import type { Room } from "../../model/tables/offer";
 
 /** The rest is for the system and other tabs. */
 const SHARE_OF_MEMORY = 0.4;
@@ -16,21 +14,10 @@ function memoryBytes(): number {
   return (deviceMemory ?? assumed) * 2 ** 30 * SHARE_OF_MEMORY;
 }
 
-async function freeStorageBytes(): Promise<number> {
-  const estimate = await navigator.storage?.estimate?.().catch(() => undefined);
-  return (estimate?.quota ?? Infinity) - (estimate?.usage ?? 0);
-}
-
-/** Also keeps the model's list of tiers fresh for as long as the component is drawn. */
-export function useRoom(): Room {
+/** In bytes of memory. Also keeps the model's list of tiers fresh for as long as the component is drawn. */
+export function useRoom(): number {
   const { tables, solver } = useModel();
-  const storage = useSignal(Infinity);
   // A search stores the starter tables as it goes.
-  useEffect(() => void tables.survey(), [tables.family.value, solver.working.value]);
-  useEffect(() => {
-    void freeStorageBytes().then((bytes) => {
-      storage.value = bytes;
-    });
-  }, [tables.stored.value]);
-  return { memory: Math.min(memoryBytes(), tables.refusedBytes.value - 1), storage: storage.value };
+  useLayoutEffect(() => void tables.survey(), [tables.family.value, solver.working.value]);
+  return Math.min(memoryBytes(), tables.refusedBytes.value - 1);
 }
