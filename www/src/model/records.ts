@@ -10,6 +10,7 @@
 import { signal } from "@preact/signals";
 import type { Draft, Metric, Move, SavedProof, Scan } from "../engine/messages";
 import type { Rules } from "../engine/rules";
+import type { KeptRace } from "./compare/kept";
 import type { Source } from "./editor";
 import { objectIn, type Store } from "./store";
 
@@ -26,6 +27,8 @@ export interface PuzzleRecord {
   scramble?: readonly Move[];
   /** What a scan was unsure of. */
   scan?: Pick<Scan, "doubtful" | "turned">;
+  /** The last race in Compare. */
+  race?: KeptRace;
 }
 
 export interface KeptAnswer {

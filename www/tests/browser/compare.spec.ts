@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, test } from "./fixtures";
+import { App, expect, test } from "./fixtures";
 import { expectUsableOnBoth } from "./usable";
 
 const HARDEST = "#slide?start=8,6,7/2,5,4/3,0,1";
@@ -30,7 +30,7 @@ test("a race from a link gives the textbook's counts, a tree and a CSV", async (
   const node = app.hook("tree").getByRole("status");
   await expect(node).toContainText("The start: g = 0, h = 21, f = 21.");
   await app.button("Next node").click();
-  await expect(node).toContainText("Slide 5: g = 1, h = 22, f = 23. It is cut off");
+  await expect(node).toContainText(/5: g = 1, h = 22, f = 23. It is cut off/);
   await page.getByLabel("Step through the tree: algorithm").selectOption("bidirectional");
   await page.getByRole("slider", { name: "Node" }).fill("399");
   await expect(node).toContainText("Node 400 of the first 400");
@@ -62,6 +62,58 @@ test("a race keeps to its memory cap, and can be stopped", async ({ app, page })
   await app.button("Stop the race").click();
   await expect(app.hook("run-iddfs")).toContainText("Stopped.");
   await expect(app.hook("run-ida.korf")).toContainText("Not run");
+});
+
+test("a race outlives Back, Forward and a reload, and shows in another tab", async ({
+  app,
+  context,
+  page,
+  site,
+}) => {
+  const link = `${HARDEST}&race=quick,ida.manhattan&race-seconds=600`;
+  const expectFigures = (app: App) =>
+    expect(app.hook("run-ida.manhattan").getByRole("cell")).toContainText(["31", "24,014"]);
+  const other = new App(await context.newPage(), site.url);
+  await other.open(link);
+  await app.open(link);
+  await app.button("Race").click();
+  await expect(app.hook("race")).toHaveAttribute("data-state", "over");
+  // It ends in moments, of its own accord.
+  await expect(app.hook("run-quick")).toContainText(/proven shortest/i);
+  await expectFigures(other);
+
+  await app.button("Easy 3×3").click();
+  await expect(app.hook("race")).toBeHidden();
+  await page.goBack();
+  await expectFigures(app);
+  await expect(app.hook("tree")).toBeVisible();
+  await page.goForward();
+  await expect(app.hook("race")).toBeHidden();
+  await page.goBack();
+  await page.reload();
+  await expectFigures(app);
+  await expect(page.getByText(/^Bound \d+$/)).toHaveCount(6);
+});
+
+test("a second press does not stop a race, and its buttons stay put", async ({ app, page }) => {
+  await app.open("#cube?scramble=R+U2+F'+L+D+B2+R'+U+F2+D'+L2&race=iddfs&race-seconds=600");
+  const [race, stop] = [app.button("Race"), app.button("Stop the race")];
+  const places = () => Promise.all([race.boundingBox(), stop.boundingBox()]);
+  // The second time, the page is scrolled as far as the first race's results allow.
+  for (const block of ["center", "start"] as const) {
+    await race.evaluate((button, block) => button.scrollIntoView({ block }), block);
+    await race.hover();
+    const before = await places();
+    const [x, y] = [before[0].x + 20, before[0].y + 20];
+    await page.mouse.dblclick(x, y);
+    await page.mouse.click(x, y);
+    await page.keyboard.press("Enter");
+    expect(await places()).toEqual(before);
+    await expect(app.hook("run-iddfs")).toContainText("Searching… Needs at least");
+    expect(await places()).toEqual(before);
+    await stop.click();
+    await expect(app.hook("race")).toHaveAttribute("data-state", "over");
+  }
 });
 
 test("Solve takes Korf's method for the cube, and depth-first for a board", async ({

@@ -1,12 +1,14 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import type { SolveOptions } from "../../src/engine";
 import { instantiate } from "../../src/engine/solver";
-import { bytesInWords, csvCell, logScale, outcomeOf } from "../../src/model/compare/figures";
+import { bytesInWords, csvCell, csvOf, logScale, outcomeOf } from "../../src/model/compare/figures";
 import { KorfTables, type Supplies } from "../../src/model/compare/korf";
 import { HEURISTICS, heuristicsIn, METHODS, suited } from "../../src/model/compare/methods";
 import { Race } from "../../src/model/compare/race";
+import { Races } from "../../src/model/compare/races";
 import { entrantsOf, linkWithSetup, setupInLink, USUAL_SETUP } from "../../src/model/compare/setup";
-import { answerOf, GOT_STARTER, repertoireOf, rules } from "./model";
+import { Records } from "../../src/model/records";
+import { answerOf, GOT_STARTER, memoryStore, repertoireOf, rules } from "./model";
 
 const { Session } = await instantiate();
 const [CUBE, BOARD] = [rules.solvedCube(), rules.solvedTiles(3, 3)];
@@ -127,7 +129,7 @@ describe("a race", () => {
     const solve = async () => ({ ...answerOf(["U"]), seconds: timings.shift() ?? 0 });
     const { race } = raceOf(["bfs"], { solve });
     await race.start();
-    expect(race.runs.value[0]?.answer?.seconds).toBe(0.01);
+    expect(race.standings.value.runs[0]?.answer?.seconds).toBe(0.01);
   });
 
   test("goes on after an entrant fails", async () => {
@@ -135,7 +137,90 @@ describe("a race", () => {
       method === "korf" ? Promise.reject(new Error("no memory")) : GOT_STARTER;
     const { race } = raceOf(["korf", "bfs"], { getTables });
     await race.start();
-    const outcomes = ["It could not start: no memory.", "Proven shortest"];
-    expect(race.runs.value.map(outcomeOf)).toEqual(outcomes);
+    const outcomes = ["It failed: no memory.", "Proven shortest"];
+    expect(race.standings.value.runs.map(outcomeOf)).toEqual(outcomes);
+  });
+
+  const UNANSWERED = { status: "stopped", lower_bound: 5, moves: [], nodes: 9, seconds: 0.005 };
+  const FULL = { code: "solve.memory_cap", args: { megabytes: 1 }, english: "Full." };
+
+  test.each([
+    ["quick", answerOf(["U", "R", "F"], 2), "Not proven shortest"],
+    [
+      "quick",
+      { ...answerOf(["U", "R", "F"], 2), stopped_by: "time-limit" },
+      "Out of time. Needs at least 2.",
+    ],
+    ["bfs", UNANSWERED, "It ended with no answer. Needs at least 5."],
+    ["bfs", { ...UNANSWERED, lower_bound: 0, stopped_by: "interrupt" }, "Stopped."],
+    ["bfs", { ...UNANSWERED, stopped_by: "memory-cap", coded: FULL }, "Full. Needs at least 5."],
+  ])("the verdict on %s is its true ending: %#", async (id, answer, verdict) => {
+    const { race } = raceOf([id], { solve: async () => answer });
+    await race.start();
+    expect(race.standings.value.runs.map(outcomeOf)).toEqual([verdict]);
+  });
+
+  test("an entrant that fails part-way is not out of time, and its figures go", async () => {
+    const solve: Supplies["solve"] = async (_, { onProgress } = {}) => {
+      if (!onProgress) return UNANSWERED;
+      onProgress({ ...UNANSWERED, seconds: 1 });
+      throw new Error("It broke. Try again.");
+    };
+    const { race } = raceOf(["bfs"], { solve });
+    await race.start();
+    const [run] = race.standings.value.runs;
+    expect([outcomeOf(run), run.answer]).toEqual(["It failed. It broke. Try again.", undefined]);
+  });
+
+  describe("in its puzzle's record", () => {
+    const statistics = { expanded: 3, peak_bytes: 64, iterations: [{ bound: 1, generated: 9 }] };
+    const trace = [{ id: 0, h: 4 }];
+    const long = { ...answerOf(Array(1e5).fill("U"), 2), statistics, trace };
+    const solve = async (_, { method }) =>
+      method === "bfs" ? { ...UNANSWERED, stopped_by: "memory-cap", coded: FULL } : long;
+    const IDS = ["bfs", "ida.manhattan"];
+
+    function tab(stored: Map<string, string>) {
+      const races = new Races(rules, new Records(rules, memoryStore(stored)));
+      return { races, shown: (puzzle = CUBE) => races.on(puzzle, repertoireOf(puzzle)) };
+    }
+
+    test("it is small, and another visit has every figure but no tree", async () => {
+      const stored = new Map();
+      const first = tab(stored);
+      await first.races.run(raceOf(IDS, { solve }).race);
+      const [own, kept] = [first.shown(), tab(stored).shown()];
+      expect(csvOf(kept, "")).toBe(csvOf(own, ""));
+      expect([own.runs[1].trace, kept.runs[1].trace]).toEqual([trace, undefined]);
+      expect([...stored.values()].join().length).toBeLessThan(1000);
+      expect(first.shown(BOARD)).toBeUndefined();
+    });
+
+    test("a later race in another tab replaces it, and a false start does not", async () => {
+      const stored = new Map();
+      const [one, other] = [tab(stored), tab(stored)];
+      await one.races.run(raceOf(IDS, { solve }).race);
+      const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 1);
+      await other.races.run(raceOf(["korf"]).race);
+      const falseStart = one.races.run(raceOf(["dfs"]).race);
+      one.races.stop();
+      await falseStart;
+      clock.mockRestore();
+      expect(one.shown().runs.map(({ id }) => id)).toEqual(["korf"]);
+    });
+
+    test("damage to any part of it cannot break the view", async () => {
+      const stored = new Map();
+      await tab(stored).races.run(raceOf(IDS, { solve }).race);
+      const [[key, text]] = stored;
+      const fields = new Set(text.match(/(?<=")\w+(?=":)/g));
+      expect(fields).toContain("iterations");
+      for (const field of fields)
+        for (const junk of [null, "x", -1, 1e300, {}, [null]]) {
+          const damaged = JSON.parse(text, (name, value) => (name === field ? junk : value));
+          const shown = tab(new Map([[key, JSON.stringify(damaged)]])).shown();
+          if (shown) expect(csvOf(shown, ""), field).not.toMatch(/object|NaN|undefined|null|e\+/);
+        }
+    });
   });
 });

@@ -1,11 +1,12 @@
 /** A race's results as words, as a log scale and as CSV. */
 
-import { failureOf } from "../../engine/stops";
-import { duration, exactly, inUnit, percent, roughly, TABLE_VERBS } from "../words";
-import type { Race, Run } from "./race";
+import { type Phrase, phrase, say, sentences, t } from "../../messages";
+import { causeOf, isSentence } from "../../messages/causes";
+import { duration, exactly, inUnit, percent, roughly } from "../words";
+import type { Figures, Run, Standings } from "./race";
 
 export interface Measure {
-  name: string;
+  name: Phrase;
   of(run: Run): number | undefined;
   write(value: number): string;
 }
@@ -26,34 +27,63 @@ function secondsInWords(seconds: number): string {
 
 /** Only the textbook searches count expansions and bytes. */
 export const MEASURES = {
-  generated: { name: "Generated", of: ({ answer }) => answer?.nodes, write: exactly },
-  expanded: { name: "Expanded", of: ({ answer }) => answer?.statistics?.expanded, write: exactly },
+  generated: {
+    name: phrase("nodes::Generated"),
+    of: ({ answer }) => answer?.nodes,
+    write: exactly,
+  },
+  expanded: {
+    name: phrase("nodes::Expanded"),
+    of: ({ answer }) => answer?.statistics?.expanded,
+    write: exactly,
+  },
   memory: {
-    name: "Memory",
+    name: phrase("Memory"),
     of: ({ answer }) => answer?.statistics?.peak_bytes,
     write: bytesInWords,
   },
-  time: { name: "Time", of: ({ answer }) => answer?.seconds, write: secondsInWords },
+  time: { name: phrase("race::Time"), of: ({ answer }) => answer?.seconds, write: secondsInWords },
 } satisfies Record<string, Measure>;
 
 /** Whether a run's counts are those of a whole search. */
-export function isComplete({ answer, method }: Run): boolean {
-  return answer?.status === "optimal" || (method === "dfs" && answer?.status === "unproven");
+export function isComplete({ answer, phase }: Run): boolean {
+  if (answer?.status === "optimal") return true;
+  return phase !== "running" && answer?.status === "unproven" && !answer.stopped_by;
 }
 
 export function outcomeOf(run: Run): string {
   const { phase, activity, answer, failure } = run;
-  if (phase === "waiting") return "Waiting";
+  if (phase === "waiting") return t("Waiting");
   if (phase === "preparing") {
-    if (!activity) return "Getting ready…";
-    return `${TABLE_VERBS[activity.kind]} a table, ${percent(activity.fraction)}`;
+    if (!activity) return t("Getting ready…");
+    return t(
+      "{kind, select, loading {Loading a table, {percent}} downloading {Downloading a table, {percent}} other {Building a table, {percent}}}",
+      { kind: activity.kind, percent: percent(activity.fraction) },
+    );
   }
-  if (!answer) return failure ?? (phase === "running" ? "Searching…" : "Not run");
-  if (answer.status === "optimal") return "Proven shortest";
-  if (isComplete(run)) return "Not proven shortest";
-  const bound = `Needs at least ${roughly(answer.lower_bound)}.`;
-  if (phase === "running") return `Searching… ${bound}`;
-  return `${failureOf(answer) ?? (phase === "stopped" ? "Stopped." : "Out of time.")} ${bound}`;
+  if (failure !== undefined) return failureInWords(failure);
+  if (!answer) return phase === "running" ? t("Searching…") : t("Not run");
+  if (answer.status === "optimal") return t("Proven shortest");
+  // Depth-first and quick searches end of their own accord, with no proof.
+  if (isComplete(run)) return t("Not proven shortest");
+  return sentences(
+    phase === "running" ? t("Searching…") : endingOf(answer),
+    answer.lower_bound > 0 && t("Needs at least {moves}.", { moves: roughly(answer.lower_bound) }),
+  );
+}
+
+function failureInWords(failure: string): string {
+  const cause = causeOf(failure);
+  return isSentence(failure)
+    ? sentences(t("It failed."), say(cause))
+    : t("It failed: {cause}.", { cause });
+}
+
+/** By the search's own word. The race may have been stopped after this run was over. */
+function endingOf({ stopped_by, coded }: Figures): string {
+  if (stopped_by === "time-limit") return t("Out of time.");
+  if (stopped_by === "interrupt") return t("Stopped.");
+  return coded ? say(coded) : t("It ended with no answer.");
 }
 
 /** An axis from a power of ten below the least positive value to one at or above the greatest. */
@@ -78,12 +108,12 @@ export function csvCell(cell: Cell): string {
 }
 
 /** One row a run. `puzzle` is its canonical text. */
-export function csvOf(race: Pick<Race, "runs" | "estimates">, puzzle: string): string {
+export function csvOf(race: Standings, puzzle: string): string {
   const columns: Record<string, (run: Run) => Cell> = {
     puzzle: () => puzzle,
     method: ({ method }) => method,
     heuristic: ({ heuristic }) => heuristic,
-    start_estimate: ({ heuristic }) => heuristic && race.estimates.value[heuristic],
+    start_estimate: ({ heuristic }) => heuristic && race.estimates[heuristic],
     status: ({ answer }) => answer?.status ?? "stopped",
     length: ({ answer }) => answer?.length,
     lower_bound: ({ answer }) => answer?.lower_bound,
@@ -97,6 +127,6 @@ export function csvOf(race: Pick<Race, "runs" | "estimates">, puzzle: string): s
       answer?.statistics?.iterations.map((one) => `${one.bound}=${one.generated}`).join(" "),
     outcome: outcomeOf,
   };
-  const rows = race.runs.value.map((run) => Object.values(columns).map((cellOf) => cellOf(run)));
+  const rows = race.runs.map((run) => Object.values(columns).map((cellOf) => cellOf(run)));
   return [Object.keys(columns), ...rows].map((row) => `${row.map(csvCell).join()}\r\n`).join("");
 }

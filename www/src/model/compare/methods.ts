@@ -2,26 +2,27 @@
 
 import type { SearchOptions, TierState } from "../../engine";
 import type { Heuristic, Method, MethodFit, Metric } from "../../engine/messages";
+import { type Phrase, phrase } from "../../messages";
 
-export const METHOD_NAMES: Record<Method, string> = {
-  auto: "Automatic",
-  quick: "Quick, no proof",
-  korf: "Korf’s method",
-  bfs: "Breadth-first",
-  bidirectional: "Bidirectional",
-  dfs: "Depth-first",
-  iddfs: "Iterative deepening",
-  astar: "A*",
-  ida: "IDA*",
+export const METHOD_NAMES: Record<Method, Phrase> = {
+  auto: phrase("method::Automatic"),
+  quick: phrase("Quick, no proof"),
+  korf: phrase("Korf’s method"),
+  bfs: phrase("Breadth-first"),
+  bidirectional: phrase("Bidirectional"),
+  dfs: phrase("Depth-first"),
+  iddfs: phrase("Iterative deepening"),
+  astar: phrase("A*"),
+  ida: phrase("IDA*"),
 };
 
-export const HEURISTIC_NAMES: Record<Heuristic, string> = {
-  misplaced: "Misplaced tiles",
-  manhattan: "Manhattan distance",
-  "linear-conflict": "Linear conflict",
-  "walking-distance": "Walking distance",
-  patterns: "Pattern databases",
-  korf: "Korf’s tables",
+export const HEURISTIC_NAMES: Record<Heuristic, Phrase> = {
+  misplaced: phrase("Misplaced tiles"),
+  manhattan: phrase("Manhattan distance"),
+  "linear-conflict": phrase("Linear conflict"),
+  "walking-distance": phrase("Walking distance"),
+  patterns: phrase("Pattern databases"),
+  korf: phrase("Korf’s tables"),
 };
 
 export const METHODS = Object.keys(METHOD_NAMES) as Method[];

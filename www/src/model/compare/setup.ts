@@ -2,12 +2,13 @@
 
 import type { Heuristic, Method } from "../../engine/messages";
 import type { Rules } from "../../engine/rules";
+import { type Phrase, phrase } from "../../messages";
 import { HEURISTIC_NAMES, MEMORY_CAPS, METHOD_NAMES, type Repertoire } from "./methods";
 
 export interface Entrant {
   /** As in a link. */
   id: string;
-  name: string;
+  name: Phrase;
   method: Method;
   heuristic?: Heuristic;
 }
@@ -29,7 +30,10 @@ export function fieldFor({ methods }: Repertoire): Entrant[] {
     if (heuristics.length === 0) return [{ id: method, name: METHOD_NAMES[method], method }];
     return heuristics.map((heuristic) => ({
       id: `${method}.${heuristic}`,
-      name: `${METHOD_NAMES[method]}, ${HEURISTIC_NAMES[heuristic]}`,
+      name: phrase("{method}, {heuristic}", {
+        method: METHOD_NAMES[method],
+        heuristic: HEURISTIC_NAMES[heuristic],
+      }),
       method,
       heuristic,
     }));

@@ -4,6 +4,7 @@
  */
 
 import type { Move, TraceNode } from "../../engine/messages";
+import { phrase, say, sentences, t } from "../../messages";
 
 export interface Placed extends TraceNode<Move> {
   row: number;
@@ -36,18 +37,22 @@ export function layOut(trace: readonly TraceNode<Move>[], isBidirectional: boole
 }
 
 const FATES = {
-  waiting: "It joins the frontier, and is not expanded here.",
-  duplicate: "It is dropped: its position is visited by another way.",
-  "cut-off": "It is cut off by this iteration’s bound.",
-  goal: "It is the goal.",
+  waiting: phrase("It joins the frontier, and is not expanded here."),
+  duplicate: phrase("It is dropped: its position is visited by another way."),
+  "cut-off": phrase("It is cut off by this iteration’s bound."),
+  goal: phrase("It is the goal."),
 };
 
-/** `verb` goes before a move's name. */
-export function inWords(node: Placed, isBidirectional: boolean, verb: string): string {
-  const { move, g, h, f, fate, expansion, isBackward } = node;
-  const root = isBackward ? "The goal" : "The start";
-  const origin = move === null ? root : `${verb} ${move}`;
-  const figures = `${origin}: g = ${g}, h = ${h}, f = ${f}.`;
-  if (fate === "expanded") return `${figures} It is number ${expansion} to be expanded.`;
-  return `${figures} ${fate === "goal" && isBidirectional ? "The two sides meet here." : FATES[fate]}`;
+/** `made` is the move that made the node, in words. A root has none. */
+export function inWords(node: Placed, isBidirectional: boolean, made: string | null): string {
+  const { g, h, f, isBackward } = node;
+  const origin = made ?? (isBackward ? t("The goal") : t("The start"));
+  const figures = t("{origin}: g = {g}, h = {h}, f = {f}.", { origin, g, h, f });
+  return sentences(figures, fateOf(node, isBidirectional));
+}
+
+function fateOf({ fate, expansion }: Placed, isBidirectional: boolean): string {
+  if (fate === "expanded")
+    return t("It is number {place} to be expanded.", { place: expansion ?? 0 });
+  return fate === "goal" && isBidirectional ? t("The two sides meet here.") : say(FATES[fate]);
 }

@@ -1,10 +1,10 @@
-import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
 import { CopyButton } from "../../controls/CopyButton";
 import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
+import { t } from "../../messages";
 import { MEMORY_CAPS, usesKorf } from "../../model/compare/methods";
 import { Race } from "../../model/compare/race";
 import { entrantsOf, linkWithSetup, RACE_SECONDS, type Setup } from "../../model/compare/setup";
@@ -16,28 +16,26 @@ import { inMegabytes } from "./MethodOptions";
 import { PuzzleChoice } from "./PuzzleChoice";
 import { Results } from "./Results";
 import { KorfNote, PatternsNote } from "./TableNotes";
+import { useRaces } from "./useRaces";
 import "./Compare.css";
 
-const TIME_LIMITS = RACE_SECONDS.map(
-  (limit) => [limit, limit < 60 ? inUnit(limit, "second") : duration(limit)] as const,
-);
+const inSeconds = (limit: number) =>
+  [limit, limit < 60 ? inUnit(limit, "second") : duration(limit)] as const;
 
 /** Races searches on the page's puzzle. A race is only ever shown beside the puzzle it ran on. */
 export function Compare() {
   const { rules, editor, solver, engine, korf, raceSetup, repertoire } = useModel();
-  const latest = useSignal<{ link: string; race: Race } | undefined>(undefined);
+  const races = useRaces();
+  const results = useRef<HTMLDivElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const [puzzle, link, setup] = [editor.puzzle.value, editor.link.value, raceSetup.value];
-  const race = latest.value?.link === link ? latest.value.race : undefined;
-  const isSolving = solver.working.value;
+  const standings = races.on(puzzle, repertoire.value);
+  const isRunning = standings?.isRunning ?? false;
 
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
     heading.current?.closest("section")?.scrollIntoView();
   }, [opener.value]);
-  useEffect(() => () => race?.stop(), [race]);
-  // Another search beside it would spoil the times.
-  useEffect(() => void (isSolving && latest.peek()?.race.stop()), [isSolving, latest]);
 
   if (!setup) return null;
   const entrants = entrantsOf(repertoire.value, setup);
@@ -47,10 +45,10 @@ export function Compare() {
   };
   const start = async () => {
     solver.stop();
-    const race = new Race(engine, korf, puzzle, repertoire.value, setup);
-    latest.value = { link, race };
-    await race.start();
-    announce("The race is over.");
+    // A page that grew shorter would scroll, and take the buttons from under the pointer.
+    if (results.current) results.current.style.minHeight = `${results.current.offsetHeight}px`;
+    await races.run(new Race(engine, korf, puzzle, repertoire.value, setup));
+    announce(t("The race is over."));
   };
   const close = () => {
     raceSetup.value = undefined;
@@ -66,45 +64,59 @@ export function Compare() {
     >
       <div class="compare-title">
         <h2 id="compare-heading" tabIndex={-1} ref={heading}>
-          Compare algorithms
+          {t("Compare algorithms")}
         </h2>
-        <Button label="Close Compare" icon="close" look="quiet" stacked onClick={close} />
+        <Button
+          label={t("Close")}
+          aria-label={t("Close Compare")}
+          icon="close"
+          look="quiet"
+          stacked
+          onClick={close}
+        />
       </div>
       <PuzzleChoice />
-      <UsualMetricNote what="Races" />
+      <UsualMetricNote say={(units) => t("Races count {units}.", { units })} />
       <Entrants repertoire={repertoire.value} ids={ids} onChange={(ids) => change({ ids })} />
-      {entrants.some(usesKorf) && <KorfNote />}
-      {entrants.some(({ heuristic }) => heuristic === "patterns") && <PatternsNote />}
       <div class="compare-row">
-        {race?.running.value ? (
-          <Button label="Stop the race" icon="stop" onClick={() => race.stop()} />
-        ) : (
-          <Button
-            label="Race"
-            icon="play"
-            look="primary"
-            disabled={!editor.solvable.value}
-            onClick={start}
-          />
-        )}
+        {/* Two buttons, so that no second press of Race, however slow, can stop it. */}
+        <Button
+          label={t("verb::Race")}
+          icon="play"
+          look="primary"
+          disabled={isRunning || !editor.solvable.value}
+          onClick={start}
+        />
+        <Button
+          label={t("Stop the race")}
+          icon="stop"
+          disabled={!isRunning}
+          onClick={() => races.stop()}
+        />
         <CopyButton
-          label="Copy link"
+          label={t("Copy link")}
           text={new URL(linkWithSetup(rules, link, { ...setup, ids }), location.href).href}
         />
         <Select
-          label="Time for each"
-          choices={TIME_LIMITS}
+          label={t("Time for each")}
+          choices={RACE_SECONDS.map(inSeconds)}
           value={setup.seconds}
           onChange={(seconds) => change({ seconds })}
         />
         <Select
-          label="Memory for each"
+          label={t("Memory for each")}
           choices={MEMORY_CAPS.map(inMegabytes)}
           value={setup.megabytes}
           onChange={(megabytes) => change({ megabytes })}
         />
       </div>
-      {race && <Results race={race} />}
+      {entrants.some(usesKorf) && <KorfNote />}
+      {entrants.some(({ heuristic }) => heuristic === "patterns") && <PatternsNote />}
+      {standings && (
+        <div key={link} ref={results}>
+          <Results race={standings} />
+        </div>
+      )}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import { onDemand } from "../../controls/onDemand";
+import { t } from "../../messages";
 import { USUAL_SETUP } from "../../model/compare/setup";
 
 const Compare = onDemand(async () => (await import("./Compare")).Compare);
@@ -13,7 +14,7 @@ export function CompareButton() {
   const { raceSetup } = useModel();
   return (
     <Button
-      label="Compare algorithms"
+      label={t("Compare algorithms")}
       icon="bars"
       aria-expanded={raceSetup.value !== undefined}
       onClick={({ currentTarget }) => {

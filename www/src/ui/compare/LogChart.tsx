@@ -1,3 +1,4 @@
+import { t } from "../../messages";
 import { logScale } from "../../model/compare/figures";
 
 interface Bar {
@@ -39,7 +40,10 @@ export function LogChart({ bars, write }: Props) {
         ))}
       </ul>
       <p class="hint">
-        From {write(ticks[0] ?? 1)} to {write(ticks.at(-1) ?? 1)}; each line is ten times the last.
+        {t("From {least} to {most}; each line is ten times the last.", {
+          least: write(ticks[0] ?? 1),
+          most: write(ticks.at(-1) ?? 1),
+        })}
       </p>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
+import { say, t } from "../../messages";
 import {
   fitOf,
   HEURISTIC_NAMES,
@@ -23,17 +24,17 @@ export function MethodOptions() {
   return (
     <>
       <Select
-        label="Method"
+        label={t("Method")}
         choices={methodsIn(repertoire.value, metric).map(
-          ({ method }) => [method, METHOD_NAMES[method]] as const,
+          ({ method }) => [method, say(METHOD_NAMES[method])] as const,
         )}
         value={method}
         onChange={(chosen) => settings.set("method", chosen)}
       />
       {heuristic && (
         <Select
-          label="Heuristic"
-          choices={fit.heuristics.map((one) => [one, HEURISTIC_NAMES[one]] as const)}
+          label={t("Heuristic")}
+          choices={fit.heuristics.map((one) => [one, say(HEURISTIC_NAMES[one])] as const)}
           value={heuristic}
           onChange={(chosen) => settings.set("heuristic", chosen)}
         />
@@ -42,21 +43,21 @@ export function MethodOptions() {
       {heuristic === "patterns" && <PatternsNote />}
       {fit.stores_states && (
         <Select
-          label="Memory cap"
+          label={t("Memory cap")}
           choices={caps.map(inMegabytes)}
           value={caps.find((cap) => cap * 1e6 === memory_cap) ?? settings.get("memoryCap")}
           onChange={(cap) => settings.set("memoryCap", cap)}
         />
       )}
       <Select
-        label={label}
-        choices={measures.map(({ metric, choice }) => [metric, choice] as const)}
+        label={say(label)}
+        choices={measures.map(({ metric, choice }) => [metric, say(choice)] as const)}
         value={counting.metric.value}
         onChange={(chosen) => counting.choose(chosen)}
       />
       {fit.lists_all && (
         <label class="options-check">
-          List every shortest solution
+          {t("List every shortest solution")}
           <input
             type="checkbox"
             checked={settings.get("all")}

@@ -4,9 +4,10 @@ import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import { Segmented } from "../../controls/Segmented";
 import { Select } from "../../controls/Select";
+import { phrase, say, t } from "../../messages";
 import { bytesInWords, csvOf, isComplete, MEASURES, outcomeOf } from "../../model/compare/figures";
 import { HEURISTIC_NAMES, heuristicsIn } from "../../model/compare/methods";
-import type { Race, Run } from "../../model/compare/race";
+import type { Run, Standings } from "../../model/compare/race";
 import { exactly } from "../../model/words";
 import { LogChart } from "./LogChart";
 import { Tree } from "./Tree";
@@ -14,56 +15,58 @@ import "./Results.css";
 
 type MeasureId = keyof typeof MEASURES;
 
-const MEASURE_CHOICES = Object.entries(MEASURES).map(
-  ([id, { name }]) => [id as MeasureId, name] as const,
-);
+const MEASURE_IDS = Object.keys(MEASURES) as MeasureId[];
 
 const COLUMNS = [
-  { name: "Length", of: ({ answer }: Run) => answer?.length, write: exactly },
+  { name: phrase("Length"), of: ({ answer }: Run) => answer?.length, write: exactly },
   MEASURES.generated,
   MEASURES.expanded,
-  { ...MEASURES.memory, name: "Peak memory" },
-  { name: "Tables", of: ({ tableBytes }: Run) => tableBytes || undefined, write: bytesInWords },
+  { ...MEASURES.memory, name: phrase("Peak memory") },
+  {
+    name: phrase("Tables"),
+    of: ({ tableBytes }: Run) => tableBytes || undefined,
+    write: bytesInWords,
+  },
   MEASURES.time,
 ];
 
-export function Results({ race }: { race: Race }) {
-  const { rules } = useModel();
-  const runs = race.runs.value;
-  const download = () =>
-    saveAs("fewest-race.csv", csvOf(race, rules.write(race.puzzle, "canonical")));
+export function Results({ race }: { race: Standings }) {
+  const { rules, editor } = useModel();
+  const [puzzle, runs] = [editor.puzzle.value, race.runs];
+  const download = () => saveAs("fewest-race.csv", csvOf(race, rules.write(puzzle, "canonical")));
   return (
-    <div class="race" data-testid="race" data-state={race.running.value ? "running" : "over"}>
+    <div class="race" data-testid="race" data-state={race.isRunning ? "running" : "over"}>
       <section class="is-wide">
         <div class="compare-title">
-          <h3>Results</h3>
-          <Button label="Download CSV" onClick={download} />
+          <h3>{t("Results")}</h3>
+          <Button label={t("Download CSV")} onClick={download} />
         </div>
         <Table runs={runs} />
         <p class="hint">
-          Each runs alone on one thread, with its tables loaded before its clock starts. Only the
-          textbook searches count expansions and memory.
+          {t(
+            "Each runs alone on one thread, with its tables loaded before its clock starts. Only the textbook searches count expansions and memory.",
+          )}
         </p>
       </section>
       <Chart runs={runs} />
       <Estimates race={race} />
       <OfOneRun
-        title="Nodes generated under each bound"
+        title={t("Nodes generated under each bound")}
         runs={runs.filter(({ answer }) => answer?.statistics?.iterations.length)}
         show={({ answer }) => (
           <LogChart
             write={exactly}
             bars={(answer?.statistics?.iterations ?? []).map(({ bound, generated }) => ({
-              label: `Bound ${bound}`,
+              label: t("Bound {bound}", { bound }),
               value: generated,
             }))}
           />
         )}
       />
       <OfOneRun
-        title="Step through the tree"
+        title={t("Step through the tree")}
         runs={runs.filter(({ trace }) => trace)}
-        show={(run) => <Tree key={run.id} puzzle={race.puzzle} run={run} />}
+        show={(run) => <Tree key={run.id} puzzle={puzzle} run={run} />}
       />
     </div>
   );
@@ -74,10 +77,10 @@ function Table({ runs }: { runs: readonly Run[] }) {
     <table class="race-table">
       <thead>
         <tr>
-          <th scope="col">Algorithm</th>
+          <th scope="col">{t("Algorithm")}</th>
           {COLUMNS.map(({ name }) => (
-            <th key={name} scope="col">
-              {name}
+            <th key={name.source} scope="col">
+              {say(name)}
             </th>
           ))}
         </tr>
@@ -86,14 +89,15 @@ function Table({ runs }: { runs: readonly Run[] }) {
         {runs.map((run) => (
           <tr key={run.id} data-testid={`run-${run.id}`} data-status={run.answer?.status}>
             <th scope="row">
-              {run.name}
-              {run.maxDepth ? ` (to depth ${run.maxDepth})` : ""}
+              {run.maxDepth
+                ? t("{name} (to depth {depth})", { name: run.name, depth: run.maxDepth })
+                : say(run.name)}
               <span class="hint">{outcomeOf(run)}</span>
             </th>
             {COLUMNS.map(({ name, of, write }) => {
               const value = of(run);
               return (
-                <td key={name} data-name={name}>
+                <td key={name.source} data-name={say(name)}>
                   {value === undefined ? "–" : write(value)}
                 </td>
               );
@@ -108,13 +112,17 @@ function Table({ runs }: { runs: readonly Run[] }) {
 function Chart({ runs }: { runs: readonly Run[] }) {
   const chosen = useSignal<MeasureId>("generated");
   const { of, write } = MEASURES[chosen.value];
-  const bars = runs.map((run) => ({ label: run.name, value: of(run), isCut: !isComplete(run) }));
+  const bars = runs.map((run) => ({
+    label: say(run.name),
+    value: of(run),
+    isCut: !isComplete(run),
+  }));
   return (
     <section>
-      <h3>Side by side, on a log scale</h3>
+      <h3>{t("Side by side, on a log scale")}</h3>
       <Segmented
-        label="Measure"
-        choices={MEASURE_CHOICES}
+        label={t("noun::Measure")}
+        choices={MEASURE_IDS.map((id) => [id, say(MEASURES[id].name)] as const)}
         value={chosen.value}
         onChange={(id) => {
           chosen.value = id;
@@ -125,23 +133,24 @@ function Chart({ runs }: { runs: readonly Run[] }) {
   );
 }
 
-function Estimates({ race }: { race: Race }) {
-  const shortest = race.runs.value.find(({ answer }) => answer?.status === "optimal")?.answer;
-  const unknown = race.running.value ? "…" : "Race it to see";
+function Estimates({ race }: { race: Standings }) {
+  const { repertoire } = useModel();
+  const shortest = race.runs.find(({ answer }) => answer?.status === "optimal")?.answer;
+  const unknown = race.isRunning ? "…" : t("Race it to see");
   return (
     <section>
-      <h3>Each heuristic’s value</h3>
-      <p class="hint">None ever overestimates. The closer it comes, the less is searched.</p>
+      <h3>{t("Each heuristic’s value")}</h3>
+      <p class="hint">{t("None ever overestimates. The closer it comes, the less is searched.")}</p>
       <dl class="estimates" data-testid="estimates">
-        {heuristicsIn(race.repertoire).map((heuristic) => (
+        {heuristicsIn(repertoire.value).map((heuristic) => (
           <div key={heuristic}>
-            <dt>{HEURISTIC_NAMES[heuristic]}</dt>
-            <dd>{race.estimates.value[heuristic] ?? unknown}</dd>
+            <dt>{say(HEURISTIC_NAMES[heuristic])}</dt>
+            <dd>{race.estimates[heuristic] ?? unknown}</dd>
           </div>
         ))}
         {shortest && (
           <div>
-            <dt>The true distance</dt>
+            <dt>{t("The true distance")}</dt>
             <dd>{shortest.length}</dd>
           </div>
         )}
@@ -166,9 +175,9 @@ function OfOneRun({ title, runs, show }: OfOneRunProps) {
       <div class="compare-title">
         <h3>{title}</h3>
         <Select
-          label={`${title}: algorithm`}
+          label={t("{title}: algorithm", { title })}
           bare
-          choices={runs.map(({ id, name }) => [id, name] as const)}
+          choices={runs.map(({ id, name }) => [id, say(name)] as const)}
           value={run.id}
           onChange={(id) => {
             chosen.value = id;
@@ -181,7 +190,9 @@ function OfOneRun({ title, runs, show }: OfOneRunProps) {
 }
 
 function saveAs(name: string, csv: string): void {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
+  // Excel reads UTF-8 only after a byte order mark, which plain ASCII is spared.
+  const mark = /\P{ASCII}/u.test(csv) ? "\ufeff" : "";
+  const href = URL.createObjectURL(new Blob([mark, csv], { type: "text/csv" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Some browsers read the blob only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

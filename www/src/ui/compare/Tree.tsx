@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import type { Draft } from "../../engine/messages";
+import { sentences, t } from "../../messages";
 import { type Run, TRACE_NODES } from "../../model/compare/race";
 import { inWords, layOut, type Placed } from "../../model/compare/tree";
 import { PUZZLES } from "../../puzzles";
@@ -15,6 +16,9 @@ const PITCH = { x: 174, y: 34 };
 const MARGIN = 10;
 
 const MARKS = { waiting: "", expanded: "", duplicate: " =", "cut-off": " ×", goal: " ✓" };
+
+/** The textbook's symbols, which are the same in every language. */
+const figuresOf = ({ g, h, f }: Placed) => `g${g} h${h} f${f}`;
 
 const cornerOf = ({ g, row }: Placed) => ({ x: MARGIN + g * PITCH.x, y: MARGIN + row * PITCH.y });
 
@@ -30,19 +34,26 @@ export function Tree({ puzzle, run: { trace, method } }: { puzzle: Draft; run: R
   const seek = (id: number) => {
     step.value = id;
   };
+  const [place, count] = [node.id + 1, nodes.length];
+  const { words } = PUZZLES[puzzle.kind];
+  const made = node.move === null ? null : words.instruction(node.move, editor.scheme.value);
   const position = rules.after(node.isBackward ? rules.atGoal(puzzle) : puzzle, node.path);
   return (
     <div class="tree" data-testid="tree">
       <div class="tree-steps">
         <Button
-          label="Previous node"
+          label={t("node::Previous")}
+          aria-label={t("Previous node")}
+          repeats
           icon="back"
           stacked
           disabled={node.id === 0}
           onClick={() => seek(node.id - 1)}
         />
         <Button
-          label="Next node"
+          label={t("node::Next")}
+          aria-label={t("Next node")}
+          repeats
           icon="forward"
           stacked
           disabled={node.id === last}
@@ -50,28 +61,33 @@ export function Tree({ puzzle, run: { trace, method } }: { puzzle: Draft; run: R
         />
         <input
           type="range"
-          aria-label="Node"
+          aria-label={t("Node")}
           max={last}
           value={node.id}
-          aria-valuetext={`${node.id + 1} of ${nodes.length}`}
+          aria-valuetext={t("node::{place} of {count}", { place, count })}
           onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
       </div>
       <div class="compare-puzzle">
-        <Sketch scheme={editor.scheme.value} draft={position} label="This node’s position" />
+        <Sketch scheme={editor.scheme.value} draft={position} label={t("This node’s position")} />
         <p role="status">
           <strong>
-            Node {node.id + 1} of {nodes.length === TRACE_NODES && "the first "}
-            {nodes.length}
-            {nodes[last]?.iteration ? `, iteration ${node.iteration + 1}` : ""}.
+            {sentences(
+              count === TRACE_NODES
+                ? t("Node {place} of the first {count}.", { place, count })
+                : t("Node {place} of {count}.", { place, count }),
+              Boolean(nodes[last]?.iteration) &&
+                t("Iteration {iteration}.", { iteration: node.iteration + 1 }),
+            )}
           </strong>{" "}
-          {inWords(node, isBidirectional, PUZZLES[puzzle.kind].words.verb)}
+          {inWords(node, isBidirectional, made)}
         </p>
       </div>
       <Drawing nodes={nodes} current={node} />
       <p class="hint">
-        g is the moves made, h the heuristic’s estimate of those left (0 without one), and f their
-        sum. × is cut off, = a duplicate, ✓ the goal.
+        {t(
+          "g is the moves made, h the heuristic’s estimate of those left (0 without one), and f their sum. × is cut off, = a duplicate, ✓ the goal.",
+        )}
       </p>
     </div>
   );
@@ -89,14 +105,14 @@ function Drawing({ nodes, current }: { nodes: readonly Placed[]; current: Placed
   const corners = shown.map(cornerOf);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="tree-frame" ref={frame} tabIndex={0} aria-label="The tree so far">
+    <section class="tree-frame" ref={frame} tabIndex={0} aria-label={t("The tree so far")}>
       <svg
         aria-hidden="true"
         width={Math.max(...corners.map(({ x }) => x)) + NODE.width + MARGIN}
         height={Math.max(...corners.map(({ y }) => y)) + NODE.height + MARGIN}
       >
         {shown.map((node) => {
-          const { id, parent, move, g, h, f, fate, row, isBackward } = node;
+          const { id, parent, move, fate, row, isBackward } = node;
           const { x, y } = cornerOf(node);
           const rise = (row - (nodes[parent ?? id]?.row ?? row)) * PITCH.y;
           const halfGap = (PITCH.x - NODE.width) / 2;
@@ -111,11 +127,11 @@ function Drawing({ nodes, current }: { nodes: readonly Placed[]; current: Placed
               {parent !== null && <path d={`M0 ${middle}h${-halfGap}v${-rise}h${-halfGap}`} />}
               <rect {...NODE} rx="6" />
               <text class="tree-move" x="7" y={middle}>
-                {move ?? (isBackward ? "Goal" : "Start")}
+                {move ?? (isBackward ? t("node::Goal") : t("node::Start"))}
                 {MARKS[fate]}
               </text>
               <text x={NODE.width - 7} y={middle} text-anchor="end">
-                g{g} h{h} f{f}
+                {figuresOf(node)}
               </text>
             </g>
           );
