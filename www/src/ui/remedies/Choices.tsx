@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
+import { say, t } from "../../messages";
 import { USUAL_SCHEME } from "../../model/scheme";
 import { Sketch } from "../../puzzles/Sketch";
 import { focusSolve } from "../SolveButton";
@@ -17,7 +18,7 @@ export function Choices() {
   const showsAll = useSignal(false);
   const shown = showsAll.value ? choices : choices.slice(0, FIRST_SHOWN);
   return (
-    <fieldset class="remedies" aria-label="Readings">
+    <fieldset class="remedies" aria-label={t("Readings")}>
       {shown.map((choice, index) => (
         <button
           key={index}
@@ -26,17 +27,17 @@ export function Choices() {
           data-testid="choice"
           onClick={() => {
             editor.choose(choice);
-            announce(`Read as: ${choice.label}.`);
+            announce(t("Read as: {form}.", { form: choice.coded.label }));
             focusSolve();
           }}
         >
           <Sketch draft={choice.draft} scheme={choice.colours ?? USUAL_SCHEME} />
-          <span>{choice.label}</span>
+          <span>{say(choice.coded.label)}</span>
         </button>
       ))}
       {choices.length > shown.length && (
         <Button
-          label="Show all"
+          label={t("Show all")}
           onClick={() => {
             showsAll.value = true;
             focusChoice(FIRST_SHOWN);

@@ -3,6 +3,7 @@ import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import type { Repair, Side } from "../../engine/messages";
+import { say, t } from "../../messages";
 import { Sketch } from "../../puzzles/Sketch";
 import { focusSolve } from "../SolveButton";
 import { useDescriptor } from "../useDescriptor";
@@ -59,11 +60,11 @@ export function Remedies() {
         >
           <Sketch draft={nearest.draft} scheme={scheme} side="goal" marks={nearest.marks} />
           <span>
-            <b>{words.nearlySolve}</b> {nearest.message}
+            <b>{say(words.nearlySolve)}</b> {say(nearest.coded)}
           </span>
         </button>
       )}
-      {repairs.length > 1 && words.chooseRepair && <p class="hint">{words.chooseRepair}</p>}
+      {repairs.length > 1 && words.chooseRepair && <p class="hint">{say(words.chooseRepair)}</p>}
       {repairs.slice(0, showsAll.value ? undefined : FIRST_REPAIRS).map((repair) => (
         <button
           key={repair.message + repair.state}
@@ -76,20 +77,26 @@ export function Remedies() {
           onBlur={preview()}
           onClick={() => {
             editor.repair(repair);
-            announce("Changed. Undo takes it back.");
+            announce(t("Changed. Undo takes it back."));
             focusSolve();
           }}
         >
           <Sketch draft={repair.draft} scheme={scheme} side={sideOf(repair)} marks={repair.marks} />
           <span>
-            <b>{sideOf(repair) === "goal" ? "Change the goal" : "Accept this repair"}</b>{" "}
-            {repair.message}
+            <b>{sideOf(repair) === "goal" ? t("Change the goal") : t("Accept this repair")}</b>{" "}
+            {say(repair.coded)}
           </span>
         </button>
       ))}
       {repairs.length > FIRST_REPAIRS && (
         <Button
-          label={showsAll.value ? "Show fewer" : `Show all ${repairs.length} repairs`}
+          label={
+            showsAll.value
+              ? t("Show fewer")
+              : t("{count, plural, one {Show # repair} other {Show all # repairs}}", {
+                  count: repairs.length,
+                })
+          }
           look="quiet"
           onClick={() => {
             showsAll.value = !showsAll.value;

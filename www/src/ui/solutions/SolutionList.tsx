@@ -3,7 +3,8 @@ import { useRef } from "preact/hooks";
 import { CopyButton } from "../../controls/CopyButton";
 import { useModel } from "../../controls/context";
 import type { Move } from "../../engine/messages";
-import { countOf, exactly } from "../../model/words";
+import { t } from "../../messages";
+import { stepsOf } from "../../model/steps";
 import "./SolutionList.css";
 
 /** The engine's cap. */
@@ -24,7 +25,7 @@ const KEY_STEPS: Record<string, number> = {
 
 /** Every shortest solution, as it is found. Only the rows in view are written and drawn. */
 export function SolutionList() {
-  const { rules, editor, solver, player, notation } = useModel();
+  const { rules, editor, solver, player, notation, counting } = useModel();
   const list = useRef<HTMLDivElement>(null);
   const top = useSignal(0);
   const active = useSignal(0);
@@ -32,6 +33,18 @@ export function SolutionList() {
   const count = solutions.length;
   const followed = player.moves.value.join();
   const written = (moves: Move[]) => rules.writeMoves(editor.puzzle.value, moves, notation.value);
+
+  /** Where a push of several tiles counts as one move, commas part the pushes. */
+  function shown(moves: Move[]): string {
+    const puzzle = editor.puzzle.value;
+    const steps = stepsOf(rules, puzzle, moves);
+    const length = rules.length(puzzle, moves, counting.metric.value);
+    if (length === moves.length || length !== steps.length) return written(moves);
+    const words = rules.moveWords(puzzle, moves, notation.value);
+    return steps
+      .map(({ from, moves }) => words.slice(from, from + moves.length).join(" "))
+      .join(", ");
+  }
 
   function pick(index: number) {
     const moves = solutions[index];
@@ -69,11 +82,15 @@ export function SolutionList() {
     <div class="solutions">
       <div class="solutions-head">
         <div>
-          <h3 id="solutions-title">{countOf(count, "shortest solution")}</h3>
+          <h3 id="solutions-title">
+            {t("{count, plural, one {# shortest solution} other {# shortest solutions}}", {
+              count,
+            })}
+          </h3>
           <p class="hint">{extent(count, solver.working.value, has_every_solution)}</p>
         </div>
         <CopyButton
-          label="Copy every solution"
+          label={t("Copy all")}
           look="quiet"
           stacked
           text={() => solutions.map(written).join("\n")}
@@ -108,7 +125,7 @@ export function SolutionList() {
               onClick={() => pick(first + row)}
             >
               <small aria-hidden="true">{first + row + 1}</small>
-              <span>{written(moves)}</span>
+              <span>{shown(moves)}</span>
             </div>
           ))}
         </div>
@@ -118,8 +135,11 @@ export function SolutionList() {
 }
 
 function extent(count: number, working: boolean, isComplete: boolean | undefined): string {
-  const cap = exactly(MOST_SOLUTIONS);
-  if (isComplete) return count === 1 ? "There is no other." : "That is all. Pick one to play it.";
-  if (count >= MOST_SOLUTIONS) return `The list stops at ${cap}; there may be more.`;
-  return working ? `Still looking, for up to ${cap}.` : "The search stopped; there may be more.";
+  const cap = MOST_SOLUTIONS;
+  if (isComplete)
+    return count === 1 ? t("There is no other.") : t("That is all. Pick one to play it.");
+  if (count >= cap) return t("The list stops at {cap, number}; there may be more.", { cap });
+  return working
+    ? t("Still looking, for up to {cap, number}.", { cap })
+    : t("The search stopped; there may be more.");
 }

@@ -4,6 +4,7 @@ import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
 import type { Form } from "../../engine/messages";
 import { RulesError } from "../../engine/rules";
+import { say, t } from "../../messages";
 import { useDescriptor } from "../useDescriptor";
 import "./WriteOut.css";
 
@@ -15,42 +16,45 @@ export function WriteOut() {
   const { forms, viewer } = useDescriptor();
   const form = forms.some(([form]) => form === chosen.value) ? chosen.value : "canonical";
   const text = orRefusal(() => rules.write(puzzle, form));
+  const site = viewer?.name ?? "";
   const link = viewer && orRefusal(() => viewer.link(rules, puzzle, moves));
 
   return (
     <div class="write-out">
       <div class="write-out-bar">
         <Select
-          label="Form"
+          label={t("text::Form")}
           bare
-          choices={forms}
+          choices={forms.map(([form, name]) => [form, say(name)] as const)}
           value={form}
           onChange={(form) => {
             chosen.value = form;
           }}
         />
-        {typeof text === "string" && <CopyButton label="Copy" text={text} />}
+        {typeof text === "string" && <CopyButton label={t("Copy")} text={text} />}
       </div>
       {typeof text === "string" ? (
         <textarea
           class="input"
-          aria-label="The puzzle as text"
+          aria-label={t("The puzzle as text")}
           data-testid="written"
           readOnly
           rows={Math.max(text.split("\n").length, 2)}
           value={text}
         />
       ) : (
-        <p class="hint is-error">{text.message}</p>
+        <p class="hint is-error">{say(text.fault.coded)}</p>
       )}
       {typeof link === "string" ? (
         <a href={link} target="_blank" rel="noreferrer">
-          Open this solution in {viewer?.name}
+          {t("Open this solution in {site}", { site })}
         </a>
       ) : (
         link && (
           <p class="hint">
-            {moves.length > 0 ? link.message : `Solve it to get a link to ${viewer?.name}.`}
+            {moves.length > 0
+              ? say(link.fault.coded)
+              : t("Solve it to get a link to {site}.", { site })}
           </p>
         )
       )}
