@@ -1,5 +1,6 @@
 import type { ComponentProps } from "preact";
 import { Icon, type IconName } from "./Icon";
+import { isSecondPress } from "./presses";
 import "./Button.css";
 
 interface Props extends Omit<ComponentProps<"button">, "class" | "children" | "disabled"> {
@@ -22,8 +23,8 @@ export function Button({ label, icon, look, stacked, repeats, disabled, onClick,
       data-stacked={stacked || undefined}
       aria-disabled={disabled || undefined}
       onClick={(event) => {
-        // The second press would undo the first, or land on whatever the first put in its place.
-        if (!disabled && (repeats || event.detail < 2)) onClick?.(event);
+        const isSecond = isSecondPress(event);
+        if (!disabled && (repeats || !isSecond)) onClick?.(event);
       }}
       {...rest}
     >

@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useId } from "preact/hooks";
+import { t } from "../messages";
 import { announce } from "./Announcer";
 import { Button } from "./Button";
 import { onDemand } from "./onDemand";
+import { useSheet } from "./useSheet";
 
 const CopyByHand = onDemand(async () => (await import("./CopyByHand")).CopyByHand);
 
@@ -12,6 +14,7 @@ interface Props {
   text: string | (() => string);
   look?: "primary" | "quiet";
   stacked?: boolean;
+  "aria-label"?: string;
 }
 
 const CONFIRMATION_MS = 1800;
@@ -19,7 +22,8 @@ const CONFIRMATION_MS = 1800;
 export function CopyButton({ label, text, ...button }: Props) {
   const isCopied = useSignal(false);
   /** The text that the clipboard would not take. */
-  const refused = useSignal<string | undefined>(undefined);
+  const refused = useSignal("");
+  const byHand = useSheet(`copy ${useId()}`);
 
   useEffect(() => {
     const timer = setTimeout(() => {
@@ -33,10 +37,11 @@ export function CopyButton({ label, text, ...button }: Props) {
     try {
       await navigator.clipboard.writeText(written);
       isCopied.value = true;
-      announce("Copied");
+      announce(t("Copied"));
     } catch {
       // Plain http has no clipboard, and elsewhere it may be denied.
       refused.value = written;
+      byHand.open();
     }
   }
 
@@ -44,18 +49,11 @@ export function CopyButton({ label, text, ...button }: Props) {
     <>
       <Button
         {...button}
-        label={isCopied.value ? "Copied" : label}
+        label={isCopied.value ? t("Copied") : label}
         icon={isCopied.value ? "check" : "copy"}
         onClick={copy}
       />
-      {refused.value !== undefined && (
-        <CopyByHand
-          text={refused.value}
-          onClose={() => {
-            refused.value = undefined;
-          }}
-        />
-      )}
+      {byHand.isOpen && refused.value && <CopyByHand text={refused.value} onClose={byHand.close} />}
     </>
   );
 }

@@ -1,14 +1,21 @@
+import { t } from "../messages";
 import { Sheet } from "./Sheet";
 import "./CopyByHand.css";
 
 export function CopyByHand({ text, onClose }: { text: string; onClose(): void }) {
   return (
     // Escape would also close the bar that holds the button.
-    <Sheet title="Could not copy" onClose={onClose} onKeyDown={(event) => event.stopPropagation()}>
-      <p>This browser does not let the page copy. The text is selected, so copy it yourself.</p>
+    <Sheet
+      title={t("Could not copy")}
+      onClose={onClose}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <p>
+        {t("This browser does not let the page copy. The text is selected, so copy it yourself.")}
+      </p>
       <textarea
         class="input copy-by-hand"
-        aria-label="The text to copy"
+        aria-label={t("The text to copy")}
         data-first
         readOnly
         rows={4}

@@ -1,20 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../messages";
 import { Announcer } from "./Announcer";
 import { Button } from "./Button";
+import { shieldBeneath } from "./presses";
 import "./Sheet.css";
 
 interface Props {
   title: string;
   /** A form is a card, where there is room. A puzzle fills the screen, with its panel always in view. */
   holds?: "form" | "puzzle";
+  /** Drawn beside the title. */
+  aside?: ComponentChildren;
   onClose(): void;
   onKeyDown?(event: KeyboardEvent): void;
   children: ComponentChildren;
 }
 
 /** A modal view, open for as long as it is drawn. Its `data-first` control takes the focus. */
-export function Sheet({ title, holds = "form", onClose, onKeyDown, children }: Props) {
+export function Sheet({ title, holds = "form", aside, onClose, onKeyDown, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
 
   useLayoutEffect(() => {
@@ -23,7 +27,8 @@ export function Sheet({ title, holds = "form", onClose, onKeyDown, children }: P
     focusFirst(element);
     return () => {
       element?.close();
-      if (opener instanceof HTMLElement) opener.focus();
+      shieldBeneath();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
 
@@ -39,7 +44,8 @@ export function Sheet({ title, holds = "form", onClose, onKeyDown, children }: P
     >
       <div class="sheet-title">
         <h2>{title}</h2>
-        <Button label="Close" icon="close" look="quiet" stacked onClick={onClose} />
+        {aside}
+        <Button label={t("Close")} icon="close" look="quiet" stacked onClick={onClose} />
       </div>
       {children}
       {/* The page's own is inert behind a dialog. */}

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../messages";
 
 /** A component whose code is fetched when it is first drawn, to keep the first screen light. */
 export function onDemand<Props extends object>(
@@ -18,7 +19,7 @@ export function onDemand<Props extends object>(
     if (View !== "failed") return View ? <View {...props} /> : null;
     return (
       <p class="hint is-error" role="alert">
-        This part did not load. Check your connection and reload.
+        {t("This part did not load. Check your connection and reload.")}
       </p>
     );
   };

@@ -2,10 +2,11 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Kind, Metric } from "../engine/messages";
+import { type Phrase, phrase, say } from "../messages";
+import type { Claims } from "./claims";
 import type { Editor } from "./editor";
 import type { Settings, Values } from "./settings";
 import type { Measure } from "./traits";
-import { countOf } from "./words";
 
 export class Counting {
   /** A link's metric lasts through edits, until another puzzle is loaded or another metric chosen. */
@@ -18,26 +19,25 @@ export class Counting {
   });
   readonly metric = computed(() => this.measure.value.metric);
   readonly isUsual = computed(() => this.measure.value === this.usual.value);
-  /** "face turn", for what always counts in the usual metric to say so while another is in use. */
-  readonly usualUnit = computed(() => (this.isUsual.value ? undefined : this.usual.value.unit));
-
-  /** What the par and the moves that came with the puzzle are counted in, whatever is chosen here. */
-  readonly senders = computed(() => this.measureOf(this.editor.reading.value?.metric));
+  /** For what always counts in the usual metric, to say so while another is in use. */
+  readonly usualAside = computed(() => (this.isUsual.value ? undefined : this.usual.value));
 
   /** A challenge stands only while its own metric is in use. */
-  readonly par = computed(() =>
-    this.senders.value === this.measure.value ? this.editor.reading.value?.par : undefined,
-  );
+  readonly par = computed(() => {
+    const par = this.claims.par.value;
+    return par && this.measureOf(par.metric) === this.measure.value ? par.length : undefined;
+  });
 
   constructor(
     private readonly editor: Editor,
     private readonly settings: Settings,
+    private readonly claims: Claims,
   ) {
     editor.onChange(({ cause }) => {
-      if (cause !== "import" && cause !== "replace") return;
-      const { metric, par } = editor.reading.value ?? {};
+      if (cause !== "import" && cause !== "replace" && cause !== "discard") return;
+      const par = claims.par.value;
       // A challenge that names no metric was set in the usual one.
-      this.link(par ? this.senders.value.metric : metric);
+      this.link(editor.reading.value?.metric ?? (par && this.measureOf(par.metric).metric));
     });
   }
 
@@ -50,12 +50,17 @@ export class Counting {
   }
 
   /** "21 quarter turns". They are plain moves while no other measure is in sight. */
-  inWords(count: number, measure = this.measure.value): string {
+  count(count: number, measure = this.measure.value): Phrase {
     const isPlain = this.isUsual.value && measure === this.usual.value;
-    return countOf(count, isPlain ? "move" : measure.unit);
+    return isPlain ? countOfMoves(count) : measure.count(count);
   }
 
-  private measureOf(metric: Metric | null | undefined): Measure {
+  inWords(count: number, measure = this.measure.value): string {
+    return say(this.count(count, measure));
+  }
+
+  /** A sender who names no metric counts in the usual one. */
+  measureOf(metric: Metric | null | undefined): Measure {
     const { measures } = this.editor.traits.value.counting;
     return measures.find((measure) => measure.metric === metric) ?? measures[0];
   }
@@ -63,4 +68,8 @@ export class Counting {
   private link(metric: Metric | null | undefined): void {
     this.linked.value = { ...this.linked.value, [this.editor.kind.value]: metric };
   }
+}
+
+export function countOfMoves(count: number): Phrase {
+  return phrase("{count, plural, one {# move} other {# moves}}", { count });
 }

@@ -12,6 +12,10 @@ export interface Entry {
   draft: Draft;
   played: readonly Move[];
   scheme: Scheme;
+  /** What it was read from, for the paste box. */
+  text?: string;
+  /** It alters the step before, and is not another puzzle. */
+  isEdit?: boolean;
 }
 
 /** How the last text or link was read, or why it could not be. It lasts until the next change. */
@@ -21,6 +25,10 @@ export interface SourcedReading extends Reading {
   par?: number;
   /** The file's name. */
   name?: string;
+  /** It came a key at a time. */
+  isTyped?: boolean;
+  /** It is a slip of the keys, which is pointed out beside the box and changes nothing else. */
+  isSlip?: boolean;
 }
 
 export type Source = "text" | "file" | "link";
@@ -34,17 +42,21 @@ export interface Marks {
 export interface Change {
   /**
    * - `import`: a link, a text or a file brought a puzzle.
-   * - `replace`: the page made another, as Scramble and Reset do.
+   * - `enter`: the user's own work did, as a scan does.
+   * - `replace`: the page made another, as Scramble does.
+   * - `discard`: the user threw the puzzle away, with Reset or Clear.
    * - `edit`: the puzzle was altered.
-   * - `retrace`: Undo or Redo.
    * - `switch`: another kind of puzzle came on show.
    */
-  cause: "import" | "replace" | "edit" | "retrace" | "switch";
+  cause: Arrival | "edit" | "undo" | "redo" | "switch";
   before: { entry: Entry; link: string };
 }
 
+type Arrival = "import" | "enter" | "replace" | "discard";
+
 interface LoadOptions {
-  cause?: "import" | "replace";
+  cause?: Arrival;
+  text?: string;
   scheme?: Scheme;
   reading?: SourcedReading;
   /** Consecutive loads in one group are one step, for Undo and for Back. */
@@ -57,14 +69,16 @@ export class Editor {
   private readonly histories: Record<Kind, History<Entry>>;
   private readonly history = computed(() => this.histories[this.kind.value]);
   private readonly firstKind: Kind;
-  private readonly listeners: ((change: Change) => void)[] = [];
+  private readonly listeners = new Set<(change: Change) => void>();
   private typing = Symbol("typing");
 
   readonly kind: Signal<Kind>;
   readonly traits = computed<Traits>(() => this.puzzles[this.kind.value]);
   readonly reading = signal<SourcedReading | undefined>(undefined);
-  /** The question that the text in the box raised, once it is answered. Edits and Undo leave it. */
-  readonly asked = signal<SourcedReading | undefined>(undefined);
+  /** What is in the paste box. It goes when the puzzle is no longer the one that it describes. */
+  readonly text = signal("");
+  /** The question that a text raised, once it is answered. Edits and Undo leave it. */
+  readonly asked = signal<{ reading: SourcedReading; text: string } | undefined>(undefined);
   /** Changes whenever Back should have a new place to return to. */
   readonly chapter = signal(Symbol("first"));
   /** Counts puzzles loaded whole, between which views should jump and not animate. */
@@ -76,14 +90,17 @@ export class Editor {
   readonly canRedo = computed(() => this.history.value.canRedo.value);
 
   /** What Solve solves and the address holds. */
-  readonly puzzle = computed<Draft>(() => {
-    const { draft, played } = this.entry.value;
-    return played.length === 0 ? draft : this.rules.after(draft, played);
-  });
+  readonly puzzle = computed<Draft>(() => this.puzzleOf(this.entry.value));
 
-  /** The address's fragment, which also serves as the puzzle's identity. */
-  readonly link = computed(() =>
-    this.rules.withExtras(this.rules.toLink(this.puzzle.value), { colours: this.scheme.value }),
+  /** The start and the goal, as text: puzzles with the same have the same solutions. */
+  readonly identity = computed(() => this.rules.toLink(this.puzzle.value));
+
+  /** The address's fragment. */
+  readonly link = computed(() => this.linkOf(this.entry.value));
+
+  /** The link of each kind's puzzle, on show or not. */
+  readonly links = computed(() =>
+    Object.values(this.histories).map(({ present }) => this.linkOf(present.value)),
   );
 
   /** Why the puzzle cannot be solved as it stands. */
@@ -97,7 +114,7 @@ export class Editor {
   /** A text or link that gave no puzzle. The one before it is still on show. */
   readonly unread = computed(() => {
     const reading = this.reading.value;
-    if (!reading?.fault || reading.draft) return undefined;
+    if (!reading?.fault || reading.draft || reading.isSlip) return undefined;
     return { source: reading.source, fault: reading.fault };
   });
 
@@ -105,7 +122,7 @@ export class Editor {
 
   /** For an impossible puzzle, the one that solves all of it but a twist, a flip or a swap. */
   readonly nearest = computed(() => {
-    if (this.unread.value || this.fault.value?.status !== "unsolvable") return undefined;
+    if (this.fault.value?.status !== "unsolvable") return undefined;
     return this.rules.nearest(this.puzzle.value) ?? undefined;
   });
 
@@ -125,9 +142,10 @@ export class Editor {
     this.kind = signal(this.firstKind);
   }
 
-  /** `listener` hears of each change to the puzzle, once it is made. */
-  onChange(listener: (change: Change) => void): void {
-    this.listeners.push(listener);
+  /** `listener` hears of each change to the puzzle, once it is made. Returns the way to stop that. */
+  onChange(listener: (change: Change) => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
   }
 
   /** The stickers or cells at fault, or pointed at. */
@@ -139,28 +157,28 @@ export class Editor {
 
   /** Takes up another puzzle, of any kind. */
   load(draft: Draft, options: LoadOptions = {}): void {
-    const { scheme = USUAL_SCHEME, reading, group, cause = "replace" } = options;
+    const { scheme = USUAL_SCHEME, reading, text, group, cause = "replace" } = options;
     this.change(cause, group ?? Symbol("loaded"), () => {
       this.kind.value = draft.kind;
       this.reading.value = reading;
+      this.asked.value = undefined;
       this.loads.value++;
-      this.history.value.change({ draft, played: [], scheme }, group);
+      this.history.value.change({ draft, played: [], scheme, text }, group);
     });
   }
 
   /** Alters this puzzle. Consecutive edits in one `group` are one undo step. */
   edit(change: Partial<Entry>, group?: symbol): void {
-    this.change("edit", EDITING, () =>
-      this.history.value.change({ ...this.entry.value, ...change }, group),
-    );
+    const edited = { ...this.entry.value, ...change, text: undefined, isEdit: true };
+    this.change("edit", EDITING, () => this.history.value.change(edited, group));
   }
 
   undo(): void {
-    if (this.canUndo.value) this.change("retrace", EDITING, () => this.history.value.undo());
+    if (this.canUndo.value) this.change("undo", EDITING, () => this.history.value.undo());
   }
 
   redo(): void {
-    if (this.canRedo.value) this.change("retrace", EDITING, () => this.history.value.redo());
+    if (this.canRedo.value) this.change("redo", EDITING, () => this.history.value.redo());
   }
 
   switchTo(kind: Kind): void {
@@ -170,43 +188,50 @@ export class Editor {
     });
   }
 
-  /** Text that is `typed` arrives a key at a time, and all of it is one step for Undo and Back. */
-  readText(text: string, typed = false): void {
-    this.asked.value = undefined;
+  /**
+   * Text that `isTyped` arrives a key at a time, and all of it is one step for Undo and Back. If it
+   * `maySlip` and cannot be read, the puzzle stands.
+   */
+  readText(text: string, isTyped = false, maySlip = false): void {
     if (text.trim() === "") {
-      this.reading.value = undefined;
+      this.refuse(undefined, text);
       this.endTyping();
-    } else {
-      const group = typed ? this.typing : undefined;
-      this.accept({ ...this.rules.read(text), source: "text" }, text, group);
+      return;
     }
+    const reading = this.rules.read(text);
+    const isSlip = maySlip && reading.fault?.choices.length === 0;
+    this.accept({ ...reading, source: "text", isTyped, isSlip }, text, text);
   }
 
   /** What is typed next is another puzzle, and so another step. */
   endTyping(): void {
     this.typing = Symbol("typing");
+    const reading = this.reading.value;
+    if (reading?.isSlip) this.reading.value = { ...reading, isSlip: false };
   }
 
-  readFile(name: string, text: string): void {
-    this.asked.value = undefined;
-    this.accept({ ...this.rules.read(text), source: "file", name }, text);
+  /** `shown` is as much of the text as the box can hold. */
+  readFile(name: string, text: string, shown = text): void {
+    this.accept({ ...this.rules.read(text), source: "file", name }, text, shown);
   }
 
   /** Settles a text that had several readings. */
   choose({ draft, remarks, moves, metric, colours, coded }: Choice): void {
-    const reading = this.reading.value;
+    const [reading, text] = [this.reading.value, this.text.value];
     if (!reading) return;
     const words = {
       read_as: coded.chosen.english,
       remarks,
       coded: { read_as: coded.chosen, remarks: coded.remarks },
     };
-    this.accept({ ...reading, ...words, draft, moves, metric, colours, fault: null }, "");
-    this.asked.value = reading;
+    const chosen = { draft, moves, metric, colours, fault: null, isTyped: false };
+    this.accept({ ...reading, ...words, ...chosen }, "", text);
+    this.asked.value = { reading, text };
   }
 
   askAgain(): void {
-    this.reading.value = this.asked.value;
+    const asked = this.asked.value;
+    if (asked) this.refuse(asked.reading, asked.text);
   }
 
   repair({ draft }: Repair): void {
@@ -217,15 +242,34 @@ export class Editor {
   openLink(fragment: string): void {
     if (fragment.length <= 1)
       this.load(this.puzzles[this.firstKind].solved(this.rules), { cause: "import" });
-    else this.accept({ ...this.rules.fromLink(fragment), source: "link" }, fragment);
+    else this.accept({ ...this.rules.fromLink(fragment), source: "link" }, fragment, "");
   }
 
-  private accept(reading: SourcedReading, text: string, group?: symbol): void {
-    const { colours, par } = this.rules.extrasIn(text);
+  private accept(read: SourcedReading, whole: string, text: string): void {
+    const { colours, par } = this.rules.extrasIn(whole);
+    const reading = { ...read, par: par ?? undefined };
     const scheme = reading.colours ?? colours ?? undefined;
-    reading.par = par ?? undefined;
-    if (reading.draft) this.load(reading.draft, { scheme, reading, group, cause: "import" });
-    else this.reading.value = reading;
+    const group = reading.isTyped ? this.typing : undefined;
+    if (reading.draft) this.load(reading.draft, { scheme, reading, text, group, cause: "import" });
+    else this.refuse(reading, text);
+  }
+
+  /** Shows a text that gave no puzzle. */
+  private refuse(reading: SourcedReading | undefined, text: string): void {
+    batch(() => {
+      this.reading.value = reading;
+      this.text.value = text;
+      this.asked.value = undefined;
+    });
+  }
+
+  private puzzleOf({ draft, played }: Entry): Draft {
+    return played.length === 0 ? draft : this.rules.after(draft, played);
+  }
+
+  private linkOf(entry: Entry): string {
+    const link = this.rules.toLink(this.puzzleOf(entry));
+    return this.rules.withExtras(link, { colours: entry.scheme });
   }
 
   private change(cause: Change["cause"], chapter: symbol, apply: () => void): void {
@@ -234,6 +278,7 @@ export class Editor {
       this.reading.value = undefined;
       this.chapter.value = chapter;
       apply();
+      this.text.value = this.entry.peek().text ?? "";
       for (const listener of this.listeners) untracked(() => listener({ cause, before }));
     });
   }

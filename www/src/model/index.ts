@@ -1,7 +1,9 @@
 /**
  * The page's whole state, with no DOM. Each part reads only those before it:
  *
+ *     records  what is kept of each puzzle visited
  *     editor   the puzzle as entered, and its undo
+ *     claims   the par or the solution that it came with
  *     counting the metric: its link's, or the settings'
  *     solver   the search for that puzzle
  *     tables   the tiers that the search can use
@@ -13,7 +15,10 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { SearchOptions } from "../engine";
 import type { Draft, Move, Nearest, Notation } from "../engine/messages";
-import { type Rules, RulesError } from "../engine/rules";
+import type { Rules } from "../engine/rules";
+import { allowed } from "./allowed";
+import { KeptAnswers } from "./answers";
+import { Claims } from "./claims";
 import { KorfTables, type Supplies } from "./compare/korf";
 import { type Repertoire, suited } from "./compare/methods";
 import type { Setup } from "./compare/setup";
@@ -21,18 +26,21 @@ import { Counting } from "./counting";
 import { Editor } from "./editor";
 import { Unfinished } from "./entry/unfinished";
 import { Player } from "./player";
+import { Attempt, PRACTICE } from "./practice/attempt";
 import { Distances } from "./practice/distances";
 import { Records } from "./records";
 import {
-  REPORT_DETERMINED,
   type Report,
+  reportAtGoal,
+  reportDetermined,
   reportFault,
-  reportIdle,
+  reportReady,
   reportSearch,
   reportUnread,
 } from "./report";
+import { Scrambles } from "./scrambles";
 import { Settings } from "./settings";
-import { Solver, type Solves } from "./solver";
+import { type Recalls, Solver, type Solves } from "./solver";
 import type { Store } from "./store";
 import { type KeepsTables, Tables } from "./tables";
 import type { TraitsByKind } from "./traits";
@@ -43,6 +51,7 @@ export class Model {
   /** The name of the sheet that covers the page. It is a place in the history, so Back closes it. */
   readonly sheet = signal<string | undefined>(undefined);
   readonly editor: Editor;
+  readonly claims: Claims;
   readonly counting: Counting;
   readonly solver: Solver;
   readonly tables: Tables;
@@ -52,6 +61,11 @@ export class Model {
   readonly raceSetup = signal<Setup | undefined>(undefined);
   readonly unfinished: Unfinished;
   readonly distances: Distances;
+  readonly scrambles: Scrambles;
+  /** Counts presses of Solve, after which views show the start and not the goal. */
+  readonly solves = signal(0);
+  /** The search that the keys now being typed have taken the page away from. */
+  private typedOver?: string;
 
   /** The whole cube, once every sticker that is still unpainted follows from the others. */
   private readonly completion = computed(() =>
@@ -61,12 +75,21 @@ export class Model {
   readonly report = computed<Report>(() => {
     const { puzzle, traits, fault, unread } = this.editor;
     if (unread.value) return reportUnread(unread.value.source, unread.value.fault);
-    if (this.completion.value) return REPORT_DETERMINED;
+    if (this.completion.value) return reportDetermined();
     const search = this.solver.search.value;
     if (search)
       return reportSearch({ ...search, nearest: this.player.nearest.value }, this.counting);
     if (fault.value) return reportFault(traits.value, fault.value);
-    return reportIdle(traits.value, this.rules.isAtGoal(puzzle.value));
+    return this.rules.isAtGoal(puzzle.value) ? reportAtGoal(traits.value) : reportReady();
+  });
+
+  /** What the page is about: getting a puzzle in, the puzzle, or its answer. */
+  readonly focus = computed<"start" | "puzzle" | "answer">(() => {
+    const { puzzle, fault, unread } = this.editor;
+    if (unread.value) return "puzzle";
+    if (this.solver.working.value || this.player.moves.value.length > 0) return "answer";
+    const isUntouched = !fault.value && !this.solver.search.value;
+    return isUntouched && this.rules.isAtGoal(puzzle.value) ? "start" : "puzzle";
   });
 
   /** The puzzle with all its rules, as the address and Share have it. */
@@ -103,32 +126,63 @@ export class Model {
 
   constructor(
     readonly rules: Rules,
-    readonly engine: Solves & Supplies & KeepsTables,
+    readonly engine: Solves & Recalls & Supplies & KeepsTables,
     store: Store,
     puzzles: TraitsByKind,
   ) {
     this.settings = new Settings(store);
     this.records = new Records(rules, store);
     this.editor = new Editor(rules, puzzles);
-    this.counting = new Counting(this.editor, this.settings);
+    this.claims = new Claims(rules, this.editor, this.records);
+    this.counting = new Counting(this.editor, this.settings, this.claims);
     this.korf = new KorfTables(engine, rules.solvedCube());
-    this.solver = new Solver(this.korf, this.editor, this.counting);
+    this.solver = new Solver(
+      {
+        solve: (...asked) => this.korf.solve(...asked),
+        recall: (...asked) => engine.recall(...asked),
+      },
+      this.editor,
+      this.counting,
+      new KeptAnswers(rules, this.records),
+      store.changes,
+    );
     const sample = computed(() => this.usual(this.editor.puzzle.value));
     this.tables = new Tables(engine, this.solver, sample, this.options);
-    this.player = new Player(rules, this.editor, this.solver, this.settings, this.counting);
+    this.player = new Player(rules, this);
     this.unfinished = new Unfinished(rules, store, this.editor, this.solver);
     this.distances = new Distances(rules, engine, () => this.options.value.threads);
+    this.scrambles = new Scrambles(rules, engine, this.editor, this.records);
   }
 
   /** Solves the puzzle, unless it is being solved or has a fault. An impossible one has a `nearest`. */
   solve(nearest?: Nearest): void {
-    if (this.solver.working.value || this.editor.unread.value) return;
     this.editor.endTyping();
+    this.typedOver = undefined;
+    if (this.solver.working.value || this.editor.unread.value) return;
     batch(() => {
       if (this.completion.value) this.editor.edit({ draft: this.completion.value, played: [] });
-      this.player.restart();
+      // Whoever is part-way through Guide me has turned a real puzzle.
+      const isGuided = this.player.isChosen.value && this.player.cursor.value > 0;
+      if (!isGuided || this.player.left.value === 0) this.player.restart();
+      if (nearest || !this.editor.fault.value) this.solves.value++;
     });
     void this.solver.solve({ ...this.options.value, tables: this.tables.cap.value }, nearest);
+  }
+
+  /** Takes the search on show up from its bounds, under the settings as they now are, but with no time limit. */
+  keepGoing(): void {
+    const tables = this.tables.cap.value;
+    void this.solver.solve({ ...this.options.value, tables, time_limit: Infinity });
+  }
+
+  /** Reads the paste box. A slip of the keys does not cost a running search: it goes on once the slip is mended. */
+  readText(text: string, isTyped: boolean): void {
+    const { solver, editor } = this;
+    if (!isTyped) this.typedOver = undefined;
+    else if (solver.working.value) this.typedOver = solver.key.value;
+    editor.readText(text, isTyped, isTyped && this.typedOver === solver.key.value);
+    if (this.typedOver !== solver.key.value || solver.working.value) return;
+    if (solver.search.value?.answer?.stopped_by === "interrupt") void solver.resume({});
   }
 
   /** Changes the position on show, which may be part-way through a solution. */
@@ -148,30 +202,35 @@ export class Model {
     this.editor.edit({ draft, played: [...played, ...moves], scheme: this.player.scheme.value });
   }
 
+  /** Moves made on the page's own puzzle. On a challenge they take it, and leave the puzzle as it was sent. */
+  slide(moves: readonly Move[]): void {
+    if (this.counting.par.value === undefined || this.player.cursor.value > 0) {
+      this.play(moves);
+      return;
+    }
+    const game = Attempt.keptIn(this.records, this.rules, this.editor.puzzle.value);
+    if (game.solved.value) game.restart();
+    // A game that is under way is somewhere else, where these moves mean nothing.
+    if (game.moves.value.length === 0) for (const move of moves) game.make(move);
+    this.sheet.value = PRACTICE;
+  }
+
   /** A uniformly random start. A goal that is not a real position gives way to the usual one. */
   scramble(): void {
     const puzzle = this.editor.puzzle.value;
     const draft =
       allowed(() => this.rules.scramble(puzzle)) ?? this.rules.scramble(this.usual(puzzle));
     this.editor.load(draft, { scheme: this.editor.scheme.value });
+    void this.scrambles.find();
   }
 
   /** Puts the puzzle at its goal, in the usual colours. */
   reset(): void {
     const solved = this.rules.atGoal(this.editor.puzzle.value);
-    this.editor.load(this.rules.check(solved) ? this.usual(solved) : solved);
+    this.editor.load(this.rules.check(solved) ? this.usual(solved) : solved, { cause: "discard" });
   }
 
   private usual(draft: Draft): Draft {
     return this.editor.traits.value.solved(this.rules, draft);
-  }
-}
-
-function allowed<T>(ask: () => T): T | undefined {
-  try {
-    return ask();
-  } catch (error) {
-    if (error instanceof RulesError) return undefined;
-    throw error;
   }
 }

@@ -1,22 +1,16 @@
 /** Follows a solution. Playing, stepping and scrubbing all move one cursor; the position is derived. */
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Draft, Move } from "../engine/messages";
 import type { Rules } from "../engine/rules";
-import type { Counting } from "./counting";
-import type { Editor } from "./editor";
+import type { Model } from ".";
+import { draftOf } from "./answers";
+import type { Route } from "./records";
+import { replayed, shortestOf } from "./replay";
 import { isSameScheme, type Scheme } from "./scheme";
-import type { Settings } from "./settings";
-import type { Solver } from "./solver";
 
-interface Following {
-  puzzle: Draft;
-  moves: readonly Move[];
-  /** How many of the moves have been made. */
-  cursor: number;
-  playing: boolean;
-  /** The user has set out on these moves, even if none is made yet. */
-  begun?: boolean;
+interface Following extends Route {
+  playing?: boolean;
   lastStep?: Step;
 }
 
@@ -26,86 +20,127 @@ export interface Step {
   undone: boolean;
 }
 
+type Parts = Pick<
+  Model,
+  "editor" | "claims" | "counting" | "solver" | "settings" | "records" | "sheet"
+>;
+
+/** The name of Guide me's sheet. */
+export const GUIDE = "follow";
+const NO_MOVES: readonly Move[] = [];
+
 export class Player {
-  private readonly state = signal<Following | undefined>(undefined);
+  private readonly state = signal<{ key: string; route?: Following } | undefined>(undefined);
 
   /** Tied to its puzzle, so that no moves are ever applied to another. */
   private readonly following = computed(() => {
     const state = this.state.value;
-    return state?.puzzle === this.editor.puzzle.value ? state : undefined;
+    return state?.key === this.parts.solver.key.value ? state.route : undefined;
   });
 
   readonly cursor = computed(() => this.following.value?.cursor ?? 0);
   readonly playing = computed(() => this.following.value?.playing ?? false);
   readonly lastStep = computed(() => this.following.value?.lastStep);
+  readonly isChosen = computed(() => this.following.value?.isChosen ?? false);
 
-  /** The moves that the puzzle's link or text came with. Nothing is known of them but that they can be played. */
+  /** The moves that the puzzle's link or text came with. */
   readonly given = computed<readonly Move[]>(() => {
-    const reading = this.editor.reading.value;
-    return reading?.draft && !reading.fault ? reading.moves : [];
+    const { editor, claims } = this.parts;
+    return (editor.solvable.value && claims.given.value?.moves) || NO_MOVES;
   });
 
+  /** A sender's solution is shown until a shorter one is known. */
   private readonly best = computed(() => {
-    const found = this.solver.moves.value;
-    return found.length > 0 || this.given.value.length === 0 ? found : this.given.value;
+    const { editor, counting, solver } = this.parts;
+    const [found, given] = [solver.moves.value, this.given.value];
+    if (found.length === 0 || given.length === 0) return found.length > 0 ? found : given;
+    const best = shortestOf(this.rules, editor.puzzle.value, counting.metric.value, [given, found]);
+    return best?.moves ?? found;
   });
 
   /** The best solution, until the user sets out on one: from then on it is never swapped. */
   readonly moves = computed<readonly Move[]>(() => {
     const following = this.following.value;
-    const underWay = following && (following.cursor > 0 || following.playing || following.begun);
+    const underWay = following && (following.cursor > 0 || following.playing || following.isChosen);
     return underWay ? following.moves : this.best.value;
+  });
+
+  readonly length = computed(() => this.lengthOf(this.parts.editor.puzzle.value, this.moves.value));
+
+  /** The search's answer: the moves on show if they are as short, as a row of its list is. */
+  readonly answer = computed<readonly Move[]>(() => {
+    const { search, moves } = this.parts.solver;
+    const subject = search.value;
+    if (!subject) return NO_MOVES;
+    const candidates = [this.moves.value, moves.value];
+    return (
+      shortestOf(this.rules, draftOf(subject), subject.metric, candidates)?.moves ?? moves.value
+    );
   });
 
   /** The length of a shorter solution than the one being followed. `restart` takes it. */
   readonly shorter = computed(() => {
-    const [found, followed] = [this.solver.moves.value, this.moves.value];
-    if (found === followed) return undefined;
-    const length = this.lengthOf(found);
-    return length > 0 && length < this.lengthOf(followed) ? length : undefined;
+    const length = this.lengthOf(this.parts.editor.puzzle.value, this.parts.solver.moves.value);
+    return length > 0 && length < this.length.value ? length : undefined;
   });
 
   /** How many moves are still to be made. */
-  readonly left = computed(
-    () =>
-      this.lengthOf(this.moves.value) - this.lengthOf(this.moves.value.slice(0, this.cursor.value)),
+  readonly left = computed(() =>
+    this.lengthOf(this.position.value, this.moves.value.slice(this.cursor.value)),
   );
+
+  /** A way from the position reached that has fewer moves than are left: back to the best solution, and along it. */
+  readonly shortcut = computed(() => {
+    if (this.shorter.value === undefined) return undefined;
+    const [found, position] = [this.parts.solver.moves.value, this.position.value];
+    const made = this.moves.value.slice(0, this.cursor.value);
+    const astray = made.findIndex((move, at) => move !== found[at]);
+    const shared = astray < 0 ? made.length : astray;
+    const fork = this.rules.after(this.parts.editor.puzzle.value, made.slice(0, shared));
+    const back = this.rules.inverse(fork, made.slice(shared));
+    const [first, ...rest] = found.slice(shared);
+    const moves =
+      first === undefined ? back : [...this.rules.withMove(position, back, first), ...rest];
+    const length = this.lengthOf(position, moves);
+    return length < this.left.value ? { moves, length } : undefined;
+  });
 
   /** The puzzle after the moves made so far: what the page draws. */
   readonly position = computed<Draft>(() => {
-    const [puzzle, cursor] = [this.editor.puzzle.value, this.cursor.value];
+    const [puzzle, cursor] = [this.parts.editor.puzzle.value, this.cursor.value];
     return cursor === 0 ? puzzle : this.rules.after(puzzle, this.moves.value.slice(0, cursor));
   });
 
+  /** Whether the moves made have brought the puzzle to its goal. */
+  readonly hasArrived = computed(
+    () => this.cursor.value > 0 && this.rules.isAtGoal(this.position.value),
+  );
+
   /** The colours of that position. A slice turn changes which is on top. */
   readonly scheme = computed<Scheme>(() => {
-    const [puzzle, first] = [this.editor.puzzle.value, this.editor.scheme.value];
-    const scheme = this.rules.coloursAfter(
-      puzzle,
-      this.moves.value.slice(0, this.cursor.value),
-      first,
-    );
-    return isSameScheme(scheme, first) ? first : scheme;
+    const { puzzle, scheme: first } = this.parts.editor;
+    const made = this.moves.value.slice(0, this.cursor.value);
+    const scheme = this.rules.coloursAfter(puzzle.value, made, first.value);
+    return isSameScheme(scheme, first.value) ? first.value : scheme;
   });
 
   /** What these moves leave of an impossible puzzle, as it is then held. */
   readonly nearest = computed(() => {
-    if (!this.solver.search.value?.nearest) return undefined;
-    return this.rules.nearest(this.editor.puzzle.value, this.moves.value) ?? undefined;
+    if (!this.parts.solver.search.value?.nearest) return undefined;
+    return this.rules.nearest(this.parts.editor.puzzle.value, this.moves.value) ?? undefined;
   });
 
   readonly millisecondsAMove = computed(
-    () => this.editor.traits.value.millisecondsAMove / this.settings.get("speed"),
+    () => this.parts.editor.traits.value.millisecondsAMove / this.parts.settings.get("speed"),
   );
 
   constructor(
     private readonly rules: Rules,
-    private readonly editor: Editor,
-    private readonly solver: Solver,
-    private readonly settings: Settings,
-    private readonly counting: Counting,
+    private readonly parts: Parts,
   ) {
-    editor.puzzle.subscribe(() => this.restart());
+    // The place is read on arrival alone, so that another tab never moves it under the user.
+    parts.editor.onChange(({ cause }) => cause === "import" && this.arrive());
+    parts.solver.key.subscribe(() => untracked(() => this.arrive()));
     effect(() => {
       if (!this.playing.value) return;
       const timer = setInterval(() => this.advance(), this.millisecondsAMove.value);
@@ -119,9 +154,14 @@ export class Player {
     else this.moveTo(0, true);
   }
 
-  /** Settles on the present solution, so that even its first step does not change under the user. */
-  begin(): void {
-    this.moveTo(this.cursor.value, false, true);
+  /** Settles on a solution, so that even its first step does not change under the user. */
+  choose(moves = this.moves.value, cursor = 0): void {
+    this.follow({ moves, cursor, isChosen: true });
+  }
+
+  takeShortcut(): void {
+    const [shortcut, cursor] = [this.shortcut.value, this.cursor.value];
+    if (shortcut) this.choose([...this.moves.value.slice(0, cursor), ...shortcut.moves], cursor);
   }
 
   pause(): void {
@@ -138,29 +178,51 @@ export class Player {
 
   /** Goes back to the start, and to the best solution known. */
   restart(): void {
-    this.state.value = undefined;
+    this.follow(undefined);
   }
 
   /** As the search counts it. */
-  private lengthOf(moves: readonly Move[]): number {
-    return this.rules.length(this.editor.puzzle.value, moves, this.counting.metric.value);
+  private lengthOf(start: Draft, moves: readonly Move[]): number {
+    return this.rules.length(start, moves, this.parts.counting.metric.value);
   }
 
   private advance(): void {
     this.moveTo(this.cursor.value + 1, true);
   }
 
-  private moveTo(wanted: number, playing: boolean, begun = this.following.value?.begun): void {
+  private moveTo(wanted: number, playing: boolean): void {
     const [moves, from] = [this.moves.value, this.cursor.value];
     const cursor = Math.min(Math.max(wanted, 0), moves.length);
     const move = Math.abs(cursor - from) === 1 ? moves[Math.min(cursor, from)] : undefined;
-    this.state.value = {
-      puzzle: this.editor.puzzle.value,
+    this.follow({
       moves,
       cursor,
-      begun,
+      isChosen: this.isChosen.value,
       playing: playing && cursor < moves.length,
       lastStep: move === undefined ? undefined : { move, undone: cursor < from },
-    };
+    });
+  }
+
+  private follow(route: Following | undefined): void {
+    const { editor, counting, solver, records } = this.parts;
+    this.state.value = { key: solver.key.value, route };
+    // Playing is too quick to write down, and ends in a step that is.
+    if (route?.playing) return;
+    const kept = route && { moves: route.moves, cursor: route.cursor, isChosen: route.isChosen };
+    const { routes } = records.peek(editor.puzzle.value);
+    if (kept || routes)
+      records.change(editor.puzzle.value, { routes: { ...routes, [counting.metric.value]: kept } });
+  }
+
+  private arrive(): void {
+    const { editor, counting, solver, records, sheet } = this.parts;
+    const puzzle = editor.puzzle.value;
+    const kept = records.peek(puzzle).routes?.[counting.metric.value];
+    const isSound =
+      kept && Number.isInteger(kept.cursor) && replayed(this.rules, puzzle, kept.moves);
+    // A puzzle that was played to its end would open looking solved.
+    const isOver = isSound && kept.cursor >= kept.moves.length && sheet.value !== GUIDE;
+    const route = isOver ? { ...kept, cursor: 0 } : kept;
+    this.state.value = { key: solver.key.value, route: isSound ? route : undefined };
   }
 }

@@ -31,11 +31,10 @@ export interface PuzzleRecord {
   race?: KeptRace;
 }
 
+/** For an impossible puzzle, it is the answer to the nearest that is possible. */
 export interface KeptAnswer {
   moves: readonly Move[];
   proof?: SavedProof;
-  /** The moves solve all but a twist, a flip or a swap. */
-  isNearest?: boolean;
 }
 
 /** The solution that the user chose or set out on, and how many of its moves are made. */

@@ -2,11 +2,13 @@
 
 import type { Answer } from "../engine";
 import type { Fault, Message } from "../engine/messages";
+import { say, sentences, t } from "../messages";
+import { causeOf } from "../messages/causes";
 import type { Counting } from "./counting";
 import type { Source } from "./editor";
 import type { Search } from "./solver";
 import type { Traits } from "./traits";
-import { countOf, duration, estimate, exactly, roughly, YEAR_SECONDS } from "./words";
+import { duration, estimate, roughly, YEAR_SECONDS } from "./words";
 
 export interface Report {
   status: Answer["status"] | "idle" | "working";
@@ -21,112 +23,119 @@ export interface Report {
   bounds?: { lower: number; upper: number };
 }
 
-export function reportIdle({ invitation }: Traits, isAtGoal: boolean): Report {
-  const detail = isAtGoal ? invitation : "Press Solve to find the fewest moves.";
-  return { status: "idle", tone: "plain", headline: "Ready", detail };
+function idle(headline: string, detail?: string): Report {
+  return { status: "idle", tone: "plain", headline, detail };
 }
 
-export const REPORT_DETERMINED: Report = {
-  status: "idle",
-  tone: "plain",
-  headline: "Ready",
-  detail: "The small stickers follow from the others. Check them, then press Solve.",
-};
+export function reportAtGoal({ verdicts }: Traits): Report {
+  return idle(t("The fewest moves, with proof"), say(verdicts.invitation));
+}
+
+export function reportReady(): Report {
+  return idle(t("Ready"), t("Press Solve to find the fewest moves."));
+}
+
+export function reportDetermined(): Report {
+  const detail = t("The small stickers follow from the others. Check them, then press Solve.");
+  return idle(t("Ready"), detail);
+}
 
 /** Text or a link that gave no puzzle at all. */
-export function reportUnread(source: Source, { message, choices: [choice] }: Fault): Report {
+export function reportUnread(source: Source, { coded, choices: [choice] }: Fault): Report {
   if (choice) {
-    return {
-      status: "invalid",
-      tone: "plain",
-      headline: "Which do you mean?",
-      detail: choice.cause,
-    };
+    const headline = t("Which do you mean?");
+    return { status: "invalid", tone: "plain", headline, detail: say(choice.coded.cause) };
   }
-  return {
-    status: "invalid",
-    tone: "bad",
-    headline: `That ${source} cannot be read.`,
-    detail: message,
-  };
+  const headline = t(
+    "{source, select, link {That link} file {That file} other {That text}} cannot be read.",
+    { source },
+  );
+  return { status: "invalid", tone: "bad", headline, detail: say(coded) };
 }
 
-export function reportFault({ noun }: Traits, { status, message, incomplete }: Fault): Report {
+export function reportFault({ verdicts }: Traits, { status, coded, incomplete }: Fault): Report {
   // Someone part-way through painting has done nothing wrong.
-  if (incomplete) {
-    return { status, tone: "plain", headline: "Keep painting", detail: message };
-  }
-  const headline =
-    status === "unsolvable" ? `This ${noun} cannot be solved.` : `Not a real ${noun} yet.`;
-  return { status, tone: "bad", headline, detail: message };
+  if (incomplete)
+    return { status, tone: "plain", headline: t("Keep painting"), detail: say(coded) };
+  const headline = say(status === "unsolvable" ? verdicts.unsolvable : verdicts.unreal);
+  return { status, tone: "bad", headline, detail: say(coded) };
 }
 
 export function reportSearch(search: Search, counting: Counting): Report {
-  const { working, answer, failure, nearest } = search;
+  const { working, answer, nearest } = search;
   const bounds = boundsOf(answer);
-  const effort = answer?.nodes
-    ? `${countOf(answer.nodes, "position", roughly)} in ${duration(answer.seconds)}`
-    : undefined;
+  const effort = effortOf(answer);
   const activity = working ? activityOf(search) : undefined;
-  // Whoever pressed Stop knows it, and a search that is taken up again has left its last stop behind.
-  const stop = !working && answer?.stopped_by !== "interrupt" && answer?.message;
-  const remarks = (answer?.remarks ?? []).map((remark) => remarkInWords(remark, working));
-  const remark = joined(failure, stop, ...remarks);
+  const remark = remarksOn(search, counting);
 
   if (!bounds) {
-    if (working) return { status: "working", tone: "plain", headline: "Solving…", activity };
+    if (working) return { status: "working", tone: "plain", headline: t("Solving…"), activity };
+    const hasFailed = search.failure !== undefined;
     return {
-      status: failure ? "stopped" : (answer?.status ?? "stopped"),
-      tone: failure ? "bad" : "plain",
-      headline: failure ? "The search failed." : "Stopped with no answer.",
-      detail: remark || "Press Solve to try again.",
+      status: hasFailed ? "stopped" : (answer?.status ?? "stopped"),
+      tone: hasFailed ? "bad" : "plain",
+      headline: hasFailed ? t("The search failed.") : t("Stopped with no answer."),
+      detail: remark || t("Press Solve to try again."),
     };
   }
 
-  const moves = counting.inWords(bounds.upper);
+  const moves = counting.count(bounds.upper);
+  if (search.isRecalling)
+    return { ...idle(t("{moves}.", { moves }), t("Opening the saved proof…")), bounds };
   const listed = answer?.moves.length ?? 0;
   const counted = listed > 0 && counting.measure.value.explain(listed);
   // The solver's word and its bounds must both say so: a false "shortest" is the worst fault.
   if (!working && answer?.status === "optimal" && bounds.lower === bounds.upper) {
+    const proven = { status: "optimal", effort, bounds } as const;
     if (nearest) {
-      const headline = bounds.upper === 0 ? "No move gets closer." : `Nearly solved in ${moves}`;
-      const left =
+      const [headline, left] =
         bounds.upper === 0
-          ? nearest.without_moves.english
-          : `${nearest.message} No fewer moves end that way.`;
-      const detail = joined(left, counted, remark);
-      return { status: "optimal", tone: "plain", headline, detail, effort, bounds };
+          ? [t("No move gets closer."), say(nearest.without_moves)]
+          : [
+              t("Nearly solved in {moves}", { moves }),
+              sentences(say(nearest.coded), t("No fewer moves end that way.")),
+            ];
+      return { ...proven, tone: "plain", headline, detail: sentences(left, counted, remark) };
     }
-    const headline = `${moves}, proven shortest`;
     const detail =
-      bounds.upper === 0 ? "It is solved already. Try Scramble." : joined(counted, remark);
-    return { status: "optimal", tone: "good", headline, detail, effort, bounds };
+      bounds.upper === 0 ? t("It is solved already. Try Scramble.") : sentences(counted, remark);
+    return { ...proven, tone: "good", headline: t("{moves}, proven shortest", { moves }), detail };
   }
-  const sentences = [
-    bounds.lower > 1 && `Nothing shorter than ${exactly(bounds.lower)} exists.`,
-    !working && "Not proven shortest.",
-    nearest?.message,
-    counted,
-    remark,
-  ];
   return {
     status: working ? "working" : "unproven",
     tone: "plain",
-    headline: `${moves}.`,
-    detail: joined(...sentences),
+    headline: t("{moves}.", { moves }),
+    detail: sentences(
+      bounds.lower > 1 && t("Nothing shorter than {lower, number} exists.", bounds),
+      !working && t("Not proven shortest."),
+      nearest && say(nearest.coded),
+      counted,
+      remark,
+    ),
     activity,
     effort,
     bounds,
   };
 }
 
-function remarkInWords({ code, english }: Message, working: boolean): string | false {
-  // The report gives the bound as it now stands, and a search that has ended is not going on.
-  return code === "solve.resumed" ? working && "Going on from a saved search." : english;
+function remarksOn({ working, answer, failure, ownLength }: Search, counting: Counting): string {
+  // Whoever pressed Stop knows it, and a search that is taken up again has left its last stop behind.
+  const stop = !working && answer?.stopped_by !== "interrupt" && answer?.coded;
+  return sentences(
+    failure !== undefined && say(causeOf(failure)),
+    stop && say(stop),
+    !working &&
+      ownLength !== undefined &&
+      t("This method found {moves}.", { moves: counting.count(ownLength) }),
+    ...(answer?.remarks ?? []).map((remark) => remarkInWords(remark, working)),
+  );
 }
 
-function joined(...sentences: (string | false | undefined)[]): string {
-  return sentences.filter(Boolean).join(" ");
+function remarkInWords(remark: Message, working: boolean): string | false {
+  // The report gives the bound as it now stands, and a search that has ended is not going on.
+  return remark.code === "solve.resumed"
+    ? working && t("Going on from a saved search.")
+    : say(remark);
 }
 
 function boundsOf(answer: Answer | undefined): Report["bounds"] {
@@ -134,27 +143,37 @@ function boundsOf(answer: Answer | undefined): Report["bounds"] {
   return { lower: answer.lower_bound, upper: answer.length };
 }
 
+function effortOf(answer: Answer | undefined): string | undefined {
+  if (!answer?.nodes) return undefined;
+  const { nodes, seconds } = answer;
+  const args = { nodes, roughly: roughly(nodes), time: duration(seconds) };
+  return t("{nodes, plural, one {# position} other {{roughly} positions}} in {time}", args);
+}
+
 function activityOf({ answer, options }: Search): Report["activity"] {
   const activity = answer?.activity;
   switch (activity?.kind) {
     case undefined:
     case "searching":
-      return { text: "Searching…" };
+      return { text: t("Searching…") };
     case "improving":
-      return { text: answer?.length ? "Looking for shorter…" : "Searching…" };
+      return { text: answer?.length ? t("Looking for shorter…") : t("Searching…") };
     case "checking": {
+      const { length, fraction } = activity;
+      if (options.all && answer?.length === length)
+        return { text: t("Listing every shortest solution…"), fraction };
       const left = activity.outlook?.at_most_seconds ?? 0;
-      const wait = left >= 2 && left <= YEAR_SECONDS ? ` at most ${estimate(left)} left` : "";
-      if (options.all && answer?.length === activity.length) {
-        return { text: "Listing every shortest solution…", fraction: activity.fraction };
-      }
-      return { text: `Checking ${activity.length}…${wait}`, fraction: activity.fraction };
+      const text =
+        left >= 2 && left <= YEAR_SECONDS
+          ? t("Checking {length}… at most {wait} left", { length, wait: estimate(left) })
+          : t("Checking {length}…", { length });
+      return { text, fraction };
     }
     case "downloading":
-      return { text: "Downloading tables for the proof…", fraction: activity.fraction };
+      return { text: t("Downloading tables for the proof…"), fraction: activity.fraction };
     case "loading":
-      return { text: "Loading tables for the proof…", fraction: activity.fraction };
+      return { text: t("Loading tables for the proof…"), fraction: activity.fraction };
     case "building":
-      return { text: "Building tables for the proof…", fraction: activity.fraction };
+      return { text: t("Building tables for the proof…"), fraction: activity.fraction };
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Draft, Kind, Metric, Notation } from "../engine/messages";
 import type { Rules } from "../engine/rules";
+import type { Phrase } from "../messages";
 import type { Scheme } from "./scheme";
 import type { Settings } from "./settings";
 
@@ -9,25 +10,31 @@ import type { Settings } from "./settings";
 export interface Measure {
   metric: Metric;
   /** Where it is chosen. */
-  choice: string;
+  choice: Phrase;
   /** While the choice is folded away. */
-  name: string;
-  /** One move: "quarter turn". */
-  unit: string;
+  name: Phrase;
+  /** "quarter turns" */
+  units: Phrase;
+  /** "21 quarter turns" */
+  count(count: number): Phrase;
+  /** Whether a movement of the hand is one move, however many are listed for it. */
+  countsSteps: boolean;
   /** What a solution's length leaves unsaid, given how many moves are listed. */
   explain(listed: number): string | undefined;
 }
 
 export interface Traits<D extends Draft = Draft> {
-  /** What sentences call one: "board". */
-  noun: string;
-  /** What to do with one that is at its goal. */
-  invitation: string;
+  verdicts: {
+    /** What to do with one that is at its goal. */
+    invitation: Phrase;
+    unreal: Phrase;
+    unsolvable: Phrase;
+  };
   /** From one move of a solution to the next, at speed 1. */
   millisecondsAMove: number;
   /** The label of their choice, the setting that keeps it, and the measures, the usual one first. */
   counting: {
-    label: string;
+    label: Phrase;
     setting: "metric" | "cubeMetric";
     measures: readonly [Measure, ...Measure[]];
   };
@@ -35,6 +42,8 @@ export interface Traits<D extends Draft = Draft> {
   usualEntrants: readonly string[];
   /** One at its usual goal, of the size of `like` or else the usual one. */
   solved(rules: Rules, like?: D): Draft;
+  /** Whether a real one is scrambled by making moves on it, and not by arranging it. */
+  isScrambledByMoves: boolean;
   /** The puzzle that an unfinished draft becomes, if all that it lacks follows from the rest. */
   completion(rules: Rules, draft: D): Draft | undefined;
   /** How the user wants its moves written. */

@@ -6,6 +6,7 @@
 import type { ComponentChildren } from "preact";
 import type { Draft, Form, Move, Notation, Side } from "../engine/messages";
 import type { Rules } from "../engine/rules";
+import type { Phrase } from "../messages";
 import type { Step } from "../model/player";
 import type { Walking } from "../model/practice/exact";
 import type { Scheme } from "../model/scheme";
@@ -14,15 +15,15 @@ import type { Traits } from "../model/traits";
 export interface Descriptor<D extends Draft = Draft> extends Traits<D> {
   words: Words<D>;
   /** Texts for the paste box, by name. Each is proved in moments, and shows a way to write a puzzle. */
-  examples: Readonly<Record<string, string>>;
+  examples: readonly (readonly [name: Phrase, text: string])[];
   /** For Copy as…, with their names. */
-  forms: readonly (readonly [Form, string])[];
+  forms: readonly (readonly [Form, Phrase])[];
   /** How to read these moves in one of its notations. */
   legend(notation: Notation, moves: readonly Move[]): string | undefined;
   /** A site that can play a solution. `link` throws a RulesError if it cannot play this one. */
   viewer: { name: string; link(rules: Rules, start: D, moves: readonly Move[]): string } | null;
-  /** The puzzle on the page, with every way to edit it. */
-  Stage(props: { position: D }): ComponentChildren;
+  /** The puzzle on the page: its `Ways`, its `Stage`, and below those the tools that edit it, and `notices`. */
+  Workspace(props: { position: D; notices: ComponentChildren }): ComponentChildren;
   NotationChoice(): ComponentChildren;
   sketch(props: SketchProps<D>): { viewBox: string; shapes: ComponentChildren };
   /** Fetched with the first sheet that needs it. */
@@ -31,20 +32,22 @@ export interface Descriptor<D extends Draft = Draft> extends Traits<D> {
 
 interface Words<D> {
   /** On the switch between puzzles. */
-  name: string;
+  name: Phrase;
+  /** Of an unfinished entry that another puzzle has set aside. */
+  kept: Phrase;
   /** In the empty paste box. */
   placeholder: string;
   /** The offer to solve all that can be solved of an impossible puzzle. */
-  nearlySolve: string;
+  nearlySolve: Phrase;
   /** Said above several repairs. */
-  chooseRepair: string | null;
-  /** Before a move's name: "Turn". */
-  verb: string;
+  chooseRepair: Phrase | null;
+  /** A move by its name: "Turn R". */
+  make(move: string): string;
   instruction(move: Move, scheme: Scheme): string;
   /** The puzzles that share this one's tables: "4×4 boards". */
-  tablesFor(draft: D): string;
+  tablesFor(draft: D): Phrase;
   /** What a stored table is for. Nothing for another puzzle's. */
-  purposeOf(table: string): string | undefined;
+  purposeOf(table: string): Phrase | undefined;
 }
 
 export interface SketchProps<D> {
@@ -63,7 +66,9 @@ export interface Play<D extends Draft = Draft> {
   MoveButtons:
     | ((props: { scheme: Scheme; onMoves(moves: Move[]): void }) => ComponentChildren)
     | null;
-  howToPlay: string;
+  /** What the player is aiming for, unless that goes without saying. */
+  goalView(puzzle: D, scheme: Scheme, isUsual: boolean): ComponentChildren;
+  howToPlay(): string;
   howToHold(scheme: Scheme): Direction;
   /** `moves` are one step by hand, from `position`. */
   stepInWords(rules: Rules, position: D, moves: readonly Move[], scheme: Scheme): Direction;

@@ -1,55 +1,53 @@
 import { Announcer } from "../controls/Announcer";
 import { useModel } from "../controls/context";
+import { t } from "../messages";
 import { PUZZLES } from "../puzzles";
-import { useWindowKeys } from "../puzzles/keys";
+import { Answer } from "./Answer";
 import { LazyCompare } from "./compare/LazyCompare";
 import { Header } from "./Header";
-import { NextSteps, Solutions } from "./NextSteps";
+import { HelpButton } from "./help/HelpButton";
+import { KeptEntries } from "./kept/KeptEntries";
+import { LanguageChoice } from "./LanguageChoice";
 import { Options } from "./Options";
 import { Paste } from "./Paste";
-import { Playback } from "./Playback";
-import { Result } from "./Result";
-import { SolveButton } from "./SolveButton";
+import { Challenge } from "./play/Challenge";
+import { PlaySheets } from "./play/PlaySheets";
 import { Tables } from "./tables/Tables";
-import { WayBack } from "./WayBack";
+import { useInView } from "./useInView";
+import { useUndoKeys } from "./useUndoKeys";
 import "./App.css";
 
 export function App() {
-  const { editor } = useModel();
-
-  useWindowKeys((event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) editor.redo();
-    else editor.undo();
-  });
+  const { focus } = useModel();
+  useUndoKeys();
+  useInView();
 
   return (
     <div class="app">
       <Header />
-      <main>
-        <section class="stage card" aria-label="Puzzle">
-          <WayBack />
+      <main data-focus={focus.value}>
+        <div class="workspace">
           <ShownPuzzle />
-        </section>
+        </div>
         <div class="side">
-          <section class="panel card" aria-label="Solution">
-            <SolveButton />
-            <Result />
-            <NextSteps />
-            <Playback />
-            <Solutions />
-          </section>
-          <section class="panel card" aria-label="Paste and options">
+          <Challenge />
+          <Answer />
+          <section class="panel card more" aria-label={t("Paste and options")}>
             <Paste />
             <Tables />
             <Options />
           </section>
         </div>
         <LazyCompare />
+        <PlaySheets />
       </main>
-      <footer class="hint">Everything runs on your device. Your puzzle is sent nowhere.</footer>
+      <nav class="extras" aria-label={t("Help and language")}>
+        <HelpButton />
+        <LanguageChoice />
+      </nav>
+      <footer class="hint">
+        {t("Everything runs on your device. Your puzzle is sent nowhere.")}
+      </footer>
       <Announcer />
     </div>
   );
@@ -57,6 +55,6 @@ export function App() {
 
 function ShownPuzzle() {
   const position = useModel().player.position.value;
-  const { Stage } = PUZZLES[position.kind];
-  return <Stage position={position} />;
+  const { Workspace } = PUZZLES[position.kind];
+  return <Workspace position={position} notices={<KeptEntries />} />;
 }

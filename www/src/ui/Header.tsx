@@ -1,10 +1,9 @@
 import { useModel } from "../controls/context";
 import { Segmented } from "../controls/Segmented";
+import { say, t } from "../messages";
 import { KINDS, PUZZLES } from "../puzzles";
 import { Share } from "./Share";
 import "./Header.css";
-
-const CHOICES = KINDS.map((kind) => [kind, PUZZLES[kind].words.name] as const);
 
 export function Header() {
   const { editor } = useModel();
@@ -13,11 +12,11 @@ export function Header() {
       <div class="brand">
         <img src="icon.svg" alt="" width="26" height="26" />
         <h1>Fewest</h1>
-        <p>The shortest solution, with proof</p>
+        <p>{t("The shortest solution, with proof")}</p>
       </div>
       <Segmented
-        label="Kind of puzzle"
-        choices={CHOICES}
+        label={t("Kind of puzzle")}
+        choices={KINDS.map((kind) => [kind, say(PUZZLES[kind].words.name)] as const)}
         value={editor.kind.value}
         onChange={(kind) => editor.switchTo(kind)}
       />

@@ -1,7 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { CopyButton } from "../controls/CopyButton";
 import { useModel } from "../controls/context";
-import { exactly } from "../model/words";
+import { useSteadyHeight } from "../controls/useSteadyHeight";
+import { sentences, t } from "../messages";
+import { type HandStep, stepsOf } from "../model/steps";
 import { useDescriptor } from "./useDescriptor";
 import "./MoveList.css";
 
@@ -15,33 +17,81 @@ export function useWrittenMoves(): string[] {
   return useMemo(() => rules.moveWords(...inputs), inputs);
 }
 
-export function MoveList() {
-  const { player, notation, writtenMoves } = useModel();
-  const { legend } = useDescriptor();
-  const cursor = player.cursor.value;
+/** The moves being followed, grouped as they are counted: in the multi-tile metric, a push is one. */
+export function useListedMoves(): HandStep[] {
+  const { rules, editor, player, counting } = useModel();
+  const [puzzle, moves, measure] = [
+    editor.puzzle.value,
+    player.moves.value,
+    counting.measure.value,
+  ];
+  return useMemo(
+    () =>
+      measure.countsSteps
+        ? stepsOf(rules, puzzle, moves)
+        : moves.map((move, from) => ({ from, moves: [move] })),
+    [puzzle, moves, measure],
+  );
+}
+
+interface Props {
+  listed: readonly HandStep[];
+  /** How many of them have been made. */
+  made: number;
+}
+
+function firstOnPage({ listed, made }: Props): number {
+  return PAGE * Math.floor(Math.min(made, listed.length - 1) / PAGE);
+}
+
+export function MoveList(props: Props) {
+  const { solver, counting } = useModel();
   const words = useWrittenMoves();
-  const first = PAGE * Math.floor(Math.min(cursor, words.length - 1) / PAGE);
-  const later = words.length - first - PAGE;
+  const list = useSteadyHeight<HTMLOListElement>(solver.key.value);
+  const { listed, made } = props;
+  const first = firstOnPage(props);
   return (
-    <>
-      <ol class="moves" start={first + 1} aria-label="Moves" data-testid="moves">
-        {words.slice(first, first + PAGE).map((word, index) => (
-          <li
-            key={first + index}
-            class={first + index < cursor ? "is-made" : undefined}
-            aria-current={first + index === cursor ? "step" : undefined}
-          >
-            {word}
-          </li>
-        ))}
-      </ol>
-      <div class="moves-foot">
-        <p class="hint">
-          {later > 0 && `Then ${exactly(later)} more. `}
-          {legend(notation.value, player.moves.value)}
-        </p>
-        <CopyButton label="Copy the moves" look="quiet" stacked text={writtenMoves.value} />
-      </div>
-    </>
+    <ol
+      class={counting.measure.value.countsSteps ? "moves is-grouped" : "moves"}
+      ref={list}
+      start={first + 1}
+      aria-label={t("Moves")}
+      data-testid="moves"
+    >
+      {listed.slice(first, first + PAGE).map(({ from, moves }, index) => (
+        <li
+          key={from}
+          class={first + index < made ? "is-made" : undefined}
+          aria-current={first + index === made ? "step" : undefined}
+        >
+          {words.slice(from, from + moves.length).join(" ")}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** How to read the list, and what it leaves out. */
+export function MovesFoot(props: Props) {
+  const { player, solver, notation, writtenMoves } = useModel();
+  const { legend } = useDescriptor();
+  const foot = useSteadyHeight<HTMLDivElement>(solver.key.value);
+  const later = props.listed.length - firstOnPage(props) - PAGE;
+  return (
+    <div class="moves-foot" ref={foot}>
+      <p class="hint">
+        {sentences(
+          later > 0 && t("Then {later, number} more.", { later }),
+          legend(notation.value, player.moves.value),
+        )}
+      </p>
+      <CopyButton
+        label={t("Copy")}
+        aria-label={t("Copy the moves")}
+        look="quiet"
+        stacked
+        text={writtenMoves.value}
+      />
+    </div>
   );
 }

@@ -8,23 +8,25 @@ const Remedies = onDemand(async () => (await import("./remedies/Remedies")).Reme
 const Faster = onDemand(async () => (await import("./tables/Faster")).Faster);
 const SolutionList = onDemand(async () => (await import("./solutions/SolutionList")).SolutionList);
 
-export function NextSteps() {
-  const { editor, solver, tables, report } = useModel();
+/** The ways on from a text or a puzzle that cannot be solved as it stands. */
+export function Corrections() {
+  const { editor } = useModel();
   const [unread, fault] = [editor.unread.value, editor.fault.value];
   if (unread) return unread.fault.choices.length > 0 ? <Choices /> : null;
-  const isUnproven = report.value.status === "unproven" || solver.search.value?.outlook;
+  const hasRemedy = fault && (fault.repairs.length > 0 || editor.nearest.value);
+  return hasRemedy ? <Remedies key={editor.link.value} /> : null;
+}
+
+export function NextSteps() {
+  const { solver, tables, report } = useModel();
+  const search = solver.search.value;
+  const isUnproven = report.value.status === "unproven" || search?.outlook;
   // A search waits for any tier that is being got, and has to show why.
-  const isWaiting = solver.working.value && tables.getting.value;
+  const isWaiting = search?.working && tables.getting.value;
   return (
     <>
-      {fault && (fault.repairs.length > 0 || editor.nearest.value) && (
-        <Remedies key={editor.link.value} />
-      )}
+      {Boolean(search?.answer?.solutions?.[0]?.length) && <SolutionList />}
       {(isUnproven || isWaiting) && <Faster />}
     </>
   );
-}
-
-export function Solutions() {
-  return useModel().solver.search.value?.answer?.solutions?.[0]?.length ? <SolutionList /> : null;
 }

@@ -1,36 +1,22 @@
 import { useModel } from "../controls/context";
 import { Icon } from "../controls/Icon";
 import { Select } from "../controls/Select";
-import { METHOD_NAMES } from "../model/compare/methods";
+import { language, t } from "../messages";
 import { CompareButton } from "./compare/LazyCompare";
 import { MethodOptions } from "./compare/MethodOptions";
 import { useDescriptor } from "./useDescriptor";
 import "./Options.css";
 
-const TIME_LIMITS = [
-  [0, "Automatic"],
-  [1, "1 second"],
-  [10, "10 seconds"],
-  [60, "1 minute"],
-  [600, "10 minutes"],
-  [3600, "1 hour"],
-] as const;
+const TIME_LIMITS = [1, 10, 60, 600, 3600];
 
 /** Expert controls. A newcomer never has to open this. */
 export function Options() {
-  const { settings, options, counting } = useModel();
+  const { settings } = useModel();
   const { NotationChoice } = useDescriptor();
-  // These outlive a visit and change what Solve answers, so they show while the rest is folded away.
-  const { method, metric, all } = options.value;
-  const unusual = [
-    method && METHOD_NAMES[method],
-    metric && counting.measure.value.name,
-    all && "All solutions",
-  ];
   return (
     <details class="options">
       <summary>
-        More options <span class="hint">{unusual.filter(Boolean).join(" · ")}</span>
+        {t("More options")}
         <Icon name="down" />
       </summary>
       <div class="options-list">
@@ -38,13 +24,16 @@ export function Options() {
         <NotationChoice />
         <MethodOptions />
         <Select
-          label="Time limit"
-          choices={TIME_LIMITS}
+          label={t("Time limit")}
+          choices={[
+            [0, t("Automatic")],
+            ...TIME_LIMITS.map((seconds) => [seconds, inFull(seconds)] as const),
+          ]}
           value={settings.get("timeLimit")}
           onChange={(seconds) => settings.set("timeLimit", seconds)}
         />
         <Select
-          label="Threads"
+          label={t("Threads")}
           choices={threadChoices()}
           value={settings.get("threads")}
           onChange={(threads) => settings.set("threads", threads)}
@@ -54,10 +43,20 @@ export function Options() {
   );
 }
 
+function inFull(seconds: number): string {
+  const [unit, size] =
+    seconds < 60 ? ["second", 1] : seconds < 3600 ? ["minute", 60] : ["hour", 3600];
+  return (seconds / size).toLocaleString(language.value.tag, {
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+  });
+}
+
 function threadChoices(): [number, string][] {
   const cores = navigator.hardwareConcurrency || 1;
   return Array.from({ length: cores + 1 }, (_, count) => [
     count,
-    count ? `${count}` : "Every core",
+    count ? `${count}` : t("Every core"),
   ]);
 }

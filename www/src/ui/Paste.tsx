@@ -1,11 +1,12 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { useModel } from "../controls/context";
 import { FileButton } from "../controls/FileButton";
 import { onDemand } from "../controls/onDemand";
 import { useSwitch } from "../controls/useSwitch";
 import type { Position } from "../engine/messages";
+import { say, sentences, t } from "../messages";
 import type { SourcedReading } from "../model/editor";
 import { Examples } from "./Examples";
 import { focusChoice } from "./remedies/Choices";
@@ -17,7 +18,8 @@ const WriteOut = onDemand(async () => (await import("./text/WriteOut")).WriteOut
 
 /** Loads a puzzle of either kind from text or a file, and says how it was read. */
 export function Paste() {
-  const { editor } = useModel();
+  const model = useModel();
+  const { editor } = model;
   const { words } = useDescriptor();
   const box = useRef<HTMLTextAreaElement>(null);
   const writing = useSwitch();
@@ -25,37 +27,39 @@ export function Paste() {
   const trouble = useSignal("");
   const isDragging = useFileDrop(open);
   const [reading, unread] = [editor.reading.value, editor.unread.value];
-  const fault = unread?.source === "link" ? undefined : unread?.fault;
+  const text = editor.text.value;
+  const fault = reading && !reading.draft && reading.source !== "link" ? reading.fault : undefined;
   const isWrong = fault?.choices.length === 0;
-  const position = box.current?.value ? fault?.position : undefined;
+  const position = text ? fault?.position : undefined;
 
   useSignalEffect(() => {
     editor.reading.value;
     trouble.value = "";
   });
 
-  function show(text: string) {
-    if (box.current) box.current.value = text;
-  }
+  // Not a controlled value: the box has other line ends than a file may, and would lose its selection at each drawing.
+  useLayoutEffect(() => {
+    if (box.current && box.current.value !== editor.text.value)
+      box.current.value = editor.text.value;
+  }, [text, editor.entry.value]);
 
   async function open([file, ...others]: File[]) {
     if (!file) return;
     const text = await textOf(file).catch(() => undefined);
     if (text !== undefined) {
-      show(shownText(text));
-      editor.readFile(file.name, text);
-      trouble.value = others.length > 0 ? "Only the first file was opened." : "";
+      editor.readFile(file.name, text, shownText(text));
+      trouble.value = others.length > 0 ? t("Only the first file was opened.") : "";
     } else {
-      trouble.value = `${file.name} could not be opened. Is it a folder?`;
+      trouble.value = t("{file} could not be opened. Is it a folder?", { file: file.name });
     }
   }
 
   return (
     <div class="paste">
       <div class="paste-head">
-        <label for="paste">Paste a puzzle</label>
+        <label for="paste">{t("Paste a puzzle")}</label>
         <FileButton
-          label="Open a file"
+          label={t("Open a file")}
           icon="file"
           look="quiet"
           stacked
@@ -63,7 +67,9 @@ export function Paste() {
           onFiles={open}
         />
         <Button
-          label="Copy as…"
+          label={t("Copy as…")}
+          icon="copy"
+          stacked
           look="quiet"
           aria-expanded={writing.isOpen}
           onClick={writing.toggle}
@@ -83,7 +89,7 @@ export function Paste() {
         autocomplete="off"
         autocorrect="off"
         spellcheck={false}
-        onInput={(event) => editor.readText(event.currentTarget.value, isKeystroke(event))}
+        onInput={(event) => model.readText(event.currentTarget.value, isKeystroke(event))}
       />
       <p
         id="read-as"
@@ -91,46 +97,46 @@ export function Paste() {
         data-testid="read-as"
         role="status"
       >
-        {[
+        {sentences(
           reading?.name && `${reading.name}:`,
-          fault?.choices[0]?.cause ?? fault?.message ?? howRead(reading),
+          fault ? say(fault.choices[0]?.coded.cause ?? fault.coded) : howRead(reading),
           trouble.value,
-        ]
-          .filter(Boolean)
-          .join(" ")}
+        )}
       </p>
       {position && (
         <Button
-          label={`Go to line ${position.line}, column ${position.column}`}
+          label={t("Go to line {line}, column {column}", position)}
           onClick={() => box.current && select(box.current, position)}
         />
       )}
       {editor.asked.value && !unread && (
         <Button
-          label="Choose another"
+          label={t("Choose another")}
           onClick={() => {
             editor.askAgain();
             focusChoice(0);
           }}
         />
       )}
-      <Examples
-        onPick={(text) => {
-          show(text);
-          editor.readText(text);
-        }}
-      />
-      {isDragging && <p class="paste-drop">Drop the file to open it</p>}
+      <Examples onPick={(example) => model.readText(example, false)} />
+      {isDragging && <p class="paste-drop">{t("Drop the file to open it")}</p>}
     </div>
   );
 }
 
 function howRead(reading: SourcedReading | undefined): string {
   // The page's own links need no explaining.
-  if (!reading?.draft || (reading.source === "link" && reading.remarks.length === 0)) {
-    return "A scramble, 54 stickers, a net, or rows of numbers. Or drop a file.";
+  if (
+    !reading?.draft ||
+    !reading.coded.read_as ||
+    (reading.source === "link" && reading.remarks.length === 0)
+  ) {
+    return t("A scramble, 54 stickers, a net, or rows of numbers. Or drop a file.");
   }
-  return [`Read as: ${reading.read_as}.`, ...reading.remarks].join(" ");
+  return sentences(
+    t("Read as: {form}.", { form: reading.coded.read_as }),
+    ...reading.coded.remarks.map((remark) => say(remark)),
+  );
 }
 
 /** Columns count characters, and a selection counts UTF-16 units. */

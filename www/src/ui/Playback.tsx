@@ -1,146 +1,110 @@
-import type { Ref } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../controls/Announcer";
 import { Button } from "../controls/Button";
 import { useModel } from "../controls/context";
 import { Select } from "../controls/Select";
-import { useSwitch } from "../controls/useSwitch";
-import { MoveList } from "./MoveList";
-import { LinkNote } from "./play/LinkNote";
-import { withPlay } from "./play/withPlay";
-import { reveal } from "./reveal";
+import { useSheet } from "../controls/useSheet";
+import { t } from "../messages";
+import { GUIDE } from "../model/player";
+import { exactly } from "../model/words";
+import { MoveList, MovesFoot, useListedMoves } from "./MoveList";
 import { useDescriptor } from "./useDescriptor";
 import "./Playback.css";
 
-const Follow = withPlay(async () => (await import("./follow/Follow")).Follow);
-const Practice = withPlay(async () => (await import("./practice/Practice")).Practice);
+const SPEEDS = [0.5, 1, 2, 4, 16];
 
-const SPEEDS = [0.5, 1, 2, 4, 16].map((speed) => [speed, `${speed}×`] as const);
-
-/** What can be done with a puzzle besides solving it: watch a solution, follow it, or play. */
+/** A solution, to be followed or watched. */
 export function Playback() {
-  const { editor, counting, player, solver } = useModel();
-  const [follow, practice] = [useSwitch(), useSwitch()];
-  const isWorking = solver.working.value;
-  const hasMoves = player.moves.value.length > 0;
-  const isChallenge = counting.par.value !== undefined;
-  const row = useRef<HTMLDivElement>(null);
-  const isAwaited = useRef(false);
-
-  // Only an answer that was asked for scrolls the page, not one that Undo or a link brings.
-  useLayoutEffect(() => {
-    if (hasMoves && isAwaited.current) reveal(row.current);
-    isAwaited.current = isWorking && !hasMoves;
-  });
-
-  return (
-    <>
-      <LinkNote />
-      {hasMoves && <Controls row={row} onFollow={follow.open} />}
-      {editor.solvable.value && (
-        <Button
-          label={isChallenge ? "Take the challenge" : "Try it yourself"}
-          look={isChallenge && !hasMoves ? "plain" : "quiet"}
-          data-testid="practice"
-          onClick={practice.open}
-        />
-      )}
-      {follow.isOpen && <Follow onClose={follow.close} />}
-      {practice.isOpen && <Practice onClose={practice.close} />}
-    </>
-  );
-}
-
-interface ControlsProps {
-  /** Holds the row of buttons that start a solution. */
-  row: Ref<HTMLDivElement>;
-  onFollow(): void;
-}
-
-function Controls({ row, onFollow }: ControlsProps) {
-  const { counting, player, settings, report } = useModel();
+  const { player, settings } = useModel();
   const { words } = useDescriptor();
-  const [cursor, { length }] = [player.cursor.value, player.moves.value];
-  const [playing, shorter] = [player.playing.value, player.shorter.value];
+  const guide = useSheet(GUIDE);
+  const listed = useListedMoves();
+  const [playing, count] = [player.playing.value, listed.length];
+  const made = listed.filter(
+    ({ from, moves }) => from + moves.length <= player.cursor.value,
+  ).length;
+  const seek = (to: number) => player.seek(listed[to]?.from ?? player.moves.value.length);
+  // Room is kept for the first answer, which is a moment away.
+  if (count === 0) return <div class="playback" />;
 
   function step(by: 1 | -1) {
-    player.step(by);
-    const made = player.lastStep.value;
-    if (!made) return;
-    const place = `${player.cursor.value} of ${length}`;
+    const place = { number: made + by, count };
+    const move = listed[made]?.moves.at(-1);
+    seek(made + by);
     announce(
-      made.undone
-        ? `Back to ${place}.`
-        : `${words.instruction(made.move, player.scheme.value)}. ${place}.`,
+      by < 0 || move === undefined
+        ? t("Back to {number} of {count}.", place)
+        : t("{step}. {number} of {count}.", {
+            ...place,
+            step: words.instruction(move, player.scheme.value),
+          }),
     );
   }
 
   return (
     <div class="playback">
-      {shorter !== undefined && (
+      <div class="playback-buttons">
         <Button
-          label={`Start again with ${counting.inWords(shorter)}`}
-          icon="reset"
-          onClick={() => player.restart()}
-        />
-      )}
-      <div class="playback-buttons" ref={row}>
-        <Button
-          label="Guide me"
-          title="One step at a time, in plain words"
-          look={report.value.status === "optimal" ? "primary" : "plain"}
+          label={t("Guide me")}
+          title={t("One step at a time, in plain words")}
+          icon="guide"
+          look="primary"
           data-testid="follow"
-          onClick={onFollow}
+          onClick={guide.open}
         />
         <Button
-          label={playing ? "Pause" : "Play"}
+          label={playing ? t("Pause") : t("Play")}
           icon={playing ? "pause" : "play"}
           data-testid="play"
           onClick={() => (playing ? player.pause() : player.play())}
         />
-        <Select
-          label="Speed"
-          bare
-          choices={SPEEDS}
-          value={settings.get("speed")}
-          onChange={(speed) => settings.set("speed", speed)}
-        />
       </div>
+      <MoveList listed={listed} made={made} />
       <div class="playback-scrub">
         <Button
-          label="Previous move"
+          label={t("move::Back")}
+          aria-label={t("Back a move")}
           icon="back"
           look="quiet"
           stacked
-          disabled={cursor === 0}
+          repeats
+          disabled={made === 0}
           onClick={() => step(-1)}
         />
         <Button
-          label="Next move"
+          label={t("move::Next")}
+          aria-label={t("Next move")}
           icon="forward"
           look="quiet"
           stacked
-          disabled={cursor === length}
+          repeats
+          disabled={made === count}
           onClick={() => step(1)}
         />
         <input
           type="range"
-          aria-label="Moves made"
-          aria-valuetext={`${cursor} of ${length}`}
-          max={length}
-          value={cursor}
-          style={{ "--made": cursor / length }}
-          onInput={({ currentTarget }) => player.seek(currentTarget.valueAsNumber)}
+          aria-label={t("Moves made")}
+          aria-valuetext={t("{number} of {count}", { number: made, count })}
+          max={count}
+          value={made}
+          style={{ "--made": made / count }}
+          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
         <span
           class="hint"
           aria-hidden="true"
-          style={{ minWidth: `${2 * `${length}`.length + 2}ch` }}
+          style={{ minWidth: `${2 * `${count}`.length + 2}ch` }}
         >
-          {cursor} / {length}
+          {made} / {count}
         </span>
+        <Select
+          label={t("Speed")}
+          bare
+          choices={SPEEDS.map((speed) => [speed, `${exactly(speed)}×`] as const)}
+          value={settings.get("speed")}
+          onChange={(speed) => settings.set("speed", speed)}
+        />
       </div>
-      <MoveList />
+      <MovesFoot listed={listed} made={made} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { encode } from "uqr";
+import { t } from "../messages";
 
 /** The light margin that scanners need, in modules. */
 const QUIET_ZONE = 4;
@@ -10,7 +11,7 @@ export function QrCode({ text }: { text: string }) {
   if (text.length > MOST_CHARACTERS)
     return (
       <p class="hint is-error" role="alert">
-        This link is too long for a QR code. Copy it instead.
+        {t("This link is too long for a QR code. Copy it instead.")}
       </p>
     );
   const { size, data } = encode(text, { border: QUIET_ZONE });
@@ -21,7 +22,7 @@ export function QrCode({ text }: { text: string }) {
     <svg
       class="qr-code"
       role="img"
-      aria-label="QR code of the link"
+      aria-label={t("QR code of the link")}
       viewBox={`0 0 ${size} ${size}`}
       shape-rendering="crispEdges"
     >

@@ -8,7 +8,9 @@ import { onDemand } from "../controls/onDemand";
 import { Segmented } from "../controls/Segmented";
 import { useSwitch } from "../controls/useSwitch";
 import type { Move } from "../engine/messages";
+import { sentences, t } from "../messages";
 import { linkWithSetup } from "../model/compare/setup";
+import { shortestOf } from "../model/replay";
 import { useBest } from "./play/useBest";
 import "./Share.css";
 
@@ -25,7 +27,7 @@ export function Share() {
   return (
     <div class="share" ref={root}>
       <Button
-        label="Share"
+        label={t("Share")}
         icon="share"
         stacked
         data-testid="share"
@@ -47,13 +49,7 @@ export function Share() {
   );
 }
 
-const FORMS = [
-  ["puzzle", "Puzzle"],
-  ["challenge", "Challenge"],
-  ["solution", "With solution"],
-] as const;
-
-type Form = (typeof FORMS)[number][0];
+type Form = "puzzle" | "challenge" | "solution";
 
 function ShareBar({ onClose }: { onClose(): void }) {
   const form = useSignal<Form>("puzzle");
@@ -64,16 +60,16 @@ function ShareBar({ onClose }: { onClose(): void }) {
   // Closing the system's sheet without choosing is no failure.
   const send = () =>
     navigator.share({ url: link }).catch(({ name }: Error) => {
-      if (name !== "AbortError") announce("Could not send. Copy the link instead.");
+      if (name !== "AbortError") announce(t("Could not send. Copy the link instead."));
     });
 
   return (
     <fieldset
       class="share-bar card"
-      aria-label="Share"
+      aria-label={t("Share")}
       onKeyDown={({ key }) => key === "Escape" && onClose()}
     >
-      <label for="link">Link to this puzzle</label>
+      <label for="link">{t("Link to this puzzle")}</label>
       <input
         id="link"
         class="input"
@@ -82,12 +78,16 @@ function ShareBar({ onClose }: { onClose(): void }) {
         value={link ?? ""}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      {link && <CopyButton label="Copy" text={link} look="primary" />}
-      <Button label="Close" icon="close" look="quiet" stacked onClick={onClose} />
+      {link && <CopyButton label={t("Copy")} text={link} look="primary" />}
+      <Button label={t("Close")} icon="close" look="quiet" stacked onClick={onClose} />
       <div class="share-more">
         <Segmented
-          label="What to share"
-          choices={FORMS}
+          label={t("What to share")}
+          choices={[
+            ["puzzle", t("Puzzle")],
+            ["challenge", t("Challenge")],
+            ["solution", t("With solution")],
+          ]}
           value={form.value}
           onChange={(chosen) => {
             form.value = chosen;
@@ -97,9 +97,9 @@ function ShareBar({ onClose }: { onClose(): void }) {
           {note}
         </p>
         {"share" in navigator && (
-          <Button label="Send" icon="share" disabled={!link} onClick={send} />
+          <Button label={t("Send")} icon="share" disabled={!link} onClick={send} />
         )}
-        <Button label="QR code" aria-expanded={code.isOpen} onClick={code.toggle} />
+        <Button label={t("QR code")} aria-expanded={code.isOpen} onClick={code.toggle} />
       </div>
       {code.isOpen && link && (
         <div class="share-more">
@@ -112,32 +112,46 @@ function ShareBar({ onClose }: { onClose(): void }) {
 
 /** The link's fragment, once there is one, and a sentence about it. */
 function useShared(form: Form): { fragment?: string; note: string } {
-  const { editor, counting, solver, rules, raceSetup, link } = useModel();
-  const [puzzle, plain] = [editor.puzzle.value, link.value];
+  const { editor, counting, solver, player, rules, raceSetup, link } = useModel();
+  const [puzzle, metric, plain] = [editor.puzzle.value, counting.metric.value, link.value];
   const { best, working, failure } = useBest(form !== "puzzle");
 
   if (form === "puzzle" && raceSetup.value)
     return {
       fragment: linkWithSetup(rules, plain, raceSetup.value),
-      note: "The puzzle and its race.",
+      note: t("The puzzle and its race."),
     };
-  if (form === "puzzle") return { fragment: plain, note: "Just the puzzle." };
-  if (editor.fault.value) return { note: "This puzzle has no solution as it stands." };
-  if (best?.length === 0) return { note: "This puzzle is already solved." };
-  if (working || (!best && solver.working.value)) return { note: "Solving it…" };
-  if (!best) return { note: failure ?? "No solution was found. Press Solve." };
-  const proof = best.isShortest ? "proven shortest" : "the best found";
-  const count = counting.inWords(best.length);
-  const linkTo = (moves: readonly Move[]) =>
-    rules.withMetric(rules.toLink(puzzle, moves), counting.metric.value);
-  if (form === "challenge")
+  if (form === "puzzle") return { fragment: plain, note: t("Just the puzzle.") };
+  if (editor.fault.value) return { note: t("This puzzle has no solution as it stands.") };
+  if (best?.length === 0) return { note: t("This puzzle is already solved.") };
+  if (working || (!best && solver.working.value)) return { note: t("Solving it…") };
+  if (!best) return { note: failure ?? t("No solution was found. Press Solve.") };
+
+  const linkTo = (moves: readonly Move[], par?: number) => {
+    const counted = rules.withMetric(rules.toLink(puzzle, moves), metric);
+    return rules.withExtras(counted, { colours: editor.scheme.value, par });
+  };
+  if (form === "challenge") {
+    const par = counting.isUsual.value ? best.length : counting.count(best.length);
     return {
-      // It is played on screen, so it needs no colours, and they would take it past 40 characters.
-      fragment: rules.withExtras(linkTo([]), { par: best.length }),
-      note: `Par ${counting.isUsual.value ? best.length : count}, ${proof}. The link shows no moves.`,
+      fragment: linkTo([], best.length),
+      note: sentences(
+        best.isShortest
+          ? t("Par {par}, proven shortest.", { par })
+          : t("Par {par}, the best found.", { par }),
+        t("The link shows no moves."),
+      ),
     };
+  }
+  const { moves, length } = shortestOf(rules, puzzle, metric, [player.moves.value]) ?? best;
+  const args = { moves: counting.count(length) };
   return {
-    fragment: rules.withExtras(linkTo(best.moves), { colours: editor.scheme.value }),
-    note: `${count}, ${proof}.`,
+    fragment: linkTo(moves),
+    note:
+      length > best.length
+        ? t("{moves}, as shown. A shorter solution is known.", args)
+        : best.isShortest
+          ? t("{moves}, proven shortest.", args)
+          : t("{moves}, the best found.", args),
   };
 }

@@ -1,43 +1,34 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../controls/Announcer";
 import { Button } from "../controls/Button";
 import { useModel } from "../controls/context";
-import { reveal } from "./reveal";
-import "./SolveButton.css";
+import { say, t } from "../messages";
+import { reveal } from "./useInView";
 
-/** Stop appears beside Solve, not in its place, so that a double click does not stop the search. */
 export function SolveButton() {
   const model = useModel();
-  const working = model.solver.working.value;
-  const row = useRef<HTMLDivElement>(null);
-  const stopHadFocus = document.activeElement === row.current?.children[1];
+  const { editor, solver, counting } = model;
+  const isWanted = model.focus.value === "puzzle" && counting.par.value === undefined;
+  const hasAnswer = solver.search.value?.answer?.length !== undefined;
 
-  useLayoutEffect(() => {
-    if (!working && stopHadFocus) row.current?.querySelector("button")?.focus();
-  });
+  function solve() {
+    model.solve();
+    const fault = editor.unread.value?.fault ?? editor.fault.value;
+    if (!fault || solver.working.value) return;
+    announce(say(fault.coded));
+    reveal(".result");
+  }
 
   return (
-    <div class="solve" ref={row} data-working={working || undefined}>
-      <Button
-        label={working ? "Solving…" : "Solve"}
-        look={model.report.value.status === "optimal" ? "plain" : "primary"}
-        data-testid="solve"
-        onClick={() => {
-          model.solve();
-          const fault = model.editor.unread.value?.fault ?? model.editor.fault.value;
-          if (!fault || model.solver.working.value) return;
-          announce(fault.message);
-          reveal(row.current?.parentElement);
-        }}
-      />
-      {working && (
-        <Button label="Stop" icon="stop" data-testid="stop" onClick={() => model.solver.stop()} />
-      )}
-    </div>
+    <Button
+      label={solver.working.value ? t("Solving…") : hasAnswer ? t("Solve again") : t("Solve")}
+      look={isWanted ? "primary" : hasAnswer || model.focus.value === "start" ? "quiet" : "plain"}
+      data-testid="solve"
+      onClick={solve}
+    />
   );
 }
 
 /** For a control that is about to vanish, so that the keyboard keeps its place. */
 export function focusSolve(): void {
-  document.querySelector<HTMLElement>(".solve button")?.focus();
+  document.querySelector<HTMLElement>("[data-testid=solve]")?.focus({ preventScroll: true });
 }

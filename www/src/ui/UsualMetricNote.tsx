@@ -1,13 +1,15 @@
 import { useModel } from "../controls/context";
+import type { Said } from "../messages";
 
-/** Says that `what` counts in the usual metric, while another is in sight. */
-export function UsualMetricNote({ what }: { what: string }) {
-  const { counting } = useModel();
+/** Says what counts in the usual metric, while another is in sight. */
+export function UsualMetricNote({ say }: { say(units: Said): string }) {
+  const { counting, claims } = useModel();
   const usual = counting.usual.value;
-  if (counting.isUsual.value && counting.senders.value === usual) return null;
+  if (counting.isUsual.value && counting.measureOf(claims.given.value?.metric) === usual)
+    return null;
   return (
     <p class="hint" data-testid="usual-metric">
-      {what} count {usual.unit}s.
+      {say(usual.units)}
     </p>
   );
 }

@@ -1,68 +1,121 @@
 /**
- * Keeps the puzzle in the address, both ways.
+ * Keeps the puzzle in the address, and the open sheet in the history, both ways.
  *
  * Back steps through puzzles, not strokes: each puzzle loaded gets a history entry, and so does
  * each run of edits after it. Undo is for the strokes.
+ *
+ * A sheet gets an entry too, so Back closes it, keeping whatever was done there. Closing it any other
+ * way leaves that entry spent: the next one takes its place, and Back passes over it. Going back
+ * instead would take a moment, and could undo whatever came in that moment.
  */
 
-import { computed, effect } from "@preact/signals";
+import { batch, computed, effect } from "@preact/signals";
 import type { Model } from "../model";
 import { linkWithSetup, setupInLink } from "../model/compare/setup";
+
+/** A history entry's state. */
+interface Place {
+  sheet?: string;
+  /** The fragment of the entry that a sheet was opened over. */
+  over?: string;
+  isUnderSheet?: boolean;
+}
+
+/** What a history entry stands for. */
+interface Standing {
+  link: string;
+  chapter: symbol;
+  sheet?: string;
+}
 
 const RETRY_MS = 1000;
 
 export function keepPuzzleInAddress(model: Model): void {
-  const { rules, editor, counting, player, link, raceSetup, unfinished } = model;
-  const fragment = computed(() => linkWithSetup(rules, link.value, raceSetup.value));
-  /** The chapter and link that the current history entry stands for. */
-  let written = { chapter: editor.chapter.peek(), link: fragment.peek() };
-  let reading = false;
+  const { rules, editor, counting, link, raceSetup, sheet, unfinished } = model;
+  const wanted = computed<Standing>(() => ({
+    link: linkWithSetup(rules, link.value, raceSetup.value),
+    chapter: editor.chapter.value,
+    sheet: sheet.value,
+  }));
+  let written = wanted.peek();
+  let here = entryNow();
   let retry: ReturnType<typeof setTimeout> | undefined;
 
   function read(beginsVisit: boolean) {
-    clearTimeout(retry);
-    reading = true;
-    unfinished.open(location.hash, beginsVisit);
-    raceSetup.value = setupInLink(rules, location.hash);
-    reading = false;
-    written = { chapter: editor.chapter.peek(), link: fragment.peek() };
-    if (editor.reading.peek()?.draft && counting.senders.peek() !== counting.measure.peek())
-      nameMetric();
+    const arrived = entryNow();
+    batch(() => {
+      sheet.value = arrived.sheet;
+      if (!(arrived.sheet && arrived.hash === here.hash) || beginsVisit)
+        unfinished.open(location.hash, beginsVisit);
+      raceSetup.value = setupInLink(rules, location.hash);
+      written = wanted.peek();
+    });
+    const reading = editor.reading.peek();
+    // An entry that was brought back goes into the address like any other puzzle.
+    if (reading?.draft && !location.hash) put("replaceState", history.state, written.link);
+    else if (reading?.draft && counting.measureOf(reading.metric) !== counting.measure.peek())
+      put("replaceState", history.state, withMetricNamed(model));
+    here = entryNow();
   }
 
-  /** A link that names no metric is solved in the stored one, so the address has to gain it. */
-  function nameMetric() {
-    const withMoves = rules.toLink(editor.puzzle.peek(), player.given.peek());
-    const coloured = rules.withExtras(withMoves, { colours: editor.scheme.peek() });
-    const counted = rules.withMetric(coloured, counting.metric.peek());
-    put("replaceState", new URL(linkWithSetup(rules, counted, raceSetup.peek()), location.href));
+  function traverse() {
+    clearTimeout(retry);
+    const [left, arrived] = [here, entryNow()];
+    const isBeneath = arrived.isUnderSheet && arrived.hash === left.over;
+    if (isBeneath && left.sheet) {
+      here = arrived;
+      const isSame = left.hash === arrived.hash;
+      written = isSame ? { ...written, sheet: undefined } : { link: "", chapter: Symbol("left") };
+      sheet.value = undefined;
+    } else if (isBeneath && isSpent(left)) {
+      here = arrived;
+      history.back();
+    } else read(false);
   }
 
-  function write(link: string, chapter: symbol) {
+  function write(next: Standing) {
     clearTimeout(retry);
-    const address = new URL(link, location.href);
-    const unchanged = link === written.link && chapter === written.chapter;
-    if (unchanged || location.href === address.href) return;
-    put(chapter === written.chapter ? "replaceState" : "pushState", address);
-    if (location.href === address.href) written = { chapter, link };
-    else retry = setTimeout(write, RETRY_MS, link, chapter);
+    const isSamePuzzle = next.link === written.link;
+    if (isSamePuzzle && next.sheet === written.sheet) return;
+    // The address may say more than the puzzle does, such as a par.
+    const address = isSamePuzzle ? location.href : next.link;
+    const opensSheet = next.sheet && !written.sheet;
+    const isNew = opensSheet || (!written.sheet && next.chapter !== written.chapter);
+    const how = isNew && !isSpent(here) ? "pushState" : "replaceState";
+    if (opensSheet && how === "pushState")
+      put("replaceState", { isUnderSheet: true }, location.href);
+    const over = opensSheet ? location.hash : written.sheet && here.over;
+    if (put(how, { sheet: next.sheet, over }, address)) [written, here] = [next, entryNow()];
+    else retry = setTimeout(write, RETRY_MS, next);
   }
 
   read(true);
-  // An entry that was brought back goes into the address like any other puzzle.
-  if (!location.hash && editor.reading.peek()?.draft)
-    history.replaceState(null, "", new URL(written.link, location.href));
-  window.addEventListener("hashchange", () => read(false));
-  effect(() => {
-    const [link, chapter] = [fragment.value, editor.chapter.value];
-    if (!reading) write(link, chapter);
-  });
+  addEventListener("popstate", traverse);
+  effect(() => write(wanted.value));
 }
 
-function put(how: "pushState" | "replaceState", address: URL): void {
+function entryNow(): Place & { hash: string } {
+  return { ...history.state, hash: location.hash };
+}
+
+function isSpent({ sheet, over, hash }: Place & { hash: string }): boolean {
+  return !sheet && over === hash;
+}
+
+/** A link that names no metric is solved in the stored one, so the address has to gain it. */
+function withMetricNamed({ rules, editor, counting, raceSetup }: Model): string {
+  const withMoves = rules.toLink(editor.puzzle.peek(), editor.reading.peek()?.moves);
+  const coloured = rules.withExtras(withMoves, { colours: editor.scheme.peek() });
+  return linkWithSetup(rules, rules.withMetric(coloured, counting.metric.peek()), raceSetup.peek());
+}
+
+/** Returns whether it was done. */
+function put(how: "pushState" | "replaceState", place: Place, link: string): boolean {
+  const address = new URL(link, location.href);
   try {
-    history[how](null, "", address);
+    history[how](place, "", address);
   } catch {
     // Browsers refuse too many changes in a few seconds: Safari throws, Chromium ignores them.
   }
+  return location.href === address.href && history.state?.sheet === place?.sheet;
 }

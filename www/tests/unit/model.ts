@@ -44,7 +44,12 @@ export function modelOf(
   const calls: Call[] = [];
   const solve = (_: unknown, options?: SolveOptions) =>
     new Promise<Answer>((resolve, reject) => calls.push({ ...options, resolve, reject }));
-  const model = new Model(rules, { ...NO_TABLES, ...tables, solve }, store, PUZZLES);
+  const model = new Model(
+    rules,
+    { ...NO_TABLES, recall: async () => undefined, ...tables, solve },
+    store,
+    PUZZLES,
+  );
   model.editor.readText(text);
   return { model, calls };
 }

@@ -1,23 +1,41 @@
 /**
- * The unfinished entry on the device. Every later release must read what is stored:
+ * The unfinished entries on the device, oldest first. Every later release must read what is stored:
  *
- *     fewest.entry = {"version":1,"link":"#cube?state=…"}      link is "" when there is none
+ *     fewest.entries = {"version":2,"entries":[{"link":"#cube?state=…","work":24}]}
+ *     fewest.entry   = {"version":1,"link":"#cube?state=…"}      link is "" when there is none
  */
 
-import type { Store } from "../store";
+import { objectIn, type Store } from "../store";
 
-const KEY = "fewest.entry";
-const VERSION = 1;
-
-export function storedLink(store: Store): string {
-  try {
-    const { version, link } = JSON.parse(store.get(KEY) ?? "{}");
-    return version === VERSION && typeof link === "string" ? link : "";
-  } catch {
-    return "";
-  }
+export interface KeptEntry {
+  link: string;
+  /** How many stickers or cells have been changed by hand. */
+  work: number;
 }
 
-export function storeLink(store: Store, link: string): void {
-  store.set(KEY, JSON.stringify({ version: VERSION, link }));
+const KEY = "fewest.entries";
+const VERSION = 2;
+const FIRST_KEY = "fewest.entry";
+/** Version 1 did not count the work, so it is taken for a whole cube's. */
+const FIRST_WORK = 48;
+
+export function storedEntries(store: Store): KeptEntry[] {
+  const { version, entries } = objectIn(store.get(KEY));
+  const listed = version === VERSION && Array.isArray(entries) ? entries : [];
+  const first = firstLink(store);
+  return [
+    ...listed.filter((entry) => typeof entry?.link === "string" && entry.link !== first),
+    ...(first ? [{ link: first, work: FIRST_WORK }] : []),
+  ];
+}
+
+export function storeEntries(store: Store, entries: readonly KeptEntry[]): void {
+  // The old item first makes room for the new, which holds its entry.
+  if (firstLink(store)) store.remove(FIRST_KEY);
+  store.set(KEY, JSON.stringify({ version: VERSION, entries }));
+}
+
+function firstLink(store: Store): string {
+  const { version, link } = objectIn(store.get(FIRST_KEY));
+  return version === 1 && typeof link === "string" ? link : "";
 }

@@ -1,32 +1,38 @@
 /**
- * Keeps the puzzle that is being entered by hand, for a visit that has no link.
+ * Keeps every puzzle that is being entered by hand, until it is solved or discarded.
  *
- * It is kept from the first edit until it is solved, or replaced by Scramble, Reset or Clear. A link or a
- * pasted puzzle only sets it aside.
+ * An entry is known by its link. An edit puts the new link in the place of the old, or adds it if the
+ * old is not kept. So no edit can overwrite another puzzle, or what another tab has since made of this one.
  */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Kind } from "../../engine/messages";
+import type { Draft } from "../../engine/messages";
 import type { Rules } from "../../engine/rules";
 import type { Change, Editor, Entry } from "../editor";
+import { type Scheme, USUAL_SCHEME } from "../scheme";
 import type { Solver } from "../solver";
 import type { Store } from "../store";
-import { storedLink, storeLink } from "./stored";
+import { type KeptEntry, storedEntries, storeEntries } from "./stored";
+
+export interface OpenedEntry extends KeptEntry {
+  draft: Draft;
+  scheme: Scheme;
+}
+
+/** No more work than a slip of the finger: two stickers, or one swap. */
+const SLIGHT_WORK = 2;
+/** Past this, the one with the least work goes. */
+const MOST_ENTRIES = 20;
 
 export class Unfinished {
-  /** The entry's link, or "" if there is none. */
-  private readonly kept = signal("");
-  private readonly keptKind = computed(() => this.rules.fromLink(this.kept.value).draft?.kind);
-  /** Whether each undo step so far shown came from a link or a text, or from edits to one. Those never take the entry's place. */
-  private readonly isImported = new WeakMap<Entry, boolean>();
-  private readonly showsImported = signal(false);
-  /** The undo steps that hold work by hand. Undo and Redo make an entry of no other, such as a Scramble. */
-  private readonly handmade = new WeakSet<Entry>();
+  private readonly writes = signal(0);
+  /** The work in each undo step that has been an entry. */
+  private readonly work = new WeakMap<Entry, number>();
 
-  /** The kind of the entry, while another puzzle has taken its place on the page. */
-  readonly aside = computed<Kind | undefined>(() => {
-    const isAside = this.showsImported.value && this.kept.value !== this.editor.link.value;
-    return isAside ? this.keptKind.value : undefined;
+  /** Those that no kind of puzzle has on its stage, the most worth going back to first. */
+  readonly aside = computed<readonly OpenedEntry[]>(() => {
+    [this.writes.value, this.store.changes.value];
+    return this.byWorth().filter(({ link }) => !this.editor.links.value.includes(link));
   });
 
   constructor(
@@ -35,96 +41,90 @@ export class Unfinished {
     private readonly editor: Editor,
     solver: Solver,
   ) {
-    this.kept.value = storedLink(store);
-    this.markShown(false);
     editor.onChange((change) => this.follow(change));
+    const isUsed = computed(() => solver.search.value?.answer?.length !== undefined);
     effect(() => {
-      const isSolved = solver.search.value?.answer?.length !== undefined;
-      if (isSolved && editor.link.peek() === this.kept.peek()) untracked(() => this.discard());
+      const link = editor.link.value;
+      if (isUsed.value) untracked(() => this.discard(link));
     });
   }
 
-  /** Opens the address's fragment. A visit that begins with none gets the entry back. */
+  /** Opens the address's fragment. A visit that begins with none gets each kind's entry back. */
   open(fragment: string, beginsVisit = false): void {
-    const kept = this.kept.value;
-    const link = beginsVisit && fragment.length <= 1 ? kept : fragment;
-    this.editor.openLink(link);
-    // Another release may have spelt the link another way.
-    if (kept && link === kept)
-      this.keep(this.editor.reading.value?.draft ? this.editor.link.value : "");
+    const entries = beginsVisit && fragment.length <= 1 ? this.byWorth() : [];
+    const firstOfKind = entries.filter(
+      (entry) => entry === entries.find(({ draft }) => draft.kind === entry.draft.kind),
+    );
+    for (const { link } of firstOfKind.toReversed()) this.editor.openLink(link);
+    if (entries.length === 0) this.editor.openLink(fragment);
   }
 
-  resume(): void {
-    this.open(this.kept.value);
-  }
-
-  discard(): void {
-    this.keep("");
+  discard(link: string): void {
+    this.replace(link, undefined);
   }
 
   private follow({ cause, before }: Change): void {
-    const { entry, link } = this.editor;
-    const kept = this.kept.value;
-    this.markShown(
-      {
-        import: link.value !== kept,
-        replace: false,
-        edit: this.showsImported.value,
-        // Undoing the first import of a kind leads to a step that was never on show.
-        retrace: this.isImported.get(entry.value) ?? this.showsImported.value,
-        switch: this.isImported.get(entry.value) ?? false,
-      }[cause],
-    );
-    if (cause === "replace" && before.link === kept) this.discard();
-    if (cause === "edit" && link.value !== before.link) this.afterEdit(before);
-    if (cause === "retrace" && link.value !== before.link) this.afterRetrace(before);
-    if (link.value === this.kept.value) this.handmade.add(entry.value);
+    const step = this.editor.entry.value;
+    const kept = this.opened().find(({ link }) => link === before.link);
+    if (kept) this.work.set(before.entry, kept.work);
+
+    if (cause === "edit" || cause === "enter") {
+      const gain = step.played.length === 0 ? workBetween(before.entry.draft, step.draft) : 0;
+      if (!kept && gain === 0) return;
+      this.work.set(step, (this.work.get(before.entry) ?? 0) + gain);
+      this.keepShown(cause === "edit" ? before.link : undefined);
+    } else if (cause === "undo" || cause === "redo") {
+      // Across an edit the entry goes along. Across another puzzle's arrival it stays.
+      const { isEdit } = cause === "undo" ? before.entry : step;
+      this.keepShown(isEdit ? before.link : undefined);
+    } else if (kept && (cause === "discard" || (cause === "replace" && isSlight(kept)))) {
+      this.discard(before.link);
+    }
   }
 
-  /** An edit by hand begins an entry, or takes the place of one of its own kind. */
-  private afterEdit(before: Change["before"]): void {
-    const isOwn = !this.showsImported.value;
-    const hasRoom = !this.kept.value || (isOwn && this.keptKind.value === this.editor.kind.value);
-    const isByHand = this.isByHand(before.entry);
-    if (isByHand) this.handmade.add(this.editor.entry.value);
-    if (hasRoom && isByHand) {
-      // Undoing this edit then changes the entry, and does not set it aside.
-      this.isImported.set(before.entry, false);
-      // A pasted puzzle that is being corrected is the user's work too.
-      if (!isOwn) this.handmade.add(before.entry);
-      this.keepShown();
-    } else if (isOwn && before.link === this.kept.value) this.keepShown();
+  private keepShown(inPlaceOf: string | undefined): void {
+    const { entry, link, puzzle } = this.editor;
+    const work = this.work.get(entry.value);
+    const isEntry = work !== undefined && !this.rules.isAtGoal(puzzle.value);
+    this.replace(inPlaceOf, isEntry ? { link: link.value, work } : undefined);
   }
 
-  /** Undo and Redo follow the entry, and bring one back, but push none out. */
-  private afterRetrace(before: Change["before"]): void {
-    if (this.showsImported.value) return;
-    const kept = this.kept.value;
-    if (kept && before.link !== kept) return;
-    if (this.handmade.has(this.editor.entry.value)) this.keepShown();
-    else if (kept) this.discard();
+  private replace(old: string | undefined, next: KeptEntry | undefined): void {
+    const all = this.opened().map(({ link, work }) => ({ link, work }));
+    const others = all.filter(({ link }) => link !== old && link !== next?.link);
+    if (!next && others.length === all.length) return;
+    const [least] = others.toSorted((one, other) => one.work - other.work);
+    const staying = others.filter((entry) => others.length < MOST_ENTRIES || entry !== least);
+    storeEntries(this.store, next ? [...staying, next] : others);
+    this.writes.value = this.writes.peek() + 1;
   }
 
-  /** Whether the step on show differs from `before` by painting or arranging, and not by moves. */
-  private isByHand(before: Entry): boolean {
-    const { draft, played } = this.editor.entry.value;
-    return draft !== before.draft && played.length === 0;
+  /** The latest first, and slips last. */
+  private byWorth(): OpenedEntry[] {
+    const rank = (entry: KeptEntry) => Number(isSlight(entry));
+    return this.opened()
+      .reverse()
+      .sort((one, other) => rank(one) - rank(other));
   }
 
-  private markShown(isImported: boolean): void {
-    this.isImported.set(this.editor.entry.value, isImported);
-    this.showsImported.value = isImported;
+  /** Another release may have spelt a link another way. */
+  private opened(): OpenedEntry[] {
+    return storedEntries(this.store).flatMap(({ link, work }) => {
+      const { draft, colours } = this.rules.fromLink(link);
+      if (!draft) return [];
+      const scheme = colours ?? this.rules.extrasIn(link).colours ?? USUAL_SCHEME;
+      const spelt = this.rules.withExtras(this.rules.toLink(draft), { colours: scheme });
+      return [{ link: spelt, work, draft, scheme }];
+    });
   }
+}
 
-  private keepShown(): void {
-    this.keep(this.rules.isAtGoal(this.editor.puzzle.value) ? "" : this.editor.link.value);
-  }
+function isSlight({ work }: KeptEntry): boolean {
+  return work <= SLIGHT_WORK;
+}
 
-  private keep(link: string): void {
-    // Another tab may have stored a newer entry, which is not this one's to discard.
-    if (link || storedLink(this.store) === this.kept.value) storeLink(this.store, link);
-    this.kept.value = link;
-    if (link) this.handmade.add(this.editor.entry.value);
-    this.markShown(false);
-  }
+/** A goal counts one, since a whole one is picked with a press. */
+function workBetween(before: Draft, after: Draft): number {
+  const changed = [...after.start].filter((cell, at) => cell !== before.start[at]).length;
+  return changed + Number(`${after.goal}` !== `${before.goal}`);
 }

@@ -4,6 +4,11 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Draft, Move } from "../../engine/messages";
 import type { Rules } from "../../engine/rules";
 import type { Step } from "../player";
+import type { PuzzleRecord, Records } from "../records";
+import { replayed } from "../replay";
+
+/** The name of Try it yourself's sheet. */
+export const PRACTICE = "practice";
 
 export class Attempt {
   readonly moves = signal<readonly Move[]>([]);
@@ -11,22 +16,35 @@ export class Attempt {
   readonly position = computed<Draft>(() => this.rules.after(this.start, this.moves.value));
   readonly solved = computed(() => this.rules.isAtGoal(this.position.value));
 
-  private began?: number;
-  private ended?: number;
+  private earlierSeconds = 0;
+  /** When the clock was last started, while it runs. */
+  private since?: number;
+
+  /** The game in the puzzle's record, which gets each move as it is made. Its clock waits for the next. */
+  static keptIn(records: Records, rules: Rules, start: Draft): Attempt {
+    const { game } = records.peek(start);
+    const attempt = new Attempt(rules, start, (game) => records.change(start, { game }));
+    if (game && replayed(rules, start, game.moves)) {
+      attempt.moves.value = game.moves;
+      attempt.earlierSeconds = Number(game.seconds) || 0;
+    }
+    return attempt;
+  }
 
   constructor(
     private readonly rules: Rules,
     readonly start: Draft,
+    private readonly keep?: (game: PuzzleRecord["game"]) => void,
   ) {}
 
   /** From the first move to the goal. */
   get seconds(): number {
-    return this.began === undefined ? 0 : ((this.ended ?? performance.now()) - this.began) / 1000;
+    const running = this.since === undefined ? 0 : (performance.now() - this.since) / 1000;
+    return this.earlierSeconds + running;
   }
 
   /** The move must be playable. */
   make(move: Move): void {
-    this.began ??= performance.now();
     this.change(this.rules.withMove(this.start, this.moves.value, move), { move, undone: false });
   }
 
@@ -35,11 +53,22 @@ export class Attempt {
     if (move !== undefined) this.change(this.moves.value.slice(0, -1), { move, undone: true });
   }
 
+  restart(): void {
+    [this.earlierSeconds, this.since] = [0, undefined];
+    batch(() => {
+      this.moves.value = [];
+      this.lastStep.value = undefined;
+    });
+    this.keep?.(undefined);
+  }
+
   private change(moves: readonly Move[], step: Step): void {
+    this.earlierSeconds = this.seconds;
     batch(() => {
       this.moves.value = moves;
       this.lastStep.value = step;
-      this.ended = this.solved.value ? performance.now() : undefined;
+      this.since = this.solved.value ? undefined : performance.now();
     });
+    this.keep?.({ moves, seconds: this.earlierSeconds });
   }
 }

@@ -5,6 +5,7 @@ import type { Result, SolveOptions } from "../../engine";
 import type { Distance, Draft, Grade, Move } from "../../engine/messages";
 import type { KnownDistances, Rules } from "../../engine/rules";
 import { failureOf } from "../../engine/stops";
+import { say } from "../../messages";
 import type { Solves } from "../solver";
 
 export class Distances {
@@ -60,7 +61,8 @@ export class Distances {
       });
     this.learn(position, answer.lower_bound, answer.moves);
     const failure = failureOf(answer);
-    if (failure && answer.moves.length === 0 && !signal.aborted) throw new Error(failure);
+    if (failure && answer.moves.length === 0 && !signal.aborted)
+      throw new Error(answer.coded ? say(answer.coded) : failure);
     return this.of(position);
   }
 }

@@ -8,6 +8,8 @@
 import type { Result } from "../../engine";
 import type { Draft } from "../../engine/messages";
 import type { Rules } from "../../engine/rules";
+import { t } from "../../messages";
+import { countOfMoves } from "../counting";
 import type { Distances } from "./distances";
 
 /** How to walk on one kind of puzzle. */
@@ -63,5 +65,10 @@ export async function positionAt(
     }
     if (moves.length >= home.length - SETBACK) from = position;
   }
-  throw new Error(`Nothing ${wanted} moves away was found in ${MOST_TRIES} tries. Try fewer.`);
+  throw new Error(
+    t("Nothing {moves} away was found in {tries} tries. Try fewer.", {
+      moves: countOfMoves(wanted),
+      tries: MOST_TRIES,
+    }),
+  );
 }

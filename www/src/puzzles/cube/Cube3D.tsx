@@ -103,7 +103,7 @@ export function Cube3D(props: Props) {
         role="img"
         aria-label={t("The cube in 3D. Drag or use the arrow keys to look around it; Home resets.")}
         tabIndex={0}
-        onTouchMove={preventFling}
+        onTouchMove={onPress ? undefined : preventFling}
         onPointerDown={beginDrag}
         onKeyDown={orbitByKey}
         onDblClick={({ clientX: x, clientY: y }) => {

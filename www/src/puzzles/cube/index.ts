@@ -1,6 +1,7 @@
+import { type Phrase, phrase, t } from "../../messages";
 import { isSameScheme, NET_SCHEME } from "../../model/scheme";
 import type { Descriptor } from "../descriptor";
-import { CubeStage } from "./CubeStage";
+import { CubeWorkspace } from "./CubeWorkspace";
 import type { CubeDraft } from "./edits";
 import { completion } from "./entry/suggestions";
 import { counting } from "./measures";
@@ -9,11 +10,18 @@ import { sketch } from "./sketch";
 import { instruction, legend } from "./turns";
 
 /** By the first word of a table's name. */
-const PURPOSES: Record<string, string> = { cube: "Cube", korf: "Cube, Korf’s method" };
+const PURPOSES: Record<string, Phrase> = {
+  cube: phrase("Cube"),
+  korf: phrase("Cube, Korf’s method"),
+};
 
 export const cube: Descriptor<CubeDraft> = {
-  noun: "cube",
-  invitation: "Scan your cube, paint its colours, or scramble this one. Then press Solve.",
+  verdicts: {
+    invitation: phrase("Scan your cube, enter it by hand, or paint it on the net."),
+    unreal: phrase("Not a real cube yet."),
+    unsolvable: phrase("This cube cannot be solved."),
+  },
+  isScrambledByMoves: true,
   millisecondsAMove: 600,
   counting,
   usualEntrants: ["auto", "korf", "bidirectional", "ida.manhattan", "ida.korf"],
@@ -25,30 +33,31 @@ export const cube: Descriptor<CubeDraft> = {
     return isSameScheme(scheme, NET_SCHEME) ? "colours" : "faces";
   },
   words: {
-    name: "Cube",
+    name: phrase("Cube"),
+    kept: phrase("The cube that you were entering is kept."),
     placeholder: "R U R' F2 D",
-    nearlySolve: "Solve everything else",
-    chooseRepair: "Any one of these makes it legal. Compare them with your cube.",
-    verb: "Turn",
+    nearlySolve: phrase("Solve everything else"),
+    chooseRepair: phrase("Any one of these makes it legal. Compare them with your cube."),
+    make: (move) => t("Turn {move}", { move }),
     instruction,
-    tablesFor: () => "the cube",
+    tablesFor: () => phrase("the cube"),
     purposeOf: (table) => PURPOSES[table.split("-")[0] ?? ""],
   },
-  examples: {
-    "Twelve turns": "F2 D' L B2 U R' F D2 B' L2 U' R",
-    "T permutation": "R U R' U' R' F R2 U' R' U' R U R' F'",
-    "Four spots": "R2 L2 U D' F2 B2 U D'",
-  },
+  examples: [
+    [phrase("Twelve turns"), "F2 D' L B2 U R' F D2 B' L2 U' R"],
+    [phrase("T permutation"), "R U R' U' R' F R2 U' R' U' R U R' F'"],
+    [phrase("Four spots"), "R2 L2 U D' F2 B2 U D'"],
+  ],
   forms: [
-    ["canonical", "54 facelets"],
-    ["colour-net", "Twelve-line net"],
-    ["cross-net", "Cross net"],
-    ["labelled-faces", "Labelled faces"],
-    ["reid", "Reid’s notation"],
+    ["canonical", phrase("54 facelets")],
+    ["colour-net", phrase("Twelve-line net")],
+    ["cross-net", phrase("Cross net")],
+    ["labelled-faces", phrase("Labelled faces")],
+    ["reid", phrase("Reid’s notation")],
   ],
   legend,
   viewer: { name: "Twizzle", link: (rules, start, moves) => rules.twizzleLink(start, moves) },
-  Stage: CubeStage,
+  Workspace: CubeWorkspace,
   NotationChoice,
   sketch,
   loadPlay: async () => (await import("./play")).play,

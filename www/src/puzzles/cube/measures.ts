@@ -1,28 +1,38 @@
+import { phrase, t } from "../../messages";
 import type { Traits } from "../../model/traits";
 
 export const counting: Traits["counting"] = {
-  label: "A move is",
+  label: phrase("A move is"),
   setting: "cubeMetric",
   measures: [
     {
       metric: "face",
-      choice: "Any face turn",
-      name: "Face turns",
-      unit: "face turn",
+      choice: phrase("Any face turn"),
+      name: phrase("Face turns"),
+      units: phrase("face turns"),
+      count: (count) =>
+        phrase("{count, plural, one {# face turn} other {# face turns}}", { count }),
+      countsSteps: false,
       explain: () => undefined,
     },
     {
       metric: "quarter",
-      choice: "A quarter turn",
-      name: "Quarter turns",
-      unit: "quarter turn",
-      explain: () => "A half turn counts as two.",
+      choice: phrase("A quarter turn"),
+      name: phrase("Quarter turns"),
+      units: phrase("quarter turns"),
+      count: (count) =>
+        phrase("{count, plural, one {# quarter turn} other {# quarter turns}}", { count }),
+      countsSteps: false,
+      explain: () => t("A half turn counts as two."),
     },
     {
       metric: "slice",
-      choice: "A face or slice turn",
-      name: "Slice turns",
-      unit: "slice turn",
+      choice: phrase("A face or slice turn"),
+      name: phrase("Slice turns"),
+      units: phrase("slice turns"),
+      count: (count) =>
+        phrase("{count, plural, one {# slice turn} other {# slice turns}}", { count }),
+      countsSteps: false,
       explain: () => undefined,
     },
   ],

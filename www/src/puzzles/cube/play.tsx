@@ -5,6 +5,7 @@ import { FACES, faceWord, partsOf } from "../../model/faces";
 import { colourName, colourOf, type Scheme } from "../../model/scheme";
 import type { LiveProps, Play } from "../descriptor";
 import { useWindowKeys } from "../keys";
+import { Sketch } from "../Sketch";
 import { Cube3D } from "./Cube3D";
 import type { CubeDraft } from "./edits";
 import { lettersOn } from "./entry/look";
@@ -19,6 +20,8 @@ const TURN_MS = { watched: 450, made: 160 };
 export const play: Play<CubeDraft> = {
   Live: LiveCube,
   MoveButtons: TurnButtons,
+  goalView: (puzzle, scheme, isUsual) =>
+    !isUsual && <Sketch draft={puzzle} scheme={scheme} side="goal" label={t("Goal")} />,
   howToPlay: () =>
     t("Press a button, type its letter (Shift turns back), or drag an outer layer of a 3D cube."),
   howToHold: (scheme) => [

@@ -1,16 +1,17 @@
 import { useSignal } from "@preact/signals";
+import { t } from "../../messages";
 import { beginsDrag, followDrag, isVirtualClick, type Point } from "../drag";
 import { arrowStep } from "../keys";
 import { Board, type BoardProps, type Held } from "./Board";
 import { placeOf, tileAt } from "./grid";
 
 interface Props extends BoardProps {
-  label: string;
+  isGoal: boolean;
   onSwap(cell: number, other: number): void;
 }
 
 /** A board free of the rules: drag any tile onto any other, or choose two, and they swap. */
-export function ArrangeBoard({ onSwap, label, ...board }: Props) {
+export function ArrangeBoard({ onSwap, isGoal, ...board }: Props) {
   const { grid } = board;
   const held = useSignal<Held | undefined>(undefined);
   const target = useSignal<number | undefined>(undefined);
@@ -64,7 +65,11 @@ export function ArrangeBoard({ onSwap, label, ...board }: Props) {
   return (
     <Board
       {...board}
-      label={`${label}. Arrow keys move; press Enter on two tiles to swap them.`}
+      label={
+        isGoal
+          ? t("Goal. Arrow keys move; press Enter on two tiles to swap them.")
+          : t("Board. Arrow keys move; press Enter on two tiles to swap them.")
+      }
       held={held.value}
       withBlank
       controls={(cell, tile) => ({

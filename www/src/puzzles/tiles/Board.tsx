@@ -1,4 +1,5 @@
 import type { ButtonHTMLAttributes } from "preact";
+import { t } from "../../messages";
 import { Arrow } from "../Arrow";
 import { type Point, preventFling } from "../drag";
 import { BLANK, type Grid, placeOf, type Run, runFrom } from "./grid";
@@ -42,13 +43,17 @@ export function Board(props: Props) {
   const run = pushed === undefined ? undefined : runFrom(grid, grid.tiles.indexOf(pushed));
   return (
     <fieldset class="board" aria-label={label} style={{ "--rows": rows, "--cols": cols }}>
-      <div class="board-cells" onTouchMove={preventFling}>
+      <div class="board-cells" onTouchMove={holdTile}>
         {inTileOrder(grid).map(({ key, tile, cell }) => {
           if (tile === BLANK && !withBlank) return null;
           const { row, col } = placeOf(grid, cell);
           const by = held?.cells.includes(cell) ? held.by : undefined;
           const marked = marks.includes(cell);
-          const name = tile === BLANK ? "Blank" : `Tile ${tile}`;
+          const place = { tile, row: row + 1, column: col + 1 };
+          const name =
+            tile === BLANK
+              ? t("Blank, row {row}, column {column}", place)
+              : t("Tile {tile}, row {row}, column {column}", place);
           return (
             <button
               key={key}
@@ -59,7 +64,7 @@ export function Board(props: Props) {
               data-held={by ? true : undefined}
               data-pushed={run?.tiles.includes(tile) || undefined}
               data-marked={marked || undefined}
-              aria-label={`${name}, row ${row + 1}, column ${col + 1}${marked ? ", check this one" : ""}`}
+              aria-label={marked ? t("{name}, check this one", { name }) : name}
               style={{
                 "--hue": hueOf(grid, goal.indexOf(tile)),
                 translate: `calc(${col}00% + ${by?.x ?? 0}px) calc(${row}00% + ${by?.y ?? 0}px)`,
@@ -81,6 +86,12 @@ export function Board(props: Props) {
       </div>
     </fieldset>
   );
+}
+
+/** A swipe that begins on a tile which cannot move scrolls the page. */
+function holdTile(event: TouchEvent): void {
+  if (event.target instanceof Element && event.target.closest("[data-movable]"))
+    preventFling(event);
 }
 
 /** It lies mostly in the blank, so that it hides no number. */

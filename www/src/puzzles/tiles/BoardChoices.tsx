@@ -1,30 +1,38 @@
 import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
 import type { NamedGoal } from "../../engine/messages";
+import { phrase, say, t } from "../../messages";
 import type { Model } from "../../model";
 import type { TilesDraft } from "./edits";
 
 const SIDES = Array.from({ length: 15 }, (_, index) => [index + 2, `${index + 2}`] as const);
 
+/** Each with its name in the list, and on its own. */
 const GOALS = [
-  ["blank-last", "Blank last"],
-  ["blank-first", "Blank first"],
-  ["snail", "Snail"],
+  ["blank-last", phrase("Blank last"), phrase("Goal: blank last")],
+  ["blank-first", phrase("Blank first"), phrase("Goal: blank first")],
+  ["snail", phrase("Snail"), phrase("Goal: snail")],
 ] as const;
 
-const OWN_GOAL = ["own", "Your own"] as const;
+const OWN_GOAL = ["own", phrase("Your own"), phrase("Goal: your own")] as const;
 
 export function BoardSize({ board: { rows, cols } }: { board: TilesDraft }) {
   const { editor, rules } = useModel();
   const resize = (rows: number, cols: number) => editor.load(rules.solvedTiles(rows, cols));
   return (
     <div class="board-size">
-      <Select label="Rows" bare choices={SIDES} value={rows} onChange={(to) => resize(to, cols)} />
+      <Select
+        label={t("board size::Rows")}
+        bare
+        choices={SIDES}
+        value={rows}
+        onChange={(to) => resize(to, cols)}
+      />
       <span class="hint" aria-hidden="true">
         ×
       </span>
       <Select
-        label="Columns"
+        label={t("Columns")}
         bare
         choices={SIDES}
         value={cols}
@@ -38,7 +46,7 @@ export function BoardSize({ board: { rows, cols } }: { board: TilesDraft }) {
 export function GoalNote({ board }: { board: TilesDraft }) {
   const named = nameOfGoal(useModel(), board);
   if (named === GOALS[0]) return null;
-  return <p class="hint goal-note">Goal: {(named ?? OWN_GOAL)[1].toLowerCase()}</p>;
+  return <p class="hint goal-note">{say((named ?? OWN_GOAL)[2])}</p>;
 }
 
 export function GoalChoice({ board }: { board: TilesDraft }) {
@@ -46,9 +54,11 @@ export function GoalChoice({ board }: { board: TilesDraft }) {
   const named = nameOfGoal(model, board);
   return (
     <Select
-      label="Common goals"
+      label={t("Common goals")}
       bare
-      choices={named ? GOALS : [OWN_GOAL, ...GOALS]}
+      choices={(named ? GOALS : [OWN_GOAL, ...GOALS]).map(
+        ([goal, name]) => [goal, say(name)] as const,
+      )}
       value={named?.[0] ?? "own"}
       onChange={(name) =>
         name !== "own" && model.edit(() => ({ ...board, goal: namedGoal(model, board, name) }))

@@ -1,18 +1,17 @@
 import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
-
-const NOTATIONS = [
-  ["tiles", "Tile numbers"],
-  ["tile-moves", "Tile’s direction"],
-  ["blank-moves", "Blank’s direction"],
-] as const;
+import { t } from "../../messages";
 
 export function NotationChoice() {
   const { settings } = useModel();
   return (
     <Select
-      label="Notation"
-      choices={NOTATIONS}
+      label={t("Notation")}
+      choices={[
+        ["tiles", t("Tile numbers")],
+        ["tile-moves", t("Tile’s direction")],
+        ["blank-moves", t("Blank’s direction")],
+      ]}
       value={settings.get("tilesNotation")}
       onChange={(notation) => settings.set("tilesNotation", notation)}
     />

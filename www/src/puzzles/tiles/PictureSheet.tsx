@@ -6,6 +6,7 @@ import { FileButton } from "../../controls/FileButton";
 import { Segmented } from "../../controls/Segmented";
 import { focusFirst, Sheet } from "../../controls/Sheet";
 import { Slider } from "../../controls/Slider";
+import { phrase, say, t } from "../../messages";
 import { Board } from "./Board";
 import { picture } from "./chosenPicture";
 import type { Picture } from "./picture";
@@ -14,14 +15,9 @@ import type { Picture } from "./picture";
 const LONGEST_SIDE_PX = 2048;
 
 const SLIDERS = [
-  { name: "zoom", label: "Zoom", min: 1, max: 4, step: 0.05 },
-  { name: "x", label: "Across", min: 0, max: 1, step: 0.02 },
-  { name: "y", label: "Down", min: 0, max: 1, step: 0.02 },
-] as const;
-
-const NUMBERS = [
-  ["shown", "With numbers"],
-  ["hidden", "Without"],
+  { name: "zoom", label: phrase("Zoom"), min: 1, max: 4, step: 0.05 },
+  { name: "x", label: phrase("crop::Across"), min: 0, max: 1, step: 0.02 },
+  { name: "y", label: phrase("crop::Down"), min: 0, max: 1, step: 0.02 },
 ] as const;
 
 /** Chooses and crops the picture, on the board as it is at its goal. */
@@ -41,17 +37,19 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
       const image = await shrunk(file);
       picture.value = { image, zoom: 1, x: 0.5, y: 0.5, numbers: chosen?.numbers ?? true };
       failure.value = undefined;
-      announce("The picture is on the tiles.");
+      announce(t("The picture is on the tiles."));
     } catch {
-      failure.value = `${file.name} is not a picture that this browser can read. Try a JPEG or PNG.`;
+      failure.value = t("{file} is not a picture that this browser can read. Try a JPEG or PNG.", {
+        file: file.name,
+      });
     }
   }
 
   return (
-    <Sheet title="Picture tiles" holds="puzzle" onClose={onClose}>
+    <Sheet title={t("Picture tiles")} holds="puzzle" onClose={onClose}>
       <div class="sheet-puzzle">
         <Board
-          label="The board at its goal"
+          label={t("The board at its goal")}
           grid={{ rows: board.rows, cols: board.cols, tiles: board.goal }}
           goal={board.goal}
           marks={[]}
@@ -62,7 +60,7 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
       <div class="sheet-panel card">
         <div class="sheet-row">
           <FileButton
-            label={chosen ? "Choose another" : "Choose a picture"}
+            label={chosen ? t("picture::Choose another") : t("Choose a picture")}
             look={chosen ? "plain" : "primary"}
             data-first
             hook="picture"
@@ -71,7 +69,7 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
           />
           {chosen && (
             <Button
-              label="Remove"
+              label={t("Remove")}
               onClick={({ currentTarget }) => {
                 picture.value = undefined;
                 focusFirst(currentTarget.parentElement);
@@ -86,10 +84,11 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
         )}
         {chosen && (
           <>
-            <div style={{ "--slider-label": "3.5rem" }}>
-              {SLIDERS.map(({ name, ...range }) => (
+            <div style={{ "--slider-label": "5.5rem" }}>
+              {SLIDERS.map(({ name, label, ...range }) => (
                 <Slider
                   key={name}
+                  label={say(label)}
                   {...range}
                   value={chosen[name]}
                   onChange={(value) => change({ [name]: value })}
@@ -97,16 +96,19 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
               ))}
             </div>
             <Segmented
-              label="Numbers"
-              choices={NUMBERS}
+              label={t("Numbers")}
+              choices={[
+                ["shown", t("With numbers")],
+                ["hidden", t("Without")],
+              ]}
               value={chosen.numbers ? "shown" : "hidden"}
               onChange={(numbers) => change({ numbers: numbers === "shown" })}
             />
-            <Button label="Done" look="primary" onClick={onClose} />
+            <Button label={t("Done")} look="primary" onClick={onClose} />
           </>
         )}
         <p class="hint">
-          Your picture is cut into the tiles. It stays on this device, for this visit.
+          {t("Your picture is cut into the tiles. It stays on this device, for this visit.")}
         </p>
       </div>
     </Sheet>

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { t } from "../../messages";
 import { beginsDrag, type Drag, followDrag, isVirtualClick } from "../drag";
 import { arrowStep, useWindowKeys } from "../keys";
 import { Board, type BoardProps, type Held } from "./Board";
@@ -56,7 +57,7 @@ export function SlideBoard({ onSlide, onGrab, inDialog, ...board }: Props) {
   return (
     <Board
       {...board}
-      label="Board. Arrow keys slide a tile into the blank."
+      label={t("Board. Arrow keys slide a tile into the blank.")}
       held={held.value}
       controls={(cell, tile) => {
         const run = runFrom(grid, cell);

@@ -1,20 +1,25 @@
 import type { Notation } from "../../engine/messages";
+import { type Phrase, phrase, say, t } from "../../messages";
 import type { Descriptor } from "../descriptor";
 import type { TilesDraft } from "./edits";
 import { counting } from "./measures";
 import { NotationChoice } from "./NotationChoice";
 import { sketch } from "./sketch";
-import { TilesStage } from "./TilesStage";
+import { TilesWorkspace } from "./TilesWorkspace";
 
-const LEGENDS: Partial<Record<Notation, string>> = {
-  tiles: "Slide each numbered tile into the blank.",
-  "tile-moves": "Letters are the way that the tile moves.",
-  "blank-moves": "Letters are the way that the blank moves.",
+const LEGENDS: Partial<Record<Notation, Phrase>> = {
+  tiles: phrase("Slide each numbered tile into the blank."),
+  "tile-moves": phrase("Letters are the way that the tile moves."),
+  "blank-moves": phrase("Letters are the way that the blank moves."),
 };
 
 export const tiles: Descriptor<TilesDraft> = {
-  noun: "board",
-  invitation: "Slide or arrange the tiles, paste a board, or scramble. Then press Solve.",
+  verdicts: {
+    invitation: phrase("Arrange the tiles like yours, or type their numbers."),
+    unreal: phrase("Not a real board yet."),
+    unsolvable: phrase("This board cannot be solved."),
+  },
+  isScrambledByMoves: false,
   millisecondsAMove: 240,
   counting,
   usualEntrants: [
@@ -29,32 +34,36 @@ export const tiles: Descriptor<TilesDraft> = {
   completion: () => undefined,
   notation: (settings) => settings.get("tilesNotation"),
   words: {
-    name: "Tiles",
+    name: phrase("Tiles"),
+    kept: phrase("The board that you were entering is kept."),
     placeholder: "2 8 3 / 1 0 4 / 7 6 5",
-    nearlySolve: "Nearly solve",
+    nearlySolve: phrase("Nearly solve"),
     chooseRepair: null,
-    verb: "Slide",
-    instruction: (tile) => `Slide tile ${tile}`,
-    tablesFor: ({ rows, cols }) => `${rows}×${cols} boards`,
+    make: (move) => t("Slide {move}", { move }),
+    instruction: (tile) => t("Slide tile {tile}", { tile }),
+    tablesFor: ({ rows, cols }) => phrase("{shape} boards", { shape: `${rows}×${cols}` }),
     purposeOf(table) {
       const [, metric, rows, cols] = /^(tiles|multi)-(?:(\d+)x(\d+))?/.exec(table) ?? [];
-      const shape = rows ? `${rows}×${cols}` : "All";
-      return metric && `${shape} boards${metric === "multi" ? ", multi-tile" : ""}`;
+      if (!metric) return undefined;
+      const boards = rows
+        ? phrase("{shape} boards", { shape: `${rows}×${cols}` })
+        : phrase("All boards");
+      return metric === "multi" ? phrase("{boards}, multi-tile", { boards }) : boards;
     },
   },
-  examples: {
-    "Hardest 3×3": "8 6 7 / 2 5 4 / 3 0 1",
-    "To a goal": "2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5",
-    "14–15 swap": "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0",
-  },
-  forms: [
-    ["canonical", "One line"],
-    ["grid", "Rows"],
-    ["arrays", "Nested arrays"],
+  examples: [
+    [phrase("Hardest 3×3"), "8 6 7 / 2 5 4 / 3 0 1"],
+    [phrase("To a goal"), "2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5"],
+    [phrase("14–15 swap"), "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"],
   ],
-  legend: (notation) => LEGENDS[notation],
+  forms: [
+    ["canonical", phrase("One line")],
+    ["grid", phrase("Rows")],
+    ["arrays", phrase("Nested arrays")],
+  ],
+  legend: (notation) => LEGENDS[notation] && say(LEGENDS[notation]),
   viewer: null,
-  Stage: TilesStage,
+  Workspace: TilesWorkspace,
   NotationChoice,
   sketch,
   loadPlay: async () => (await import("./play")).play,

@@ -1,11 +1,10 @@
+import { t } from "../../messages";
 import { listOf } from "../../model/words";
 import type { LiveProps, Play } from "../descriptor";
 import { Board } from "./Board";
 import { picture } from "./chosenPicture";
 import type { TilesDraft } from "./edits";
 import { SlideBoard } from "./SlideBoard";
-
-const WAYS: Record<string, string> = { U: "up", D: "down", L: "left", R: "right" };
 
 /** By cells. Further positions are too rare to walk to, or too slow to prove. */
 const FURTHEST = [
@@ -20,16 +19,32 @@ const FURTHEST_ON_BIG_BOARDS = 30;
 export const play: Play<TilesDraft> = {
   Live: LiveBoard,
   MoveButtons: null,
-  howToPlay: "Drag or tap a tile, or use the arrow keys.",
+  goalView: ({ rows, cols, goal }, _, isUsual) =>
+    (!isUsual || picture.value) && (
+      <Board
+        label={t("Goal")}
+        grid={{ rows, cols, tiles: goal }}
+        goal={goal}
+        marks={[]}
+        picture={picture.value && { ...picture.value, numbers: false }}
+        controls={() => ({ disabled: true, "data-testid": undefined })}
+      />
+    ),
+  howToPlay: () => t("Drag or tap a tile, or use the arrow keys."),
   howToHold: () => [
-    "Hold your board as shown",
-    "Check that each tile is where it is on the screen.",
+    t("Hold your board as shown"),
+    t("Check that each tile is where it is on the screen."),
   ],
   stepInWords(rules, position, tiles) {
-    const way = WAYS[rules.writeMoves(position, tiles.slice(0, 1), "tile-moves")];
+    const way = rules.writeMoves(position, tiles.slice(0, 1), "tile-moves");
     return [
-      `Slide ${listOf(tiles.map(String))} ${way}`,
-      tiles.length > 1 ? `Push ${tiles.at(-1)}, and they move together.` : "It is next to the gap.",
+      t("Slide {tiles} {way, select, U {up} D {down} L {left} other {right}}", {
+        tiles: listOf(tiles.map(String)),
+        way,
+      }),
+      tiles.length > 1
+        ? t("Push {tile}, and they move together.", { tile: `${tiles.at(-1)}` })
+        : t("It is next to the gap."),
     ];
   },
   usualNotation: "tiles",
@@ -37,7 +52,7 @@ export const play: Play<TilesDraft> = {
     usualDistance: 12,
     furthest: ({ goal }) =>
       FURTHEST.find(([cells]) => goal.length <= cells)?.[1] ?? FURTHEST_ON_BIG_BOARDS,
-    limitInWords: (furthest) => `On this board it goes up to ${furthest}.`,
+    limitInWords: (furthest) => t("On this board it goes up to {furthest}.", { furthest }),
     mostSpareMoves: 12,
     secondsAProof: 10,
   },
@@ -56,7 +71,7 @@ function LiveBoard({ position, next, marks = [], onMoves }: LiveProps<TilesDraft
       {onMoves ? (
         <SlideBoard {...board} inDialog onSlide={onMoves} />
       ) : (
-        <Board {...board} label="Board" controls={() => ({ disabled: true })} />
+        <Board {...board} label={t("Board")} controls={() => ({ disabled: true })} />
       )}
     </div>
   );

@@ -3,8 +3,10 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
-import { focusFirst, Sheet, useFirstFocus } from "../../controls/Sheet";
+import { Finish } from "../../controls/Finish";
+import { Sheet, useFirstFocus } from "../../controls/Sheet";
 import type { Move } from "../../engine/messages";
+import { say, t } from "../../messages";
 import type { Model } from "../../model";
 import { Attempt } from "../../model/practice/attempt";
 import { type HandStep, stepsOf } from "../../model/steps";
@@ -12,6 +14,8 @@ import { seriesOf } from "../../model/words";
 import { useWindowKeys } from "../../puzzles/keys";
 import { useWrittenMoves } from "../MoveList";
 import { usePlay } from "../play/withPlay";
+import { Shortcut } from "./Shortcut";
+import { WrongMove } from "./WrongMove";
 import { useWakeLock } from "./wakeLock";
 import "./Follow.css";
 
@@ -27,7 +31,7 @@ export function Follow({ onClose }: { onClose(): void }) {
   const [puzzle, moves, cursor] = [editor.puzzle.value, player.moves.value, player.cursor.value];
   const position = player.position.value;
   const { Live } = usePlay();
-  const phase = useSignal<Phase>("hold");
+  const phase = useSignal<Phase>(player.isChosen.value && cursor > 0 ? "steps" : "hold");
   const steps = useMemo(() => stepsOf(rules, puzzle, moves), [puzzle, moves]);
   const slip = useMemo(() => new Attempt(rules, position), [position, phase.value]);
 
@@ -35,18 +39,18 @@ export function Follow({ onClose }: { onClose(): void }) {
   useLayoutEffect(() => player.pause(), []);
 
   const go = (to: Phase) => {
-    if (to === "steps") player.begin();
+    if (to === "steps") player.choose(player.moves.value, player.cursor.value);
     phase.value = to;
   };
   const makeSlip = (made: Move[]) => {
     for (const move of made) slip.make(move);
-    announce(`Made ${seriesOf(made)}.`);
+    announce(t("Made {moves}.", { moves: seriesOf(made) }));
   };
   const [step] = stepsFrom(steps, cursor, 1);
   const isWrong = phase.value === "wrong";
 
   return (
-    <Sheet title="Step by step" holds="puzzle" onClose={onClose}>
+    <Sheet title={t("Step by step")} holds="puzzle" onClose={onClose}>
       <Live
         position={slip.position.value}
         scheme={player.scheme.value}
@@ -55,8 +59,17 @@ export function Follow({ onClose }: { onClose(): void }) {
         marks={isWrong ? [] : editor.marks("start")}
         onMoves={isWrong ? makeSlip : undefined}
       />
+      <div class="sheet-over" aria-live="polite">
+        {!isWrong && step && <Shortcut />}
+        {!isWrong && player.hasArrived.value && <Finish label={t("Solved!")} />}
+      </div>
       {isWrong ? (
-        <WrongMove slip={slip} onMoves={makeSlip} go={go} />
+        <WrongMove
+          slip={slip}
+          onMoves={makeSlip}
+          onCancel={() => go("steps")}
+          onSolve={() => go("hold")}
+        />
       ) : (
         <Steps steps={steps} holding={phase.value === "hold"} go={go} onDone={onClose} />
       )}
@@ -89,7 +102,7 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
   const { howToHold, stepInWords } = usePlay();
   const panel = useFirstFocus();
   const written = useWrittenMoves();
-  const [cursor, shorter] = [player.cursor.value, player.shorter.value];
+  const cursor = player.cursor.value;
   const coming = stepsFrom(steps, cursor, STEPS_SHOWN);
   const [step] = coming;
   const isOver = !step && (cursor > 0 || !model.solver.working.value);
@@ -116,34 +129,16 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
 
   return (
     <div class="sheet-panel card follow" ref={panel}>
-      <div aria-live="polite">
-        {shorter !== undefined && step && (
-          <div class="follow-offer sheet-row">
-            <p>
-              Found: {counting.inWords(shorter)} from the start. This way has {player.left.value}{" "}
-              left.
-            </p>
-            <Button
-              label={cursor === 0 ? "Use it" : "Start again"}
-              onClick={() => {
-                player.restart();
-                go("hold");
-                focusFirst(panel.current);
-              }}
-            />
-          </div>
-        )}
-      </div>
       <div class="follow-words" role="status" data-testid="step">
         <p class="hint">
           {step &&
             (holding
-              ? `${counting.inWords(player.left.value)} to go`
-              : `Step ${number} of ${steps.length}`)}
+              ? t("{moves} to go", { moves: counting.count(player.left.value) })
+              : t("Step {number} of {count}", { number, count: steps.length }))}
         </p>{" "}
         <h3>{headline}</h3> <p>{detail}</p>
       </div>
-      <ol class="follow-coming" aria-label="This step and the next" data-testid="coming">
+      <ol class="follow-coming" aria-label={t("This step and the next")} data-testid="coming">
         {coming.map(({ from, moves }) => (
           <li key={from} aria-current={!holding && from === cursor ? "step" : undefined}>
             {written.slice(from, from + moves.length).join(" ")}
@@ -151,85 +146,48 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
         ))}
       </ol>
       <div class="sheet-row follow-next">
-        <Button label="Back" icon="back" stacked disabled={holding} onClick={back} />
+        <Button label={t("Back")} icon="back" stacked repeats disabled={holding} onClick={back} />
         <Button
-          label={isOver ? "Done" : holding ? "Start" : "Next"}
+          label={isOver ? t("Done") : holding ? t("Start") : t("Next")}
           look="primary"
           data-first
+          repeats={!holding && !isOver}
           disabled={!step && !isOver}
           onClick={isOver ? onDone : next}
         />
       </div>
-      <Button label="I made a wrong move" look="quiet" onClick={() => go("wrong")} />
-    </div>
-  );
-}
-
-/** No step is left, or none is known yet. */
-function ending({ rules, player, solver, report }: Model): [string, string] {
-  if (rules.isAtGoal(player.position.value)) return ["Solved!", "That was the last move."];
-  if (player.moves.value.length > 0)
-    return ["That was the last move", player.nearest.value?.message ?? "This is not the goal."];
-  if (solver.working.value)
-    return ["Finding a way from here…", "Close this to see the search, or to stop it."];
-  return [report.value.headline, report.value.detail ?? ""];
-}
-
-interface WrongMoveProps {
-  slip: Attempt;
-  onMoves(moves: Move[]): void;
-  go(phase: Phase): void;
-}
-
-function WrongMove({ slip, onMoves, go }: WrongMoveProps) {
-  const model = useModel();
-  const { player } = model;
-  const panel = useFirstFocus();
-  const { MoveButtons } = usePlay();
-  const cursorBefore = useMemo(() => player.cursor.value, []);
-  const made = slip.moves.value;
-
-  return (
-    <div class="sheet-panel card" ref={panel}>
-      <h3 tabIndex={-1} data-first>
-        Make the same move here
-      </h3>
-      <p class="hint">
-        Go on until the screen matches your puzzle. Undo also takes back steps that you did not
-        make.
-      </p>
-      {MoveButtons && <MoveButtons scheme={player.scheme.value} onMoves={onMoves} />}
-      <div class="sheet-row">
+      <div class="sheet-row follow-slips">
+        <Button label={t("I made a wrong move")} look="quiet" onClick={() => go("wrong")} />
         <Button
-          label="Undo"
-          icon="undo"
-          stacked
-          disabled={made.length === 0 && player.cursor.value === 0}
+          label={t("Start again")}
+          look="quiet"
+          disabled={cursor === 0}
           onClick={() => {
-            if (made.length > 0) slip.undo();
-            else player.step(-1);
-            announce("Took back one move.");
-          }}
-        />
-        <Button
-          label="Cancel"
-          onClick={() => {
-            player.seek(cursorBefore);
-            go("steps");
-          }}
-        />
-        <Button
-          label="Solve from here"
-          look="primary"
-          onClick={() => {
-            if (made.length > 0) {
-              model.play(made);
-              model.solve(model.editor.nearest.value);
-            }
+            player.restart();
             go("hold");
           }}
         />
       </div>
     </div>
   );
+}
+
+/** No step is left, or none is known yet. */
+function ending({ counting, player, solver, report }: Model): [string, string] {
+  const [length, nearest] = [player.length.value, player.nearest.value];
+  if (player.hasArrived.value) {
+    const { status, bounds } = report.value;
+    const args = { moves: counting.count(length) };
+    return [
+      t("Solved!"),
+      status === "optimal" && bounds?.upper === length
+        ? t("You did it in {moves}. Nobody can do it in fewer.", args)
+        : t("You did it in {moves}.", args),
+    ];
+  }
+  if (length > 0)
+    return [t("That was the last move"), nearest ? say(nearest.coded) : t("This is not the goal.")];
+  if (solver.working.value)
+    return [t("Finding a way from here…"), t("Close this to see the search, or to stop it.")];
+  return [report.value.headline, report.value.detail ?? ""];
 }

@@ -1,32 +1,31 @@
 import { useMemo } from "preact/hooks";
 import { useModel } from "../../controls/context";
+import { t } from "../../messages";
+import { solves } from "../../model/replay";
 
-/** What the puzzle's link or text claims, in words that do not vouch for it. */
+/** The moves that the puzzle's link or text came with, in words that do not vouch for them. */
 export function LinkNote() {
-  const { editor, counting, player, rules } = useModel();
-  const [puzzle, moves] = [editor.puzzle.value, player.given.value];
-  const [par, source] = [counting.par.value, editor.reading.value?.source];
-  const solves = useMemo(() => rules.isAtGoal(rules.after(puzzle, moves)), [puzzle, moves]);
-  const senders = counting.senders.value;
-  const length = useMemo(
-    () => rules.length(puzzle, moves, senders.metric),
-    [puzzle, moves, senders],
+  const { editor, claims, counting, player, rules, solver } = useModel();
+  const [puzzle, moves, given] = [editor.puzzle.value, player.given.value, claims.given.value];
+  const measure = counting.measureOf(given?.metric);
+  const [length, reachesGoal] = useMemo(
+    () => [rules.length(puzzle, moves, measure.metric), solves(rules, puzzle, moves)] as const,
+    [puzzle, moves, measure],
   );
-  const count = counting.inWords(length, senders);
-
-  const sentences = [
-    par &&
-      `A challenge: the sender says that this can be solved in ${counting.inWords(par, senders)}.`,
-    moves.length > 0 &&
-      (solves
-        ? `The ${source} came with a solution of ${count}. Only Solve can prove how few are needed.`
-        : `The ${source} came with ${count}, which will not reach the goal.`),
-  ].filter(Boolean);
-
-  if (sentences.length === 0 || editor.fault.value) return null;
+  // Once there is an answer, it speaks for itself.
+  if (!given || moves.length === 0 || solver.moves.value.length > 0) return null;
+  const args = { source: given.source, moves: counting.count(length, measure) };
   return (
-    <p class="link-note" data-testid="link-note">
-      {sentences.join(" ")}
+    <p class="answer-note" data-testid={counting.par.value === undefined ? "link-note" : undefined}>
+      {reachesGoal
+        ? t(
+            "{source, select, link {The link} file {The file} other {The text}} came with a solution of {moves}. Only Solve can prove how few are needed.",
+            args,
+          )
+        : t(
+            "{source, select, link {The link} file {The file} other {The text}} came with {moves}, which will not reach the goal.",
+            args,
+          )}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Meter } from "../../controls/Meter";
+import { t } from "../../messages";
 import type { Task } from "./useTask";
 
 interface Props {
@@ -30,9 +31,9 @@ export function Working({ task, label, fraction }: Props) {
     <div class="sheet-row" ref={row}>
       <div>
         <p class="hint">{label}</p>
-        <Meter label="Progress" fraction={fraction} />
+        <Meter label={t("Progress")} fraction={fraction} />
       </div>
-      <Button label="Stop" icon="stop" stacked onClick={task.stop} />
+      <Button label={t("Stop")} icon="stop" stacked onClick={task.stop} />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { signal, untracked, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useModel } from "../../controls/context";
+import { say } from "../../messages";
+import { causeOf } from "../../messages/causes";
 
 export interface Task {
   working: boolean;
@@ -21,8 +23,11 @@ export function useTask(
     [work !== false, ...inputs],
   );
   useLayoutEffect(() => {
-    const end = (error?: Error) => {
-      state.value = { working: false, failure: error?.message };
+    const end = (error?: unknown) => {
+      state.value = {
+        working: false,
+        failure: error === undefined ? undefined : say(causeOf(error)),
+      };
     };
     if (work) work(run.signal).then(() => end(), end);
     return () => run.abort();

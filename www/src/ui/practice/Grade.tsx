@@ -5,10 +5,12 @@ import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import type { Draft, Move, Notation, Verdict } from "../../engine/messages";
 import { RulesError } from "../../engine/rules";
+import { say, sentences, t } from "../../messages";
 import type { Model } from "../../model";
+import { countOfMoves } from "../../model/counting";
 import type { Attempt } from "../../model/practice/attempt";
-import { againstPar, countedIn, measureAlong, summaryOf } from "../../model/practice/grade";
-import { countOf } from "../../model/words";
+import { measureAlong } from "../../model/practice/grade";
+import { againstPar, countedIn, summaryOf, tallyOf } from "../../model/practice/words";
 import { useTask } from "../play/useTask";
 import { Working } from "../play/Working";
 import { usePlay } from "../play/withPlay";
@@ -33,7 +35,10 @@ export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void 
   );
   const moves =
     typeof read !== "string" && read.length > MOST_MOVES
-      ? `That is ${countOf(read.length, "move")}. At most ${countOf(MOST_MOVES, "move")} can be graded.`
+      ? t("That is {moves}. At most {most} can be graded.", {
+          moves: countOfMoves(read.length),
+          most: countOfMoves(MOST_MOVES),
+        })
       : read;
 
   return (
@@ -42,7 +47,7 @@ export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void 
         <Verdicts start={attempt.start} moves={moves} />
       )}
       <label class="grade-paste">
-        {played.length > 0 ? "Or paste a solution to grade" : "Paste a solution to grade"}
+        {played.length > 0 ? t("Or paste a solution to grade") : t("Paste a solution to grade")}
         <textarea
           class="input"
           rows={1}
@@ -60,7 +65,7 @@ export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void 
           {moves}
         </p>
       )}
-      {played.length > 0 && <Button label="Play it again" icon="reset" onClick={onAgain} />}
+      {played.length > 0 && <Button label={t("Play it again")} icon="reset" onClick={onAgain} />}
     </>
   );
 }
@@ -78,7 +83,7 @@ function readMoves(
       return rules.readMoves(start, text, tried);
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
-      refusal ??= error.message;
+      refusal ??= say(error.fault.coded);
     }
   }
   return refusal ?? "";
@@ -97,21 +102,20 @@ function Verdicts({ start, moves }: { start: Draft; moves: readonly Move[] }) {
 
   const grade = distances.grade(start, moves);
   const { verdicts, better } = grade;
-  const count = (wanted: Verdict) => verdicts.filter((verdict) => verdict === wanted).length;
+  const unknown = verdicts.filter((verdict) => verdict === "unknown").length;
   const write = (list: readonly Move[]) => rules.moveWords(start, list, notation.value);
-  const [par, measure, unit] = [
+  const [par, measure, aside] = [
     counting.par.value,
     counting.measure.value,
-    counting.usualUnit.value,
+    counting.usualAside.value,
   ];
-  const summary = summaryOf(grade, unit);
-  // The grade is in the usual metric, so it cannot tell how a challenge in another went.
-  const result =
-    par && unit && againstPar(grade, rules.length(start, moves, measure.metric), par, measure.unit);
-  const tally = `${count("wasted")} wasted (✕)${count("unknown") ? `, ${count("unknown")} unknown (?)` : ""}.`;
+  const summary = summaryOf(grade, aside);
+  const length = rules.length(start, moves, measure.metric);
+  const result = par !== undefined && againstPar(grade, counting.count(length), length, par);
+  const tally = tallyOf(grade);
 
   useLayoutEffect(() => {
-    if (!task.working) announce([result, summary, tally].filter(Boolean).join(" "));
+    if (!task.working) announce(sentences(result, summary, tally));
   }, [task.working]);
 
   return (
@@ -124,22 +128,24 @@ function Verdicts({ start, moves }: { start: Draft; moves: readonly Move[] }) {
       <p data-testid="grade">
         {result ? summary : <strong>{summary}</strong>} {tally}
       </p>
-      <ol class="verdicts" aria-label="Your moves" data-testid="verdicts">
+      <ol class="verdicts" aria-label={t("Your moves")} data-testid="verdicts">
         {write(moves).map((word, index) => {
           const verdict = verdicts[index] ?? "unknown";
           return (
             <li key={index} data-verdict={verdict}>
               {word}
               <small aria-hidden="true">{MARKS[verdict]}</small>
-              <span class="unseen">, {verdict}</span>
+              <span class="unseen">
+                {t(", {verdict, select, best {best} wasted {wasted} other {unknown}}", { verdict })}
+              </span>
             </li>
           );
         })}
       </ol>
-      <Working task={task} label="Grading…" fraction={1 - count("unknown") / moves.length} />
-      {!task.working && (count("unknown") > 0 || !grade.start.is_exact) && (
+      <Working task={task} label={t("Grading…")} fraction={1 - unknown / moves.length} />
+      {!task.working && (unknown > 0 || !grade.start.is_exact) && (
         <Button
-          label="Look harder"
+          label={t("Look harder")}
           onClick={() => {
             seconds.value *= HARDER;
           }}
@@ -147,8 +153,10 @@ function Verdicts({ start, moves }: { start: Draft; moves: readonly Move[] }) {
       )}
       {better && (
         <p class="hint" data-testid="shortest">
-          {better.range.is_exact ? "A shortest solution" : "The best found"}
-          {countedIn(unit)}: <code>{write(better.moves).join(" ")}</code>
+          {better.range.is_exact
+            ? t("A shortest solution{inMetric}:", { inMetric: countedIn(aside) })
+            : t("The best found{inMetric}:", { inMetric: countedIn(aside) })}{" "}
+          <code>{write(better.moves).join(" ")}</code>
         </p>
       )}
     </>

@@ -4,9 +4,10 @@ import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
 import type { Activity } from "../../engine";
+import { t } from "../../messages";
+import { countOfMoves } from "../../model/counting";
 import { positionAt } from "../../model/practice/exact";
-import { countedIn } from "../../model/practice/grade";
-import { countOf } from "../../model/words";
+import { countedIn } from "../../model/practice/words";
 import { useTask } from "../play/useTask";
 import { Working } from "../play/Working";
 import { usePlay } from "../play/withPlay";
@@ -33,8 +34,8 @@ export function NewPuzzle({ onMade }: { onMade(): void }) {
     if (!position) return;
     onMade();
     editor.load(position, { scheme: editor.scheme.value });
-    const distance = counting.inWords(wanted.value, counting.usual.value);
-    announce(`Scrambled to exactly ${distance} from the goal.`);
+    const distance = counting.count(wanted.value, counting.usual.value);
+    announce(t("Scrambled to exactly {moves} from the goal.", { moves: distance }));
   }
 
   const task = useTask(asked.value > 0 && scramble, [asked.value]);
@@ -43,7 +44,7 @@ export function NewPuzzle({ onMade }: { onMade(): void }) {
   return (
     <>
       <Select
-        label="Moves from the goal"
+        label={t("Moves from the goal")}
         choices={Array.from({ length: furthest }, (_, less) => [less + 1, `${less + 1}`] as const)}
         value={wanted.value}
         onChange={(distance) => {
@@ -52,11 +53,13 @@ export function NewPuzzle({ onMade }: { onMade(): void }) {
         }}
       />
       <p class="hint">
-        The solver proves that no shorter way exists{countedIn(counting.usualUnit.value)}.{" "}
+        {t("The solver proves that no shorter way exists{inMetric}.", {
+          inMetric: countedIn(counting.usualAside.value),
+        })}{" "}
         {exact.limitInWords(furthest)}
       </p>
       <Button
-        label={`Scramble to exactly ${wanted.value}`}
+        label={t("Scramble to exactly {distance}", { distance: wanted.value })}
         look="primary"
         data-first
         disabled={task.working}
@@ -64,24 +67,27 @@ export function NewPuzzle({ onMade }: { onMade(): void }) {
       />
       <Working
         task={task}
-        label={`Try ${tries}: ${doing(activity)}…`}
+        label={doing(tries, activity)}
         fraction={activity && "fraction" in activity ? activity.fraction : undefined}
       />
       <Button
-        label="Scramble at random"
+        label={t("Scramble at random")}
         icon="shuffle"
         onClick={() => {
           task.stop();
           model.scramble();
           onMade();
-          announce("Scrambled.");
+          announce(t("Scrambled."));
         }}
       />
     </>
   );
 }
 
-function doing(activity: Activity | undefined): string {
-  if (activity?.kind === "checking") return `ruling out ${countOf(activity.length, "move")}`;
-  return activity && "table" in activity ? `${activity.kind} a table` : "searching";
+function doing(tries: number, activity: Activity | undefined): string {
+  if (activity?.kind === "checking")
+    return t("Try {tries}: ruling out {moves}…", { tries, moves: countOfMoves(activity.length) });
+  return activity && "table" in activity
+    ? t("Try {tries}: getting a table…", { tries })
+    : t("Try {tries}: searching…", { tries });
 }

@@ -3,11 +3,13 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
+import { Finish } from "../../controls/Finish";
 import { Segmented } from "../../controls/Segmented";
 import { Sheet } from "../../controls/Sheet";
 import type { Draft, Move } from "../../engine/messages";
+import { say, t } from "../../messages";
 import { Attempt } from "../../model/practice/attempt";
-import { countedIn, distanceInWords } from "../../model/practice/grade";
+import { countedIn, distanceInWords } from "../../model/practice/words";
 import { seriesOf } from "../../model/words";
 import { useWindowKeys } from "../../puzzles/keys";
 import { useKnownAnswers, useTask } from "../play/useTask";
@@ -18,25 +20,20 @@ import { Grade } from "./Grade";
 import { NewPuzzle } from "./NewPuzzle";
 import "./Practice.css";
 
-const TABS = [
-  ["play", "Play"],
-  ["grade", "Grade"],
-  ["new", "New puzzle"],
-] as const;
-
-type Tab = (typeof TABS)[number][0];
+type Tab = "play" | "grade" | "new";
 
 /** How long a hint or a distance may search before it settles for bounds. */
 const SECONDS_A_POSITION = 2;
 
-/** The editor's puzzle, played by hand. Its moves stay here, so the address keeps the start. */
+/** The editor's puzzle, played by hand. Its moves go in the puzzle's record, so the address keeps the start. */
 export function Practice({ onClose }: { onClose(): void }) {
-  const { editor, counting, solver, player, rules, distances } = useModel();
-  const { Live, MoveButtons, howToPlay, stepInWords } = usePlay();
+  const { editor, counting, solver, player, rules, distances, records } = useModel();
+  const { Live, MoveButtons, goalView, howToPlay, stepInWords } = usePlay();
   const puzzle = editor.puzzle.value;
-  const tab = useSignal<Tab>(rules.isAtGoal(puzzle) ? "new" : "play");
-  const round = useSignal(0);
-  const attempt = useMemo(() => new Attempt(rules, puzzle), [puzzle, round.value]);
+  const attempt = useMemo(() => Attempt.keptIn(records, rules, puzzle), [editor.identity.value]);
+  const tab = useSignal<Tab>(
+    rules.isAtGoal(puzzle) ? "new" : attempt.solved.value ? "grade" : "play",
+  );
   const position = attempt.position.value;
   const hintFor = useSignal<Draft | undefined>(undefined);
   const showsDistance = useSignal(false);
@@ -48,7 +45,7 @@ export function Practice({ onClose }: { onClose(): void }) {
     player.pause();
   }, []);
 
-  const unit = counting.usualUnit.value;
+  const aside = counting.usualAside.value;
   const isPlaying = tab.value === "play";
   const wantsHint = isPlaying && hintFor.value === position;
   const measuring = useTask(
@@ -62,9 +59,12 @@ export function Practice({ onClose }: { onClose(): void }) {
 
   /** A challenge is played in its sender's metric. */
   const par = counting.par.value;
-  const measure = par ? counting.senders.value : counting.usual.value;
+  const measure = par ? counting.measure.value : counting.usual.value;
   const score = () =>
-    counting.inWords(rules.length(puzzle, attempt.moves.value, measure.metric), measure);
+    counting.count(rules.length(puzzle, attempt.moves.value, measure.metric), measure);
+  const isUsualGoal = `${puzzle.goal}` === `${editor.traits.value.solved(rules, puzzle).goal}`;
+  const goal = goalView(puzzle, editor.scheme.value, isUsualGoal);
+  const isWon = attempt.solved.value && attempt.moves.value.length > 0;
 
   function show(chosen: Tab) {
     tab.value = chosen;
@@ -76,22 +76,28 @@ export function Practice({ onClose }: { onClose(): void }) {
       attempt.make(move);
       if (attempt.solved.value) return show("grade");
     }
-    announce(`${seriesOf(moves)}. ${score()}.`);
+    announce(t("{made}. {moves}.", { made: seriesOf(moves), moves: score() }));
   }
 
   function undo() {
     attempt.undo();
-    announce(`Back to ${score()}.`);
+    announce(t("Back to {moves}.", { moves: score() }));
   }
 
-  function restart() {
-    round.value++;
+  function play() {
     hintFor.value = undefined;
     show("play");
   }
 
+  function restart() {
+    attempt.restart();
+    play();
+  }
+
   useWindowKeys((event) => {
-    if (isPlaying && event.key === "z" && (event.ctrlKey || event.metaKey)) undo();
+    if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || tab.value === "new") return;
+    show("play");
+    undo();
   }, true);
 
   // The control that led to another tab has gone with its own.
@@ -101,7 +107,19 @@ export function Practice({ onClose }: { onClose(): void }) {
   }, [tab.value]);
 
   return (
-    <Sheet title="Try it yourself" holds="puzzle" onClose={onClose}>
+    <Sheet
+      title={t("Try it yourself")}
+      holds="puzzle"
+      onClose={onClose}
+      aside={
+        goal && (
+          <figure class="practice-goal" data-testid="game-goal">
+            <figcaption class="hint">{t("Goal")}</figcaption>
+            {goal}
+          </figure>
+        )
+      }
+    >
       <Live
         position={position}
         scheme={editor.scheme.value}
@@ -109,16 +127,32 @@ export function Practice({ onClose }: { onClose(): void }) {
         next={hint}
         onMoves={isPlaying ? make : undefined}
       />
+      {isWon && (
+        <div class="sheet-over">
+          <Finish label={t("Solved!")} />
+        </div>
+      )}
       <div class="sheet-panel card practice">
-        <Segmented label="Activity" choices={TABS} value={tab.value} onChange={show} />
-        {tab.value !== "new" && <Score attempt={attempt} score={score()} par={par} />}
-        <UsualMetricNote what="Hints, distances and grades" />
+        <Segmented
+          label={t("Activity")}
+          choices={[
+            ["play", t("game::Play")],
+            ["grade", t("Grade")],
+            ["new", t("New puzzle")],
+          ]}
+          value={tab.value}
+          onChange={show}
+        />
+        {tab.value !== "new" && <Score attempt={attempt} score={say(score())} par={par} />}
+        <UsualMetricNote
+          say={(units) => t("Hints, distances and grades count {units}.", { units })}
+        />
         {isPlaying && (
           <>
             {MoveButtons && <MoveButtons scheme={editor.scheme.value} onMoves={make} />}
             <div class="sheet-row">
               <Button
-                label="Hint"
+                label={t("Hint")}
                 look="primary"
                 data-first
                 disabled={attempt.solved.value}
@@ -127,38 +161,48 @@ export function Practice({ onClose }: { onClose(): void }) {
                 }}
               />
               <Button
-                label="How far?"
+                label={t("How far?")}
                 aria-pressed={showsDistance.value}
                 onClick={() => {
                   showsDistance.value = !showsDistance.value;
                 }}
               />
               <Button
-                label="Undo"
+                label={t("Undo")}
                 icon="undo"
+                repeats
                 stacked
                 disabled={attempt.moves.value.length === 0}
                 onClick={undo}
               />
-              <Button label="Start again" icon="reset" stacked onClick={restart} />
+              <Button label={t("Start again")} icon="reset" stacked onClick={restart} />
             </div>
             <div role="status" data-testid="advice">
               {hint !== undefined && (
                 <p>
-                  <strong>{stepInWords(rules, position, [hint], editor.scheme.value)[0]}.</strong>{" "}
+                  <strong>
+                    {t("{step}.", {
+                      step: stepInWords(rules, position, [hint], editor.scheme.value)[0],
+                    })}
+                  </strong>{" "}
                   {distance.range.is_exact
-                    ? `That starts a shortest solution${countedIn(unit)}.`
-                    : `That starts the best solution found${countedIn(unit)}, which may not be the shortest.`}{" "}
+                    ? t("That starts a shortest solution{inMetric}.", {
+                        inMetric: countedIn(aside),
+                      })
+                    : t(
+                        "That starts the best solution found{inMetric}, which may not be the shortest.",
+                        { inMetric: countedIn(aside) },
+                      )}{" "}
                 </p>
               )}
-              {showsDistance.value && isSettled && <p>{distanceInWords(distance.range, unit)}</p>}
-              {!wantsHint && !showsDistance.value && <p class="hint">{howToPlay}</p>}
+              {showsDistance.value && isSettled && <p>{distanceInWords(distance.range, aside)}</p>}
+              {!wantsHint && !showsDistance.value && <p class="hint">{howToPlay()}</p>}
             </div>
-            <Working task={measuring} label="Searching…" />
+            <Working task={measuring} label={t("Searching…")} />
           </>
         )}
         {tab.value === "grade" && <Grade attempt={attempt} onAgain={restart} />}
-        {tab.value === "new" && <NewPuzzle onMade={restart} />}
+        {tab.value === "new" && <NewPuzzle onMade={play} />}
       </div>
     </Sheet>
   );
@@ -180,7 +224,7 @@ function Score({ attempt, score, par }: { attempt: Attempt; score: string; par?:
   return (
     <p class="score">
       <b data-testid="counter">{score}</b>
-      {par && <span class="hint">Sender’s par: {par}</span>}
+      {par && <span class="hint">{t("Sender’s par: {par}", { par })}</span>}
       <b role="timer" data-testid="timer">
         {Math.floor(seconds.value / 60)}:{`${seconds.value % 60}`.padStart(2, "0")}
       </b>

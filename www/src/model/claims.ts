@@ -1,0 +1,51 @@
+/** What a puzzle's link or text says of it: a par, or a solution. They stay with the puzzle, and prove nothing. */
+
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Rules } from "../engine/rules";
+import type { Editor, SourcedReading } from "./editor";
+import type { PuzzleRecord, Records } from "./records";
+import { replayed, solves } from "./replay";
+
+export class Claims {
+  private readonly record = computed(() => this.records.of(this.editor.puzzle.value));
+
+  readonly par = steady(() => {
+    const { par } = this.record.value;
+    return Number.isInteger(par?.length) ? par : undefined;
+  });
+
+  /** Nothing is known of these moves but that they can be played. */
+  readonly given = steady(() => {
+    const { given } = this.record.value;
+    return replayed(this.rules, this.editor.puzzle.value, given?.moves) && given;
+  });
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly editor: Editor,
+    private readonly records: Records,
+  ) {
+    editor.onChange(({ cause }) => {
+      const reading = editor.reading.value;
+      if (cause === "import" && reading && !reading.fault)
+        records.change(editor.puzzle.value, this.newsIn(reading));
+    });
+  }
+
+  private newsIn({ par, moves, metric, source, isTyped }: SourcedReading): PuzzleRecord {
+    const known = this.given.value;
+    const news: PuzzleRecord = par ? { par: { length: par, metric } } : {};
+    if (moves.length > 0) news.given = { moves, metric, source };
+    else if (!solves(this.rules, this.editor.puzzle.value, known?.moves)) news.given = undefined;
+    // Back and a reload come by link, and keep the place in a solution. Other moves, or a paste, begin anew.
+    const hasOtherMoves = moves.length > 0 && `${moves}` !== `${known?.moves}`;
+    if (hasOtherMoves || (source !== "link" && !isTyped)) news.routes = undefined;
+    return news;
+  }
+}
+
+/** A record is read anew whenever any of it changes, which should not disturb those who watch one field. */
+function steady<T>(read: () => T | undefined): ReadonlySignal<T | undefined> {
+  const text = computed(() => JSON.stringify(read()));
+  return computed(() => text.value && JSON.parse(text.value));
+}

@@ -1,0 +1,15 @@
+import type { ComponentChildren, CSSProperties } from "preact";
+import { useModel } from "../controls/context";
+import { Finish } from "../controls/Finish";
+import { t } from "../messages";
+
+/** Where the puzzle itself is drawn. It stays in one place, whatever comes and goes below it. */
+export function Stage({ style, children }: { style?: CSSProperties; children: ComponentChildren }) {
+  const { player } = useModel();
+  return (
+    <section class="stage" aria-label={t("Puzzle")} style={style}>
+      {children}
+      {player.hasArrived.value && <Finish label={t("Solved!")} />}
+    </section>
+  );
+}

@@ -1,0 +1,205 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { announce } from "../../controls/Announcer";
+import { Button } from "../../controls/Button";
+import { useModel } from "../../controls/context";
+import { Notice } from "../../controls/Notice";
+import type { Scan, Side } from "../../engine/messages";
+import { phrase, t } from "../../messages";
+import { type Colour, isCentre, placeOf, SOLVED } from "../../model/faces";
+import { colourOf } from "../../model/scheme";
+import { Stage } from "../Stage";
+import { Tool, Tools } from "../Tools";
+import { Way, Ways } from "../Ways";
+import { Cube3D } from "./Cube3D";
+import { type CubeDraft, cleared, painted } from "./edits";
+import { useDoubts } from "./entry/doubts";
+import { lettersOn } from "./entry/look";
+import { type CubeSheet, Sheets } from "./entry/Sheets";
+import { useShades } from "./entry/shades";
+import { faultOf, withSuggestions } from "./entry/suggestions";
+import { Net } from "./Net";
+import { Palette } from "./Palette";
+import { twistOf } from "./turns";
+import "./CubeWorkspace.css";
+
+/** A turn takes this much of its beat, and the rest is a pause in which to see the result. */
+const TURNING = 0.7;
+
+interface Props {
+  position: CubeDraft;
+  notices: ComponentChildren;
+}
+
+export function CubeWorkspace({ position: cube, notices }: Props) {
+  const model = useModel();
+  const { editor, player, rules, settings } = model;
+  const scheme = player.scheme.value;
+  const brush = useSignal<Colour>("U");
+  /** Which of the two positions is on show, and takes the paint. */
+  const side = useSignal<Side>("start");
+  const isGoal = side.value === "goal";
+  const stickers = cube[side.value];
+  const isReal = editor.fault.value?.status !== "invalid";
+  const doubts = useDoubts(cube.start, isReal);
+  const suggested = useMemo(() => withSuggestions(rules, stickers), [stickers]);
+  const letters = useMemo(
+    () => lettersOn(suggested, scheme, settings),
+    [suggested, scheme, settings.get("letters")],
+  );
+  // The editor names only the first fault, and the start's come first.
+  const goalIsUnchecked = isGoal && editor.fault.value?.side === "start";
+  const marks = goalIsUnchecked
+    ? (faultOf(rules, stickers, scheme)?.marks ?? [])
+    : editor.marks(side.value);
+
+  useShades(settings);
+  // Another puzzle, a search and a step through its answer are all about the start.
+  const isUnderWay = player.cursor.value > 0;
+  useLayoutEffect(showStart, [editor.loads.value, model.solves.value]);
+  useLayoutEffect(() => {
+    if (isUnderWay) showStart();
+  }, [isUnderWay]);
+
+  // As it was chosen: a slice turn on the way shows it from another side.
+  const { goal } = editor.puzzle.value;
+  const pattern = useMemo(() => rules.patterns().find(({ stickers }) => stickers === goal), [goal]);
+
+  function showStart() {
+    side.value = "start";
+  }
+
+  function pick(colour: Colour) {
+    brush.value = colour;
+  }
+
+  function paint(sticker: number, stroke?: symbol) {
+    model.edit((shown) => painted(shown, sticker, brush.value, side.value), stroke);
+    if (!isGoal) doubts.settle(sticker);
+  }
+
+  function accept({ stickers, colours, doubtful, turned }: Scan) {
+    editor.load({ ...cube, start: stickers }, { scheme: colours, cause: "enter" });
+    doubts.set(stickers, { doubtful, turned });
+    announce(t("Scanned."));
+  }
+
+  function open(name: CubeSheet) {
+    player.pause();
+    // Colours are chosen for the cube as it is held at the start.
+    if (name === "colours" && player.scheme.value !== editor.scheme.value) player.seek(0);
+    if (name === "scan" || name === "guided") showStart();
+    model.sheet.value = name;
+  }
+
+  function clear() {
+    if (isGoal) model.edit(() => cleared(cube, "goal"));
+    else editor.load(cleared(cube), { scheme, cause: "discard" });
+    announce(t("Cleared all but the centres."));
+  }
+
+  return (
+    <>
+      <Ways>
+        <Way
+          label={t("Scan")}
+          caption={t("Use the camera")}
+          icon="camera"
+          leads
+          data-testid="scan"
+          onClick={() => open("scan")}
+        />
+        <Way
+          label={t("Face by face")}
+          caption={t("Enter by hand")}
+          icon="face"
+          data-testid="by-hand"
+          onClick={() => open("guided")}
+        />
+      </Ways>
+      <Stage>
+        <div class="cube-views">
+          <Cube3D
+            stickers={suggested}
+            scheme={scheme}
+            twist={
+              isGoal
+                ? undefined
+                : twistOf(player.lastStep.value, TURNING * player.millisecondsAMove.value)
+            }
+            letters={letters}
+            marks={marks}
+            onPress={(sticker) =>
+              isCentre(sticker) ? pick(placeOf(sticker).face) : paint(sticker)
+            }
+          />
+          <p class="cube-hold hint">
+            {t("Hold {top} on top, {front} in front", {
+              top: colourOf(scheme, "U"),
+              front: colourOf(scheme, "F"),
+            })}
+            {goal !== SOLVED && (
+              <b data-testid="goal-name">
+                {t("Goal: {goal}", { goal: pattern?.coded ?? phrase("goal::your own") })}
+              </b>
+            )}
+          </p>
+          <Net
+            stickers={stickers}
+            suggested={suggested}
+            scheme={scheme}
+            marks={marks}
+            doubts={isGoal ? [] : doubts.marks}
+            letters={letters}
+            onPick={pick}
+            onPaint={paint}
+          />
+        </div>
+      </Stage>
+      <div class="editing">
+        <Palette
+          stickers={stickers}
+          scheme={scheme}
+          brush={brush.value}
+          lettered={Boolean(letters)}
+          onPick={pick}
+        />
+        <Tools>
+          <Tool
+            label={t("Goal")}
+            icon="flag"
+            data-testid="cube-goal"
+            data-chosen={goal !== SOLVED || undefined}
+            onClick={() => open("goals")}
+          />
+          <Tool label={t("Colours")} icon="drop" onClick={() => open("colours")} />
+          <Tool label={t("Clear")} icon="erase" onClick={clear} />
+        </Tools>
+        {isGoal ? (
+          <Notice text={t("This is the goal. Paint the pattern to reach.")}>
+            <Button label={t("Back to the cube")} onClick={showStart} />
+          </Notice>
+        ) : (
+          doubts.sentence && (
+            <Notice text={doubts.sentence}>
+              <Button
+                label={isReal ? t("Looks right") : t("OK")}
+                onClick={() => doubts.set(cube.start, undefined)}
+              />
+            </Notice>
+          )
+        )}
+        {notices}
+      </div>
+      <Sheets
+        cube={cube}
+        onScan={accept}
+        onPaintGoal={() => {
+          player.restart();
+          side.value = "goal";
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { Button } from "../controls/Button";
+import { useModel } from "../controls/context";
+import { say, t } from "../messages";
+import { HEURISTIC_NAMES, METHOD_NAMES } from "../model/compare/methods";
+import { duration, seriesOf } from "../model/words";
+import { focusSolve } from "./SolveButton";
+
+/** Options outlive a visit, so any that governs Solve shows beside it. */
+export function UnusualOptions() {
+  const { options, counting, settings } = useModel();
+  const { method, heuristic, metric, all, time_limit, threads } = options.value;
+  const unusual = [
+    method && say(METHOD_NAMES[method]),
+    heuristic && say(HEURISTIC_NAMES[heuristic]),
+    metric && say(counting.measure.value.name),
+    all && t("All solutions"),
+    time_limit && t("Stops after {time}", { time: duration(time_limit) }),
+    threads && t("{threads, plural, one {# thread} other {# threads}}", { threads }),
+  ].filter((option) => typeof option === "string");
+  if (unusual.length === 0) return null;
+
+  function reset() {
+    settings.set("method", "auto");
+    settings.set("heuristic", "auto");
+    settings.set("all", false);
+    settings.set("timeLimit", 0);
+    settings.set("threads", 0);
+    counting.choose(counting.usual.value.metric);
+    focusSolve();
+  }
+
+  return (
+    <div class="answer-note" data-testid="unusual-options">
+      <p>{t("Options in use: {options}", { options: seriesOf(unusual) })}</p>
+      <Button label={t("Use the defaults")} look="quiet" onClick={reset} />
+    </div>
+  );
+}
