@@ -140,7 +140,7 @@ function literalsOf(node: ts.Node | undefined): string[] {
   return ["||", "??", "+"].includes(operator) ? [node.left, node.right].flatMap(literalsOf) : [];
 }
 
-/** The product's name is the same in every language. */
+/** The product's name, and moves such as R2, are the same in every language. */
 function hasWords(text: string): boolean {
-  return /\p{L}/u.test(text.replaceAll("Fewest", ""));
+  return /\p{L}/u.test(text.replace(/Fewest|\b[A-Z][2']/g, ""));
 }

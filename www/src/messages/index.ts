@@ -26,8 +26,6 @@ export function t(source: string, args?: Arguments): string {
 /** A translation may ask for an argument in a `form`, as `{colour__dative}`. That message can then select on `as`. */
 export function say(said: Said, form = ""): string {
   const { tag, catalogue } = language.value;
-  // Until every descriptor holds phrases.
-  if (typeof said === "string") return said;
   if ("source" in said)
     return format(catalogue[said.source] ?? said.source.replace(/^[\w ]+::/, ""), said.args, form);
   const pattern = catalogue[said.code];

@@ -14,10 +14,6 @@ export function roughly(count: number): string {
   return count.toLocaleString(locale(), { notation: "compact", compactDisplay: "long" });
 }
 
-export function countOf(count: number, noun: string, write = exactly): string {
-  return `${write(count)} ${count === 1 ? noun : `${noun}s`}`;
-}
-
 /** "1, 2 and 3" */
 export function listOf(items: readonly string[]): string {
   return listed(items, "conjunction");
@@ -82,5 +78,3 @@ export function size(bytes: number): string {
   if (bytes < 999_500) return inUnit(Math.ceil(bytes / 1e3), "kilobyte");
   return bytes < 999.5e6 ? megabytes(bytes / 1e6) : inUnit(bytes / 1e9, "gigabyte", TENTHS);
 }
-
-export const TABLE_VERBS = { loading: "Loading", downloading: "Downloading", building: "Building" };

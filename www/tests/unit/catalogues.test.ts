@@ -75,7 +75,7 @@ describe("the check of the source", () => {
   test("finds messages, with their English", () => {
     const { entries, faults } = read(`
       const A = keep("tab::Play");
-      const B = () => <b class="big" title={x === "y" ? t("Hi {who}", { who }) : a.t}>Fewest × 3</b>;`);
+      const B = () => <b class="big" title={x === "y" ? t("Hi {who}", { who }) : a.t}>Fewest × 3 R2</b>;`);
     expect(entries.map(({ key, english }) => [key, english])).toEqual([
       ["tab::Play", "Play"],
       ["Hi {who}", "Hi {who}"],

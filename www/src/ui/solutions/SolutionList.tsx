@@ -36,12 +36,10 @@ export function SolutionList() {
 
   /** Where a push of several tiles counts as one move, commas part the pushes. */
   function shown(moves: Move[]): string {
+    if (!counting.measure.value.countsSteps) return written(moves);
     const puzzle = editor.puzzle.value;
-    const steps = stepsOf(rules, puzzle, moves);
-    const length = rules.length(puzzle, moves, counting.metric.value);
-    if (length === moves.length || length !== steps.length) return written(moves);
     const words = rules.moveWords(puzzle, moves, notation.value);
-    return steps
+    return stepsOf(rules, puzzle, moves)
       .map(({ from, moves }) => words.slice(from, from + moves.length).join(" "))
       .join(", ");
   }
@@ -51,8 +49,7 @@ export function SolutionList() {
     if (!moves) return;
     batch(() => {
       active.value = index;
-      solver.pick(moves);
-      player.restart();
+      player.choose(moves);
       player.play();
     });
   }

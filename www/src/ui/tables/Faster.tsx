@@ -13,7 +13,8 @@ import "./TablesPanel.css";
 
 /** For a proof that is long or has stopped: going on, and the larger tables that would help. */
 export function Faster() {
-  const { solver, tables, report } = useModel();
+  const model = useModel();
+  const { solver, tables, report } = model;
   const room = useRoom();
   const search = solver.search.value;
   const isStopped = report.value.status === "unproven";
@@ -33,7 +34,7 @@ export function Faster() {
   const isGetting = tables.getting.value !== undefined;
 
   function keepGoing() {
-    if (!solver.working.value) void solver.resume({ time_limit: Infinity });
+    model.keepGoing();
     focusSolve();
   }
 
