@@ -80,7 +80,9 @@ export class Model {
     if (search)
       return reportSearch({ ...search, nearest: this.player.nearest.value }, this.counting);
     if (fault.value) return reportFault(traits.value, fault.value);
-    return this.rules.isAtGoal(puzzle.value) ? reportAtGoal(traits.value) : reportReady();
+    return this.rules.isAtGoal(puzzle.value)
+      ? reportAtGoal(traits.value)
+      : reportReady(this.counting.par.value !== undefined);
   });
 
   /** What the page is about: getting a puzzle in, the puzzle, or its answer. */

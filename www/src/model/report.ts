@@ -14,6 +14,8 @@ export interface Report {
   status: Answer["status"] | "idle" | "working";
   tone: "plain" | "good" | "bad";
   headline: string;
+  /** The part of the headline that counts the moves. */
+  count?: string;
   detail?: string;
   /** What the search is doing, and how far through that it is. */
   activity?: { text: string; fraction?: number };
@@ -31,8 +33,11 @@ export function reportAtGoal({ verdicts }: Traits): Report {
   return idle(t("The fewest moves, with proof"), say(verdicts.invitation));
 }
 
-export function reportReady(): Report {
-  return idle(t("Ready"), t("Press Solve to find the fewest moves."));
+export function reportReady(isChallenge: boolean): Report {
+  const detail = isChallenge
+    ? t("Take the challenge, or press Solve to see the answer.")
+    : t("Press Solve to find the fewest moves.");
+  return idle(t("Ready"), detail);
 }
 
 export function reportDetermined(): Report {
@@ -86,7 +91,7 @@ export function reportSearch(search: Search, counting: Counting): Report {
   const counted = listed > 0 && counting.measure.value.explain(listed);
   // The solver's word and its bounds must both say so: a false "shortest" is the worst fault.
   if (!working && answer?.status === "optimal" && bounds.lower === bounds.upper) {
-    const proven = { status: "optimal", effort, bounds } as const;
+    const proven = { status: "optimal", count: say(moves), effort, bounds } as const;
     if (nearest) {
       const [headline, left] =
         bounds.upper === 0

@@ -21,7 +21,7 @@ export function Answer() {
       <Result />
       {focus.value === "start" && <Pitch />}
       <Corrections />
-      {focus.value === "answer" && <Playback />}
+      {focus.value === "answer" ? <Playback /> : <ScrambleMoves />}
       <div class="answer-actions">
         <SolveButton />
         {editor.solvable.value && counting.par.value === undefined && (
@@ -30,7 +30,7 @@ export function Answer() {
       </div>
       <UnusualOptions />
       <LinkNote />
-      <ScrambleMoves />
+      {focus.value === "answer" && <ScrambleMoves />}
       {shorter !== undefined && (
         <Button
           label={t("Start again with {moves}", { moves: counting.count(shorter) })}

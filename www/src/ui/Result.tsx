@@ -12,7 +12,7 @@ import "./Result.css";
 
 export function Result() {
   const model = useModel();
-  const { tone, headline, detail, activity, effort, bounds } = model.report.value;
+  const { tone, headline, count, detail, activity, effort, bounds } = model.report.value;
   const isAnswer = model.focus.value === "answer";
   const root = useSteadyHeight<HTMLDivElement>(
     isAnswer ? model.solver.key.value : model.report.value,
@@ -28,7 +28,7 @@ export function Result() {
         <div role="status">
           <h2>
             {tone !== "plain" && <Icon name={tone === "good" ? "check" : "alert"} />}
-            {headline}
+            {count ? <AroundCount headline={headline} count={count} /> : headline}
           </h2>{" "}
           {detail && <p class="result-detail">{detail}</p>}
         </div>{" "}
@@ -43,6 +43,19 @@ export function Result() {
       <StopButton />
       {bounds && isAnswer && bounds.upper > 0 && <Bounds {...bounds} />}
     </div>
+  );
+}
+
+/** The count is the answer, and the proof a quiet word beside it. */
+function AroundCount({ headline, count }: { headline: string; count: string }) {
+  const [before, after] = headline.split(count);
+  if (after === undefined) return headline;
+  return (
+    <small>
+      {before}
+      <b>{count}</b>
+      {after}
+    </small>
   );
 }
 

@@ -8,9 +8,9 @@ export function ScrambleMoves() {
   const moves = scrambles.moves.value?.join(" ");
   if (moves === undefined) return null;
   return (
-    <div class="answer-note">
+    <div class="answer-note is-scramble">
       <p>
-        {t("To scramble a real one, start solved and held as shown:")}
+        {t("On a solved cube, turn:")}
         <code data-testid={moves ? "scramble-moves" : undefined}>{moves || "…"}</code>
       </p>
       <CopyButton label={t("Copy")} look="quiet" stacked text={moves} />

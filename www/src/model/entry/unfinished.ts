@@ -51,12 +51,15 @@ export class Unfinished {
 
   /** Opens the address's fragment. A visit that begins with none gets each kind's entry back. */
   open(fragment: string, beginsVisit = false): void {
-    const entries = beginsVisit && fragment.length <= 1 ? this.byWorth() : [];
+    if (!beginsVisit || fragment.length > 1) {
+      this.editor.openLink(fragment);
+      return;
+    }
+    const entries = this.byWorth();
     const firstOfKind = entries.filter(
       (entry) => entry === entries.find(({ draft }) => draft.kind === entry.draft.kind),
     );
     for (const { link } of firstOfKind.toReversed()) this.editor.openLink(link);
-    if (entries.length === 0) this.editor.openLink(fragment);
   }
 
   discard(link: string): void {

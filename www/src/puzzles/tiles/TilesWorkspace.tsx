@@ -63,7 +63,7 @@ export function TilesWorkspace({ position: board, notices }: Props) {
     <>
       <Ways>
         <Way
-          label={t("Enter by hand")}
+          label={t("By hand")}
           caption={t("Move any tile")}
           icon="hand"
           leads
