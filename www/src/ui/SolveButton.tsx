@@ -7,7 +7,8 @@ import { reveal } from "./useInView";
 export function SolveButton() {
   const model = useModel();
   const { editor, solver, counting } = model;
-  const isWanted = model.focus.value === "puzzle" && counting.par.value === undefined;
+  const isReady = model.focus.value === "puzzle" && model.report.value.status === "idle";
+  const isWanted = isReady && counting.par.value === undefined;
   const hasAnswer = solver.search.value?.answer?.length !== undefined;
 
   function solve() {
