@@ -64,7 +64,7 @@ test("a race keeps to its memory cap, and can be stopped", async ({ app, page })
   await expect(app.hook("run-ida.korf")).toContainText("Not run");
 });
 
-test("a race outlives Back, Forward and a reload, and shows in another tab", async ({
+test("a race outlives Back, Forward, the cube and a reload, and shows in another tab", async ({
   app,
   context,
   page,
@@ -90,6 +90,10 @@ test("a race outlives Back, Forward and a reload, and shows in another tab", asy
   await page.goForward();
   await expect(app.hook("race")).toBeHidden();
   await page.goBack();
+  await app.button("Cube").click();
+  await expect(app.hook("race")).toBeHidden();
+  await app.button("Tiles").click();
+  await expectFigures(app);
   await page.reload();
   await expectFigures(app);
   await expect(page.getByText(/^Bound \d+$/)).toHaveCount(6);
