@@ -4,11 +4,14 @@ import type { Draft, Move } from "../../src/engine/messages";
 import { Attempt } from "../../src/model/practice/attempt";
 import { Distances } from "../../src/model/practice/distances";
 import { positionAt } from "../../src/model/practice/exact";
-import { againstPar, measureAlong, summaryOf } from "../../src/model/practice/grade";
+import { measureAlong } from "../../src/model/practice/grade";
+import { againstPar, summaryOf, tallyOf } from "../../src/model/practice/words";
+import { counting } from "../../src/puzzles/tiles/measures";
 import { play } from "../../src/puzzles/tiles/play";
 import { answerOf, modelOf, rules } from "./model";
 
 const signal = new AbortController().signal;
+const [SINGLE, MULTI] = counting.measures;
 
 function seeded(seed: number): () => number {
   let state = seed;
@@ -85,20 +88,35 @@ test("a solution is not called shortest while the bounds are apart", () => {
 
 test("beside another metric, every summary names its own", () => {
   const [distances, board] = [distancesWithin(0), rules.after(GOAL, [5, 4, 1])];
-  const summary = (moves: Move[]) => summaryOf(distances.grade(board, moves), "slide");
-  expect(summary([1, 4, 5])).toContain("3 slides. The shortest in slides is unknown");
+  const summary = (moves: Move[]) => summaryOf(distances.grade(board, moves), SINGLE);
+  expect(summary([1, 4, 5])).toContain(
+    "3 single-tile moves. The shortest in single-tile moves is unknown",
+  );
   distances.learn(board, 3, [1, 4, 5]);
-  expect(summary([1, 4, 5])).toBe("Solved in 3 slides, proven shortest in slides.");
-  expect(summary([1, 1, 1, 4, 5])).toContain("The shortest solution in slides has 3.");
+  expect(summary([1, 4, 5])).toBe(
+    "Solved in 3 single-tile moves, proven shortest in single-tile moves.",
+  );
+  expect(summary([1, 1, 1, 4, 5])).toContain("The shortest solution in single-tile moves has 3.");
 });
 
 test.each([
-  [[4, 5], 1, "Solved in 1 push, 1 under the sender’s par of 2."],
+  [[4, 5], 1, "Solved in 1 multi-tile move, 1 under the sender’s par of 2."],
   [[4, 5], 2, "level with the sender’s par of 2."],
-  [[4], 1, "1 push, not reaching the goal."],
+  [[4], 1, "1 multi-tile move, not reaching the goal."],
 ])("%j, counted as %i, is set against par", (moves, length, sentence) => {
   const grade = distancesWithin(0).grade(rules.after(GOAL, [5, 4]), moves);
-  expect(againstPar(grade, length, 2, "push")).toContain(sentence);
+  expect(againstPar(grade, MULTI.count(length), length, 2)).toContain(sentence);
+});
+
+test("moves that are not yet judged are never counted as none wasted", () => {
+  const [distances, board] = [distancesWithin(0), rules.after(GOAL, [5, 4, 1])];
+  const roundabout = [2, 2, 2, 2, 1, 4, 5];
+  distances.learn(board, 0, [1, 4, 5]);
+  const tally = tallyOf(distances.grade(board, roundabout));
+  expect(tally).toContain("At least 4 moves could have been saved.");
+  expect(tally).not.toMatch(/\b0 wasted/);
+  distances.learn(board, 3, [1, 4, 5]);
+  expect(tallyOf(distances.grade(board, [1, 4, 5]))).toBe("0 wasted (✕).");
 });
 
 test("moves that miss the goal bound nothing", () => {
@@ -136,7 +154,7 @@ test("once begun, even the first step is not swapped for a shorter answer's", ()
   const { model, calls } = modelOf("R U");
   model.solve();
   calls[0]?.onProgress?.(answerOf(["U", "U2", "R'"], 1));
-  model.player.begin();
+  model.player.choose();
   calls[0]?.onProgress?.(answerOf(["U'", "R'"], 1));
   expect([model.player.moves.value[0], model.player.shorter.value]).toEqual(["U", 2]);
 });

@@ -5,9 +5,10 @@ import { Distances } from "../../src/model/practice/distances";
 import { answerOf, modelOf, rules, settled } from "./model";
 
 const NO_ANSWER = { status: "stopped", lower_bound: 2, moves: [], nodes: 1, seconds: 1 };
-const TIME_UP = { stopped_by: "time-limit", message: "Time is up." };
-const INTERRUPT = { stopped_by: "interrupt", message: "Interrupted." };
-const REFUSAL = { stopped_by: "out-of-memory", message: "No memory." };
+const stop = (stopped_by, message) => ({ stopped_by, message, coded: { english: message } });
+const TIME_UP = stop("time-limit", "Time is up.");
+const INTERRUPT = stop("interrupt", "Interrupted.");
+const REFUSAL = stop("out-of-memory", "No memory.");
 
 test.each([
   [TIME_UP, " Time is up."],

@@ -26,17 +26,30 @@ test.each(["{", "null", '{"version":2,"link":"#cube?scramble=R"}', '{"version":1
   },
 );
 
+const asideIn = (model: Model) => model.unfinished.aside.value.map(({ draft }) => `${draft.start}`);
+const paint = (model: Model, ...stickers: number[]) => {
+  for (const sticker of stickers) model.edit((shown) => painted(shown, sticker, "D"));
+};
+
 test("links and pasted puzzles set it aside, even when they are edited and solved", () => {
   const kept = device();
   const model = visit(kept, "#cube?scramble=R");
   model.solve();
-  model.edit((shown) => painted(shown, 0, "D"));
+  paint(model, 0);
   model.editor.readText("1 2/3 0");
   model.edit((shown) => swapped(shown, "start", 0, 1));
-  expect(model.unfinished.aside.value).toBe("cube");
-  expect(kept.get("fewest.entry")).toBe(STORED);
-  model.unfinished.resume();
+  expect(asideIn(model)).toEqual([ENTERED]);
+  model.unfinished.open(model.unfinished.aside.value[0].link);
   expect(startOf(model)).toBe(ENTERED);
+});
+
+test("it moves over to version 2 with the first edit, in its colours", () => {
+  const kept = device();
+  paint(visit(kept), 1);
+  expect(kept.has("fewest.entry")).toBe(false);
+  const again = visit(kept);
+  expect(startOf(again)).toBe(`BD${ENTERED.slice(2)}`);
+  expect(again.editor.scheme.value.join(" ")).toBe("yellow blue orange white green red");
 });
 
 test("undo, redo and the other kind of puzzle do not put a visitor in its place", () => {
@@ -48,21 +61,20 @@ test("undo, redo and the other kind of puzzle do not put a visitor in its place"
   model.editor.switchTo("tiles");
   model.scramble();
   model.editor.switchTo("cube");
-  model.edit((shown) => painted(shown, 0, "D"));
-  expect(model.unfinished.aside.value).toBe("cube");
-  model.unfinished.resume();
-  model.editor.undo();
-  expect(model.unfinished.aside.value).toBe("cube");
+  paint(model, 0);
+  expect(asideIn(model)).toEqual([ENTERED]);
   expect(startOf(visit(kept))).toBe(ENTERED);
 });
 
-test("undoing a link that opened another kind of puzzle leaves it aside", () => {
-  const stored = '{"version":1,"link":"#slide?start=1,2/0,3"}';
-  const kept = device(stored);
-  const model = visit(kept, "#slide?start=0,1/3,2");
-  model.editor.undo();
+test("each kind of puzzle gets its own back, and the latest is on show", () => {
+  const kept = device();
+  const model = visit(kept, "#slide?start=1,2/3,0");
   model.edit((shown) => swapped(shown, "start", 0, 1));
-  expect([model.unfinished.aside.value, kept.get("fewest.entry")]).toEqual(["tiles", stored]);
+  model.edit((shown) => swapped(shown, "start", 1, 2));
+  const again = visit(kept);
+  expect([startOf(again), asideIn(again)]).toEqual(["2,3,1,0", []]);
+  again.editor.switchTo("cube");
+  expect(startOf(again)).toBe(ENTERED);
 });
 
 test("undoing an edit to it is kept too", () => {
@@ -74,10 +86,13 @@ test("undoing an edit to it is kept too", () => {
   expect(startOf(visit(kept))).toBe(ENTERED);
 });
 
-test("undoing a Scramble brings it back", () => {
+test("Scramble sets it aside; Reset discards it, and undoing that brings it back", () => {
   const kept = device();
   const model = visit(kept);
   model.scramble();
+  expect(asideIn(model)).toEqual([ENTERED]);
+  model.editor.undo();
+  model.reset();
   expect(startOf(visit(new Map(kept)))).not.toBe(ENTERED);
   model.editor.undo();
   expect(startOf(visit(kept))).toBe(ENTERED);
@@ -89,28 +104,15 @@ test("undo and redo make no entry of a Scramble", () => {
   model.editor.readText("R U F");
   model.editor.undo();
   model.editor.redo();
-  expect(model.unfinished.aside.value).toBeUndefined();
+  expect(asideIn(model)).toEqual([]);
 });
 
-test("a pasted puzzle that is being corrected is still kept when the correction is undone", () => {
-  const kept = new Map<string, string>();
-  const model = visit(kept);
-  model.editor.readText("R");
-  const pasted = startOf(model);
-  model.edit((shown) => painted(shown, 0, "D"));
-  model.editor.undo();
-  expect(startOf(visit(kept))).toBe(pasted);
-});
-
-test("redoing a Scramble replaces it again, and undoing that brings it back", () => {
+test("two tabs that go on from one entry each keep their own", () => {
   const kept = device();
-  const model = visit(kept);
-  model.scramble();
-  model.editor.undo();
-  model.editor.redo();
-  expect(startOf(visit(new Map(kept)))).toBe(startOf(visit(new Map())));
-  model.editor.undo();
-  expect(startOf(visit(kept))).toBe(ENTERED);
+  const [older, newer] = [visit(kept), visit(kept)];
+  paint(newer, 1, 2, 3);
+  paint(older, 5);
+  expect(asideIn(visit(kept, "#cube?scramble=R"))).toEqual([startOf(older), startOf(newer)]);
 });
 
 test("an old tab does not discard a newer tab's entry", () => {
