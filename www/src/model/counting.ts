@@ -35,9 +35,9 @@ export class Counting {
   ) {
     editor.onChange(({ cause }) => {
       if (cause !== "import" && cause !== "replace" && cause !== "discard") return;
-      const par = claims.par.value;
+      const { metric, par } = editor.reading.value ?? {};
       // A challenge that names no metric was set in the usual one.
-      this.link(editor.reading.value?.metric ?? (par && this.measureOf(par.metric).metric));
+      this.link(par ? this.measureOf(metric).metric : metric);
     });
   }
 

@@ -77,7 +77,7 @@ export class Editor {
   readonly reading = signal<SourcedReading | undefined>(undefined);
   /** What is in the paste box. It goes when the puzzle is no longer the one that it describes. */
   readonly text = signal("");
-  /** The question that a text raised, once it is answered. Edits and Undo leave it. */
+  /** The question that a text raised, once it is answered. Only another text ends it. */
   readonly asked = signal<{ reading: SourcedReading; text: string } | undefined>(undefined);
   /** Changes whenever Back should have a new place to return to. */
   readonly chapter = signal(Symbol("first"));
@@ -161,7 +161,7 @@ export class Editor {
     this.change(cause, group ?? Symbol("loaded"), () => {
       this.kind.value = draft.kind;
       this.reading.value = reading;
-      this.asked.value = undefined;
+      if (text) this.asked.value = undefined;
       this.loads.value++;
       this.history.value.change({ draft, played: [], scheme, text }, group);
     });

@@ -61,8 +61,8 @@ export function Playback() {
       <MoveList listed={listed} made={made} />
       <div class="playback-scrub">
         <Button
-          label={t("move::Back")}
-          aria-label={t("Back a move")}
+          label={t("Previous")}
+          aria-label={t("Previous move")}
           icon="back"
           look="quiet"
           stacked

@@ -33,7 +33,11 @@ const RETRY_MS = 1000;
 export function keepPuzzleInAddress(model: Model): void {
   const { rules, editor, counting, link, raceSetup, sheet, unfinished } = model;
   const wanted = computed<Standing>(() => ({
-    link: linkWithSetup(rules, link.value, raceSetup.value),
+    link: linkWithSetup(
+      rules,
+      rules.withExtras(link.value, { par: counting.par.value }),
+      raceSetup.value,
+    ),
     chapter: editor.chapter.value,
     sheet: sheet.value,
   }));
@@ -77,7 +81,7 @@ export function keepPuzzleInAddress(model: Model): void {
     clearTimeout(retry);
     const isSamePuzzle = next.link === written.link;
     if (isSamePuzzle && next.sheet === written.sheet) return;
-    // The address may say more than the puzzle does, such as a par.
+    // The address may say more than the puzzle does, such as a solution.
     const address = isSamePuzzle ? location.href : next.link;
     const opensSheet = next.sheet && !written.sheet;
     const isNew = opensSheet || (!written.sheet && next.chapter !== written.chapter);

@@ -50,7 +50,7 @@ for (const [screen, options] of SCREENS) {
       await expect(app.button("Solved")).toHaveAttribute("aria-pressed", "true");
       await expectUsable(page);
       await app.press(app.button("Checkerboard"));
-      await expect(app.hook("cube-goal")).toHaveText("Goal: Checkerboard");
+      await expect(app.hook("cube-goal")).toHaveAccessibleName(/Goal: checkerboard/i);
       await expect(app.hook("cube-goal")).toBeFocused();
 
       await app.press(app.button("Colours"));
@@ -133,6 +133,7 @@ test("an unfinished entry outlives the visit, and a link", async ({ app, page })
   await expect(page).toHaveURL(/#cube\?state=BXXXU/);
 
   await app.button("Reset").click();
+  await app.button("Discard it").click();
   await visit();
   await app.expectStickers(SOLVED_CUBE);
 });

@@ -5,7 +5,10 @@ for (const [screen, options] of SCREENS) {
   test.describe(`on ${screen}`, () => {
     test.use({ ...options, webgl: true });
 
-    test("every view is usable, with the puzzle and Solve in sight", async ({ app, page }) => {
+    test("every view is usable, with the puzzle and the next step in sight", async ({
+      app,
+      page,
+    }) => {
       const expectInSight = async (...ids: string[]) => {
         for (const id of ids) await expect(app.hook(id)).toBeInViewport({ ratio: 0.99 });
       };
@@ -23,11 +26,11 @@ for (const [screen, options] of SCREENS) {
 
       await app.button("Tiles").click();
       await page.evaluate(() => scrollTo(0, 0));
-      await expectInSight("tile-1", "tile-15", "solve");
+      await expectInSight("tile-1", "tile-15", "by-hand", "scramble");
       await expectUsable(page);
 
       await page.getByLabel("Rows").selectOption("16");
-      await expectInSight("tile-1", "tile-63", "solve");
+      await expectInSight("tile-1", "tile-63");
       await app.button("Goal").click();
       await expectUsable(page);
     });

@@ -101,6 +101,14 @@ export class App {
     await (this.touch ? target.tap() : target.click());
   }
 
+  /** For a button that was pressed a moment ago, and so may take this for half of a double press. */
+  async pressUntilGone(target: Locator): Promise<void> {
+    await expect(async () => {
+      if (await target.isVisible()) await this.press(target);
+      await expect(target).toBeHidden({ timeout: 600 });
+    }).toPass();
+  }
+
   /** Drags through the centres of `stops` with real input events: a finger's, or the mouse's. */
   async drag(first: Locator, ...stops: Locator[]): Promise<void> {
     // Waits until it has stopped moving, and is in view.

@@ -23,7 +23,7 @@ test("quarter turns are chosen, counted, played and followed", async ({ app, pag
     "Automatic",
     "Quick, no proof",
   ]);
-  await expect(page.locator(".options summary")).toContainText("Quarter turns");
+  await expect(app.hook("unusual-options")).toContainText("Quarter turns");
   await expect(page).toHaveURL(/&metric=quarter$/);
 
   expect(await app.solve(4)).toEqual(["F", "U'", "R2"]);
@@ -101,7 +101,7 @@ test.describe("on a phone", () => {
   test("slice turns move the centres, in playback and in Guide me", async ({ app, page }) => {
     const { button, hook } = sheetOf(page);
     await app.open(`${CUBE}&metric=slice`);
-    await expect(page.locator(".options summary")).toContainText("Slice turns");
+    await expect(app.hook("unusual-options")).toContainText("Slice turns");
     expect(await app.solve(4)).toEqual(["F2", "M'", "U'", "S"]);
     await expect(app.result).toContainText("4 slice turns, proven shortest");
 
@@ -127,7 +127,7 @@ test.describe("on a phone", () => {
     await expect(hook("step")).toContainText("Hold green on top, yellow facing you");
     for (const name of ["Start", "Next", "Next", "Next"]) await app.press(button(name));
     await expect(hook("step")).toContainText("Solved!");
-    await app.press(button("Done"));
+    await app.pressUntilGone(button("Done"));
 
     await app.press(app.hook("play"));
     await expect.poll(() => app.stickers()).not.toBe(SOLVED_CUBE);

@@ -72,7 +72,8 @@ for (const [screen, options] of SCREENS) {
       for (let step = 0; step < 4; step++) await app.press(button("Next"));
       await expect(hook("step")).toContainText("Solved!");
       await expect(hook("flat-cube")).toHaveAttribute("data-stickers", SOLVED_CUBE);
-      await app.press(button("Done"));
+      await expect(hook("finish")).toBeVisible();
+      await app.pressUntilGone(button("Done"));
       await expect(page.locator("html")).toHaveAttribute("data-locks", "0");
     });
 

@@ -14,7 +14,7 @@ test("Stop keeps the best answer, which solves the cube", async ({ app, page }) 
   await app.expectStatus("unproven");
   await expect(app.result).toContainText("Not proven shortest.");
   await expect(app.result).not.toContainText(/interrupted|time limit/);
-  await expect(app.hook("solve")).toBeFocused();
+  await expect(app.hook("keep-going")).toBeFocused();
   await page.getByRole("slider").press("End");
   await app.expectStickers(SOLVED_CUBE);
 });

@@ -112,7 +112,8 @@ test("two tabs that go on from one entry each keep their own", () => {
   const [older, newer] = [visit(kept), visit(kept)];
   paint(newer, 1, 2, 3);
   paint(older, 5);
-  expect(asideIn(visit(kept, "#cube?scramble=R"))).toEqual([startOf(older), startOf(newer)]);
+  // The newer has more work, and must not be hidden by a touch in a forgotten tab.
+  expect(asideIn(visit(kept, "#cube?scramble=R"))).toEqual([startOf(newer), startOf(older)]);
 });
 
 test("an old tab does not discard a newer tab's entry", () => {

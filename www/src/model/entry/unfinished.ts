@@ -17,6 +17,8 @@ import { type KeptEntry, storedEntries, storeEntries } from "./stored";
 export interface OpenedEntry extends KeptEntry {
   draft: Draft;
   scheme: Scheme;
+  /** It is mostly gaps, so it was cleared and begun on purpose. */
+  isPartial: boolean;
 }
 
 /** No more work than a slip of the finger: two stickers, or one swap. */
@@ -104,7 +106,7 @@ export class Unfinished {
 
   /** The latest first, and slips last. */
   private byWorth(): OpenedEntry[] {
-    const rank = (entry: KeptEntry) => Number(isSlight(entry));
+    const rank = (entry: OpenedEntry) => Number(isSlight(entry));
     return this.opened()
       .reverse()
       .sort((one, other) => rank(one) - rank(other));
@@ -113,17 +115,17 @@ export class Unfinished {
   /** Another release may have spelt a link another way. */
   private opened(): OpenedEntry[] {
     return storedEntries(this.store).flatMap(({ link, work }) => {
-      const { draft, colours } = this.rules.fromLink(link);
+      const { draft, colours, fault } = this.rules.fromLink(link);
       if (!draft) return [];
       const scheme = colours ?? this.rules.extrasIn(link).colours ?? USUAL_SCHEME;
       const spelt = this.rules.withExtras(this.rules.toLink(draft), { colours: scheme });
-      return [{ link: spelt, work, draft, scheme }];
+      return [{ link: spelt, work, draft, scheme, isPartial: Boolean(fault?.incomplete) }];
     });
   }
 }
 
-function isSlight({ work }: KeptEntry): boolean {
-  return work <= SLIGHT_WORK;
+function isSlight({ work, isPartial }: OpenedEntry): boolean {
+  return work <= SLIGHT_WORK && !isPartial;
 }
 
 /** A goal counts one, since a whole one is picked with a press. */

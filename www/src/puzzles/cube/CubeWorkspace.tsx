@@ -65,6 +65,10 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
   // As it was chosen: a slice turn on the way shows it from another side.
   const { goal } = editor.puzzle.value;
   const pattern = useMemo(() => rules.patterns().find(({ stickers }) => stickers === goal), [goal]);
+  const goalInWords =
+    goal === SOLVED
+      ? undefined
+      : t("Goal: {goal}", { goal: pattern?.coded ?? phrase("goal::your own") });
 
   function showStart() {
     side.value = "start";
@@ -139,11 +143,7 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
               top: colourOf(scheme, "U"),
               front: colourOf(scheme, "F"),
             })}
-            {goal !== SOLVED && (
-              <b data-testid="goal-name">
-                {t("Goal: {goal}", { goal: pattern?.coded ?? phrase("goal::your own") })}
-              </b>
-            )}
+            {goalInWords && <b>{goalInWords}</b>}
           </p>
           <Net
             stickers={stickers}
@@ -170,7 +170,8 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
             label={t("Goal")}
             icon="flag"
             data-testid="cube-goal"
-            data-chosen={goal !== SOLVED || undefined}
+            aria-label={goalInWords}
+            data-chosen={goalInWords && true}
             onClick={() => open("goals")}
           />
           <Tool label={t("Colours")} icon="drop" onClick={() => open("colours")} />

@@ -12,20 +12,20 @@ export function LinkNote() {
     () => [rules.length(puzzle, moves, measure.metric), solves(rules, puzzle, moves)] as const,
     [puzzle, moves, measure],
   );
-  // Once there is an answer, it speaks for itself.
-  if (!given || moves.length === 0 || solver.moves.value.length > 0) return null;
+  if (!given || moves.length === 0) return null;
   const args = { source: given.source, moves: counting.count(length, measure) };
   return (
     <p class="answer-note" data-testid={counting.par.value === undefined ? "link-note" : undefined}>
       {reachesGoal
         ? t(
-            "{source, select, link {The link} file {The file} other {The text}} came with a solution of {moves}. Only Solve can prove how few are needed.",
+            "{source, select, link {The link} file {The file} other {The text}} came with a solution of {moves}.",
             args,
           )
         : t(
             "{source, select, link {The link} file {The file} other {The text}} came with {moves}, which will not reach the goal.",
             args,
-          )}
+          )}{" "}
+      {reachesGoal && !solver.search.value && t("Only Solve can prove how few are needed.")}
     </p>
   );
 }

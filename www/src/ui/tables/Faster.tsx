@@ -11,10 +11,9 @@ import { useRoom } from "./room";
 import { keepingInWords } from "./wording";
 import "./TablesPanel.css";
 
-/** For a proof that is long or has stopped: going on, and the larger tables that would help. */
+/** For a proof that is long or has stopped: the larger tables that would help. */
 export function Faster() {
-  const model = useModel();
-  const { solver, tables, report } = model;
+  const { solver, tables, report } = useModel();
   const room = useRoom();
   const search = solver.search.value;
   const isStopped = report.value.status === "unproven";
@@ -32,11 +31,6 @@ export function Faster() {
   const rung = offer ? tables.rung(offer.tier) : leap && leap.memoryBytes <= room && leap;
   const isRefused = keeping.value === "refused" || search.answer?.remarks?.some(isUnstored);
   const isGetting = tables.getting.value !== undefined;
-
-  function keepGoing() {
-    model.keepGoing();
-    focusSolve();
-  }
 
   function accept(tier: Tier) {
     void tables.get(tier);
@@ -72,14 +66,6 @@ export function Faster() {
         </div>
       )}
       {search.working && <Progress onCancel={focusSolve} />}
-      {isStopped && (
-        <Button
-          label={t("Keep going")}
-          icon="forward"
-          data-testid="keep-going"
-          onClick={keepGoing}
-        />
-      )}
     </>
   );
 }
