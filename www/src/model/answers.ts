@@ -53,7 +53,7 @@ export class KeptAnswers {
 
   /** The shortest solution that any tab has found, been sent or played, and a proof that is still to be checked. */
   of(subject: Subject): Result | undefined {
-    const { answers, given, game } = this.records.peek(subject.puzzle);
+    const { answers, given, game } = this.records.of(subject.puzzle);
     const kept = answers?.[subject.metric];
     const candidates = [given?.moves, kept?.moves, game?.moves];
     const best = shortestOf(this.rules, draftOf(subject), subject.metric, candidates);
@@ -67,7 +67,9 @@ export class KeptAnswers {
     const kept = answers?.[metric];
     const best = shortestOf(this.rules, draftOf(subject), metric, [answer.moves, kept?.moves]);
     if (!best?.length) return;
-    const isBehind = (kept?.proof?.lower_bound ?? -1) > (answer.proof?.lower_bound ?? -1);
+    const bound = kept?.proof?.lower_bound ?? -1;
+    // A bound that an answer beats is damaged, and would keep out every true proof.
+    const isBehind = bound > (answer.proof?.lower_bound ?? -1) && bound <= best.length;
     const proof = isBehind && !distrusts ? kept?.proof : answer.proof;
     this.records.change(puzzle, {
       answers: { ...answers, [metric]: { moves: best.moves, proof } },

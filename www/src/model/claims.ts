@@ -11,7 +11,7 @@ export class Claims {
 
   readonly par = steady(() => {
     const { par } = this.record.value;
-    return Number.isInteger(par?.length) ? par : undefined;
+    return par && Number.isInteger(par.length) && par.length > 0 ? par : undefined;
   });
 
   /** Nothing is known of these moves but that they can be played. */

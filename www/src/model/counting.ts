@@ -4,13 +4,15 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Kind, Metric } from "../engine/messages";
 import { type Phrase, phrase, say } from "../messages";
 import type { Claims } from "./claims";
-import type { Editor } from "./editor";
+import type { Editor, Entry } from "./editor";
 import type { Settings, Values } from "./settings";
 import type { Measure } from "./traits";
 
 export class Counting {
   /** A link's metric lasts through edits, until another puzzle is loaded or another metric chosen. */
   private readonly linked = signal<Partial<Record<Kind, Metric | null>>>({});
+  /** The link's metric at each undo step that has been left. */
+  private linkedAt = new WeakMap<Entry, Metric | null | undefined>();
 
   readonly usual = computed(() => this.editor.traits.value.counting.measures[0]);
   readonly measure = computed(() => {
@@ -33,7 +35,9 @@ export class Counting {
     private readonly settings: Settings,
     private readonly claims: Claims,
   ) {
-    editor.onChange(({ cause }) => {
+    editor.onChange(({ cause, before }) => {
+      this.linkedAt.set(before.entry, this.linked.value[before.entry.draft.kind]);
+      if (cause === "undo" || cause === "redo") this.link(this.linkedAt.get(editor.entry.value));
       if (cause !== "import" && cause !== "replace" && cause !== "discard") return;
       const { metric, par } = editor.reading.value ?? {};
       // A challenge that names no metric was set in the usual one.
@@ -43,6 +47,7 @@ export class Counting {
 
   choose(metric: Metric): void {
     const { setting } = this.editor.traits.value.counting;
+    this.linkedAt = new WeakMap();
     batch(() => {
       this.link(null);
       this.settings.set(setting, this.measureOf(metric).metric as Values[typeof setting]);

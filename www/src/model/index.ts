@@ -180,10 +180,12 @@ export class Model {
   /** Reads the paste box. A slip of the keys does not cost a running search: it goes on once the slip is mended. */
   readText(text: string, isTyped: boolean): void {
     const { solver, editor } = this;
+    const left = solver.key.value;
     if (!isTyped) this.typedOver = undefined;
-    else if (solver.working.value) this.typedOver = solver.key.value;
-    editor.readText(text, isTyped, isTyped && this.typedOver === solver.key.value);
-    if (this.typedOver !== solver.key.value || solver.working.value) return;
+    else if (solver.working.value) this.typedOver = left;
+    editor.readText(text, isTyped, isTyped && this.typedOver === left);
+    const isBack = this.typedOver !== left && this.typedOver === solver.key.value;
+    if (!isBack || solver.working.value) return;
     if (solver.search.value?.answer?.stopped_by === "interrupt") void solver.resume({});
   }
 

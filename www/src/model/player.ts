@@ -5,8 +5,9 @@ import type { Draft, Move } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import type { Model } from ".";
 import { draftOf } from "./answers";
+import type { Change } from "./editor";
 import type { Route } from "./records";
-import { replayed, shortestOf } from "./replay";
+import { shortestOf, solves } from "./replay";
 import { isSameScheme, type Scheme } from "./scheme";
 
 interface Following extends Route {
@@ -139,8 +140,10 @@ export class Player {
     private readonly parts: Parts,
   ) {
     // The place is read on arrival alone, so that another tab never moves it under the user.
-    parts.editor.onChange(({ cause }) => cause === "import" && this.arrive());
-    parts.solver.key.subscribe(() => untracked(() => this.arrive()));
+    parts.editor.onChange((change) => this.heed(change));
+    parts.solver.key.subscribe((key) => {
+      if (key !== this.state.peek()?.key) untracked(() => this.arrive());
+    });
     effect(() => {
       if (!this.playing.value) return;
       const timer = setInterval(() => this.advance(), this.millisecondsAMove.value);
@@ -214,14 +217,29 @@ export class Player {
       records.change(editor.puzzle.value, { routes: { ...routes, [counting.metric.value]: kept } });
   }
 
+  /** A position that has just been made is shown as it was made, even if it was once left part-way. */
+  private heed({ cause, before }: Change): void {
+    const { draft, played } = this.parts.editor.entry.value;
+    const isReturn = cause === "undo" || cause === "redo" || cause === "switch";
+    const isRecolouring = draft === before.entry.draft && played === before.entry.played;
+    if (cause === "import") this.arrive();
+    else if (!isReturn && !isRecolouring) this.restart();
+  }
+
+  /** Only a sender's moves may lead anywhere but to the goal. */
+  private isSound({ moves, cursor }: Route): boolean {
+    const { puzzle, nearest } = this.parts.editor;
+    const isGiven = JSON.stringify(moves) === JSON.stringify(this.given.value);
+    const leadsWell = isGiven || solves(this.rules, nearest.value?.draft ?? puzzle.value, moves);
+    return leadsWell && Number.isInteger(cursor) && cursor >= 0 && cursor <= moves.length;
+  }
+
   private arrive(): void {
     const { editor, counting, solver, records, sheet } = this.parts;
-    const puzzle = editor.puzzle.value;
-    const kept = records.peek(puzzle).routes?.[counting.metric.value];
-    const isSound =
-      kept && Number.isInteger(kept.cursor) && replayed(this.rules, puzzle, kept.moves);
+    const kept = records.peek(editor.puzzle.value).routes?.[counting.metric.value];
+    const isSound = kept && this.isSound(kept);
     // A puzzle that was played to its end would open looking solved.
-    const isOver = isSound && kept.cursor >= kept.moves.length && sheet.value !== GUIDE;
+    const isOver = isSound && kept.cursor === kept.moves.length && sheet.value !== GUIDE;
     const route = isOver ? { ...kept, cursor: 0 } : kept;
     this.state.value = { key: solver.key.value, route: isSound ? route : undefined };
   }

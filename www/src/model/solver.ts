@@ -48,6 +48,13 @@ export class Solver {
   readonly working = computed(() => this.current.value?.working ?? false);
   readonly moves = computed<readonly Move[]>(() => this.search.value?.answer?.moves ?? NO_MOVES);
 
+  /** A link, a game or another tab has brought a shorter solution than the search on show came to. */
+  private readonly isOutdone = computed(() => {
+    const search = this.current.value;
+    if (search?.answer?.length === undefined || search.working) return false;
+    return (this.kept.of(search)?.length ?? Infinity) < search.answer.length;
+  });
+
   /** `elsewhere` counts what other tabs have stored. */
   constructor(
     private readonly engine: Solves & Recalls,
@@ -61,7 +68,7 @@ export class Solver {
       if (!isWorking || key !== this.running?.key) this.stop();
     });
     effect(() => {
-      [this.key.value, elsewhere.value];
+      [this.key.value, elsewhere.value, this.isOutdone.value];
       untracked(() => void this.recall());
     });
   }
@@ -148,6 +155,8 @@ export class Solver {
         this.show(key, { ...subject, working: false, options: {}, ...search, answer, isRecalling });
       else if (search?.isRecalling) this.show(key, { ...search, isRecalling });
     };
+    // The next link or game would otherwise take its moves away with it.
+    if (kept && wasSolved) this.kept.keep(subject, kept);
     if (kept && wasSolved && !this.current.value)
       merge({ ...kept, proof: undefined }, kept.proof !== undefined);
     const asked = { metric: subject.metric, earlier: kept?.proof, known: kept?.moves };

@@ -5,8 +5,8 @@
  * each run of edits after it. Undo is for the strokes.
  *
  * A sheet gets an entry too, so Back closes it, keeping whatever was done there. Closing it any other
- * way leaves that entry spent: the next one takes its place, and Back passes over it. Going back
- * instead would take a moment, and could undo whatever came in that moment.
+ * way leaves that entry spent: the next one takes its place, and Back and Forward pass over it.
+ * Going back instead would take a moment, and could undo whatever came in that moment.
  */
 
 import { batch, computed, effect } from "@preact/signals";
@@ -74,6 +74,9 @@ export function keepPuzzleInAddress(model: Model): void {
     } else if (isBeneath && isSpent(left)) {
       here = arrived;
       history.back();
+    } else if (left.isUnderSheet && isSpent(arrived) && arrived.hash === left.hash) {
+      here = arrived;
+      history.forward();
     } else read(false);
   }
 

@@ -70,13 +70,17 @@ export class Unfinished {
 
   private follow({ cause, before }: Change): void {
     const step = this.editor.entry.value;
-    const kept = this.opened().find(({ link }) => link === before.link);
+    const all = this.opened();
+    const kept = all.find(({ link }) => link === before.link);
     if (kept) this.work.set(before.entry, kept.work);
+    // By the next change, another tab may have taken this one further.
+    const found = all.find(({ link }) => link === this.editor.link.value);
+    if (found) this.work.set(step, found.work);
 
     if (cause === "edit" || cause === "enter") {
       const gain = step.played.length === 0 ? workBetween(before.entry.draft, step.draft) : 0;
       if (!kept && gain === 0) return;
-      this.work.set(step, (this.work.get(before.entry) ?? 0) + gain);
+      this.work.set(step, Math.max((this.work.get(before.entry) ?? 0) + gain, found?.work ?? 0));
       this.keepShown(cause === "edit" ? before.link : undefined);
     } else if (cause === "undo" || cause === "redo") {
       // Across an edit the entry goes along. Across another puzzle's arrival it stays.
