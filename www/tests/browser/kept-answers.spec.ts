@@ -1,7 +1,7 @@
 /** An answer, its proof and the place reached in it outlive whatever takes the page away from them. */
 
 import { type App, EASY_CUBE, expect, SOLVED_CUBE, test } from "./fixtures";
-import { after, linkTo, scrambled, stirred, usualGoal } from "./oracle";
+import { afterMoves, linkTo, scrambled, stirred, usualGoal } from "./oracle";
 import { sheetOf } from "./sheet";
 import { anotherTab, reload, travel } from "./visits";
 
@@ -57,7 +57,7 @@ test.describe("Guide me", () => {
     await app.expectStatus("working");
     release();
     await app.expectStatus("optimal");
-    return after(START, solution.split(" ").slice(0, 2));
+    return afterMoves(START, solution.split(" ").slice(0, 2));
   }
 
   test("offers a shorter way from the cube as it now is", async ({ app, page }) => {
@@ -68,7 +68,7 @@ test.describe("Guide me", () => {
     await expect(hook("flat-cube")).toHaveAttribute("data-stickers", inHand);
     await expect(hook("coming").locator("li")).toHaveCount(4);
     const steps = await hook("coming").locator("li").allTextContents();
-    expect(after(inHand, steps)).toBe(SOLVED_CUBE);
+    expect(afterMoves(inHand, steps)).toBe(SOLVED_CUBE);
     await reload(app);
     await expect(hook("coming").locator("li")).toHaveText(steps);
   });
@@ -127,7 +127,7 @@ test("Solve and Stop never lengthen a link's solution, and the bounds outlive a 
   await expect(app.result).toHaveAttribute("data-lower-bound", `${lower}`);
   await expect(app.result.getByTestId("keep-going")).toBeVisible();
   const moves = (await app.result.getAttribute("data-moves")).split(" ");
-  expect([moves.length, after(HUGE.board, moves)]).toEqual([length, usualGoal(HUGE.board)]);
+  expect([moves.length, afterMoves(HUGE.board, moves)]).toEqual([length, usualGoal(HUGE.board)]);
 });
 
 test("a stray key in the paste box does not cost a running proof", async ({ app, page }) => {
@@ -154,7 +154,7 @@ test("a tile slid back by hand stays where it was put", async ({ app }) => {
   await app.open(linkTo(BOARD));
   await app.solve(4);
   await app.button("Next move").click();
-  await app.expectBoard(after(BOARD, ["1"]));
+  await app.expectBoard(afterMoves(BOARD, ["1"]));
   await app.hook("tile-1").click();
   await app.expectBoard(BOARD);
   await reload(app);

@@ -1,7 +1,7 @@
 /** What was entered, played or sent outlives links, Scramble, Undo, Back, a reload and other tabs. */
 
 import { type App, EASY_CUBE, expect, SOLVED_CUBE, test } from "./fixtures";
-import { after, linkTo, scrambled } from "./oracle";
+import { afterMoves, linkTo, scrambled } from "./oracle";
 import { drawFace, HEIGHT, photo, stickerColours, WIDTH } from "./pictures";
 import { sheetOf } from "./sheet";
 import { anotherTab, reload, travel } from "./visits";
@@ -160,7 +160,7 @@ test("a slide on a challenge takes it, and nothing undoes the par", async ({ app
 test("Undo after a slide brings a link's solution back", async ({ app }) => {
   await app.open(linkTo(BOARD, ["1", "4", "7", "8"]));
   await app.hook("tile-2").click();
-  await app.expectBoard(after(BOARD, ["2"]));
+  await app.expectBoard(afterMoves(BOARD, ["2"]));
   await expect(app.hook("moves")).toBeHidden();
   await app.button("Undo").click();
   await expect(app.hook("moves").locator("li")).toHaveText(["1", "4", "7", "8"]);

@@ -61,7 +61,7 @@ function afterOne(position: string, move: string): string {
   return [...move[0].repeat({ "": 1, 2: 2, "'": 3 }[move.slice(1)])].reduce(clockwise, position);
 }
 
-export function after(position: string, moves: string[]): string {
+export function afterMoves(position: string, moves: string[]): string {
   return moves.reduce(afterOne, position);
 }
 
@@ -70,7 +70,7 @@ export function inverse(moves: string[]): string[] {
   return moves.toReversed().map((move) => move.replace(/(?<=[A-Z])'?$/, (end) => (end ? "" : "'")));
 }
 
-export const scrambled = (moves: string) => after(SOLVED_CUBE, moves.split(" "));
+export const scrambled = (moves: string) => afterMoves(SOLVED_CUBE, moves.split(" "));
 
 export function solvedBoard(rows: number, cols: number): string {
   const tile = (row: number, col: number) => (row * cols + col + 1) % (rows * cols);
