@@ -87,8 +87,6 @@ export function reportSearch(search: Search, counting: Counting): Report {
   const moves = counting.count(bounds.upper);
   if (search.isRecalling)
     return { ...idle(t("{moves}.", { moves }), t("Opening the saved proof…")), bounds };
-  const listed = answer?.moves.length ?? 0;
-  const counted = listed > 0 && counting.measure.value.explain(listed);
   // The solver's word and its bounds must both say so: a false "shortest" is the worst fault.
   if (!working && answer?.status === "optimal" && bounds.lower === bounds.upper) {
     const proven = { status: "optimal", count: say(moves), effort, bounds } as const;
@@ -100,10 +98,9 @@ export function reportSearch(search: Search, counting: Counting): Report {
               t("Nearly solved in {moves}", { moves }),
               sentences(say(nearest.coded), t("No fewer moves end that way.")),
             ];
-      return { ...proven, tone: "plain", headline, detail: sentences(left, counted, remark) };
+      return { ...proven, tone: "plain", headline, detail: sentences(left, remark) };
     }
-    const detail =
-      bounds.upper === 0 ? t("It is solved already. Try Scramble.") : sentences(counted, remark);
+    const detail = bounds.upper === 0 ? t("It is solved already. Try Scramble.") : remark;
     return { ...proven, tone: "good", headline: t("{moves}, proven shortest", { moves }), detail };
   }
   return {
@@ -114,7 +111,6 @@ export function reportSearch(search: Search, counting: Counting): Report {
       bounds.lower > 1 && t("Nothing shorter than {lower, number} exists.", bounds),
       !working && t("Not proven shortest."),
       nearest && say(nearest.coded),
-      counted,
       remark,
     ),
     activity,

@@ -101,7 +101,10 @@ export class Solver {
     const run = { key, stopper: new AbortController() };
     const [shown, kept] = [this.current.value, this.kept.of(subject)];
     const known = kept ? bestOf(shown?.answer, { ...kept, proof: undefined }) : shown?.answer;
-    const spent = workToAddTo(shown, options);
+    const earlier = firmest(known, kept);
+    // Solving a proven puzzle again is a new search. One that took long is in the engine's store, and answers at once.
+    const isAgain = earlier?.is_proven && !options.all;
+    const spent = workToAddTo(isAgain ? undefined : shown, options);
     let search: Search = { ...subject, working: true, options, answer: known };
     let keptBounds = "";
 
@@ -126,8 +129,7 @@ export class Solver {
     try {
       const answer = await this.engine.solve(draftOf(subject), {
         ...options,
-        earlier: firmest(known, kept),
-        known: known?.moves,
+        ...(!isAgain && { earlier, known: known?.moves }),
         signal: run.stopper.signal,
         onProgress: (progress) => take(progress, true),
       });

@@ -73,7 +73,7 @@ export function MoveList(props: Props) {
 
 /** How to read the list, and what it leaves out. */
 export function MovesFoot(props: Props) {
-  const { player, solver, notation, writtenMoves } = useModel();
+  const { counting, player, solver, notation, writtenMoves } = useModel();
   const { legend } = useDescriptor();
   const foot = useSteadyHeight<HTMLDivElement>(solver.key.value);
   const later = props.listed.length - firstOnPage(props) - PAGE;
@@ -82,6 +82,7 @@ export function MovesFoot(props: Props) {
       <p class="hint">
         {sentences(
           later > 0 && t("Then {later, number} more.", { later }),
+          counting.measure.value.explain(player.moves.value.length),
           legend(notation.value, player.moves.value),
         )}
       </p>

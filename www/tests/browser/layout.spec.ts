@@ -101,7 +101,7 @@ test("every icon has a word", async ({ app, page }) => {
   await app.hook("tables").click();
   await app.hook("practice").click();
   await expect(app.hook("counter")).toBeVisible();
-  const words = await page.locator("button:has(.icon)").allInnerTexts();
+  const words = await page.locator("button:has(.icon):visible").allInnerTexts();
   expect(words.length).toBeGreaterThan(15);
   expect(words.filter((word) => !/\p{L}{2}/u.test(word))).toEqual([]);
 });

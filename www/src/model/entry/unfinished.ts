@@ -17,7 +17,7 @@ import { type KeptEntry, storedEntries, storeEntries } from "./stored";
 export interface OpenedEntry extends KeptEntry {
   draft: Draft;
   scheme: Scheme;
-  /** It is mostly gaps, so it was cleared and begun on purpose. */
+  /** It has gaps, so it was begun on purpose. */
   isPartial: boolean;
 }
 
@@ -86,7 +86,7 @@ export class Unfinished {
       // Across an edit the entry goes along. Across another puzzle's arrival it stays.
       const { isEdit } = cause === "undo" ? before.entry : step;
       this.keepShown(isEdit ? before.link : undefined);
-    } else if (kept && (cause === "discard" || (cause === "replace" && isSlight(kept)))) {
+    } else if (kept && (cause === "discard" || (cause === "replace" && isSlip(kept)))) {
       this.discard(before.link);
     }
   }
@@ -108,9 +108,9 @@ export class Unfinished {
     this.writes.value = this.writes.peek() + 1;
   }
 
-  /** The latest first, and slips last. */
+  /** The latest first, but those with slight work after the rest, and slips last. */
   private byWorth(): OpenedEntry[] {
-    const rank = (entry: OpenedEntry) => Number(isSlight(entry));
+    const rank = (entry: OpenedEntry) => Number(entry.work <= SLIGHT_WORK) + Number(isSlip(entry));
     return this.opened()
       .reverse()
       .sort((one, other) => rank(one) - rank(other));
@@ -128,7 +128,7 @@ export class Unfinished {
   }
 }
 
-function isSlight({ work, isPartial }: OpenedEntry): boolean {
+function isSlip({ work, isPartial }: OpenedEntry): boolean {
   return work <= SLIGHT_WORK && !isPartial;
 }
 
