@@ -1,7 +1,7 @@
 // Gives each session its workers, tables and storage. The policy is the session's, in Rust.
 import { untilAborted } from "./abort";
 import { keptAwake } from "./awake";
-import { causeOf, Explained } from "./cause";
+import { causeOf } from "./cause";
 import type { Session } from "./generated/solver.js";
 import { Job, type Result } from "./job";
 import { entryOf } from "./manifest";
@@ -207,7 +207,7 @@ export class Engine {
   ): Promise<T> {
     const bindings = await instantiate();
     const refusal: Answer | null = bindings.Session.refusal(draft, options);
-    if (refusal) throw new Explained(refusal.message);
+    if (refusal) throw new Error(refusal.message);
     const session = new bindings.Session(draft, options);
     return task(session).finally(() => session.free());
   }

@@ -1,5 +1,4 @@
 // Loads the solver's module. This thread gets an instance of its own, because it must never wait on a worker's lock.
-import { Explained } from "./cause";
 import * as bindings from "./generated/solver.js";
 import { createMemory } from "./memory";
 import { fetchModule } from "./wasm";
@@ -24,7 +23,7 @@ const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 
 
 export const compile = once(async () => {
   if (!WebAssembly.validate(SIMD_PROBE)) {
-    throw new Explained(
+    throw new Error(
       "This browser lacks WebAssembly SIMD, which the solver needs. Open this page’s address in a current Chrome, Firefox or Safari.",
     );
   }
@@ -35,7 +34,7 @@ export const compile = once(async () => {
       cause instanceof WebAssembly.CompileError
         ? "it is damaged, or too new for this browser"
         : (cause as Error).message;
-    throw new Explained(
+    throw new Error(
       `The solver could not be loaded (${reason}). Check your connection and try again, or reload.`,
       { cause },
     );
@@ -48,7 +47,7 @@ export const instantiate = once(async () => {
     await bindings.default({ module_or_path: module, memory: createMemory(OWN_MEMORY_BYTES) });
   } catch (cause) {
     const { message } = cause as Error;
-    throw new Explained(
+    throw new Error(
       cause instanceof RangeError
         ? `The solver could not start (${message}). Close other tabs or programs, then try again.`
         : `The solver could not start (${message}). Try a newer browser.`,

@@ -19,6 +19,9 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const SOLVED_CUBE = [..."URFDLB"].map((face) => face.repeat(9)).join("");
 /** Four moves from solved. */
 export const EASY_CUBE = "LLBUULUULFFUURUUBBLLDFFFURLRDFRDRRDRDBBDLDFFFRBBRBBDLD";
+/** Its proof is out of reach, so the search runs until it is stopped. */
+export const BIG_BOARD =
+  "#slide?start=24,23,22,21,20/19,18,17,16,15/14,13,12,11,10/9,8,7,6,5/4,3,2,1,0";
 
 interface Fixtures {
   isolated: boolean;

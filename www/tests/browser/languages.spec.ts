@@ -1,5 +1,6 @@
-import { EASY_CUBE, expect, test } from "./fixtures";
+import { BIG_BOARD, EASY_CUBE, expect, PHONE, test } from "./fixtures";
 import type { Site } from "./server";
+import { expectToFit } from "./usable";
 import { wordsIn } from "./words";
 
 const TITLE = "Fewest: the shortest solution to a cube or tile puzzle";
@@ -23,7 +24,7 @@ for (const [locale, code, tag] of [
   ["de-AT", "de", "de"],
 ]) {
   test.describe(`a browser in ${locale}`, () => {
-    test.use({ locale });
+    test.use({ locale, ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 
     test("gets its language alone, down to a fault, a step and a sticker", async ({
       app,
@@ -47,6 +48,28 @@ for (const [locale, code, tag] of [
       await app.hook("paste").fill("R U Q2 F");
       await expect(page.locator("main")).toContainText(like("cube.moves.not_a_move"));
       expect(requested(site)).toEqual([code]);
+    });
+
+    test("fits a phone", async ({ app, page }) => {
+      await app.open();
+      await expectToFit(page);
+      for (const sheet of ["by-hand", "scan", "cube-goal", "help"]) {
+        await app.hook(sheet).click();
+        await expect(page.getByRole("dialog").getByRole("button").nth(1)).toBeVisible();
+        await expectToFit(page);
+        await page.keyboard.press("Escape");
+      }
+      await app.open(SUPERFLIP);
+      await app.hook("solve").click();
+      await expect(app.hook("follow")).toBeInViewport({ ratio: 0.99 });
+      await app.open(BIG_BOARD);
+      await app.hook("solve").click();
+      await expect(app.hook("follow")).toBeInViewport({ ratio: 0.99 });
+      await app.hook("stop").click();
+      await expect(app.hook("keep-going")).toBeVisible();
+      for (const panel of ["share", "tables"]) await app.hook(panel).click();
+      await page.locator("summary").last().click();
+      await expectToFit(page);
     });
   });
 }

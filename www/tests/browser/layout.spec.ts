@@ -1,11 +1,8 @@
 // The answer comes first, and nothing moves under the pointer.
 import type { Locator } from "@playwright/test";
-import { type App, EASY_CUBE, expect, SOLVED_CUBE, test } from "./fixtures";
+import { type App, BIG_BOARD, EASY_CUBE, expect, SOLVED_CUBE, test } from "./fixtures";
 import { sheetOf } from "./sheet";
 import { expectUsable, SCREENS } from "./usable";
-
-/** Its proof is out of reach, so the search runs until it is stopped. */
-const BIG_BOARD = "#slide?start=24,23,22,21,20/19,18,17,16,15/14,13,12,11,10/9,8,7,6,5/4,3,2,1,0";
 
 async function expectInSight(app: App, ...ids: string[]) {
   for (const id of ids) await expect(app.hook(id), id).toBeInViewport({ ratio: 0.99 });

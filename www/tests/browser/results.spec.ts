@@ -87,7 +87,8 @@ test("every shortest solution is listed, and picking one plays it", async ({ app
   await page.getByLabel("A move slides").selectOption("multi");
   await app.hook("paste").fill("1 2 3/4 5 6/0 7 8");
   await app.solve(1);
-  await expect(app.result).toContainText(/1 multi-tile move, proven shortest.*2 slides/);
+  await expect(app.result).toContainText("1 multi-tile move, proven shortest");
+  await expect(page.getByRole("region", { name: "Solution" })).toContainText("2 slides");
 });
 
 test("tiers are got only when asked, kept, and deleted", async ({ app, page, site }) => {

@@ -12,7 +12,7 @@ export const SCREENS = Object.entries({
   "a dark desktop": { ...STILL, viewport: { width: 1280, height: 800 }, colorScheme: "dark" },
 } as const);
 
-/** axe finds nothing, nothing scrolls sideways, and every control can be hit with a finger. */
+/** axe finds nothing, and everything fits. */
 export async function expectUsable(page: Page) {
   // The page has no frames, so axe needs no second page in which to join their results.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
@@ -20,7 +20,13 @@ export async function expectUsable(page: Page) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   );
+  await expectToFit(page);
+}
+
+/** Nothing scrolls sideways, no word is broken, and every control can be hit with a finger. */
+export async function expectToFit(page: Page) {
   expect(await page.evaluate(misfits, page.viewportSize()?.width ?? 0)).toEqual([]);
+  expect(await page.evaluate(brokenWords)).toEqual([]);
 }
 
 /** For a test that runs on one screen. It leaves the page on the desktop. */
@@ -43,4 +49,19 @@ function misfits(screenWidth: number): string[] {
     .map((control) => (control.matches("[type=checkbox]") && control.closest("label")) || control)
     .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44);
   return [...wide, ...small].map(({ outerHTML }) => outerHTML.slice(0, 160));
+}
+
+/** Longer runs of letters are stickers or links, which have to break. */
+function brokenWords(): string[] {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const [range, broken] = [document.createRange(), []];
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (text.parentElement.closest("code, pre") || text.parentElement.offsetWidth <= 1) continue;
+    for (const { 0: word, index } of text.textContent.matchAll(/\p{Script=Latin}+/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (word.length < 30 && range.getClientRects().length > 1) broken.push(word);
+    }
+  }
+  return broken;
 }

@@ -1,6 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
 import type { Offer, Tier } from "../../src/engine";
-import { Explained } from "../../src/engine/cause";
 import { isAbove, TIERS } from "../../src/engine/tiers";
 import { say, sentences } from "../../src/messages";
 import type { KeepsTables } from "../../src/model/tables";
@@ -62,7 +61,7 @@ test("the tier that the engine falls back to is used, and no larger one is offer
 
 test.each([
   [new Error("a worker crashed"), ": a worker crashed."],
-  [new Explained("The solver is missing. Reload."), ". The solver is missing. Reload."],
+  [new Error("The solver is missing. Reload."), ". The solver is missing. Reload."],
 ])("a failed set-up is told in whole sentences: %s", async (error, ending) => {
   const { tables } = modelOf("R U", { getTables: () => Promise.reject(error) }).model;
   await tables.get("starter");

@@ -81,7 +81,9 @@ export class Unfinished {
       const gain = step.played.length === 0 ? workBetween(before.entry.draft, step.draft) : 0;
       if (!kept && gain === 0) return;
       this.work.set(step, Math.max((this.work.get(before.entry) ?? 0) + gain, found?.work ?? 0));
-      this.keepShown(cause === "edit" ? before.link : undefined);
+      // One touch in a forgotten tab must not hide what another tab has since made of the entry.
+      const isStale = cause === "edit" && !kept && this.work.has(before.entry);
+      this.keepShown(cause === "edit" ? before.link : undefined, isStale);
     } else if (cause === "undo" || cause === "redo") {
       // Across an edit the entry goes along. Across another puzzle's arrival it stays.
       const { isEdit } = cause === "undo" ? before.entry : step;
@@ -91,20 +93,20 @@ export class Unfinished {
     }
   }
 
-  private keepShown(inPlaceOf: string | undefined): void {
+  private keepShown(inPlaceOf: string | undefined, asOldest = false): void {
     const { entry, link, puzzle } = this.editor;
     const work = this.work.get(entry.value);
     const isEntry = work !== undefined && !this.rules.isAtGoal(puzzle.value);
-    this.replace(inPlaceOf, isEntry ? { link: link.value, work } : undefined);
+    this.replace(inPlaceOf, isEntry ? { link: link.value, work } : undefined, asOldest);
   }
 
-  private replace(old: string | undefined, next: KeptEntry | undefined): void {
+  private replace(old: string | undefined, next: KeptEntry | undefined, asOldest = false): void {
     const all = this.opened().map(({ link, work }) => ({ link, work }));
     const others = all.filter(({ link }) => link !== old && link !== next?.link);
     if (!next && others.length === all.length) return;
     const [least] = others.toSorted((one, other) => one.work - other.work);
     const staying = others.filter((entry) => others.length < MOST_ENTRIES || entry !== least);
-    storeEntries(this.store, next ? [...staying, next] : others);
+    storeEntries(this.store, next ? staying.toSpliced(asOldest ? 0 : staying.length, 0, next) : others);
     this.writes.value = this.writes.peek() + 1;
   }
 
