@@ -4,6 +4,7 @@ import "./ui/base.css";
 
 import { render } from "preact";
 import { ModelContext } from "./controls/context";
+import { watchPresses } from "./controls/presses";
 import { Engine, freeRetiredTables } from "./engine";
 import { loadRules } from "./engine/rules";
 import { firstSpoken } from "./messages/languages";
@@ -56,6 +57,7 @@ const inLanguage = showOwnLanguage();
 const page = await start().catch((error: unknown) => <Failure error={error} />);
 await Promise.race([inLanguage, new Promise((go) => setTimeout(go, PATIENCE_MILLISECONDS))]);
 keepHeadInLanguage();
+watchPresses();
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
 render(page, root);

@@ -23,8 +23,7 @@ export function Button({ label, icon, look, stacked, repeats, disabled, onClick,
       data-stacked={stacked || undefined}
       aria-disabled={disabled || undefined}
       onClick={(event) => {
-        const isSecond = isSecondPress(event);
-        if (!disabled && (repeats || !isSecond)) onClick?.(event);
+        if (!isSecondPress(event, repeats) && !disabled) onClick?.(event);
       }}
       {...rest}
     >

@@ -24,6 +24,7 @@ export function Sheet({ title, holds = "form", aside, onClose, onKeyDown, childr
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
+    shieldBeneath();
     focusFirst(element);
     return () => {
       element?.close();

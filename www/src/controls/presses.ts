@@ -3,26 +3,58 @@
 const DOUBLE_MS = 350;
 const NEAR_PX = 16;
 
-let last: { target: EventTarget | null; at: number; x: number; y: number } | undefined;
+let isFinger = false;
+/** The last two clicks by a pointer. */
+let [earlier, latest]: (MouseEvent | undefined)[] = [];
+/** Clicks on a control that counts each of a quick run. */
+const repeating = new WeakSet<MouseEvent>();
+/** The click that opened or closed a sheet. */
+let shielded: MouseEvent | undefined;
 
-/** Call it once for each click. */
-export function isSecondPress(click: MouseEvent): boolean {
-  const { currentTarget: target, timeStamp: at, clientX: x, clientY: y, detail } = click;
-  const before = last;
-  // A key has no count of presses.
-  last = detail > 0 ? { target, at, x, y } : undefined;
-  // Nor has a finger on iOS, and elsewhere it counts quick taps on neighbours too.
-  if (!matchMedia("(pointer: coarse)").matches) return detail > 1;
-  return detail > 0 && before?.target === target && at - before.at < DOUBLE_MS;
+/** Call it once, before any control is drawn. */
+export function watchPresses(): void {
+  window.addEventListener(
+    "pointerdown",
+    (down) => {
+      isFinger = down.pointerType === "touch";
+      if (shielded === latest && isSoonAfter(shielded, down)) down.stopPropagation();
+    },
+    { capture: true },
+  );
+  window.addEventListener(
+    "click",
+    (click) => {
+      // A key has no count of presses.
+      [earlier, latest] = [latest, click.detail > 0 ? click : undefined];
+      if (shielded !== earlier || !isSecond(click)) return;
+      click.preventDefault();
+      click.stopPropagation();
+    },
+    { capture: true },
+  );
 }
 
-/** For a view that is going, so that the rest of a double press on it does not paint or slide what it covered. */
+/** Whether to ignore a click. With `repeats`, only if the press before it did something else, as Start does before Next. */
+export function isSecondPress(click: MouseEvent, repeats = false): boolean {
+  if (repeats) repeating.add(click);
+  return isSecond(click) && !(repeats && earlier && repeating.has(earlier));
+}
+
+/** For a sheet that is coming or going, so that the rest of a double press does not reach what is then under it. */
 export function shieldBeneath(): void {
-  const first = last;
-  if (!first) return;
-  const shield = (down: PointerEvent) => {
-    const isNear = Math.hypot(down.clientX - first.x, down.clientY - first.y) < NEAR_PX;
-    if (isNear && down.timeStamp - first.at < DOUBLE_MS) down.stopPropagation();
-  };
-  addEventListener("pointerdown", shield, { capture: true, once: true });
+  shielded = latest;
+}
+
+/** A finger has no count of presses on iOS, and elsewhere it counts quick taps on neighbours too. */
+function isSecond(click: MouseEvent): boolean {
+  if (!earlier || click !== latest) return false;
+  return isFinger ? isSoonAfter(earlier, click) : click.detail > 1;
+}
+
+function isSoonAfter(first: MouseEvent | undefined, next: MouseEvent): boolean {
+  if (!first || next.timeStamp - first.timeStamp >= DOUBLE_MS) return false;
+  return (
+    next.target === first.target ||
+    Math.hypot(next.clientX - first.clientX, next.clientY - first.clientY) < NEAR_PX
+  );
 }

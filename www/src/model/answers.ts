@@ -61,7 +61,7 @@ export class KeptAnswers {
   }
 
   /** Another tab may be ahead in either bound. `distrusts` drops the kept proof, whatever it says. */
-  keep(subject: Subject, answer: Result, distrusts = false): void {
+  keep(subject: Subject, answer: Pick<Result, "moves" | "proof">, distrusts = false): void {
     const { puzzle, metric } = subject;
     const { answers } = this.records.peek(puzzle);
     const kept = answers?.[metric];

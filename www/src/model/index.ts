@@ -8,6 +8,7 @@
  *     solver   the search for that puzzle
  *     tables   the tiers that the search can use
  *     player   a cursor in the solution, and the position there
+ *     guide    how far a real puzzle has got
  *
  * What needs several of them is here.
  */
@@ -25,15 +26,18 @@ import type { Setup } from "./compare/setup";
 import { Counting } from "./counting";
 import { Editor } from "./editor";
 import { Unfinished } from "./entry/unfinished";
+import { Guide } from "./guide";
 import { Player } from "./player";
 import { Attempt, PRACTICE } from "./practice/attempt";
 import { Distances } from "./practice/distances";
 import { Records } from "./records";
+import { solves } from "./replay";
 import {
   type Report,
   reportAtGoal,
   reportDetermined,
   reportFault,
+  reportGiven,
   reportReady,
   reportSearch,
   reportUnread,
@@ -56,6 +60,7 @@ export class Model {
   readonly solver: Solver;
   readonly tables: Tables;
   readonly player: Player;
+  readonly guide: Guide;
   readonly korf: KorfTables;
   /** Set while the Compare view is open. */
   readonly raceSetup = signal<Setup | undefined>(undefined);
@@ -66,6 +71,7 @@ export class Model {
   readonly solves = signal(0);
   /** The search that the keys now being typed have taken the page away from. */
   private typedOver?: string;
+  private readonly kept: KeptAnswers;
 
   /** The whole cube, once every sticker that is still unpainted follows from the others. */
   private readonly completion = computed(() =>
@@ -80,8 +86,9 @@ export class Model {
     if (search)
       return reportSearch({ ...search, nearest: this.player.nearest.value }, this.counting);
     if (fault.value) return reportFault(traits.value, fault.value);
-    return this.rules.isAtGoal(puzzle.value)
-      ? reportAtGoal(traits.value)
+    if (this.rules.isAtGoal(puzzle.value)) return reportAtGoal(traits.value);
+    return solves(this.rules, puzzle.value, this.player.given.value)
+      ? reportGiven(this.counting.count(this.player.length.value))
       : reportReady(this.counting.par.value !== undefined);
   });
 
@@ -137,6 +144,7 @@ export class Model {
     this.editor = new Editor(rules, puzzles);
     this.claims = new Claims(rules, this.editor, this.records);
     this.counting = new Counting(this.editor, this.settings, this.claims);
+    this.kept = new KeptAnswers(rules, this.records);
     this.korf = new KorfTables(engine, rules.solvedCube());
     this.solver = new Solver(
       {
@@ -145,12 +153,13 @@ export class Model {
       },
       this.editor,
       this.counting,
-      new KeptAnswers(rules, this.records),
+      this.kept,
       store.changes,
     );
     const sample = computed(() => this.usual(this.editor.puzzle.value));
     this.tables = new Tables(engine, this.solver, sample, this.options);
     this.player = new Player(rules, this);
+    this.guide = new Guide(this);
     this.unfinished = new Unfinished(rules, store, this.editor, this.solver);
     this.distances = new Distances(rules, engine, () => this.options.value.threads);
     this.scrambles = new Scrambles(rules, engine, this.editor, this.records);
@@ -164,11 +173,25 @@ export class Model {
     batch(() => {
       if (this.completion.value) this.editor.edit({ draft: this.completion.value, played: [] });
       // Whoever is part-way through Guide me has turned a real puzzle.
-      const isGuided = this.player.isChosen.value && this.player.cursor.value > 0;
-      if (!isGuided || this.player.left.value === 0) this.player.restart();
+      if (this.guide.place) this.guide.resume();
+      else this.player.restart();
       if (nearest || !this.editor.fault.value) this.solves.value++;
     });
     void this.solver.solve({ ...this.options.value, tables: this.tables.cap.value }, nearest);
+  }
+
+  /** Solves from where wrong moves have led. Taking them back and going on is the answer to beat. */
+  solveAfter(slip: readonly Move[]): void {
+    const { editor, counting, player, rules } = this;
+    const back = rules.inverse(player.position.value, slip);
+    const moves = [...back, ...player.moves.value.slice(player.cursor.value)];
+    this.play(slip);
+    const nearest = editor.nearest.value;
+    this.kept.keep(
+      { puzzle: editor.puzzle.value, metric: counting.metric.value, nearest },
+      { moves },
+    );
+    this.solve(nearest);
   }
 
   /** Takes the search on show up from its bounds, under the settings as they now are, but with no time limit. */

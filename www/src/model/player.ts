@@ -21,13 +21,8 @@ export interface Step {
   undone: boolean;
 }
 
-type Parts = Pick<
-  Model,
-  "editor" | "claims" | "counting" | "solver" | "settings" | "records" | "sheet"
->;
+type Parts = Pick<Model, "editor" | "claims" | "counting" | "solver" | "settings" | "records">;
 
-/** The name of Guide me's sheet. */
-export const GUIDE = "follow";
 const NO_MOVES: readonly Move[] = [];
 
 export class Player {
@@ -179,9 +174,17 @@ export class Player {
     this.moveTo(cursor, false);
   }
 
-  /** Goes back to the start, and to the best solution known. */
+  /** Goes back to the start, and to the best solution known. So does Guide me. */
   restart(): void {
     this.follow(undefined);
+  }
+
+  /** Only a sender's moves may lead anywhere but to the goal. */
+  isSound({ moves, cursor }: Route): boolean {
+    const { puzzle, nearest } = this.parts.editor;
+    const isGiven = JSON.stringify(moves) === JSON.stringify(this.given.value);
+    const leadsWell = isGiven || solves(this.rules, nearest.value?.draft ?? puzzle.value, moves);
+    return leadsWell && Number.isInteger(cursor) && cursor >= 0 && cursor <= moves.length;
   }
 
   /** As the search counts it. */
@@ -211,8 +214,14 @@ export class Player {
     this.state.value = { key: solver.key.value, route };
     // Playing is too quick to write down, and ends in a step that is.
     if (route?.playing) return;
-    const kept = route && { moves: route.moves, cursor: route.cursor, isChosen: route.isChosen };
     const { routes } = records.peek(editor.puzzle.value);
+    const guided = routes?.[counting.metric.value]?.guided;
+    const kept = route && {
+      moves: route.moves,
+      cursor: route.cursor,
+      isChosen: route.isChosen,
+      guided,
+    };
     if (kept || routes)
       records.change(editor.puzzle.value, { routes: { ...routes, [counting.metric.value]: kept } });
   }
@@ -226,20 +235,12 @@ export class Player {
     else if (!isReturn && !isRecolouring) this.restart();
   }
 
-  /** Only a sender's moves may lead anywhere but to the goal. */
-  private isSound({ moves, cursor }: Route): boolean {
-    const { puzzle, nearest } = this.parts.editor;
-    const isGiven = JSON.stringify(moves) === JSON.stringify(this.given.value);
-    const leadsWell = isGiven || solves(this.rules, nearest.value?.draft ?? puzzle.value, moves);
-    return leadsWell && Number.isInteger(cursor) && cursor >= 0 && cursor <= moves.length;
-  }
-
   private arrive(): void {
-    const { editor, counting, solver, records, sheet } = this.parts;
+    const { editor, counting, solver, records } = this.parts;
     const kept = records.peek(editor.puzzle.value).routes?.[counting.metric.value];
     const isSound = kept && this.isSound(kept);
     // A puzzle that was played to its end would open looking solved.
-    const isOver = isSound && kept.cursor === kept.moves.length && sheet.value !== GUIDE;
+    const isOver = isSound && kept.cursor === kept.moves.length;
     const route = isOver ? { ...kept, cursor: 0 } : kept;
     this.state.value = { key: solver.key.value, route: isSound ? route : undefined };
   }

@@ -37,12 +37,18 @@ export interface KeptAnswer {
   proof?: SavedProof;
 }
 
-/** The solution that the user chose or set out on, and how many of its moves are made. */
+/** The solution that the user chose or set out on, and how many of its moves are shown made. */
 export interface Route {
   moves: readonly Move[];
   cursor: number;
   /** It was picked from the list, or begun in Guide me, so it holds even at its start. */
   isChosen?: boolean;
+  guided?: Guided;
+}
+
+/** The moves made on a real puzzle in Guide me: so many of a solution's, and then any wrong ones. */
+export interface Guided extends Pick<Route, "moves" | "cursor"> {
+  slip?: readonly Move[];
 }
 
 const PREFIX = "fewest.puzzle.";

@@ -2,7 +2,7 @@
 
 import type { Answer } from "../engine";
 import type { Fault, Message } from "../engine/messages";
-import { say, sentences, t } from "../messages";
+import { type Phrase, say, sentences, t } from "../messages";
 import { causeOf } from "../messages/causes";
 import type { Counting } from "./counting";
 import type { Source } from "./editor";
@@ -38,6 +38,11 @@ export function reportReady(isChallenge: boolean): Report {
     ? t("Take the challenge, or press Solve to see the answer.")
     : t("Press Solve to find the fewest moves.");
   return idle(t("Ready"), detail);
+}
+
+/** For a solution that came with the puzzle, which no solver has vouched for. */
+export function reportGiven(moves: Phrase): Report {
+  return idle(t("{moves}.", { moves }), t("Only Solve can prove how few are needed."));
 }
 
 export function reportDetermined(): Report {

@@ -37,6 +37,8 @@ interface Words<D> {
   kept: Phrase;
   /** In the empty paste box. */
   placeholder: string;
+  /** Below it. */
+  pasteHint: Phrase;
   /** The offer to solve all that can be solved of an impossible puzzle. */
   nearlySolve: Phrase;
   /** Said above several repairs. */

@@ -99,7 +99,9 @@ export function Paste() {
       >
         {sentences(
           reading?.name && `${reading.name}:`,
-          fault ? say(fault.choices[0]?.coded.cause ?? fault.coded) : howRead(reading),
+          fault
+            ? say(fault.choices[0]?.coded.cause ?? fault.coded)
+            : howRead(reading, say(words.pasteHint)),
           trouble.value,
         )}
       </p>
@@ -124,14 +126,14 @@ export function Paste() {
   );
 }
 
-function howRead(reading: SourcedReading | undefined): string {
+function howRead(reading: SourcedReading | undefined, hint: string): string {
   // The page's own links need no explaining.
   if (
     !reading?.draft ||
     !reading.coded.read_as ||
     (reading.source === "link" && reading.remarks.length === 0)
   ) {
-    return t("A scramble, 54 stickers, a net, or rows of numbers. Or drop a file.");
+    return hint;
   }
   return sentences(
     t("Read as: {form}.", { form: reading.coded.read_as }),

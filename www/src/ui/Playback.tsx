@@ -4,7 +4,7 @@ import { useModel } from "../controls/context";
 import { Select } from "../controls/Select";
 import { useSheet } from "../controls/useSheet";
 import { t } from "../messages";
-import { GUIDE } from "../model/player";
+import { GUIDE } from "../model/guide";
 import { exactly } from "../model/words";
 import { MoveList, MovesFoot, useListedMoves } from "./MoveList";
 import { useDescriptor } from "./useDescriptor";

@@ -14,6 +14,13 @@ export function Result() {
   const model = useModel();
   const { tone, headline, count, detail, activity, effort, bounds } = model.report.value;
   const isAnswer = model.focus.value === "answer";
+  const { player, counting } = model;
+  const footnote =
+    player.shorter.value === undefined
+      ? effort
+      : t("Below is the longer one that you began: {moves}.", {
+          moves: counting.count(player.length.value),
+        });
   const root = useSteadyHeight<HTMLDivElement>(
     isAnswer ? model.solver.key.value : model.report.value,
   );
@@ -38,7 +45,7 @@ export function Result() {
             <p>{activity.text}</p>
           </div>
         )}{" "}
-        {effort && !activity && <p class="hint">{effort}</p>}
+        {footnote && !activity && <p class="hint">{footnote}</p>}
       </div>
       <StopButton />
       {bounds && isAnswer && bounds.upper > 0 && <Bounds {...bounds} />}

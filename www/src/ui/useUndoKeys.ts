@@ -1,14 +1,17 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useModel } from "../controls/context";
+import { PRACTICE } from "../model/practice/attempt";
 import { useWindowKeys } from "../puzzles/keys";
 
 export function useUndoKeys(): void {
-  const { editor } = useModel();
+  const { editor, sheet } = useModel();
 
   useWindowKeys((event) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
+    // A slide on a challenge has begun a game, whose sheet is still on its way.
+    if (sheet.value === PRACTICE && editor.solvable.value) return;
     if (key === "y" || event.shiftKey) editor.redo();
     else editor.undo();
   });

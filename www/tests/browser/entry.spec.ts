@@ -63,6 +63,7 @@ for (const [screen, options] of SCREENS) {
       await expectUsable(page);
 
       await page.reload();
+      await app.press(app.button("Done"));
       await expect(app.hook("sticker-9")).toHaveCSS("background-color", "rgb(255, 153, 204)");
       await expect(app.hook("sticker-9")).toHaveCSS("color", "rgb(0, 0, 0)");
       await expect(app.hook("sticker-27")).toHaveText("B");

@@ -40,6 +40,46 @@ test.describe("Guide me", () => {
     await expect(hook("step")).toHaveText(words);
   });
 
+  test("keeps the real puzzle's place, whatever is watched in any tab", async ({ app, page }) => {
+    const { button, hook } = sheetOf(page);
+    const watch = async (tab: App) => {
+      await tab.page.getByRole("slider").fill("5");
+      await tab.expectStickers(SOLVED_CUBE);
+    };
+    await app.open(linkTo(scrambled("R U F L' D2")));
+    await app.solve(5);
+    await watch(app);
+    await app.hook("follow").click();
+    await expect(hook("step")).toContainText("5 moves to go");
+    const other = await anotherTab(app);
+    await other.open(linkTo(scrambled("R U F L' D2")));
+
+    for (const name of ["Start", "Next", "Next"]) await button(name).click();
+    await watch(other);
+    await other.solve(5);
+    await reload(app);
+    await expect(hook("step")).toContainText("Step 3 of 5");
+    await button("Close").click();
+    await watch(app);
+    await app.hook("follow").click();
+    await expect(hook("step")).toContainText("Step 3 of 5");
+  });
+
+  test("keeps a wrong move that has been entered", async ({ app, page }) => {
+    const { button, hook } = sheetOf(page);
+    await app.open(linkTo(scrambled("R U F")));
+    await app.solve(3);
+    await app.hook("follow").click();
+    for (const name of ["Start", "Next", "I made a wrong move"]) await button(name).click();
+    await hook("turn-L").click();
+    await travel(app, "back");
+    await reload(app);
+    await app.hook("follow").click();
+    await expect(hook("flat-cube")).toHaveAttribute("data-stickers", scrambled("R U L"));
+    await button("Solve from here").click();
+    await expect(hook("coming").locator("li")).toHaveText(["L'", "U'", "R'"]);
+  });
+
   const START = scrambled("R U");
 
   /** Makes two steps of a link's solution before the solver can find the shortest. Returns the real cube. */

@@ -58,6 +58,10 @@ test.describe("Face by face", () => {
     await expect(page.getByRole("dialog")).toBeHidden();
     await app.hook("by-hand").click();
     await expectRing(app, 14);
+
+    await app.button("Next face").click();
+    await app.button("Show me").click();
+    await expect(page.getByRole("dialog").locator("[data-marked]").first()).toBeVisible();
   });
 });
 

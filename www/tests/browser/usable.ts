@@ -60,7 +60,9 @@ function brokenWords(): string[] {
     for (const { 0: word, index } of text.textContent.matchAll(/\p{Script=Latin}+/gu)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
-      if (word.length < 30 && range.getClientRects().length > 1) broken.push(word);
+      // A capitalised first letter has a box of its own, on the same line.
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+      if (word.length < 30 && lines.size > 1) broken.push(word);
     }
   }
   return broken;

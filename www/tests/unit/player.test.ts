@@ -59,3 +59,10 @@ test("in the multi-tile metric, fewer pushes are offered even with as many slide
   calls[0]?.onProgress?.(answerOf([1, 2, 5], 1));
   expect([model.player.shorter.value, model.player.left.value]).toEqual([2, 2]);
 });
+
+test("after a wrong move, taking it back is the answer to beat", () => {
+  const { model, player } = following("R U F", ["F'", "U'", "R'"]);
+  player.step(1);
+  model.solveAfter(["L"]);
+  expect(player.moves.value).toEqual(["L'", "U'", "R'"]);
+});

@@ -176,3 +176,13 @@ test.each([
 test.each(["0", "-3", "4.5", "1e9", "123456", "<b>", ""])("a par of '%s' is ignored", (par) => {
   expect(rules.extrasIn(`#cube?scramble=R&par=${par}`).par).toBeNull();
 });
+
+test("Undo takes back Start again", () => {
+  const { records } = modelOf("").model;
+  const start = rules.read("R U").draft;
+  const attempt = Attempt.keptIn(records, rules, start);
+  for (const move of ["F", "L"]) attempt.make(move);
+  attempt.restart();
+  attempt.undo();
+  expect(Attempt.keptIn(records, rules, start).moves.value).toEqual(["F", "L"]);
+});

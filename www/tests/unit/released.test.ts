@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { Engine } from "../../src/engine";
 import { entrantsOf, linkWithSetup, setupInLink } from "../../src/model/compare/setup";
+import { Attempt } from "../../src/model/practice/attempt";
 import { shardsIn } from "../browser/proofs";
 import { memoryStore, modelOf, repertoireOf, rules } from "./model";
 
@@ -110,7 +111,32 @@ test("an unfinished entry comes back, in its colours", () => {
   expect(unfinished.aside.value).toEqual([]);
 });
 
+test("unfinished entries of version 2 come back, one of each kind", () => {
+  const { editor, unfinished } = visit({
+    "fewest.entries":
+      '{"version":2,"entries":[{"link":"#slide?start=2,1/3,0","work":2},{"link":"#cube?state=BXXXUXXXXXXXXRXXXXXXXXFXXXXXXXXDXXXXXXXXLXXXXXXXXBXXXX&c=ybowg","work":1}]}',
+  });
+  expect(editor.puzzle.value.start).toBe("B???U????????R????????F????????D????????L????????B????");
+  expect(editor.scheme.value.join(" ")).toBe("yellow blue orange white green red");
+  expect(editor.links.value).toContain("#slide?start=2,1/3,0");
+  expect(unfinished.aside.value).toEqual([]);
+});
+
 const engine = new Engine({ tablesUrl: "file:///unused/" });
+
+test("a record of version 1 opens whole", async () => {
+  const link = "#slide?start=2,8,3/1,0,4/7,6,5&goal=1,2,3/8,0,4/7,6,5";
+  const record =
+    '{"version":1,"changed":1798803264398,"par":{"length":6,"metric":null},"given":{"moves":[6,6,8,2,1,8],"metric":null,"source":"link"},"game":{"moves":[6],"seconds":3},"answers":{"single":{"moves":[8,2,1,8],"proof":{"version":2,"provers":["ida-1"],"lower_bound":4,"moves":[0,1,3,2],"split":"","finished":"","milliseconds":145,"is_proven":true,"seal":"f3443e27fc99397f"}}},"routes":{"single":{"moves":[8,2,1,8],"cursor":1,"isChosen":true,"guided":{"moves":[8,2,1,8],"cursor":1,"slip":[]}}}}';
+  const store = memoryStore(new Map([[`fewest.puzzle.${link}`, record]]));
+  const { model } = modelOf("", { recall: (...asked) => engine.recall(...asked) }, store);
+  model.editor.openLink(link);
+  await vi.waitUntil(() => model.report.value.status === "optimal", 30_000);
+  expect([model.player.moves.value, model.player.cursor.value]).toEqual([[8, 2, 1, 8], 1]);
+  expect(model.guide.place?.cursor).toBe(1);
+  expect([model.counting.par.value, model.player.given.value]).toEqual([6, [6, 6, 8, 2, 1, 8]]);
+  expect(Attempt.keptIn(model.records, rules, model.editor.puzzle.value).moves.value).toEqual([6]);
+});
 
 const PROOFS = readFileSync(new URL("released-proofs.txt", import.meta.url), "utf8");
 

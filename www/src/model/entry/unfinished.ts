@@ -106,7 +106,10 @@ export class Unfinished {
     if (!next && others.length === all.length) return;
     const [least] = others.toSorted((one, other) => one.work - other.work);
     const staying = others.filter((entry) => others.length < MOST_ENTRIES || entry !== least);
-    storeEntries(this.store, next ? staying.toSpliced(asOldest ? 0 : staying.length, 0, next) : others);
+    storeEntries(
+      this.store,
+      next ? staying.toSpliced(asOldest ? 0 : staying.length, 0, next) : others,
+    );
     this.writes.value = this.writes.peek() + 1;
   }
 

@@ -10,31 +10,32 @@ import { replayed } from "../replay";
 /** The name of Try it yourself's sheet. */
 export const PRACTICE = "practice";
 
+type Game = NonNullable<PuzzleRecord["game"]>;
+const NO_GAME: Game = { moves: [], seconds: 0 };
+
 export class Attempt {
   readonly moves = signal<readonly Move[]>([]);
   readonly lastStep = signal<Step | undefined>(undefined);
   readonly position = computed<Draft>(() => this.rules.after(this.start, this.moves.value));
   readonly solved = computed(() => this.rules.isAtGoal(this.position.value));
 
+  readonly canUndo = computed(() => this.moves.value.length > 0 || Boolean(this.abandoned.value));
+  private readonly abandoned = signal<Game | undefined>(undefined);
   private earlierSeconds = 0;
   /** When the clock was last started, while it runs. */
   private since?: number;
 
   /** The game in the puzzle's record, which gets each move as it is made. Its clock waits for the next. */
   static keptIn(records: Records, rules: Rules, start: Draft): Attempt {
-    const { game } = records.peek(start);
     const attempt = new Attempt(rules, start, (game) => records.change(start, { game }));
-    if (game && replayed(rules, start, game.moves)) {
-      attempt.moves.value = game.moves;
-      attempt.earlierSeconds = Number(game.seconds) || 0;
-    }
+    attempt.takeUp(records.peek(start).game);
     return attempt;
   }
 
   constructor(
     private readonly rules: Rules,
     readonly start: Draft,
-    private readonly keep?: (game: PuzzleRecord["game"]) => void,
+    private readonly keep?: (game: Game | undefined) => void,
   ) {}
 
   /** From the first move to the goal. */
@@ -43,22 +44,38 @@ export class Attempt {
     return this.earlierSeconds + running;
   }
 
+  /** Goes on from a game that an earlier visit or another tab has kept, if it can be played. */
+  takeUp(game: Game | undefined): void {
+    const { moves, seconds } = game ?? NO_GAME;
+    if (`${moves}` === `${this.moves.peek()}` || !replayed(this.rules, this.start, moves)) return;
+    [this.earlierSeconds, this.since] = [Number(seconds) || 0, undefined];
+    batch(() => {
+      this.moves.value = moves;
+      this.lastStep.value = undefined;
+    });
+  }
+
   /** The move must be playable. */
   make(move: Move): void {
     this.change(this.rules.withMove(this.start, this.moves.value, move), { move, undone: false });
   }
 
+  /** Takes back a move, or a restart. */
   undo(): void {
-    const move = this.moves.value.at(-1);
+    const [move, abandoned] = [this.moves.value.at(-1), this.abandoned.value];
     if (move !== undefined) this.change(this.moves.value.slice(0, -1), { move, undone: true });
+    else if (abandoned) {
+      this.takeUp(abandoned);
+      this.keep?.(abandoned);
+      this.abandoned.value = undefined;
+    }
   }
 
   restart(): void {
+    const moves = this.moves.value;
+    if (moves.length > 0) this.abandoned.value = { moves, seconds: this.seconds };
+    this.takeUp(NO_GAME);
     [this.earlierSeconds, this.since] = [0, undefined];
-    batch(() => {
-      this.moves.value = [];
-      this.lastStep.value = undefined;
-    });
     this.keep?.(undefined);
   }
 
@@ -67,6 +84,7 @@ export class Attempt {
     batch(() => {
       this.moves.value = moves;
       this.lastStep.value = step;
+      this.abandoned.value = undefined;
       this.since = this.solved.value ? undefined : performance.now();
     });
     this.keep?.({ moves, seconds: this.earlierSeconds });

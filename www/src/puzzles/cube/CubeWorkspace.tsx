@@ -197,7 +197,7 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
         cube={cube}
         onScan={accept}
         onPaintGoal={() => {
-          player.restart();
+          player.seek(0);
           side.value = "goal";
         }}
       />

@@ -36,6 +36,7 @@ export const cube: Descriptor<CubeDraft> = {
     name: phrase("Cube"),
     kept: phrase("The cube that you were entering is kept."),
     placeholder: "R U R' F2 D",
+    pasteHint: phrase("A scramble, 54 stickers, a net, or rows of numbers. Or drop a file."),
     nearlySolve: phrase("Solve everything else"),
     chooseRepair: phrase("Any one of these makes it legal. Compare them with your cube."),
     make: (move) => t("Turn {move}", { move }),

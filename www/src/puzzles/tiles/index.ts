@@ -37,6 +37,7 @@ export const tiles: Descriptor<TilesDraft> = {
     name: phrase("Tiles"),
     kept: phrase("The board that you were entering is kept."),
     placeholder: "2 8 3 / 1 0 4 / 7 6 5",
+    pasteHint: phrase("The numbers, row by row, with 0 for the gap. Or drop a file."),
     nearlySolve: phrase("Nearly solve"),
     chooseRepair: null,
     make: (move) => t("Slide {move}", { move }),

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
@@ -27,16 +27,21 @@ const STEPS_SHOWN = 5;
 /** A solution for someone with the real puzzle in hand: how to hold it, then one step at a time. */
 export function Follow({ onClose }: { onClose(): void }) {
   const model = useModel();
-  const { editor, player, rules } = model;
+  const { editor, guide, player, rules } = model;
   const [puzzle, moves, cursor] = [editor.puzzle.value, player.moves.value, player.cursor.value];
   const position = player.position.value;
   const { Live } = usePlay();
-  const phase = useSignal<Phase>(player.isChosen.value && cursor > 0 ? "steps" : "hold");
+  const phase = useSignal<Phase>(
+    guide.place?.slip?.length ? "wrong" : cursor > 0 ? "steps" : "hold",
+  );
   const steps = useMemo(() => stepsOf(rules, puzzle, moves), [puzzle, moves]);
-  const slip = useMemo(() => new Attempt(rules, position), [position, phase.value]);
+  const slip = useMemo(() => {
+    const attempt = new Attempt(rules, position, (game) => guide.keep(game?.moves));
+    if (phase.value === "wrong") attempt.takeUp({ moves: guide.place?.slip ?? [], seconds: 0 });
+    return attempt;
+  }, [position, phase.value]);
 
   useWakeLock();
-  useLayoutEffect(() => player.pause(), []);
 
   const go = (to: Phase) => {
     if (to === "steps") player.choose(player.moves.value, player.cursor.value);
@@ -98,7 +103,7 @@ interface StepsProps {
 
 function Steps({ steps, holding, go, onDone }: StepsProps) {
   const model = useModel();
-  const { counting, player, rules } = model;
+  const { counting, guide, player, rules } = model;
   const { howToHold, stepInWords } = usePlay();
   const panel = useFirstFocus();
   const written = useWrittenMoves();
@@ -115,11 +120,11 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
 
   function next() {
     if (step && holding) go("steps");
-    else if (step) player.seek(cursor + step.moves.length);
+    else if (step) guide.seek(cursor + step.moves.length);
   }
   function back() {
     const before = steps.findLast(({ from }) => from < cursor);
-    if (before) player.seek(before.from);
+    if (before) guide.seek(before.from);
     else go("hold");
   }
   useWindowKeys(({ key, altKey }) => {
@@ -181,8 +186,8 @@ function ending({ counting, player, solver, report }: Model): [string, string] {
     return [
       t("Solved!"),
       status === "optimal" && bounds?.upper === length
-        ? t("You did it in {moves}. Nobody can do it in fewer.", args)
-        : t("You did it in {moves}.", args),
+        ? t("This solution took {moves}. None is shorter.", args)
+        : t("This solution took {moves}.", args),
     ];
   }
   if (length > 0)

@@ -5,7 +5,7 @@ import { t } from "../../messages";
 
 /** The real puzzle has moved on, so a better solution is offered only if it is shorter from here. */
 export function Shortcut() {
-  const { counting, player } = useModel();
+  const { counting, guide, player } = useModel();
   const shortcut = player.shortcut.value;
   if (!shortcut) return null;
   const args = { moves: counting.count(shortcut.length), left: player.left.value };
@@ -16,7 +16,7 @@ export function Shortcut() {
         label={t("Use it")}
         onClick={({ currentTarget }) => {
           focusFirst(currentTarget.closest("dialog"));
-          player.takeShortcut();
+          guide.takeShortcut();
         }}
       />
     </div>

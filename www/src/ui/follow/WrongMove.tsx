@@ -18,7 +18,7 @@ interface Props {
 /** Brings the screen into line with a real puzzle that has gone astray, and solves from there. */
 export function WrongMove({ slip, onMoves, onCancel, onSolve }: Props) {
   const model = useModel();
-  const { player } = model;
+  const { guide, player } = model;
   const panel = useFirstFocus();
   const { MoveButtons } = usePlay();
   const cursorBefore = useMemo(() => player.cursor.value, []);
@@ -44,14 +44,14 @@ export function WrongMove({ slip, onMoves, onCancel, onSolve }: Props) {
           disabled={made.length === 0 && player.cursor.value === 0}
           onClick={() => {
             if (made.length > 0) slip.undo();
-            else player.step(-1);
+            else guide.seek(player.cursor.value - 1);
             announce(t("Took back one move."));
           }}
         />
         <Button
           label={t("Cancel")}
           onClick={() => {
-            player.seek(cursorBefore);
+            guide.seek(cursorBefore);
             onCancel();
           }}
         />
@@ -59,10 +59,7 @@ export function WrongMove({ slip, onMoves, onCancel, onSolve }: Props) {
           label={t("Solve from here")}
           look="primary"
           onClick={() => {
-            if (made.length > 0) {
-              model.play(made);
-              model.solve(model.editor.nearest.value);
-            }
+            if (made.length > 0) model.solveAfter(made);
             onSolve();
           }}
         />

@@ -5,7 +5,7 @@ import { solves } from "../../model/replay";
 
 /** The moves that the puzzle's link or text came with, in words that do not vouch for them. */
 export function LinkNote() {
-  const { editor, claims, counting, player, rules, solver } = useModel();
+  const { editor, claims, counting, player, rules } = useModel();
   const [puzzle, moves, given] = [editor.puzzle.value, player.given.value, claims.given.value];
   const measure = counting.measureOf(given?.metric);
   const [length, reachesGoal] = useMemo(
@@ -24,8 +24,7 @@ export function LinkNote() {
         : t(
             "{source, select, link {The link} file {The file} other {The text}} came with {moves}, which will not reach the goal.",
             args,
-          )}{" "}
-      {reachesGoal && !solver.search.value && t("Only Solve can prove how few are needed.")}
+          )}
     </p>
   );
 }

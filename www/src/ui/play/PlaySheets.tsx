@@ -2,7 +2,7 @@ import type { ComponentProps } from "preact";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import { useSheet } from "../../controls/useSheet";
-import { GUIDE } from "../../model/player";
+import { GUIDE } from "../../model/guide";
 import { PRACTICE } from "../../model/practice/attempt";
 import { withPlay } from "./withPlay";
 

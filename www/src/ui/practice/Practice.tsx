@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { effect, useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
@@ -39,6 +39,8 @@ export function Practice({ onClose }: { onClose(): void }) {
   const showsDistance = useSignal(false);
 
   useKnownAnswers();
+  // Two tabs play one game, so that neither overwrites the other's.
+  useLayoutEffect(() => effect(() => attempt.takeUp(records.of(attempt.start).game)), [attempt]);
   useLayoutEffect(() => {
     // A long proof would starve the short searches here. Solve takes it up where it left off.
     solver.stop();
@@ -172,7 +174,7 @@ export function Practice({ onClose }: { onClose(): void }) {
                 icon="undo"
                 repeats
                 stacked
-                disabled={attempt.moves.value.length === 0}
+                disabled={!attempt.canUndo.value}
                 onClick={undo}
               />
               <Button label={t("Start again")} icon="reset" stacked onClick={restart} />

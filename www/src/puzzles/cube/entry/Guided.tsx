@@ -97,6 +97,10 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
 
   const determined = !wrong && !suggested.includes(UNKNOWN);
   const faceDone = paintable(step).every((at) => suggested[at] !== UNKNOWN);
+  // The fault's words name faces as the net has them, not as the cube is now held.
+  const markElsewhere = entered.marks.some((mark) => stepOf(mark) === step)
+    ? undefined
+    : entered.marks[0];
   const isLast = step === TOUR.length - 1;
   const solves = isLast && determined;
   const letters = lettersOn(suggested, scheme, settings);
@@ -142,13 +146,24 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
         />
         <Note text={wrong ? say(wrong.coded) : advice()} isError={Boolean(wrong)} />
         <div class="tour-tools">
-          <Button
-            label={t("New cube")}
-            icon="erase"
-            look="quiet"
-            disabled={stickers === CENTRES}
-            onClick={startAgain}
-          />
+          {markElsewhere === undefined ? (
+            <Button
+              label={t("New cube")}
+              icon="erase"
+              look="quiet"
+              disabled={stickers === CENTRES}
+              onClick={startAgain}
+            />
+          ) : (
+            <Button
+              label={t("Show me")}
+              icon="alert"
+              look="quiet"
+              onClick={() => {
+                ring.value = markElsewhere;
+              }}
+            />
+          )}
           <Button
             label={t("Undo")}
             icon="undo"
