@@ -1,4 +1,5 @@
 // The built site, as a visitor meets it.
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Response } from "@playwright/test";
 import { scrambled } from "./cases";
@@ -23,7 +24,11 @@ export async function firstScreen({ page, origin }: Rig): Promise<void> {
   const weighed = await Promise.all(files);
   const row = table("First screen", "Bytes, gzipped");
   for (const [name, bytes] of weighed) row(name, count(bytes));
-  row("In all", count(sum(weighed.map(([, bytes]) => bytes))));
+  const inAll = sum(weighed.map(([, bytes]) => bytes));
+  row("In all", count(inAll));
+  const assets = new URL("../dist/assets/", import.meta.url);
+  for (const name of readdirSync(assets).filter((name) => name.endsWith(".catalogue.json")))
+    row(`With ${name}`, count(inAll + gzipSync(readFileSync(new URL(name, assets))).length));
 }
 
 /** The browser reports tasks over 50 ms. A gap between timers also counts waiting for a core. */

@@ -23,7 +23,7 @@ export function Button({ label, icon, look, stacked, repeats, disabled, onClick,
       data-stacked={stacked || undefined}
       aria-disabled={disabled || undefined}
       onClick={(event) => {
-        if (!isSecondPress(event, repeats) && !disabled) onClick?.(event);
+        if (!disabled && (repeats || !isSecondPress(event))) onClick?.(event);
       }}
       {...rest}
     >

@@ -6,8 +6,6 @@ const NEAR_PX = 16;
 let isFinger = false;
 /** The last two clicks by a pointer. */
 let [earlier, latest]: (MouseEvent | undefined)[] = [];
-/** Clicks on a control that counts each of a quick run. */
-const repeating = new WeakSet<MouseEvent>();
 /** The click that opened or closed a sheet. */
 let shielded: MouseEvent | undefined;
 
@@ -17,7 +15,8 @@ export function watchPresses(): void {
     "pointerdown",
     (down) => {
       isFinger = down.pointerType === "touch";
-      if (shielded === latest && isSoonAfter(shielded, down)) down.stopPropagation();
+      if (latest && shielded === latest && isSoon(latest, down) && isNear(latest, down))
+        down.stopPropagation();
     },
     { capture: true },
   );
@@ -26,7 +25,9 @@ export function watchPresses(): void {
     (click) => {
       // A key has no count of presses.
       [earlier, latest] = [latest, click.detail > 0 ? click : undefined];
-      if (shielded !== earlier || !isSecond(click)) return;
+      if (shielded !== earlier || !isSecondPress(click, isNear)) return;
+      // Share lies under Close, and nothing in the header changes a puzzle.
+      if (click.target instanceof Element && click.target.closest("header")) return;
       click.preventDefault();
       click.stopPropagation();
     },
@@ -34,10 +35,10 @@ export function watchPresses(): void {
   );
 }
 
-/** Whether to ignore a click. With `repeats`, only if the press before it did something else, as Start does before Next. */
-export function isSecondPress(click: MouseEvent, repeats = false): boolean {
-  if (repeats) repeating.add(click);
-  return isSecond(click) && !(repeats && earlier && repeating.has(earlier));
+/** A finger has no count of presses on iOS, and elsewhere it counts quick taps on neighbours too. */
+export function isSecondPress(click: MouseEvent, isSamePlace = isOnSameControl): boolean {
+  if (!earlier || click !== latest) return false;
+  return isFinger ? isSoon(earlier, click) && isSamePlace(earlier, click) : click.detail > 1;
 }
 
 /** For a sheet that is coming or going, so that the rest of a double press does not reach what is then under it. */
@@ -45,16 +46,14 @@ export function shieldBeneath(): void {
   shielded = latest;
 }
 
-/** A finger has no count of presses on iOS, and elsewhere it counts quick taps on neighbours too. */
-function isSecond(click: MouseEvent): boolean {
-  if (!earlier || click !== latest) return false;
-  return isFinger ? isSoonAfter(earlier, click) : click.detail > 1;
+function isSoon(first: MouseEvent, next: MouseEvent): boolean {
+  return next.timeStamp - first.timeStamp < DOUBLE_MS;
 }
 
-function isSoonAfter(first: MouseEvent | undefined, next: MouseEvent): boolean {
-  if (!first || next.timeStamp - first.timeStamp >= DOUBLE_MS) return false;
-  return (
-    next.target === first.target ||
-    Math.hypot(next.clientX - first.clientX, next.clientY - first.clientY) < NEAR_PX
-  );
+function isNear(first: MouseEvent, next: MouseEvent): boolean {
+  return Math.hypot(next.clientX - first.clientX, next.clientY - first.clientY) < NEAR_PX;
+}
+
+function isOnSameControl({ target }: MouseEvent, { currentTarget }: MouseEvent): boolean {
+  return target instanceof Node && currentTarget instanceof Node && currentTarget.contains(target);
 }

@@ -51,8 +51,7 @@ test.describe("Guide me", () => {
     await watch(app);
     await app.hook("follow").click();
     await expect(hook("step")).toContainText("5 moves to go");
-    const other = await anotherTab(app);
-    await other.open(linkTo(scrambled("R U F L' D2")));
+    const other = await anotherTab(app, linkTo(scrambled("R U F L' D2")));
 
     for (const name of ["Start", "Next", "Next"]) await button(name).click();
     await watch(other);

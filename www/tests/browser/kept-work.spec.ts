@@ -260,11 +260,9 @@ test.describe("Back", () => {
 });
 
 test("two tabs play one game", async ({ app }) => {
-  const other = await anotherTab(app);
-  for (const tab of [app, other]) {
-    await tab.open("#cube?scramble=R+U+F");
-    await tab.hook("practice").click();
-  }
+  await app.open("#cube?scramble=R+U+F");
+  const other = await anotherTab(app, "#cube?scramble=R+U+F");
+  for (const tab of [app, other]) await tab.hook("practice").click();
   for (const turn of ["R", "U"]) await app.hook(`turn-${turn}`).click();
   await expect(other.hook("counter")).toHaveText("2 moves");
   await other.hook("turn-D").click();

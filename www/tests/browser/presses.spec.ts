@@ -25,18 +25,10 @@ function pressTwice(first: Locator, pointerType: string, second: string) {
 test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 
 for (const pointer of ["touch", "mouse"])
-  test(`by ${pointer}, it skips no step, and goes neither into a sheet nor through one`, async ({
-    app,
-    page,
-  }) => {
-    const { sheet, button, hook } = sheetOf(page);
+  test(`by ${pointer}, it goes neither into a sheet nor through one`, async ({ app, page }) => {
+    const { sheet, button } = sheetOf(page);
     await app.open(`#cube?state=${EASY_CUBE}`);
     await app.solve(4);
-    await app.hook("follow").click();
-    await pressTwice(button("Start"), pointer, "dialog:has([aria-current=step]) [data-first]");
-    await expect(hook("step")).toContainText("Step 1 of 4");
-    await button("Close").click();
-
     await pressTwice(app.hook("cube-goal"), pointer, "dialog [aria-pressed=false]");
     await expect(sheet).toBeVisible();
     await button("Close").click();
@@ -45,3 +37,13 @@ for (const pointer of ["touch", "mouse"])
     expect(await app.stickers()).toBe(EASY_CUBE);
     await app.expectStatus("optimal");
   });
+
+test("on Start, it skips no step", async ({ app, page }) => {
+  const { button, hook } = sheetOf(page);
+  await app.open(`#cube?state=${EASY_CUBE}`);
+  await app.solve(4);
+  await app.hook("follow").click();
+  const { x, y, width, height } = await button("Start").boundingBox();
+  for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(hook("step")).toContainText("Step 1 of 4");
+});

@@ -73,6 +73,9 @@ test("an illegal puzzle is repaired in one click, or nearly solved", async ({ ap
   expect(wrong).toHaveLength(2);
   for (const at of wrong) await expect(app.hook(`sticker-${at}`)).toHaveAttribute("data-marked");
   await app.hook("follow").click();
+  await app.button("Start").click();
+  const length = Number(await app.result.getAttribute("data-length"));
+  for (let made = 0; made < length; made++) await page.keyboard.press("ArrowRight");
   await expect(app.hook("step")).toContainText(/flip the .* edge by hand/);
   await expect(app.hook("flat-cube").getByText("!")).toHaveCount(2);
   await app.button("Done").click();

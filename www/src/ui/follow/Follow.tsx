@@ -133,7 +133,7 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
   }, true);
 
   return (
-    <div class="sheet-panel card follow" ref={panel}>
+    <div class="sheet-panel card follow" data-holding={holding || undefined} ref={panel}>
       <div class="follow-words" role="status" data-testid="step">
         <p class="hint">
           {step &&

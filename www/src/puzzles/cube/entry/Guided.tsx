@@ -146,19 +146,18 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
         />
         <Note text={wrong ? say(wrong.coded) : advice()} isError={Boolean(wrong)} />
         <div class="tour-tools">
-          {markElsewhere === undefined ? (
-            <Button
-              label={t("New cube")}
-              icon="erase"
-              look="quiet"
-              disabled={stickers === CENTRES}
-              onClick={startAgain}
-            />
-          ) : (
+          <Button
+            label={t("New cube")}
+            icon="erase"
+            look="quiet"
+            stacked
+            disabled={stickers === CENTRES}
+            onClick={startAgain}
+          />
+          {markElsewhere !== undefined && (
             <Button
               label={t("Show me")}
               icon="alert"
-              look="quiet"
               onClick={() => {
                 ring.value = markElsewhere;
               }}
@@ -168,6 +167,7 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
             label={t("Undo")}
             icon="undo"
             look="quiet"
+            stacked
             repeats
             disabled={trail.value.length === 0}
             onClick={undo}
