@@ -126,7 +126,8 @@ function Verdicts({ start, moves }: { start: Draft; moves: readonly Move[] }) {
         </p>
       )}
       <p data-testid="grade">
-        {result ? summary : <strong>{summary}</strong>} {tally}
+        {result ? summary : <strong>{summary}</strong>} <br />
+        {tally}
       </p>
       <ol class="verdicts" aria-label={t("Your moves")} data-testid="verdicts">
         {write(moves).map((word, index) => {
