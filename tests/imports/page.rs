@@ -3,7 +3,7 @@
 use crate::{Layers, Sources, may_use, sources};
 
 const LAYERS: &Layers =
-    &[&["main.tsx"], &["ui", "site"], &["puzzles"], &["controls"], &["model"], &["engine"]];
+    &[&["main.tsx"], &["ui", "site"], &["puzzles"], &["controls"], &["model"], &["messages"], &["engine"]];
 
 /// Where each quoted relative path leads, whatever syntax holds it. Those that leave the sources are dropped.
 fn targets<'a>(file: &'a str, text: &'a str) -> impl Iterator<Item = Vec<&'a str>> {
