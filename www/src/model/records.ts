@@ -23,6 +23,8 @@ export interface PuzzleRecord {
   par?: { length: number; metric: Metric | null };
   /** The moves made in Try it yourself, and how long they took. */
   game?: { moves: readonly Move[]; seconds: number };
+  /** What was typed or pasted in Grade, and the game's moves at the time. */
+  graded?: { text: string; played: readonly Move[] };
   /** Turns that make this position on a solved puzzle. */
   scramble?: readonly Move[];
   /** What a scan was unsure of. */

@@ -122,6 +122,27 @@ test.describe("Try it yourself", () => {
     await expect(hook("tile-3")).toHaveAccessibleName("Tile 3, row 1, column 2");
   });
 
+  test("keeps a solution entered in Grade, and grades a later game", async ({ app, page }) => {
+    const { sheet, button, hook } = sheetOf(page);
+    const box = sheet.getByLabel("paste a solution");
+    await app.open(linkTo(BOARD));
+    await app.hook("practice").click();
+    await button("Grade").click();
+    await box.fill("1 4 7");
+    await button("Play").click();
+    await button("Grade").click();
+    await expect(box).toHaveValue("1 4 7");
+    await reload(app);
+    await button("Grade").click();
+    await expect(hook("verdicts").locator("li")).toHaveCount(3);
+
+    await button("Play").click();
+    await hook("tile-2").click();
+    await button("Grade").click();
+    await expect(box).toHaveValue("");
+    await expect(hook("verdicts").locator("li")).toHaveCount(1);
+  });
+
   test("shows the goal if it is unusual, or a picture", async ({ app, page }) => {
     const { button, hook } = sheetOf(page);
     await app.open("#slide?start=2,8,3/1,0,4/7,6,5&goal=1,2,3/8,0,4/7,6,5");

@@ -16,6 +16,8 @@ import { Working } from "../play/Working";
 import { usePlay } from "../play/withPlay";
 
 const MOST_MOVES = 1000;
+/** A longer text is not kept: it would crowd other puzzles' records out. */
+const MOST_KEPT_CHARACTERS = 20 * MOST_MOVES;
 const FIRST_SECONDS = 1;
 /** Each "Look harder" gives a position this many times longer. */
 const HARDER = 10;
@@ -28,7 +30,12 @@ export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void 
   const { usualNotation } = usePlay();
   const played = attempt.moves.value;
   const given = played.length === 0 ? model.player.given.value : [];
-  const text = useSignal(model.rules.writeMoves(attempt.start, given, model.notation.value));
+  const { graded } = model.records.peek(attempt.start);
+  // A game played since then is what the user now wants graded.
+  const kept = `${graded?.played}` === `${played}` && String(graded?.text);
+  const text = useSignal(
+    kept || model.rules.writeMoves(attempt.start, given, model.notation.value),
+  );
   const read = useMemo(
     () => (text.value.trim() ? readMoves(model, attempt.start, text.value, usualNotation) : played),
     [text.value, played],
@@ -40,6 +47,12 @@ export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void 
           most: countOfMoves(MOST_MOVES),
         })
       : read;
+
+  function enter(typed: string) {
+    text.value = typed;
+    if (typed.length <= MOST_KEPT_CHARACTERS)
+      model.records.change(attempt.start, { graded: { text: typed, played } });
+  }
 
   return (
     <>
@@ -55,9 +68,7 @@ export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void 
           autocapitalize="off"
           aria-invalid={typeof moves === "string"}
           value={text.value}
-          onInput={({ currentTarget }) => {
-            text.value = currentTarget.value;
-          }}
+          onInput={({ currentTarget }) => enter(currentTarget.value)}
         />
       </label>
       {typeof moves === "string" && (
