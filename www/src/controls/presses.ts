@@ -6,7 +6,7 @@ const NEAR_PX = 16;
 let isFinger = false;
 /** The last two clicks by a pointer. */
 let [earlier, latest]: (MouseEvent | undefined)[] = [];
-/** The click that opened or closed a sheet. */
+/** The click that opened or closed something. */
 let shielded: MouseEvent | undefined;
 
 /** Call it once, before any control is drawn. */
@@ -41,7 +41,7 @@ export function isSecondPress(click: MouseEvent, isSamePlace = isOnSameControl):
   return isFinger ? isSoon(earlier, click) && isSamePlace(earlier, click) : click.detail > 1;
 }
 
-/** For a sheet that is coming or going, so that the rest of a double press does not reach what is then under it. */
+/** For a sheet, panel or notice that is coming or going, so that the rest of a double press does not reach what is then under it. */
 export function shieldBeneath(): void {
   shielded = latest;
 }

@@ -16,6 +16,8 @@ export class Guide {
       const [isOpen] = [parts.sheet.value === GUIDE, parts.solver.key.value];
       untracked(() => (isOpen ? this.resume() : this.forgetIfOver()));
     });
+    // Two tabs guide one real puzzle, so that neither overwrites the other's step.
+    parts.records.changesElsewhere.subscribe(() => untracked(() => this.catchUp()));
   }
 
   /** Nothing until a move has been made. */
@@ -37,6 +39,12 @@ export class Guide {
     this.keep();
   }
 
+  /** Takes back Start again. */
+  returnTo({ moves, cursor }: Guided): void {
+    this.parts.player.choose(moves, cursor);
+    this.keep();
+  }
+
   takeShortcut(): void {
     this.parts.player.takeShortcut();
     this.keep();
@@ -47,6 +55,14 @@ export class Guide {
     const { moves, cursor } = this.parts.player;
     const hasMoved = cursor.value > 0 || slip.length > 0;
     this.write(hasMoved ? { moves: moves.value, cursor: cursor.value, slip } : undefined);
+  }
+
+  private catchUp(): void {
+    const { sheet, player } = this.parts;
+    const place = sheet.value === GUIDE && this.place;
+    if (!place) return;
+    if (place.cursor !== player.cursor.value || `${place.moves}` !== `${player.moves.value}`)
+      this.resume();
   }
 
   private forgetIfOver(): void {

@@ -7,7 +7,7 @@
  * moves replays them, and a bound counts only once the solver has checked its seal.
  */
 
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Draft, Metric, Move, SavedProof, Scan } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import type { KeptRace } from "./compare/kept";
@@ -23,6 +23,8 @@ export interface PuzzleRecord {
   par?: { length: number; metric: Metric | null };
   /** The moves made in Try it yourself, and how long they took. */
   game?: { moves: readonly Move[]; seconds: number };
+  /** The game that Start again ended, until a move of the next is made. */
+  abandoned?: PuzzleRecord["game"];
   /** What was typed or pasted in Grade, and the game's moves at the time. */
   graded?: { text: string; played: readonly Move[] };
   /** Turns that make this position on a solved puzzle. */
@@ -68,6 +70,11 @@ export class Records {
     private readonly rules: Rules,
     private readonly store: Store,
   ) {}
+
+  /** Counts what other tabs have written. */
+  get changesElsewhere(): ReadonlySignal<number> {
+    return this.store.changes;
+  }
 
   /** Follows this tab's changes, and those of others. */
   of(puzzle: Draft): PuzzleRecord {

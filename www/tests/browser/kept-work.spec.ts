@@ -100,7 +100,7 @@ test("a scan's marks outlive a correction, the switch and a reload", async ({ ap
 
 test.describe("Try it yourself", () => {
   test("loses one move to Ctrl+Z, and none to Back, Esc or a reload", async ({ app, page }) => {
-    const { sheet, hook } = sheetOf(page);
+    const { sheet, button, hook } = sheetOf(page);
     await app.open();
     await app.hook("paste").focus();
     await page.keyboard.insertText(BOARD);
@@ -120,6 +120,12 @@ test.describe("Try it yourself", () => {
     await reload(app);
     await expect(hook("counter")).toHaveText("2 moves");
     await expect(hook("tile-3")).toHaveAccessibleName("Tile 3, row 1, column 2");
+
+    await button("Start again").click();
+    await reload(app);
+    await expect(hook("counter")).toHaveText("0 moves");
+    await button("Undo").click();
+    await expect(hook("counter")).toHaveText("2 moves");
   });
 
   test("keeps a solution entered in Grade, and grades a later game", async ({ app, page }) => {
@@ -141,6 +147,14 @@ test.describe("Try it yourself", () => {
     await button("Grade").click();
     await expect(box).toHaveValue("");
     await expect(hook("verdicts").locator("li")).toHaveCount(1);
+    await button("Bring back my solution").click();
+    await expect(box).toHaveValue("1 4 7");
+
+    const other = sheetOf((await anotherTab(app, linkTo(BOARD))).page);
+    await other.sheet.page().getByTestId("practice").click();
+    await other.button("Grade").click();
+    await other.sheet.getByLabel("paste a solution").fill("1 4 7 8");
+    await expect(box).toHaveValue("1 4 7 8");
   });
 
   test("shows the goal if it is unusual, or a picture", async ({ app, page }) => {
@@ -288,4 +302,25 @@ test("two tabs play one game", async ({ app }) => {
   await expect(other.hook("counter")).toHaveText("2 moves");
   await other.hook("turn-D").click();
   await expect(app.hook("counter")).toHaveText("3 moves");
+});
+
+test("two tabs guide one puzzle, and Undo takes back Start again", async ({ app, page }) => {
+  await app.open(linkTo(EASY_CUBE));
+  await app.solve(4);
+  const other = await anotherTab(app, linkTo(EASY_CUBE));
+  const [here, there] = [sheetOf(page), sheetOf(other.page)];
+  for (const tab of [app, other]) {
+    await tab.hook("follow").click();
+    await sheetOf(tab.page).button("Start").click();
+  }
+  for (const _ of [1, 2]) await there.button("Next").click();
+  await expect(here.hook("step")).toContainText("Step 3 of 4");
+  await here.button("Next").click();
+  await expect(there.hook("step")).toContainText("Step 4 of 4");
+
+  await here.button("Start again").click();
+  await expect(here.hook("step")).toContainText("4 moves to go");
+  await here.button("Undo").click();
+  await reload(app);
+  await expect(here.hook("step")).toContainText("Step 4 of 4");
 });

@@ -47,3 +47,28 @@ test("on Start, it skips no step", async ({ app, page }) => {
   for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
   await expect(hook("step")).toContainText("Step 1 of 4");
 });
+
+test("it does not go through a panel that it closes", async ({ app }) => {
+  await app.open(`#cube?state=${EASY_CUBE}`);
+  await app.hook("share").click();
+  const beneath = "html:not(:has(.share-bar)) [data-testid=scramble]";
+  await pressTwice(app.button("Close"), "touch", beneath);
+  await app.solve(4);
+  expect(await app.stickers()).toBe(EASY_CUBE);
+});
+
+test("it discards one unfinished entry", async ({ app, page }) => {
+  for (const sticker of [0, 1, 2]) {
+    await app.open("#cube?scramble=R2");
+    await app.hook("colour-B").click();
+    await app.hook(`sticker-${sticker}`).click();
+    await app.open(`#cube?state=${EASY_CUBE}`);
+  }
+  await app.button("2 more").click();
+  const entries = app.hook("entry");
+  await expect(entries).toHaveCount(3);
+  const next = ".entries:not(:has(li:nth-child(3))) button:last-child";
+  await pressTwice(entries.first().getByRole("button").last(), "touch", next);
+  await sheetOf(page).button("Done").click();
+  await expect(app.button("1 more")).toBeVisible();
+});

@@ -27,15 +27,19 @@ export class Attempt {
 
   /** The game in the puzzle's record, which gets each move as it is made. Its clock waits for the next. */
   static keptIn(records: Records, rules: Rules, start: Draft): Attempt {
-    const attempt = new Attempt(rules, start, (game) => records.change(start, { game }));
-    attempt.takeUp(records.peek(start).game);
+    const attempt = new Attempt(rules, start, (game, abandoned) =>
+      records.change(start, { game, abandoned }),
+    );
+    const { game, abandoned } = records.peek(start);
+    attempt.takeUp(game);
+    attempt.abandoned.value = abandoned;
     return attempt;
   }
 
   constructor(
     private readonly rules: Rules,
     readonly start: Draft,
-    private readonly keep?: (game: Game | undefined) => void,
+    private readonly keep?: (game: Game | undefined, abandoned?: Game) => void,
   ) {}
 
   /** From the first move to the goal. */
@@ -76,7 +80,7 @@ export class Attempt {
     if (moves.length > 0) this.abandoned.value = { moves, seconds: this.seconds };
     this.takeUp(NO_GAME);
     [this.earlierSeconds, this.since] = [0, undefined];
-    this.keep?.(undefined);
+    this.keep?.(undefined, this.abandoned.value);
   }
 
   private change(moves: readonly Move[], step: Step): void {

@@ -9,6 +9,7 @@ import type { Move } from "../../engine/messages";
 import { say, t } from "../../messages";
 import type { Model } from "../../model";
 import { Attempt } from "../../model/practice/attempt";
+import type { Guided } from "../../model/records";
 import { type HandStep, stepsOf } from "../../model/steps";
 import { seriesOf } from "../../model/words";
 import { useWindowKeys } from "../../puzzles/keys";
@@ -107,6 +108,7 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
   const { howToHold, stepInWords } = usePlay();
   const panel = useFirstFocus();
   const written = useWrittenMoves();
+  const abandoned = useSignal<Guided | undefined>(undefined);
   const cursor = player.cursor.value;
   const coming = stepsFrom(steps, cursor, STEPS_SHOWN);
   const [step] = coming;
@@ -120,13 +122,27 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
 
   function next() {
     if (step && holding) go("steps");
-    else if (step) guide.seek(cursor + step.moves.length);
+    else if (step) {
+      abandoned.value = undefined;
+      guide.seek(cursor + step.moves.length);
+    }
   }
   function back() {
     const before = steps.findLast(({ from }) => from < cursor);
     if (before) guide.seek(before.from);
     else go("hold");
   }
+  function restart() {
+    abandoned.value = guide.place;
+    player.restart();
+    go("hold");
+  }
+  function undoRestart(place: Guided) {
+    abandoned.value = undefined;
+    guide.returnTo(place);
+    go("steps");
+  }
+  const undoable = cursor === 0 && abandoned.value;
   useWindowKeys(({ key, altKey }) => {
     if (key === "ArrowRight" && !altKey) next();
     if (key === "ArrowLeft" && !altKey && !holding) back();
@@ -164,13 +180,10 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
       <div class="sheet-row follow-slips">
         <Button label={t("I made a wrong move")} look="quiet" onClick={() => go("wrong")} />
         <Button
-          label={t("Start again")}
+          label={undoable ? t("Undo") : t("Start again")}
           look="quiet"
-          disabled={cursor === 0}
-          onClick={() => {
-            player.restart();
-            go("hold");
-          }}
+          disabled={cursor === 0 && !undoable}
+          onClick={() => (undoable ? undoRestart(undoable) : restart())}
         />
       </div>
     </div>

@@ -1,5 +1,6 @@
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
+import { shieldBeneath } from "../../controls/presses";
 import { focusFirst, Sheet } from "../../controls/Sheet";
 import { t } from "../../messages";
 import { Sketch } from "../../puzzles/Sketch";
@@ -27,6 +28,7 @@ export function EntryList({ onClose }: { onClose(): void }) {
               stacked
               onClick={({ currentTarget }) => {
                 focusFirst(currentTarget.closest("dialog"));
+                shieldBeneath();
                 unfinished.discard(link);
               }}
             />

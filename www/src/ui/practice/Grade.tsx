@@ -30,12 +30,16 @@ export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void 
   const { usualNotation } = usePlay();
   const played = attempt.moves.value;
   const given = played.length === 0 ? model.player.given.value : [];
-  const { graded } = model.records.peek(attempt.start);
+  const { graded } = model.records.of(attempt.start);
+  const kept = graded && String(graded.text);
   // A game played since then is what the user now wants graded.
-  const kept = `${graded?.played}` === `${played}` && String(graded?.text);
-  const text = useSignal(
-    kept || model.rules.writeMoves(attempt.start, given, model.notation.value),
-  );
+  const isSetAside = `${graded?.played}` !== `${played}`;
+  const text = useSignal(model.rules.writeMoves(attempt.start, given, model.notation.value));
+  // Two tabs edit one text, so that neither overwrites the other's.
+  useLayoutEffect(() => {
+    if (kept !== undefined && !isSetAside) text.value = kept;
+    else if (played.length > 0) text.value = "";
+  }, [kept, isSetAside]);
   const read = useMemo(
     () => (text.value.trim() ? readMoves(model, attempt.start, text.value, usualNotation) : played),
     [text.value, played],
@@ -75,6 +79,9 @@ export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void 
         <p class="hint is-error" role="alert">
           {moves}
         </p>
+      )}
+      {kept && isSetAside && (
+        <Button label={t("Bring back my solution")} icon="undo" onClick={() => enter(kept)} />
       )}
       {played.length > 0 && <Button label={t("Play it again")} icon="reset" onClick={onAgain} />}
     </>
