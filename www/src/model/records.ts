@@ -21,10 +21,9 @@ export interface PuzzleRecord {
   given?: { moves: readonly Move[]; metric: Metric | null; source: Source };
   /** The moves that a challenge says are enough. */
   par?: { length: number; metric: Metric | null };
-  /** The moves made in Try it yourself, and how long they took. */
-  game?: { moves: readonly Move[]; seconds: number };
+  game?: Game;
   /** The game that Start again ended, until a move of the next is made. */
-  abandoned?: PuzzleRecord["game"];
+  abandoned?: Game;
   /** What was typed or pasted in Grade, and the game's moves at the time. */
   graded?: { text: string; played: readonly Move[] };
   /** Turns that make this position on a solved puzzle. */
@@ -33,6 +32,12 @@ export interface PuzzleRecord {
   scan?: Pick<Scan, "doubtful" | "turned">;
   /** The last race in Compare. */
   race?: KeptRace;
+}
+
+/** The moves made in Try it yourself, and how long they took. */
+export interface Game {
+  moves: readonly Move[];
+  seconds: number;
 }
 
 /** For an impossible puzzle, it is the answer to the nearest that is possible. */

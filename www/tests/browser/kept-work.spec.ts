@@ -150,10 +150,10 @@ test.describe("Try it yourself", () => {
     await button("Bring back my solution").click();
     await expect(box).toHaveValue("1 4 7");
 
-    const other = sheetOf((await anotherTab(app, linkTo(BOARD))).page);
-    await other.sheet.page().getByTestId("practice").click();
+    const other = await anotherTab(app, linkTo(BOARD));
+    await other.hook("practice").click();
     await other.button("Grade").click();
-    await other.sheet.getByLabel("paste a solution").fill("1 4 7 8");
+    await other.page.getByLabel("paste a solution").fill("1 4 7 8");
     await expect(box).toHaveValue("1 4 7 8");
   });
 

@@ -4,13 +4,12 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Draft, Move } from "../../engine/messages";
 import type { Rules } from "../../engine/rules";
 import type { Step } from "../player";
-import type { PuzzleRecord, Records } from "../records";
+import type { Game, Records } from "../records";
 import { replayed } from "../replay";
 
 /** The name of Try it yourself's sheet. */
 export const PRACTICE = "practice";
 
-type Game = NonNullable<PuzzleRecord["game"]>;
 const NO_GAME: Game = { moves: [], seconds: 0 };
 
 export class Attempt {
