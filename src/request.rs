@@ -11,7 +11,6 @@ pub fn problem(draft: &Draft, options: &Options) -> Result<Problem, Box<Answer>>
         return Err(Answer::invalid(misfit).into());
     }
     let nearest = options.nearest.then(|| draft.nearest()).flatten();
-    let puzzle = nearest.as_ref().map_or(draft, |near| &near.draft).check().map_err(Answer::from)?;
-    let task = task(puzzle, options).map_err(|misfit| Answer::invalid(misfit.message()))?;
+    let task = task(nearest.as_ref().map_or(draft, |near| &near.draft), options).map_err(Answer::from)?;
     Ok(Problem { unsolvable: nearest.map(|_| draft.clone()), ..Problem::new(task, options) })
 }

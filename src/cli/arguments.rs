@@ -77,6 +77,15 @@ pub struct SolveArguments {
     /// Cube: face (the default), quarter or slice turns. Tiles: single (the default), or multi, which counts tiles pushed together once. Without it, a link's own
     #[arg(long, value_parser = from_name::<Metric>)]
     pub metric: Option<Metric>,
+    /// The only turns of a cube to use, such as "R U F2": faces, wide turns, M, E and S. R allows R, R2 and R', and F2 only F2
+    #[arg(long, value_name = "TURNS")]
+    moves: Option<String>,
+    /// A cube's U turn before the other moves, and one after them, count nothing
+    #[arg(long)]
+    auf: bool,
+    /// As --all, with every solution up to N moves longer, shortest first
+    #[arg(long, value_name = "N")]
+    within: Option<u32>,
     /// Print every shortest solution, up to 10,000
     #[arg(long)]
     all: bool,
@@ -103,6 +112,9 @@ impl SolveArguments {
             method,
             heuristic,
             metric,
+            ref moves,
+            auf,
+            within,
             all,
             nearest,
             tables,
@@ -116,6 +128,9 @@ impl SolveArguments {
             method,
             heuristic,
             metric: metric.unwrap_or_default(),
+            moves: moves.clone(),
+            auf,
+            within,
             all,
             nearest,
             tables,

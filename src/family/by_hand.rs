@@ -1,6 +1,6 @@
 //! What a kind of puzzle must say about moves that a person makes.
 
-use super::{Family, Fault, Metric, Notation};
+use super::{Family, Fault, Notation, Rules};
 use crate::puzzles::Move;
 
 /// Moves are played from the draft's start.
@@ -17,7 +17,7 @@ pub trait ByHand: Family {
     /// How many of the moves each movement of the hand makes.
     fn step_sizes(&self, moves: &[Move]) -> Result<Vec<usize>, Fault>;
 
-    fn length(&self, moves: &[Move], metric: Metric) -> Result<u32, Fault>;
+    fn length(&self, moves: &[Move], rules: &Rules) -> Result<u32, Fault>;
 
     /// The moves written a word each. `notation` is one of the profile's.
     fn words(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Fault>;

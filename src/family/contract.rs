@@ -9,7 +9,7 @@ use super::{Approach, Fault, Form, Metric, Nearest, Notation, Options, Profile, 
 use crate::message::{Argument, Message, Parameter};
 use crate::puzzles::{Draft, Move};
 use crate::reader::Dialect;
-use crate::search::{Heuristic, SettingsError};
+use crate::search::Heuristic;
 use crate::text::{Source, TextError};
 
 /// One kind of puzzle, implemented by its draft: a start and a goal that may be wrong or half entered.
@@ -18,17 +18,17 @@ use crate::text::{Source, TextError};
 pub trait Family: Clone + PartialEq + Into<Draft> {
     /// A real arrangement of the pieces.
     type Position;
+    /// A goal that real pieces can meet.
+    type Goal;
 
     const PROFILE: &Profile;
     const DIALECT: &dyn Dialect;
     /// What guides A* and IDA* unless another is chosen.
     const USUAL_HEURISTIC: Heuristic;
 
-    fn between(start: &Self::Position, goal: &Self::Position) -> Self;
-
     /// The start and the goal, if both are real and one can reach the other. Sentences call the colours of U, R, F,
     /// D, L and B by `colours`.
-    fn check(&self, colours: Option<&[&str; 6]>) -> Result<[Self::Position; 2], Fault>;
+    fn check(&self, colours: Option<&[&str; 6]>) -> Result<(Self::Position, Self::Goal), Fault>;
 
     /// A solvable stand-in, if the pieces are real but the goal is out of reach. What is left to do is told of the
     /// puzzle as `moves` leave it in the hand.
@@ -42,6 +42,8 @@ pub trait Family: Clone + PartialEq + Into<Draft> {
 
     /// With the start put at the goal.
     fn at_goal(&self) -> Self;
+
+    fn is_at_goal(&self) -> bool;
 
     fn with_usual_goal(&self) -> Self;
 
@@ -81,8 +83,9 @@ pub trait Family: Clone + PartialEq + Into<Draft> {
     /// Whether this one is small enough for a heuristic that suits its kind.
     fn is_small_enough_for(&self, heuristic: Heuristic) -> bool;
 
-    /// The start can reach the goal, and the options have no misfit.
-    fn task(spec: Spec<Self::Position>, approach: Approach) -> Result<Arc<dyn Task>, SettingsError>;
+    /// The draft has passed its check, and the options have no misfit. Fails if the method does not suit this very
+    /// puzzle, or the rules put its goal out of reach.
+    fn task(spec: Spec<Self::Position, Self::Goal>, approach: Approach) -> Result<Arc<dyn Task>, Fault>;
 
     /// Every table that its solvers read, in the order of the manifest.
     fn tables() -> Vec<Table>;

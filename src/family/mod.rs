@@ -35,4 +35,4 @@ pub use prefixes::Prefixes;
 pub use profile::{Profile, Terms};
 pub use spec::{Key, Rules, Spec};
 pub use table::{Reader, Table, TableSpec};
-pub use task::{Improving, Shard, ShardProver, Split, Standing, Task};
+pub use task::{Improving, Shard, ShardProver, Split, Standing, Task, meets_itself};

@@ -80,8 +80,16 @@ pub struct Options {
     /// For `astar`, `ida` and `korf`. The default is `manhattan` for tiles and `korf` for the cube.
     pub heuristic: Option<Heuristic>,
     pub metric: Metric,
+    /// The only turns of a cube that are allowed, such as `R U F2`: faces, wide turns, M, E and S. `R` allows R, R2 and
+    /// R', and `F2` only F2. Each counts one, but for half turns in [`Metric::Quarter`].
+    pub moves: Option<String>,
+    /// A cube's U turn before the other moves, and one after them, count nothing.
+    pub auf: bool,
     /// List every shortest solution, up to 10,000.
     pub all: bool,
+    /// As `all`, with every solution up to this many moves longer, shortest first. One that would still be a solution
+    /// with a run of its moves left out is not listed.
+    pub within: Option<u32>,
     /// Solve an impossible puzzle but for a twist, a flip or a swap.
     pub nearest: bool,
     /// The default is the best tier that is stored.
@@ -99,7 +107,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// The most solutions that `all` lists.
+    /// The most solutions that a list holds.
     pub const MAX_SOLUTIONS: usize = 10_000;
 
     /// What decides the answer, and what only decides how it is found. Every option is named here, so that a new
@@ -107,6 +115,9 @@ impl Options {
     pub(crate) fn divided(&self) -> (Rules, Approach) {
         let &Options {
             metric,
+            ref moves,
+            auf,
+            within,
             method,
             heuristic,
             all,
@@ -124,7 +135,9 @@ impl Options {
         let is_plain = (method, heuristic) == (Method::Korf, Some(Heuristic::Manhattan));
         let method = if is_plain { Method::Ida } else { method };
         let memory_cap = memory_cap.unwrap_or(Settings::DEFAULT_MEMORY_CAP);
-        (Rules { metric }, Approach { method, heuristic, all, memory_cap, max_depth, trace_nodes })
+        let (all, within) = (all || within.is_some(), within.unwrap_or(0));
+        let rules = Rules { metric, moves: moves.clone(), auf };
+        (rules, Approach { method, heuristic, all, within, memory_cap, max_depth, trace_nodes })
     }
 
     /// Why these options do not suit each other, whatever the puzzle.
@@ -145,7 +158,10 @@ impl Options {
 pub struct Approach {
     pub method: Method,
     pub heuristic: Option<Heuristic>,
+    /// Whether solutions are listed.
     pub all: bool,
+    /// How much longer than the shortest they may be.
+    pub within: u32,
     pub memory_cap: u64,
     pub max_depth: Option<u8>,
     pub trace_nodes: u16,

@@ -14,6 +14,12 @@ pub struct Plan {
     pub deep: Vec<Table>,
     /// The nodes after which it has.
     pub long_nodes: u64,
+    /// For one that goes on: each with the nodes after which it is wanted, soonest first. They belong to no tier.
+    pub later: Vec<(u64, Table)>,
+    /// Whether there is an improver. It begins once its tables have come.
+    pub has_improver: bool,
+    /// Whether the proof waits for the improver's first answer. If not, `quick` searches as `auto` does.
+    pub answers_first: bool,
     /// Whether the prover can begin before its tables have come.
     pub proves_without_tables: bool,
     /// Roughly how many times faster a long proof runs than at `starter`.
@@ -27,13 +33,16 @@ pub struct Plan {
 impl Plan {
     /// A search counts as long after about a second.
     pub fn without_tables(tier: Tier) -> Plan {
-        let (first, proof, deep) = Default::default();
+        let (first, proof, deep, later) = Default::default();
         Plan {
             tier,
             first,
             proof,
             deep,
             long_nodes: 50_000_000,
+            later,
+            has_improver: true,
+            answers_first: true,
             proves_without_tables: false,
             speed: 1.0,
             working_bytes: 0,
@@ -49,7 +58,8 @@ impl Plan {
     }
 
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
-        [&self.first, &self.proof, &self.deep].into_iter().flatten()
+        let later = self.later.iter().map(|(_, table)| table);
+        [&self.first, &self.proof, &self.deep].into_iter().flatten().chain(later)
     }
 
     /// The memory to reserve for the tables, their building and the search.

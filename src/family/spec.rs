@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_128;
 
@@ -10,16 +10,27 @@ use super::Metric;
 
 /// Two searches with equal specs have the same shortest length, whichever methods and tables they use.
 #[derive(Clone, Debug)]
-pub struct Spec<Position> {
+pub struct Spec<Position, Goal = Position> {
     pub start: Position,
-    pub goal: Position,
+    pub goal: Goal,
     pub rules: Rules,
 }
 
 /// Which moves count, and for how much. A field that is added here is in every key at once.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MoveRules", optional_fields = nullable))]
+#[serde(default)]
 pub struct Rules {
     pub metric: Metric,
+    /// This and the rest are as in [`Options`](super::Options).
+    pub moves: Option<String>,
+    pub auf: bool,
+}
+
+impl From<Metric> for Rules {
+    fn from(metric: Metric) -> Rules {
+        Rules { metric, ..Rules::default() }
+    }
 }
 
 /// Text that differs between any two specs. Saved proofs are sealed with it, so its form must never change.
@@ -56,7 +67,7 @@ mod tests {
 
     #[test]
     fn a_key_keeps_its_form() {
-        let key = |metric| Spec { start: 1, goal: 2, rules: Rules { metric } }.key("toy", |&at| at);
+        let key = |metric: Metric| Spec { start: 1, goal: 2, rules: metric.into() }.key("toy", |&at| at);
         assert_eq!(key(Metric::Single).to_string(), "toy 1 -> 2 {}");
         assert_eq!(key(Metric::Multi).to_string(), r#"toy 1 -> 2 {"metric":"multi"}"#);
     }

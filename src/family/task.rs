@@ -16,6 +16,12 @@ pub trait Task: Send + Sync {
     /// The moves by name, if the plain rules take them from the start to the goal.
     fn replay(&self, codes: &[u8]) -> Option<Vec<Move>>;
 
+    /// The solution that counts nothing, if there is one.
+    fn free_solution(&self) -> Option<Vec<u8>>;
+
+    /// Whether a solution would still be one with a run of its moves left out.
+    fn is_padded(&self, codes: &[u8]) -> bool;
+
     /// The codes of moves from the start, if they can be played, without those that cancel.
     fn codes(&self, moves: &[Move]) -> Option<Vec<u8>>;
 
@@ -67,6 +73,12 @@ pub trait Task: Send + Sync {
     fn usual_time_limit(&self) -> f64;
 }
 
+/// Whether a path comes to some position twice. With one position for a goal, only such a solution is padded.
+pub fn meets_itself<Position: PartialEq>(path: impl Iterator<Item = Position>) -> bool {
+    let path: Vec<Position> = path.collect();
+    (1..path.len()).any(|step| path[..step].contains(&path[step]))
+}
+
 pub struct Improving {
     pub search: Box<dyn Improver<Move = u8>>,
     /// What can be told without a proof.
@@ -94,7 +106,8 @@ pub trait ShardProver: Search<Move = u8> {
     /// No solution is shorter than this.
     fn lower_bound(&self) -> u32;
 
-    /// Drops any work in hand and starts on `shard`, whose length is the lower bound or the task's next length.
+    /// Drops any work in hand and starts on `shard`, whose length is the lower bound or the task's next length. For a
+    /// list `within` some moves it may be longer, and every solution of that length that is not padded must be found.
     fn begin(&mut self, shard: Shard);
 
     /// The keys that joins have visited since the prover was made.

@@ -28,6 +28,7 @@ impl Run<'_> {
         let mut run = Run { solver, observe, told: 0, seconds: 0.0, proofs };
         session.resume(&run.proofs, None, &[]);
         session.choose(|table| solver.is_at_hand(table));
+        let _under_way = solver.make_room(session.plan());
         let failure = run.search(&mut session).err();
         let answer = session.conclude(&run.proofs, run.seconds, failure);
         if session.is_saved() && !session.is_finished() {

@@ -2,8 +2,8 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, RwLock};
 
 use super::Folder;
 use super::run::Run;
@@ -26,6 +26,8 @@ pub struct Solver {
     pub(super) threads: usize,
     pub(super) folder: Option<Folder>,
     pub(crate) shelf: Shelf,
+    /// Each search holds this for reading.
+    pub(super) searches: RwLock<()>,
     stop: Arc<AtomicBool>,
     pub(super) has_lacked_threads: AtomicBool,
 }
@@ -58,6 +60,7 @@ impl Solver {
             threads,
             folder: None,
             shelf: Shelf::new(),
+            searches: RwLock::default(),
             stop: Arc::default(),
             has_lacked_threads: false.into(),
         }

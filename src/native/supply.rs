@@ -1,9 +1,12 @@
 //! Gets a table onto the shelf: from the folder if it is there and sound, else by building it.
 
+use std::sync::RwLockReadGuard;
+
 use super::folder::LoadError;
 use super::{Event, Solver, threads};
-use crate::family::Table;
 use crate::family::manifest::Manifest;
+use crate::family::{Plan, Table};
+use crate::puzzles::solving::table_named;
 use crate::solve::{Halt, Stop, say};
 use crate::table::{Build, Built, OutOfMemory, Words, file};
 
@@ -39,8 +42,21 @@ impl Solver {
         Ok(())
     }
 
+    /// Drops the tables that were built on the spot for other rules, unless another search is under way. The guard
+    /// says that this one is.
+    pub(super) fn make_room(&self, plan: &Plan) -> RwLockReadGuard<'_, ()> {
+        if let Ok(_alone) = self.searches.try_write() {
+            let is_planned = |name: &str| plan.tables().any(|table| table.name == name);
+            self.shelf.keep_only(|name| is_planned(name) || table_named(name).is_some());
+        }
+        self.searches.read().expect("nothing panics while the shelf is cleared")
+    }
+
     /// The table's words, without keeping them on the shelf.
     pub(crate) fn obtain(&self, table: &Table, observe: Observer) -> Result<Words, SupplyError> {
+        if table_named(&table.name).is_none() {
+            return Ok(self.build(table, observe)?.words);
+        }
         let Some(folder) = &self.folder else { return self.build_verified(table, observe) };
         let is_stopped = || self.is_stopped();
         match folder.load_unless(table, is_stopped) {

@@ -77,7 +77,10 @@ fn tiles_in_a_line_are_one_step_and_one_multi_tile_move() {
     let board = draft("1 2 3/4 5 6/7 8 0");
     let slides = moves(&board, "8 7 4 1 2");
     assert_eq!(board.step_sizes(&slides).unwrap(), [2, 2, 1]);
-    assert_eq!([Metric::Single, Metric::Multi].map(|metric| board.length(&slides, metric).unwrap()), [5, 3]);
+    assert_eq!(
+        [Metric::Single, Metric::Multi].map(|metric| board.length(&slides, &metric.into()).unwrap()),
+        [5, 3]
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 
 use super::play::must_suit;
 use super::{Draft, Move};
-use crate::family::{ByHand, Fault, Metric, Notation};
+use crate::family::{ByHand, Fault, Notation, Rules};
 
 impl Draft {
     /// The moves that take `moves` back.
@@ -38,8 +38,8 @@ impl Draft {
         dispatch!(draft self, own => own.step_sizes(moves))
     }
 
-    pub(crate) fn length(&self, moves: &[Move], metric: Metric) -> Result<u32, Fault> {
-        dispatch!(draft self, own => own.length(moves, metric))
+    pub(crate) fn length(&self, moves: &[Move], rules: &Rules) -> Result<u32, Fault> {
+        dispatch!(draft self, own => own.length(moves, rules))
     }
 
     /// As [`write_moves`](super::write_moves), with a word for each move.

@@ -21,7 +21,7 @@ impl Draft {
 
     pub(crate) fn check_in(&self, colours: Option<&[&str; 6]>) -> Result<Puzzle, Fault> {
         fn check<F: Registered>(own: F, colours: Option<&[&str; 6]>) -> Result<Puzzle, Fault> {
-            own.check(colours).map(F::puzzle)
+            own.check(colours).map(|(start, goal)| F::puzzle(start, goal))
         }
         dispatch!(draft self, own => check(own, colours))
     }
@@ -52,7 +52,7 @@ impl Draft {
     }
 
     pub(crate) fn is_at_goal(&self) -> bool {
-        *self == self.at_goal()
+        dispatch!(draft self, own => own.is_at_goal())
     }
 
     pub(crate) fn with_usual_goal(&self) -> Draft {
@@ -81,10 +81,4 @@ impl Draft {
 pub fn scramble(draft: &Draft, seed: u64) -> Result<Draft, Fault> {
     let mut rng = Pcg64::seed_from_u64(seed);
     dispatch!(draft draft, own => own.scrambled(&mut rng).map(Draft::from))
-}
-
-impl From<&Puzzle> for Draft {
-    fn from(puzzle: &Puzzle) -> Draft {
-        dispatch!(puzzle puzzle, F(start, goal) => F::between(start, goal).into())
-    }
 }

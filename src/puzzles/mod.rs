@@ -1,12 +1,14 @@
 //! The puzzles, a folder each, and the one place that tells them apart.
 //!
-//! A new puzzle is a folder that implements [`Family`], a variant in each enum here, and a line in `register!`.
+//! A new puzzle is a folder that implements [`Family`], a variant in each enum here with its conversions, and a
+//! line in `register!`.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::family::Family;
 use cube::family::CubeDraft;
-use cube::{Cube, Stickers};
+use cube::rules::goal::Goal;
+use cube::{Cube, PartialGoal, Stickers};
 use tiles::Board;
 use tiles::family::TilesDraft;
 
@@ -21,110 +23,159 @@ pub enum Kind {
 }
 
 /// An unchecked start and goal. [`Draft::check`] makes it a [`Puzzle`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Draft {
-    /// Each side is 54 of `URFDLB`, with `?` for an unpainted sticker.
+    /// Each side is 54 of `URFDLB`, with `?` for an unpainted sticker. In JSON the goal may be a partial one's text.
     Cube {
         #[cfg_attr(test, ts(type = "string"))]
         start: Stickers,
         #[cfg_attr(test, ts(type = "string"))]
         goal: Stickers,
     },
+    /// A cube whose goal ignores some stickers. Pieces that it ignores may be left unpainted.
+    #[serde(rename = "cube")]
+    #[cfg_attr(test, ts(skip))]
+    PartialCube { start: Stickers, goal: PartialGoal },
     /// Tiles are listed row by row, with 0 for the blank.
     Tiles { rows: usize, cols: usize, start: Vec<u8>, goal: Vec<u8> },
 }
 
-/// A start and a goal. One that comes from [`Draft::check`] can reach its goal.
+/// A start and a goal. One that comes from [`Draft::check`] can reach its goal, if every move is allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Puzzle {
-    Cube { start: Cube, goal: Cube },
-    Tiles { start: Board, goal: Board },
+    Cube {
+        start: Cube,
+        goal: Cube,
+    },
+    /// Any pieces that were left unpainted are filled in.
+    PartialCube {
+        start: Cube,
+        goal: PartialGoal,
+    },
+    Tiles {
+        start: Board,
+        goal: Board,
+    },
+}
+
+impl Draft {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Draft::Cube { .. } | Draft::PartialCube { .. } => Kind::Cube,
+            Draft::Tiles { .. } => Kind::Tiles,
+        }
+    }
+}
+
+impl From<&Puzzle> for Draft {
+    fn from(puzzle: &Puzzle) -> Draft {
+        match puzzle {
+            &Puzzle::Cube { start, goal } => Draft::Cube { start: start.into(), goal: goal.into() },
+            &Puzzle::PartialCube { start, goal } => Draft::PartialCube { start: start.into(), goal },
+            Puzzle::Tiles { start, goal } => TilesDraft::between(start, goal).into(),
+        }
+    }
 }
 
 /// Ties a family to its variants.
 pub(crate) trait Registered: Family {
-    const KIND: Kind;
-
     /// `None` for another puzzle's draft.
     fn of(draft: &Draft) -> Option<Self>;
 
-    fn puzzle(positions: [Self::Position; 2]) -> Puzzle;
+    fn puzzle(start: Self::Position, goal: Self::Goal) -> Puzzle;
 }
 
-/// Writes every match on the kind of puzzle. They are static, so each wasm module links only what it calls.
+impl From<CubeDraft> for Draft {
+    fn from(CubeDraft { start, goal }: CubeDraft) -> Draft {
+        match goal {
+            Goal::Whole(goal) => Draft::Cube { start, goal },
+            Goal::Partial(goal) => Draft::PartialCube { start, goal },
+        }
+    }
+}
+
+impl Registered for CubeDraft {
+    fn of(draft: &Draft) -> Option<CubeDraft> {
+        match *draft {
+            Draft::Cube { start, goal } => Some(CubeDraft { start, goal: goal.into() }),
+            Draft::PartialCube { start, goal } => Some(CubeDraft { start, goal: goal.into() }),
+            _ => None,
+        }
+    }
+
+    fn puzzle(start: Cube, goal: Goal<Cube>) -> Puzzle {
+        match goal {
+            Goal::Whole(goal) => Puzzle::Cube { start, goal },
+            Goal::Partial(goal) => Puzzle::PartialCube { start, goal },
+        }
+    }
+}
+
+impl From<TilesDraft> for Draft {
+    fn from(TilesDraft { rows, cols, start, goal }: TilesDraft) -> Draft {
+        Draft::Tiles { rows, cols, start, goal }
+    }
+}
+
+impl Registered for TilesDraft {
+    fn of(draft: &Draft) -> Option<TilesDraft> {
+        let Draft::Tiles { rows, cols, start, goal } = draft.clone() else { return None };
+        Some(TilesDraft { rows, cols, start, goal })
+    }
+
+    fn puzzle(start: Board, goal: Board) -> Puzzle {
+        Puzzle::Tiles { start, goal }
+    }
+}
+
+/// Writes the matches that choose a family. They are static, so each wasm module links only what it calls.
 macro_rules! register {
-    ($($variant:ident $fields:tt => $folder:ident::$family:ident,)*) => {
+    ($($variant:ident => $folder:ident::$family:ident,)*) => {
         impl Kind {
             /// In the order that they are tried and named.
             pub(crate) const ALL: &[Kind] = &[$(Kind::$variant),*];
         }
 
-        impl Draft {
-            pub fn kind(&self) -> Kind {
-                match self {
-                    $(Draft::$variant { .. } => Kind::$variant,)*
+        impl<'de> Deserialize<'de> for Draft {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Draft, D::Error> {
+                #[derive(Deserialize)]
+                #[serde(tag = "kind", rename_all = "snake_case")]
+                enum Tagged {
+                    $($variant($family),)*
                 }
+                Tagged::deserialize(deserializer).map(|tagged| match tagged {
+                    $(Tagged::$variant(own) => own.into(),)*
+                })
             }
         }
 
-        $(
-            impl From<$family> for Draft {
-                fn from($family $fields: $family) -> Draft {
-                    Draft::$variant $fields
-                }
-            }
-
-            impl Registered for $family {
-                const KIND: Kind = Kind::$variant;
-
-                fn of(draft: &Draft) -> Option<$family> {
-                    let Draft::$variant $fields = draft.clone() else { return None };
-                    Some($family $fields)
-                }
-
-                fn puzzle([start, goal]: [Self::Position; 2]) -> Puzzle {
-                    Puzzle::$variant { start, goal }
-                }
-            }
-        )*
-
-        /// Evaluates an expression with a name for the family, and for the value as that family has it.
+        /// Evaluates an expression with a name for the family, or for the draft as that family has it.
         macro_rules! dispatch {
             (kind $kind:expr, $F:ident => $body:expr) => {
                 match $kind {
-                    $(Kind::$variant => {
+                    $($crate::puzzles::Kind::$variant => {
                         type $F = $crate::puzzles::$folder::family::$family;
                         $body
                     })*
                 }
             };
             (draft $draft:expr, $own:ident => $body:expr) => {
-                match Draft::clone($draft) {
-                    $(Draft::$variant $fields => {
-                        let $own = $crate::puzzles::$folder::family::$family $fields;
-                        $body
-                    })*
-                }
-            };
-            (puzzle $puzzle:expr, $F:ident($start:ident, $goal:ident) => $body:expr) => {
-                match $puzzle {
-                    $(Puzzle::$variant { start: $start, goal: $goal } => {
-                        type $F = $crate::puzzles::$folder::family::$family;
-                        $body
-                    })*
-                }
+                dispatch!(kind Draft::kind($draft), F => {
+                    let $own = <F as $crate::puzzles::Registered>::of($draft).expect("a draft is of its kind");
+                    $body
+                })
             };
         }
     };
 }
 
 register! {
-    Cube { start, goal } => cube::CubeDraft,
-    Tiles { rows, cols, start, goal } => tiles::TilesDraft,
+    Cube => cube::CubeDraft,
+    Tiles => tiles::TilesDraft,
 }
 
 pub mod cube;

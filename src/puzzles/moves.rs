@@ -5,9 +5,10 @@ use std::fmt;
 use serde::de::{self, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::cube::{SliceTurn, Turn};
+use super::cube::rules::twist::Twist;
+use super::cube::{SliceTurn, Turn, WideTurn};
 
-/// A face turn, a slice turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
+/// A face, slice or wide turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
@@ -18,6 +19,9 @@ pub enum Move {
     /// The moves after it name faces as the cube is then held.
     #[cfg_attr(test, ts(skip))]
     Slice(SliceTurn),
+    /// And so do those after this.
+    #[cfg_attr(test, ts(skip))]
+    Wide(WideTurn),
 }
 
 /// The derived form tries each variant in turn. In a page every miss builds a JavaScript error, which held a
@@ -38,9 +42,9 @@ impl de::Visitor<'_> for MoveVisitor {
     }
 
     fn visit_str<E: de::Error>(self, name: &str) -> Result<Move, E> {
-        let mut turns = Turn::ALL.into_iter().flat_map(|turn| [turn.into(), SliceTurn::beside(turn).into()]);
+        let mut turns = Twist::all().flat_map(|twist| [false, true].map(|is_short| twist.named(is_short)));
         let named = turns.find(|step: &Move| step.to_string() == name);
-        named.ok_or_else(|| E::custom("a turn is written like R, R2, R' or M"))
+        named.ok_or_else(|| E::custom("a turn is written like R, R2, R', Rw or M"))
     }
 
     fn visit_i64<E: de::Error>(self, tile: i64) -> Result<Move, E> {
@@ -60,6 +64,10 @@ impl Move {
     pub(crate) fn slice(self) -> Option<SliceTurn> {
         if let Move::Slice(slice) = self { Some(slice) } else { None }
     }
+
+    pub(crate) fn wide(self) -> Option<WideTurn> {
+        if let Move::Wide(wide) = self { Some(wide) } else { None }
+    }
 }
 
 impl fmt::Display for Move {
@@ -68,6 +76,7 @@ impl fmt::Display for Move {
             Move::Turn(turn) => turn.fmt(f),
             Move::Tile(tile) => tile.fmt(f),
             Move::Slice(slice) => slice.fmt(f),
+            Move::Wide(wide) => wide.fmt(f),
         }
     }
 }
@@ -81,6 +90,12 @@ impl From<Turn> for Move {
 impl From<SliceTurn> for Move {
     fn from(slice: SliceTurn) -> Move {
         Move::Slice(slice)
+    }
+}
+
+impl From<WideTurn> for Move {
+    fn from(wide: WideTurn) -> Move {
+        Move::Wide(wide)
     }
 }
 

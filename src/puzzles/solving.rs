@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Draft, Kind, Puzzle};
-use crate::family::{Family, Options, Spec, Table, Task};
+use super::{Draft, Kind};
+use crate::family::{Family, Fault, Options, Spec, Table, Task};
 use crate::message::Message;
-use crate::search::{Heuristic, SettingsError};
+use crate::search::Heuristic;
 
 impl Options {
     /// Why these options do not suit the puzzle or each other.
@@ -24,9 +24,13 @@ impl Draft {
     }
 }
 
-pub fn task(puzzle: Puzzle, options: &Options) -> Result<Arc<dyn Task>, SettingsError> {
-    let (rules, approach) = options.divided();
-    dispatch!(puzzle puzzle, F(start, goal) => F::task(Spec { start, goal, rules }, approach))
+/// The error is why there is nothing to search for.
+pub fn task(draft: &Draft, options: &Options) -> Result<Arc<dyn Task>, Fault> {
+    fn task<F: Family>(own: F, options: &Options) -> Result<Arc<dyn Task>, Fault> {
+        let ((start, goal), (rules, approach)) = (own.check(None)?, options.divided());
+        F::task(Spec { start, goal, rules }, approach)
+    }
+    dispatch!(draft draft, own => task(own, options))
 }
 
 /// Every table that the project can build, in the order of the manifest.
@@ -36,6 +40,7 @@ pub fn tables() -> &'static [Table] {
     &TABLES
 }
 
+/// `None` for a table that is built on the spot for one set of rules, and never stored.
 pub fn table_named(name: &str) -> Option<&'static Table> {
     tables().iter().find(|table| table.name == name)
 }

@@ -35,7 +35,7 @@ pub struct Answer {
     pub length: Option<i64>,
     /// No solution is shorter than this.
     pub lower_bound: u32,
-    /// Face turns, with slice turns in their metric; or the tile of each single slide.
+    /// A cube's turns, with any free U turns; or the tile of each single slide.
     pub moves: Vec<Move>,
     /// Nodes generated, by all solvers together.
     pub nodes: u64,
@@ -43,10 +43,10 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub visits: Option<u64>,
     pub seconds: f64,
-    /// With `all`, the shortest solutions.
+    /// With `all` or `within`, the solutions, shortest first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solutions: Option<Vec<Vec<Move>>>,
-    /// With `all`, whether that list is complete.
+    /// Whether that list is complete.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub has_every_solution: Option<bool>,
     /// With `nearest`, the two tiles that stay exchanged.

@@ -26,8 +26,8 @@ pub struct Coordinator {
     best: Option<Vec<u8>>,
     proof: Proof,
     lanes: Vec<Lane>,
-    /// With `all`, the shortest solutions so far. A shard that is searched again finds its own again.
-    shortest: BTreeSet<Vec<u8>>,
+    /// The list so far, each with its length. A shard that is searched again finds its own again.
+    listed: BTreeSet<(u32, Vec<u8>)>,
     nodes: u64,
     visits: u64,
     pace: Pace,
@@ -51,16 +51,16 @@ struct Lane {
 
 impl Coordinator {
     pub fn new(problem: Problem, plan: Plan) -> Coordinator {
-        let (is_solved, long_nodes) = (problem.task.replay(&[]).is_some(), plan.long_nodes);
+        let (free, long_nodes) = (problem.task.free_solution(), plan.long_nodes);
         Coordinator {
             job: Job::new(&problem.task.key()),
             plan,
             ready: Vec::new(),
             deepen_at: if problem.tier > Some(Tier::Starter) { 0 } else { long_nodes },
-            best: is_solved.then(Vec::new),
-            proof: Proof::new(problem.task.possible_length(u32::from(!is_solved)), 1),
+            proof: Proof::new(problem.task.possible_length(u32::from(free.is_none())), 1),
             lanes: vec![Lane::default()],
-            shortest: is_solved.then(Vec::new).into_iter().collect(),
+            listed: free.iter().map(|moves| (0, moves.clone())).collect(),
+            best: free,
             nodes: 0,
             visits: 0,
             pace: Pace::default(),
@@ -96,12 +96,25 @@ impl Coordinator {
     }
 
     pub fn wanted(&self) -> Option<&Table> {
-        let is_due_first = self.problem.approach.method.has_improver() && self.best.is_none();
         let is_due_deep = self.nodes >= self.deepen_at;
-        let stages =
-            [(&self.plan.first, true), (&self.plan.proof, !is_due_first), (&self.plan.deep, is_due_deep)];
-        let mut due = stages.into_iter().take_while(|&(_, is_due)| is_due).flat_map(|(tables, _)| tables);
-        due.find(|table| !self.has(table)).filter(|_| !self.is_finished())
+        let stages = [
+            (&self.plan.first, true),
+            (&self.plan.proof, !self.awaits_answer()),
+            (&self.plan.deep, is_due_deep),
+        ];
+        let due = stages.into_iter().take_while(|&(_, is_due)| is_due).flat_map(|(tables, _)| tables);
+        let later = self.plan.later.iter().filter(|&&(nodes, _)| self.nodes >= nodes).map(|(_, table)| table);
+        due.chain(later).find(|table| !self.has(table)).filter(|_| !self.is_finished())
+    }
+
+    fn awaits_answer(&self) -> bool {
+        self.plan.answers_first && self.problem.approach.method.has_improver() && self.best.is_none()
+    }
+
+    /// As it is run: with no sure first answer to be had, `quick` is `auto` in less time.
+    fn method(&self) -> Method {
+        let method = self.problem.approach.method;
+        if method == Method::Quick && !self.plan.answers_first { Method::Auto } else { method }
     }
 
     pub fn table_ready(&mut self, name: &str) {
@@ -135,11 +148,12 @@ impl Coordinator {
         }
         let lane = &self.lanes[worker];
         let can_improve = self.problem.approach.method.has_improver()
-            && has(&self.plan.first)
+            && self.plan.has_improver
+            && self.plan.tables().all(|table| table.reader != Reader::Improver || self.has(table))
             && !lane.is_exhausted
             && !self.bounds().is_met();
-        let can_prove = self.problem.approach.method != Method::Quick
-            && (self.best.is_some() || !self.problem.approach.method.has_improver())
+        let can_prove = self.method() != Method::Quick
+            && !self.awaits_answer()
             && (has(&self.plan.proof) || self.plan.proves_without_tables);
         let improve = Work::Improve {
             lane: worker as u32,
@@ -163,7 +177,7 @@ impl Coordinator {
             self.is_contradicted = true;
             self.failure = Some(Halt::new(Stop::Failure, say::contradiction()));
             self.proof = Proof::new(0, self.lanes.len());
-            self.shortest.clear();
+            self.listed.clear();
         }
     }
 
@@ -198,19 +212,20 @@ impl Coordinator {
     }
 
     /// No solution is believed until the plain rules have replayed it.
-    fn accept(&mut self, moves: Vec<u8>, is_shortest: bool) -> Result<(), Contradiction> {
+    fn accept(&mut self, moves: Vec<u8>, is_of_proof: bool) -> Result<(), Contradiction> {
         self.problem.task.replay(&moves).ok_or(Contradiction)?;
-        if is_shortest && self.problem.approach.all && self.shortest.len() < Options::MAX_SOLUTIONS {
-            self.shortest.insert(moves.clone());
+        let length = self.problem.task.length(&moves);
+        if is_of_proof && self.problem.approach.all && self.listed.len() < Options::MAX_SOLUTIONS {
+            self.listed.insert((length, moves.clone()));
         }
-        if self.bounds().upper.is_none_or(|best| self.problem.task.length(&moves) < best) {
+        if self.bounds().upper.is_none_or(|best| length < best) {
             self.best = Some(moves);
         }
         if self.bounds().have_crossed() { Err(Contradiction) } else { Ok(()) }
     }
 
     fn raise_lower_bound(&mut self, reported: u32) -> Result<(), Contradiction> {
-        let (task, bounds) = (&*self.problem.task, self.bounds());
+        let (task, bounds) = (&*self.problem.task.clone(), self.bounds());
         // A solution that is no longer than the length in hand may have come from it.
         let is_empty = self.proof.iteration().is_finished()
             && bounds.upper.is_none_or(|upper| upper > self.proof.length());
@@ -219,8 +234,23 @@ impl Coordinator {
         if (Bounds { lower, ..bounds }).have_crossed() {
             return Err(Contradiction);
         }
-        self.proof.follow(Bounds { lower, ..bounds }, task);
+        if !self.is_listing() {
+            self.proof.follow(Bounds { lower, ..bounds }, task);
+        } else if let Some(length) = self.next_listed().filter(|_| self.proof.iteration().is_finished()) {
+            self.proof.move_to(length, task);
+        }
         Ok(())
+    }
+
+    /// Whether the shortest length is proven, and all that is left is to list solutions.
+    fn is_listing(&self) -> bool {
+        self.problem.approach.all && self.bounds().is_met()
+    }
+
+    /// The length that a list takes after the one in hand, if it takes another.
+    fn next_listed(&self) -> Option<u32> {
+        let longest = self.proof.lower_bound().saturating_add(self.problem.approach.within);
+        Some(self.problem.task.possible_length(self.proof.length() + 1)).filter(|&next| next <= longest)
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -239,15 +269,16 @@ impl Coordinator {
     }
 
     fn has_every_solution(&self) -> bool {
-        self.bounds().is_met() && (self.proof.iteration().is_finished() || self.proof.length() == 0)
+        let is_last_done = self.proof.iteration().is_finished() && self.next_listed().is_none();
+        self.bounds().is_met() && (is_last_done || self.proof.length() == 0)
     }
 
     pub fn is_finished(&self) -> bool {
         let approach = &self.problem.approach;
         self.failure.is_some()
-            || match approach.method {
+            || match self.method() {
                 Method::Auto | Method::Korf if approach.all => {
-                    self.has_every_solution() || self.shortest.len() == Options::MAX_SOLUTIONS
+                    self.has_every_solution() || self.listed.len() == Options::MAX_SOLUTIONS
                 }
                 Method::Auto | Method::Korf => self.bounds().is_met(),
                 Method::Quick => self.bounds().is_met() || self.lanes.iter().all(|lane| lane.is_exhausted),
@@ -274,9 +305,9 @@ impl Coordinator {
             seconds,
             solutions: approach
                 .all
-                .then(|| self.shortest.iter().filter_map(|moves| task.replay(moves)).collect()),
+                .then(|| self.listed.iter().filter_map(|(_, moves)| task.replay(moves)).collect()),
             has_every_solution: (approach.all)
-                .then(|| self.has_every_solution() && self.shortest.len() < Options::MAX_SOLUTIONS),
+                .then(|| self.has_every_solution() && self.listed.len() < Options::MAX_SOLUTIONS),
             swapped: nearest.as_ref().and_then(|nearest| nearest.swapped),
             left_to_do: nearest.as_ref().map(|nearest| nearest.message.clone()),
             statistics: self.statistics.clone(),
@@ -297,7 +328,7 @@ impl Coordinator {
         let has_begun =
             self.proof.is_split() || self.lanes.iter().any(|lane| matches!(lane.work, Some(Work::Prove(_))));
         let seconds_left = self.pace.seconds_left(&*self.problem.task, &self.proof, self.bounds().upper);
-        let activity = match self.problem.approach.method {
+        let activity = match self.method() {
             Method::Auto | Method::Korf if has_begun => Activity::Checking {
                 length: self.proof.length(),
                 fraction: self.proof.iteration().progress(),
@@ -315,9 +346,11 @@ impl Coordinator {
     /// While a longer length may follow, or a table that changes the pace, no figure would hold.
     fn at_most_seconds(&self) -> Option<f64> {
         let (length, upper) = (self.proof.length(), self.bounds().upper);
-        let last =
-            if self.problem.approach.all { length } else { self.problem.task.possible_length(length + 1) };
-        let is_last = upper == Some(last) && self.plan.tables().all(|table| self.has(table));
+        let is_last = match self.problem.approach.all {
+            true => self.is_listing() && self.next_listed().is_none(),
+            false => upper == Some(self.problem.task.possible_length(length + 1)),
+        };
+        let is_last = is_last && self.plan.tables().all(|table| self.has(table));
         self.pace.seconds_to_end(&self.proof).filter(|_| is_last)
     }
 

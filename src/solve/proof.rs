@@ -95,7 +95,11 @@ impl Proof {
         if self.length == bounds.lower || self.length > bounds.lower && is_open {
             return;
         }
-        let length = task.next_length(bounds);
+        self.move_to(task.next_length(bounds), task);
+    }
+
+    /// Leaves the length in hand for another.
+    pub fn move_to(&mut self, length: u32, task: &dyn Task) {
         if self.iteration.is_finished() {
             self.history = [self.iteration.nodes(), self.history[0]];
         }

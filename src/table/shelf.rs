@@ -18,6 +18,11 @@ impl Shelf {
         self.0.write().expect(POISONED).push((name.to_owned(), Arc::new(words)));
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn keep_only(&self, is_wanted: impl Fn(&str) -> bool) {
+        self.0.write().expect(POISONED).retain(|(name, _)| is_wanted(name));
+    }
+
     pub fn get(&self, name: &str) -> Option<Arc<Words>> {
         self.0.read().expect(POISONED).iter().find(|(held, _)| held == name).map(|(_, words)| words.clone())
     }

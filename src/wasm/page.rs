@@ -41,7 +41,7 @@ pub fn rules_step_sizes(draft: JsValue, moves: JsValue) -> Returned {
 
 #[wasm_bindgen]
 pub fn rules_length(draft: JsValue, moves: JsValue, metric: JsValue) -> Returned {
-    or_throw(draft_of(draft)?.length(&moves_of(moves)?, from_js(metric)?))
+    or_throw(draft_of(draft)?.length(&moves_of(moves)?, &from_js::<crate::Metric>(metric)?.into()))
 }
 
 #[wasm_bindgen]

@@ -3,22 +3,22 @@
 use super::family::CubeDraft;
 use super::formats::notation::colour_words;
 use super::formats::scramble::Scramble;
-use super::rules::metric::TurnMetric;
-use super::{SliceTurn, Turn};
-use crate::family::{ByHand, Fault, Metric, Notation};
+use super::rules::move_set::Counting;
+use super::rules::twist::Twist;
+use super::{Turn, WideTurn};
+use crate::family::{ByHand, Fault, Notation, Rules};
 use crate::puzzles::Move;
 
 impl ByHand for CubeDraft {
     fn inverse(&self, step: Move) -> Move {
-        let slice = step.slice().map(|slice| slice.inverse().into());
-        step.turn().map(|turn| turn.inverse().into()).or(slice).unwrap_or(step)
+        Twist::of(step).map_or(step, |twist| written_like(step, twist.inverse()))
     }
 
     /// The same quarter turn twice is a half turn. One that is taken back still counts.
     fn joined(&self, last: Move, next: Move) -> Option<Move> {
-        let turn = next.turn().or(next.slice().map(SliceTurn::followed));
-        let half = Turn::new(turn.filter(|turn| last == next && turn.quarters() != 2)?.face(), 2);
-        Some(if next.slice().is_some() { SliceTurn::beside(half).into() } else { half.into() })
+        let twist =
+            Twist::of(next).filter(|&twist| Twist::of(last) == Some(twist) && twist.quarters() != 2)?;
+        Some(written_like(next, twist.by(2)))
     }
 
     fn onward(&self, last: Option<Move>) -> Vec<Move> {
@@ -34,9 +34,16 @@ impl ByHand for CubeDraft {
         Scramble::of(moves).map(|_| vec![1; moves.len()])
     }
 
-    /// A slice turn and its two faces turned together count alike, as one or as two.
-    fn length(&self, moves: &[Move], metric: Metric) -> Result<u32, Fault> {
-        Ok(TurnMetric::of(metric).unwrap_or(TurnMetric::Face).length(&Scramble::of(moves)?.turns))
+    /// In a plain metric, a slice turn and its two faces turned together count alike, as one or as two. Under any
+    /// other rules, moves count as they are written.
+    fn length(&self, moves: &[Move], rules: &Rules) -> Result<u32, Fault> {
+        let (counting, turns) = (Counting::of(rules).map_err(Fault::invalid)?, Scramble::of(moves)?.turns);
+        let twists: Vec<Twist> = moves.iter().copied().filter_map(Twist::of).collect();
+        let is_plain = self.goal.partial().is_none() && !counting.auf;
+        Ok(match counting.metric() {
+            Some(metric) if is_plain || !counting.allows(&twists) && !counting.auf => metric.length(&turns),
+            _ => counting.length(&twists),
+        })
     }
 
     fn words(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Fault> {
@@ -53,4 +60,8 @@ impl ByHand for CubeDraft {
         }
         Ok(after)
     }
+}
+
+fn written_like(step: Move, twist: Twist) -> Move {
+    twist.named(step.wide().is_some_and(WideTurn::is_short))
 }

@@ -13,10 +13,10 @@ use super::formats::scramble::Scramble;
 use super::formats::{gallery, link};
 use super::rules::check;
 use super::rules::flaw::FACE_LETTERS;
+use super::rules::goal::Goal;
 use super::rules::metric::TurnMetric;
 use super::solvers::tables;
-use super::task::{self, CubeTask};
-use super::{Cube, Face, Stickers};
+use super::{Cube, Face, PartialGoal, Stickers, task};
 use crate::family::{
     Approach, Family, Fault, Form, Link, Metric, Nearest, Notation, Options, Profile, Size, Spec, Table,
     Task, Terms,
@@ -24,7 +24,7 @@ use crate::family::{
 use crate::message::{List, Message, messages};
 use crate::puzzles::{Draft, Move};
 use crate::reader::Dialect;
-use crate::search::{Heuristic, SettingsError};
+use crate::search::Heuristic;
 use crate::text::outline::outline;
 use crate::text::{Source, TextError, tidied};
 
@@ -42,18 +42,22 @@ messages! { "cube.terms":
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 pub struct CubeDraft {
     pub start: Stickers,
-    pub goal: Stickers,
+    pub goal: Goal,
 }
 
 impl CubeDraft {
     /// With the usual goal.
     pub fn from_start(start: Stickers) -> CubeDraft {
-        CubeDraft { start, goal: Stickers::SOLVED }
+        CubeDraft { start, goal: Stickers::SOLVED.into() }
     }
 
-    /// The goal is turned in the hand with the start.
+    /// A whole goal is turned in the hand with the start. A partial one stays where it is.
     fn played(&self, scramble: &Scramble) -> CubeDraft {
-        CubeDraft { start: scramble.applied_to(self.start), goal: self.goal.held(scramble.rotation) }
+        let goal = match self.goal {
+            Goal::Whole(goal) => goal.held(scramble.rotation).into(),
+            Goal::Partial(goal) => goal.held(scramble.rotation).into(),
+        };
+        CubeDraft { start: scramble.applied_to(self.start), goal }
     }
 }
 
@@ -65,6 +69,7 @@ impl Draft {
 
 impl Family for CubeDraft {
     type Position = Cube;
+    type Goal = Goal<Cube>;
 
     const PROFILE: &Profile = &Profile {
         link_page: "cube",
@@ -87,11 +92,7 @@ impl Family for CubeDraft {
     const DIALECT: &dyn Dialect = &CubeDialect;
     const USUAL_HEURISTIC: Heuristic = Heuristic::Korf;
 
-    fn between(&start: &Cube, &goal: &Cube) -> CubeDraft {
-        CubeDraft { start: start.into(), goal: goal.into() }
-    }
-
-    fn check(&self, colours: Option<&[&str; 6]>) -> Result<[Cube; 2], Fault> {
+    fn check(&self, colours: Option<&[&str; 6]>) -> Result<(Cube, Goal<Cube>), Fault> {
         check::legal(*self, colours.unwrap_or(&FACE_LETTERS))
     }
 
@@ -101,16 +102,32 @@ impl Family for CubeDraft {
 
     fn filled(&self) -> CubeDraft {
         let fill = |side: Stickers| if side.0.contains(&None) { side.filled().unwrap_or(side) } else { side };
-        CubeDraft { start: fill(self.start), goal: fill(self.goal) }
+        CubeDraft {
+            start: fill(self.start),
+            goal: self.goal.whole().map_or(self.goal, |goal| fill(goal).into()),
+        }
     }
 
     fn scrambled(&self, rng: &mut impl Rng) -> Result<CubeDraft, Fault> {
-        self.at_goal().check(None)?;
-        Ok(CubeDraft { start: self.goal.moved(Cube::random(rng)), ..*self })
+        let at_goal = self.at_goal();
+        at_goal.check(None)?;
+        Ok(CubeDraft { start: at_goal.start.moved(Cube::random(rng)), ..at_goal })
     }
 
     fn at_goal(&self) -> CubeDraft {
-        CubeDraft { start: self.goal, ..*self }
+        match self.goal {
+            Goal::Whole(start) => CubeDraft { start, ..*self },
+            Goal::Partial(goal) => {
+                CubeDraft { start: goal.example().unwrap_or(Cube::SOLVED).into(), goal: goal.afresh().into() }
+            }
+        }
+    }
+
+    fn is_at_goal(&self) -> bool {
+        match self.goal {
+            Goal::Whole(goal) => self.start == goal,
+            Goal::Partial(goal) => self.check(None).is_ok_and(|(start, _)| goal.is_met_by(&start)),
+        }
     }
 
     fn with_usual_goal(&self) -> CubeDraft {
@@ -118,11 +135,15 @@ impl Family for CubeDraft {
     }
 
     fn with_named_goal(&self, name: &str) -> Option<CubeDraft> {
-        Some(CubeDraft { goal: gallery::named(name)?.stickers, ..*self })
+        let pattern = || Some(gallery::named(name)?.stickers.into());
+        Some(CubeDraft { goal: PartialGoal::named(name).map(Goal::from).or_else(pattern)?, ..*self })
     }
 
     fn goal_name(&self) -> Option<Message> {
-        gallery::name_of(self.goal)
+        match self.goal {
+            Goal::Whole(goal) => gallery::name_of(goal),
+            Goal::Partial(goal) => goal.name(),
+        }
     }
 
     fn size(&self) -> Option<Size> {
@@ -134,14 +155,19 @@ impl Family for CubeDraft {
     }
 
     fn in_metric(&self, moves: &[Move], metric: Metric) -> Result<Vec<Move>, Fault> {
-        Ok(TurnMetric::of(metric).unwrap_or(TurnMetric::Face).moves(&Scramble::of(moves)?.turns))
+        let (metric, turns) =
+            (TurnMetric::of(metric).unwrap_or(TurnMetric::Face), Scramble::of(moves)?.turns);
+        // To a goal that stays where it is, a slice turn is not its two faces' turns.
+        Ok(if self.goal.partial().is_some() { moves.to_vec() } else { metric.moves(&turns) })
     }
 
     fn after_scramble(&self, text: &str) -> Result<CubeDraft, Fault> {
         let source = Source::of(&tidied(text)?);
         let scramble = outline(&source).and_then(|parts| sequence(&parts));
         let scramble = scramble.map_err(|error| Fault::in_text(error, &source.text))?;
-        Ok(self.played(&scramble))
+        // A partial goal is set on the cube as the scramble leaves it in the hand.
+        let played = self.played(&scramble);
+        Ok(if self.goal.partial().is_some() { CubeDraft { goal: self.goal, ..played } } else { played })
     }
 
     fn read_moves(&self, source: &Source, notation: Notation) -> Result<Vec<Move>, TextError> {
@@ -149,6 +175,7 @@ impl Family for CubeDraft {
             Notation::Colours => {
                 from_colours(&source.text).ok_or_else(|| TextError::new(colour_notation()))?
             }
+            _ if self.goal.partial().is_some() => return Ok(sequence(&outline(source)?)?.made),
             _ => sequence(&outline(source)?)?.turns,
         };
         Ok(turns.into_iter().map(Move::from).collect())
@@ -170,7 +197,7 @@ impl Family for CubeDraft {
             Form::Reid => Stickers::to_reid,
             _ => return None,
         };
-        Some([self.start, self.goal].map(write))
+        Some([write(self.start), self.goal.whole().map_or_else(|| self.goal.to_string(), write)])
     }
 
     fn to_link(&self, moves: &[Move]) -> Link {
@@ -189,8 +216,8 @@ impl Family for CubeDraft {
         true
     }
 
-    fn task(spec: Spec<Cube>, approach: Approach) -> Result<Arc<dyn Task>, SettingsError> {
-        Ok(Arc::new(CubeTask::new(spec, approach)))
+    fn task(spec: Spec<Cube, Goal<Cube>>, approach: Approach) -> Result<Arc<dyn Task>, Fault> {
+        task::choose(spec, approach)
     }
 
     fn tables() -> Vec<Table> {

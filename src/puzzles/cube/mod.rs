@@ -8,14 +8,17 @@ pub(crate) mod rules;
 pub(crate) mod scan;
 pub(crate) mod solvers;
 pub(crate) mod task;
+mod task_under_rules;
 #[cfg(test)]
 mod tests;
 
 pub use rules::cubies::Cube;
 pub(crate) use rules::cubies::{CORNER_FACES, Cubie, EDGE_FACES};
 pub use rules::face::Face;
+pub use rules::partial::PartialGoal;
 pub use rules::slice::SliceTurn;
 pub use rules::stickers::{Stickers, StickersError};
 pub use rules::turn::Turn;
+pub use rules::wide::WideTurn;
 pub use solvers::korf::KorfTables;
 pub use solvers::space::{estimate, textbook};

@@ -6,15 +6,18 @@ use std::sync::Arc;
 use super::family::CubeDraft;
 use super::formats::scramble::Scramble;
 use super::rules::cubies::is_odd;
+use super::rules::goal::Goal;
 use super::rules::metric::{TurnMetric, canonical};
+use super::rules::move_set::Counting;
 use super::solvers::korf::{self, KorfProver, KorfTables};
 use super::solvers::optimal::{CubeProver, Proof};
 use super::solvers::tables;
 use super::solvers::two_phase::TwoPhase;
+use super::task_under_rules::TaskUnderRules;
 use super::{Cube, Stickers, Turn};
 use crate::family::{
-    Approach, Coded, Family, Improving, InCodes, Key, Method, Metric, Options, Plan, Prefixes, ShardProver,
-    Spec, Split, Standing, Task, Tier,
+    Approach, Coded, Family, Fault, Improving, InCodes, Key, Method, Metric, Options, Plan, Prefixes,
+    ShardProver, Spec, Split, Standing, Task, Tier, meets_itself,
 };
 use crate::message::{Message, messages};
 use crate::puzzle::Move;
@@ -31,6 +34,8 @@ const WORKER_BYTES: u64 = 10_000_000;
 messages! { "cube":
     unsuited_heuristic() = "The cube's heuristics are manhattan and korf.";
     unsuited_metric() = "The multi-tile metric is for tiles, not for the cube.";
+    plain_rules_only() = "Korf's method and the textbook searches solve the whole cube with every face. For a partial goal, \
+        a move set or free U turns, use the method auto or quick.";
     face_turns_only() = "Korf's method and the textbook searches count face turns. For another metric, use the method auto or quick.";
 }
 
@@ -39,9 +44,28 @@ pub fn misfit(options: &Options) -> Option<Message> {
     if options.heuristic.is_some_and(|heuristic| !Heuristic::FOR_CUBE.contains(&heuristic)) {
         return Some(unsuited_heuristic());
     }
-    match TurnMetric::of(options.metric) {
-        None => Some(unsuited_metric()),
-        Some(metric) => (metric != TurnMetric::Face && !options.method.has_improver()).then(face_turns_only),
+    let counting = Counting::of(&options.divided().0);
+    match (TurnMetric::of(options.metric), counting) {
+        (None, _) => Some(unsuited_metric()),
+        (_, Err(unreadable)) => Some(unreadable),
+        _ if options.method.has_improver() => None,
+        (Some(TurnMetric::Face), Ok(counting)) => {
+            (counting.auf || counting.metric() != Some(TurnMetric::Face)).then(plain_rules_only)
+        }
+        _ => Some(face_turns_only()),
+    }
+}
+
+/// The tuned solvers serve a whole goal in a plain metric, and the general search any other rules.
+pub fn choose(spec: Spec<Cube, Goal<Cube>>, approach: Approach) -> Result<Arc<dyn Task>, Fault> {
+    let counting = Counting::of(&spec.rules).map_err(Fault::invalid)?;
+    match (spec.goal, counting.metric()) {
+        (Goal::Whole(goal), Some(metric)) if !counting.auf => {
+            let rules = metric.name().into();
+            Ok(Arc::new(CubeTask::new(Spec { start: spec.start, goal, rules }, approach)))
+        }
+        _ if !approach.method.has_improver() => Err(Fault::invalid(plain_rules_only())),
+        _ => Ok(Arc::new(TaskUnderRules::new(spec.start, spec.goal, counting, approach)?)),
     }
 }
 
@@ -75,12 +99,8 @@ pub struct CubeTask {
 }
 
 impl CubeTask {
-    pub fn new(mut spec: Spec<Cube>, approach: Approach) -> CubeTask {
+    pub fn new(spec: Spec<Cube>, approach: Approach) -> CubeTask {
         let metric = TurnMetric::of(spec.rules.metric).expect("the options suit a cube");
-        // Face turns have two names, and must have one key.
-        if metric == TurnMetric::Face {
-            spec.rules.metric = Metric::default();
-        }
         let cube = spec.goal.inverse() * spec.start;
         CubeTask { spec, approach, cube, metric, korf_prefixes: Prefixes::new(korf::shards) }
     }
@@ -104,6 +124,15 @@ impl Task for CubeTask {
         let moves = self.metric.moves(&Turn::decode(codes)?);
         // It is the moves as named that are replayed, since they are what a person makes.
         (self.spec.start.after(&Scramble::of(&moves).ok()?.turns) == self.spec.goal).then_some(moves)
+    }
+
+    fn free_solution(&self) -> Option<Vec<u8>> {
+        self.replay(&[]).map(|_| Vec::new())
+    }
+
+    fn is_padded(&self, codes: &[u8]) -> bool {
+        let turns = Turn::decode(codes).expect("a prover's moves are turns");
+        meets_itself((0..=turns.len()).map(|made| self.cube.after(&turns[..made])))
     }
 
     fn codes(&self, moves: &[Move]) -> Option<Vec<u8>> {

@@ -69,7 +69,7 @@ fn a_link_has_slice_turns_only_in_their_metric() {
 
 #[test]
 fn a_run_is_counted_in_each_metric() {
-    let length = |metric| Draft::solved_cube().length(&moves("M2 U F B' R2"), metric).unwrap();
+    let length = |metric| Draft::solved_cube().length(&moves("M2 U F B' R2"), &Metric::into(metric)).unwrap();
     assert_eq!([Metric::Face, Metric::Quarter, Metric::Slice].map(length), [6, 9, 4]);
     assert_eq!(Draft::solved_cube().with_move(moves("U S'"), moves("S'")[0]), moves("U S2"));
 }

@@ -3,7 +3,7 @@
 use super::Direction;
 use super::family::TilesDraft;
 use super::rules::slide::slide;
-use crate::family::{ByHand, Family, Fault, Metric, Notation};
+use crate::family::{ByHand, Family, Fault, Notation, Rules};
 use crate::puzzles::Move;
 
 impl TilesDraft {
@@ -37,8 +37,8 @@ impl ByHand for TilesDraft {
         Ok(self.ways(moves)?.chunk_by(|a, b| a == b).map(<[_]>::len).collect())
     }
 
-    fn length(&self, moves: &[Move], metric: Metric) -> Result<u32, Fault> {
-        Ok(metric.length(&self.ways(moves)?))
+    fn length(&self, moves: &[Move], rules: &Rules) -> Result<u32, Fault> {
+        Ok(rules.metric.length(&self.ways(moves)?))
     }
 
     fn words(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Fault> {

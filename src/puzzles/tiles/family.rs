@@ -22,7 +22,7 @@ use crate::family::{
 use crate::message::{List, Message, messages};
 use crate::puzzles::{Draft, Move, read_moves};
 use crate::reader::Dialect;
-use crate::search::{Heuristic, SettingsError};
+use crate::search::Heuristic;
 use crate::text::{Source, TextError};
 
 messages! { "tiles.terms":
@@ -45,6 +45,10 @@ pub struct TilesDraft {
 }
 
 impl TilesDraft {
+    pub fn between(start: &Board, goal: &Board) -> TilesDraft {
+        TilesDraft::new(start.shape(), start.tiles(), goal.tiles())
+    }
+
     pub fn new(shape: Shape, start: &[u8], goal: &[u8]) -> TilesDraft {
         TilesDraft { rows: shape.rows(), cols: shape.cols(), start: start.to_vec(), goal: goal.to_vec() }
     }
@@ -68,6 +72,7 @@ impl Draft {
 
 impl Family for TilesDraft {
     type Position = Board;
+    type Goal = Board;
 
     const PROFILE: &Profile = &Profile {
         link_page: "slide",
@@ -81,12 +86,8 @@ impl Family for TilesDraft {
     const DIALECT: &dyn Dialect = &TilesDialect;
     const USUAL_HEURISTIC: Heuristic = Heuristic::Manhattan;
 
-    fn between(start: &Board, goal: &Board) -> TilesDraft {
-        TilesDraft::new(start.shape(), start.tiles(), goal.tiles())
-    }
-
-    fn check(&self, _: Option<&[&str; 6]>) -> Result<[Board; 2], Fault> {
-        check::legal(self)
+    fn check(&self, _: Option<&[&str; 6]>) -> Result<(Board, Board), Fault> {
+        check::legal(self).map(Into::into)
     }
 
     fn nearest(&self, _: &[Move]) -> Option<Nearest> {
@@ -98,12 +99,16 @@ impl Family for TilesDraft {
     }
 
     fn scrambled(&self, rng: &mut impl Rng) -> Result<TilesDraft, Fault> {
-        let [_, goal] = self.at_goal().check(None)?;
+        let (_, goal) = self.at_goal().check(None)?;
         Ok(TilesDraft::between(&Board::random(&goal, rng), &goal))
     }
 
     fn at_goal(&self) -> TilesDraft {
         TilesDraft { start: self.goal.clone(), ..self.clone() }
+    }
+
+    fn is_at_goal(&self) -> bool {
+        self.start == self.goal
     }
 
     fn with_usual_goal(&self) -> TilesDraft {
@@ -187,8 +192,8 @@ impl Family for TilesDraft {
         self.shape().is_ok_and(|shape| super::suits(heuristic, shape).is_ok())
     }
 
-    fn task(spec: Spec<Board>, approach: Approach) -> Result<Arc<dyn Task>, SettingsError> {
-        Ok(Arc::new(TilesTask::new(spec, approach)?))
+    fn task(spec: Spec<Board>, approach: Approach) -> Result<Arc<dyn Task>, Fault> {
+        Ok(Arc::new(TilesTask::new(spec, approach).map_err(|misfit| Fault::invalid(misfit.message()))?))
     }
 
     fn tables() -> Vec<Table> {

@@ -10,7 +10,7 @@ use super::solvers::tables;
 use super::{Board, Direction, PatternTables, Shape};
 use crate::family::{
     Approach, Coded, Family, Improving, InCodes, Key, Method, Metric, Options, Plan, Prefixes, ShardProver,
-    Spec, Split, Standing, Task, Tier,
+    Spec, Split, Standing, Task, Tier, meets_itself,
 };
 use crate::message::{Message, messages};
 use crate::puzzle::Move;
@@ -32,6 +32,7 @@ messages! { "tiles":
     unsuited_method() = "Korf's method is for the cube, not for tiles.";
     unsuited_heuristic() = "Korf's heuristic is for the cube, not for tiles.";
     unsuited_metric() = "A board's metrics are single and multi.";
+    unsuited_rules() = "Move sets and free U turns are for the cube, not for tiles.";
     textbook_metric() = "The textbook searches count single tiles. For multi-tile moves, use the method auto or quick.";
 }
 
@@ -40,6 +41,7 @@ pub fn misfit(options: &Options) -> Option<Message> {
     match options.method {
         Method::Korf => Some(unsuited_method()),
         _ if options.heuristic == Some(Heuristic::Korf) => Some(unsuited_heuristic()),
+        _ if options.moves.is_some() || options.auf => Some(unsuited_rules()),
         _ if !matches!(options.metric, Metric::Single | Metric::Multi) => Some(unsuited_metric()),
         method => (options.metric == Metric::Multi && method.textbook().is_some()).then(textbook_metric),
     }
@@ -137,6 +139,17 @@ impl Task for TilesTask {
         let mut board = self.spec.start.clone();
         let slide = |&code| board.step(Direction::from_code(code)?).map(Move::from);
         codes.iter().map(slide).collect::<Option<_>>().filter(|_| board == self.spec.goal)
+    }
+
+    fn free_solution(&self) -> Option<Vec<u8>> {
+        self.replay(&[]).map(|_| Vec::new())
+    }
+
+    fn is_padded(&self, codes: &[u8]) -> bool {
+        let mut board = self.spec.start.clone();
+        let slide =
+            |&code: &u8| Direction::from_code(code).and_then(|way| board.step(way)).map(|_| board.clone());
+        meets_itself([self.spec.start.clone()].into_iter().chain(codes.iter().filter_map(slide)))
     }
 
     fn codes(&self, moves: &[Move]) -> Option<Vec<u8>> {

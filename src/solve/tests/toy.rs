@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::*;
 use crate::family::{
     Coded, Improving, InCodes, Key, Plan, Prefixes, Reader, Rules, ShardProver, Spec, Split, Standing, Table,
-    TableSpec, Task, Tier,
+    TableSpec, Task, Tier, meets_itself,
 };
 use crate::puzzle::Move;
 use crate::search::{Bounds, Improver, Prover, Search, SettingsError, Step, Textbook, TraceNode};
@@ -160,6 +160,15 @@ impl Task for Pancakes {
     fn replay(&self, codes: &[u8]) -> Option<Vec<Move>> {
         let is_sorted = flipped(self.spec.start, &Flip::decode(codes)?) == self.spec.goal;
         is_sorted.then(|| codes.iter().copied().map(Move::from).collect())
+    }
+
+    fn free_solution(&self) -> Option<Vec<u8>> {
+        self.replay(&[]).map(|_| Vec::new())
+    }
+
+    fn is_padded(&self, codes: &[u8]) -> bool {
+        let flips = Flip::decode(codes).unwrap();
+        meets_itself((0..=flips.len()).map(|made| flipped(self.spec.start, &flips[..made])))
     }
 
     fn codes(&self, moves: &[Move]) -> Option<Vec<u8>> {

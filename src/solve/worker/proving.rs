@@ -53,6 +53,9 @@ impl Proving {
         {
             next = match self.advance(shard, slice) {
                 Outcome::Paused => Some(shard),
+                Outcome::Found(moves) if problem.approach.within > 0 && problem.task.is_padded(&moves) => {
+                    Some(shard)
+                }
                 Outcome::Found(moves) => {
                     report.solutions.push(moves);
                     lists_all.then_some(shard)

@@ -6,6 +6,7 @@ use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
 use super::table_named;
+use crate::family::Tier;
 use crate::request;
 use crate::solve::{self, Job, Order, Problem};
 use crate::table::{Build, BuildStep, Shelf, file};
@@ -72,9 +73,14 @@ fn build_of(name: &str) -> Option<Arc<Build>> {
 }
 
 /// Starts a build, unless an earlier one was left unfinished; that one goes on.
+/// A table that is built on the spot is found in the plan of the search that wants it.
 #[wasm_bindgen(js_name = beginBuild)]
-pub fn begin_build(name: &str) -> Result<(), JsError> {
-    let table = table_named(name)?;
+pub fn begin_build(name: &str, draft: JsValue, options: JsValue) -> Result<(), JsError> {
+    let table = table_named(name).cloned().or_else(|unknown| {
+        let problem = request::problem(&from_js(draft)?, &from_js(options)?).ok();
+        let plan = problem.map(|problem| problem.task.plan(Tier::Starter));
+        plan.and_then(|plan| plan.tables().find(|table| table.name == name).cloned()).ok_or(unknown)
+    })?;
     if build_of(name).is_none() && SHELF.get(name).is_none() {
         let build = Arc::new(Build::new((table.recipe)(&SHELF)?));
         builds().push((table.name.clone(), build));
@@ -84,7 +90,7 @@ pub fn begin_build(name: &str) -> Result<(), JsError> {
 
 /// Builds for a slice of time and returns the share that is done, or nothing once the table is on the shelf.
 #[wasm_bindgen(js_name = advanceBuild)]
-pub fn advance_build(name: &str, checksum: u64) -> Result<Option<f32>, JsError> {
+pub fn advance_build(name: &str, checksum: Option<u64>) -> Result<Option<f32>, JsError> {
     let Some(build) = build_of(name) else { return Ok(None) };
     let began = Date::now();
     while Date::now() - began < SLICE_MILLISECONDS {
@@ -92,7 +98,7 @@ pub fn advance_build(name: &str, checksum: u64) -> Result<Option<f32>, JsError> 
             BuildStep::Worked => {}
             BuildStep::Idle => break,
             BuildStep::Finished(built) => {
-                let is_sound = checksum == file::checksum(&built.words);
+                let is_sound = checksum.is_none_or(|checksum| checksum == file::checksum(&built.words));
                 if is_sound {
                     SHELF.put(name, built.words);
                 }

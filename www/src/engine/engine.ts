@@ -4,7 +4,7 @@ import { keptAwake } from "./awake";
 import { causeOf } from "./cause";
 import type { Session } from "./generated/solver.js";
 import { Job, type Result } from "./job";
-import { entryOf } from "./manifest";
+import { entryOf, isListed } from "./manifest";
 import type {
   Answer,
   Draft,
@@ -41,7 +41,7 @@ export interface SolveOptions extends SearchOptions {
   known?: readonly Move[];
 }
 
-export type RecallOptions = Pick<SolveOptions, "metric" | "nearest" | "earlier" | "known">;
+export type RecallOptions = Pick<SolveOptions, "metric" | "moves" | "auf" | "nearest" | "earlier" | "known">;
 
 export interface GetTablesOptions extends SearchOptions {
   /** Aborting rejects. */
@@ -139,10 +139,10 @@ export class Engine {
    */
   async recall(
     draft: Draft,
-    { earlier, known, metric, nearest }: RecallOptions = {},
+    { earlier, known, metric, moves, auf, nearest }: RecallOptions = {},
   ): Promise<Result | undefined> {
     if (!earlier && !hasProofs()) return undefined;
-    const options = { ...(metric && { metric }), ...(nearest && { nearest }) };
+    const options = { ...(metric && { metric }), ...(moves && { moves }), ...(auf && { auf }), ...(nearest && { nearest }) };
     const bindings = await instantiate();
     if (bindings.Session.refusal(draft, options)) return undefined;
     migrateProofs(bindings.moveProofsOver);
@@ -226,7 +226,8 @@ export class Engine {
   tiers(draft: Draft, { threads, ...options }: SearchOptions = {}): Promise<TierState[]> {
     return this.#withSession(draft, options, async (session) => {
       const atHand = await this.#atHand();
-      return session.ladder(threadCount(threads)).map(({ tier, tables, memory_bytes }) => {
+      return session.ladder(threadCount(threads)).map(({ tier, tables: all, memory_bytes }) => {
+        const tables = all.filter(isListed);
         const missing = tables.filter((table) => !atHand.includes(table)).map(entryOf);
         return {
           tier,
@@ -257,7 +258,7 @@ export class Engine {
         onMishap: (mishap) => void mishaps.push(mishap),
       };
       const getAll = async (pool: Pool, { tier, tables }: Rung) => {
-        for (const table of tables)
+        for (const table of tables.filter(isListed))
           await (await this.#supplier.supply(pool, table, watcher)).stored;
         return tier;
       };

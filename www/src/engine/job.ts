@@ -111,7 +111,7 @@ export class Job {
     };
     // A table is stored after it is delivered, and by then the search may be over.
     const onMishap = (mishap: Mishap) => this.#isConcluded || this.#session.note(mishap);
-    await supplier.supply(pool, table, { signal, onActivity, onMishap });
+    await supplier.supply(pool, table, { signal, request: this.#request, onActivity, onMishap });
     if (signal.aborted) return;
     this.#session.tableReady(table);
     this.#isAwaitingTable = false;

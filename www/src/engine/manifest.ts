@@ -17,6 +17,11 @@ export function allEntries(): readonly TableEntry[] {
   return entries;
 }
 
+/** Any other table is built on the spot for one set of rules, and never stored. */
+export function isListed(name: string): boolean {
+  return entries.some((entry) => entry.name === name);
+}
+
 export function entryOf(name: string): TableEntry {
   const entry = entries.find((entry) => entry.name === name);
   if (!entry) throw new Error(`the manifest has no table named ${name}`);

@@ -1,6 +1,7 @@
 // Gets a table into a pool's memory: from storage, else from the site, else by building it with every worker.
+import type { Request } from "./job";
 import { withLock } from "./lock";
-import { entryOf, partNames, type TableEntry } from "./manifest";
+import { entryOf, isListed, partNames, type TableEntry } from "./manifest";
 import type { Activity, Mishap } from "./messages";
 import { MemoryRefused, type Pool } from "./pool";
 import { WorkerLost } from "./remote";
@@ -13,6 +14,8 @@ export interface SupplyWatcher {
   signal: AbortSignal;
   /** Whether the signal also ends a download. A search's goes on, as the next search will want it. */
   endsDownloads?: boolean;
+  /** The search that wants the table, which alone can describe one that is built on the spot. */
+  request?: Request;
   onActivity(activity: TableActivity): void;
   onMishap(mishap: Mishap): void;
 }
@@ -33,6 +36,11 @@ export class Supplier {
     watcher: SupplyWatcher,
   ): Promise<{ stored: Promise<void> }> {
     if (pool.shelf.has(table)) return { stored: Promise.resolve() };
+    if (!isListed(table)) {
+      await this.#build(pool, table, watcher);
+      pool.shelf.add(table);
+      return { stored: Promise.resolve() };
+    }
     const source = await pool.last.call("sourceOf", table);
     if (source) await this.supply(pool, source, watcher);
     watcher.onActivity({ kind: "loading", table, fraction: 0 });
@@ -101,11 +109,14 @@ export class Supplier {
   }
 
   /** A build that is stopped stays in the pool, and goes on from there if it is wanted again. */
-  async #build(pool: Pool, table: string, { signal, onActivity }: SupplyWatcher): Promise<void> {
+  async #build(pool: Pool, table: string, watcher: SupplyWatcher): Promise<void> {
+    const { signal, request, onActivity } = watcher;
     signal.throwIfAborted();
     onActivity({ kind: "building", table, fraction: 0 });
-    await withRoomFor(table, pool.first.call("beginBuild", table));
-    const build = { table, checksum: entryOf(table).checksum };
+    const entry = isListed(table) ? entryOf(table) : undefined;
+    const begun = pool.first.call("beginBuild", { table, ...request });
+    await (entry ? withRoomFor(table, begun) : begun);
+    const build = { table, checksum: entry?.checksum };
     const shifts = pool.workers.map(async (worker) => {
       for (;;) {
         signal.throwIfAborted();

@@ -27,9 +27,10 @@ const calls = {
   run: ({ draft, options, ...order }: { draft: unknown; options: unknown }): unknown =>
     worker.run(order, draft, options),
   sourceOf: (table: string) => bindings.sourceOf(table),
-  beginBuild: (table: string) => bindings.beginBuild(table),
-  advanceBuild: ({ table, checksum }: { table: string; checksum: string }) =>
-    bindings.advanceBuild(table, BigInt(`0x${checksum}`)),
+  beginBuild: ({ table, draft, options }: { table: string; draft?: unknown; options?: unknown }) =>
+    bindings.beginBuild(table, draft, options),
+  advanceBuild: ({ table, checksum }: { table: string; checksum?: string }) =>
+    bindings.advanceBuild(table, checksum ? BigInt(`0x${checksum}`) : undefined),
   load,
   download,
   cancelDownload,

@@ -4,6 +4,7 @@
 use super::batch;
 use super::read::{self, say};
 use super::{gallery, solves, spelling, viewers};
+use crate::cube::PartialGoal;
 use crate::family::{Fault, Size};
 use crate::puzzles::Draft;
 use crate::reader::{Candidate, Context, Dialect, Entry, Evidence, Parsed, parse};
@@ -57,7 +58,7 @@ impl Dialect for CubeDialect {
     }
 
     fn has_goal_named(&self, name: &str) -> bool {
-        gallery::named(name).is_some()
+        PartialGoal::named(name).is_some() || gallery::named(name).is_some()
     }
 
     /// Letters may as well be moves or stickers.

@@ -2,13 +2,16 @@
 //!
 //! ```text
 //! #cube?pieces=20 letters     or state=54 letters (X unpainted)     or scramble=moves
-//!      &goal_pieces=…         or goal=54 letters or moves           &moves=R1U3M2
+//!      &goal_pieces=…         or goal=54 letters or moves           or partial=a name, or 54 letters (N ignored)
+//!      &moves=R1U3M2Rw1
 //! ```
 
 use super::scramble::Scramble;
-use crate::cube::Stickers;
 use crate::cube::family::CubeDraft;
 use crate::cube::rules::assembly::Assembly;
+use crate::cube::rules::goal::Goal;
+use crate::cube::rules::twist::Twist;
+use crate::cube::{PartialGoal, Stickers, WideTurn};
 use crate::family::{Fault, Link, Side};
 use crate::message::messages;
 use crate::puzzles::Move;
@@ -28,18 +31,24 @@ pub fn write(CubeDraft { start, goal }: &CubeDraft, moves: &[Move]) -> Link {
     };
     Link {
         start: side(start, "pieces", "state"),
-        goal: side(goal, "goal_pieces", "goal"),
+        goal: match goal {
+            Goal::Whole(goal) => side(goal, "goal_pieces", "goal"),
+            Goal::Partial(goal) => format!("partial={}", in_link(goal)),
+        },
         moves: moves.iter().map(word).collect::<Option<_>>().unwrap_or_default(),
     }
 }
 
-/// A letter and clockwise quarters. `None` for another puzzle's move.
+/// The layers and clockwise quarters. `None` for another puzzle's move.
 fn word(step: &Move) -> Option<String> {
-    let (letter, turn) = match step.slice() {
-        Some(slice) => (slice.letter(), slice.followed()),
-        None => step.turn().map(|turn| (turn.face().letter(), turn))?,
-    };
-    Some(format!("{letter}{}", turn.quarters()))
+    let twist = Twist::of(*step)?;
+    Some(format!("{}{}", twist.by(1).named(step.wide().is_some_and(WideTurn::is_short)), twist.quarters()))
+}
+
+/// A link must end in a letter, so a painted goal's signs are written as letters.
+fn in_link(goal: &PartialGoal) -> String {
+    let text = goal.to_string();
+    if goal.painted().is_some() { text.replace('-', "N").replace('?', "X") } else { text }
 }
 
 pub fn read(query: &str) -> Result<CubeDraft, Fault> {
@@ -62,5 +71,8 @@ pub fn read(query: &str) -> Result<CubeDraft, Fault> {
                 .map(|goal| if is_moves(&goal) { scrambled(&goal) } else { stickers(&goal) })
         })
         .unwrap_or(Ok(Stickers::SOLVED));
+    let partial = |text: String| text.parse().or_else(|_| text.replace('N', "-").replace('X', "?").parse());
+    let goal =
+        parameter(query, "partial").map_or(goal.map(Goal::Whole), |text| partial(text).map(Goal::Partial));
     Ok(CubeDraft { start, goal: goal.map_err(|fault| fault.on(Side::Goal))? })
 }

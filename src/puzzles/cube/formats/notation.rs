@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::scramble::Scramble;
-use crate::cube::{Face, SliceTurn, Turn};
+use crate::cube::{Face, SliceTurn, Turn, WideTurn};
 use crate::family::Fault;
 use crate::puzzles::Move;
 
@@ -50,6 +50,12 @@ impl Serialize for Turn {
 }
 
 impl Serialize for SliceTurn {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Serialize for WideTurn {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }

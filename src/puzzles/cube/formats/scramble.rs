@@ -12,7 +12,8 @@
 
 use crate::cube::rules::say::not_a_turn;
 use crate::cube::rules::stickers::Rotation;
-use crate::cube::{Face, Stickers, Turn};
+use crate::cube::rules::twist::{Layers, OUTER, SLICE, Twist, WIDE};
+use crate::cube::{Face, SliceTurn, Stickers, Turn, WideTurn};
 use crate::family::{Fault, MAX_MOVES, too_many_moves};
 use crate::message::{Message, messages};
 use crate::puzzles::Move;
@@ -33,6 +34,8 @@ pub(crate) struct Scramble {
     /// Faces are named by where their centres were at the start.
     pub turns: Vec<Turn>,
     pub rotation: Rotation,
+    /// Its face, slice and wide turns as they were made, on a cube that its rotations have left alone.
+    pub made: Vec<Move>,
     /// How a doubtful spelling was taken.
     pub remark: Option<Message>,
     /// Its share of [`MAX_MOVES`].
@@ -43,28 +46,25 @@ pub(crate) struct Scramble {
 #[derive(Clone, Copy)]
 struct LayerTurn {
     face: Face,
-    layers: [bool; 3],
+    layers: Layers,
     quarters: u8,
+    /// Whether it was written in a small letter.
+    is_short: bool,
 }
 
-const OUTER: [bool; 3] = [true, false, false];
-const WIDE: [bool; 3] = [true, true, false];
-const SLICE: [bool; 3] = [false, true, false];
-const WHOLE: [bool; 3] = [true; 3];
+const WHOLE: Layers = [true; 3];
 
 impl Scramble {
-    const NONE: Scramble = Scramble { turns: Vec::new(), rotation: Face::ALL, remark: None, written_out: 0 };
+    const NONE: Scramble =
+        Scramble { turns: Vec::new(), made: Vec::new(), rotation: Face::ALL, remark: None, written_out: 0 };
 
     /// Fails if a move is another puzzle's.
     pub fn of(moves: &[Move]) -> Result<Scramble, Fault> {
-        let mut scramble = Scramble::NONE;
+        let mut scramble = Scramble { made: moves.to_vec(), ..Scramble::NONE };
         for &step in moves {
-            let (turn, layers) = match (step.turn(), step.slice()) {
-                (Some(turn), _) => (turn, OUTER),
-                (_, Some(slice)) => (slice.followed(), SLICE),
-                _ => return Err(Fault::invalid(not_a_turn(&step.to_string()))),
-            };
-            scramble.push(LayerTurn { face: turn.face(), layers, quarters: turn.quarters() });
+            let twist = Twist::of(step).ok_or_else(|| Fault::invalid(not_a_turn(&step.to_string())))?;
+            let (face, layers) = (twist.followed().face(), twist.layers());
+            scramble.push(LayerTurn { face, layers, quarters: twist.quarters(), is_short: false });
         }
         Ok(scramble)
     }
@@ -78,12 +78,12 @@ impl Scramble {
             return Err(TextError::at(parser.rest, message));
         }
         let Parser { moves, remark, written_out, .. } = parser;
-        let mut scramble = Scramble { remark, written_out, ..Scramble::NONE };
+        let mut scramble = Scramble { remark, written_out, made: as_made(&moves), ..Scramble::NONE };
         moves.into_iter().for_each(|layer_turn| scramble.push(layer_turn));
         Ok(scramble)
     }
 
-    fn push(&mut self, LayerTurn { face, layers, quarters }: LayerTurn) {
+    fn push(&mut self, LayerTurn { face, layers, quarters, .. }: LayerTurn) {
         // The middle layer carries the centres, so the outer two turn relative to it.
         let [near, middle, far] = layers.map(|turns| if turns { quarters } else { 0 });
         for (place, quarters) in [(face, (4 + near - middle) % 4), (face.opposite(), (4 + middle - far) % 4)]
@@ -100,6 +100,28 @@ impl Scramble {
     pub fn applied_to(&self, stickers: Stickers) -> Stickers {
         stickers.after(&self.turns).held(self.rotation)
     }
+}
+
+/// A rotation makes no move, and renames the faces of those after it.
+fn as_made(layer_turns: &[LayerTurn]) -> Vec<Move> {
+    // For each place in the hand, where it was before the rotations.
+    let mut before = Face::ALL;
+    let made = |&LayerTurn { face, layers, quarters, is_short }: &LayerTurn| {
+        let near = Turn::new(before[face as usize], Some(quarters).filter(|&quarters| quarters > 0)?);
+        let far = Turn::new(near.face().opposite(), 4 - quarters);
+        Some(match layers {
+            WHOLE => {
+                before =
+                    before.map(|was| (0..4 - quarters).fold(was, |was, _| was.turned_about(near.face())));
+                return None;
+            }
+            OUTER => near.into(),
+            SLICE => SliceTurn::beside(near).into(),
+            [false, false, true] => far.into(),
+            _ => WideTurn::new(if layers == WIDE { near } else { far }).written_short(is_short).into(),
+        })
+    };
+    layer_turns.iter().filter_map(made).collect()
 }
 
 struct Parser<'a> {
@@ -223,7 +245,8 @@ impl<'a> Parser<'a> {
         let (times, inverted) = self.amount();
         // A number too large to hold has lost its remainder.
         let quarters = (times < usize::MAX).then_some((times % 4) as u8)?;
-        Some(LayerTurn { face, layers, quarters: if inverted { (4 - quarters) % 4 } else { quarters } })
+        let quarters = if inverted { (4 - quarters) % 4 } else { quarters };
+        Some(LayerTurn { face, layers, quarters, is_short: letter.is_ascii_lowercase() })
     }
 
     /// How many times, and whether backwards.

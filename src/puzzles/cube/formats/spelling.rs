@@ -17,7 +17,7 @@ pub(super) fn candidate(outcome: Outcome<Entered>, text: &str) -> Parsed {
     of_outcome(outcome, text, |Found { start, goal, read_as, mut remarks }| {
         let turned = goal.as_ref().map(|goal| goal.held_like(&start));
         remarks.extend((turned != goal.map(|goal| goal.stickers)).then(say::goal_turned));
-        let draft = CubeDraft { start: start.stickers, goal: turned.unwrap_or(Stickers::SOLVED) };
+        let draft = CubeDraft { start: start.stickers, goal: turned.unwrap_or(Stickers::SOLVED).into() };
         Candidate {
             remarks,
             slip: start.slip.clone().map(|slip| Box::new(Fault::in_text(slip, text))),
@@ -34,7 +34,7 @@ pub(super) fn aim(start: &mut Candidate, goal: &Candidate) {
         [&*start, goal].map(|cube| CubeDraft::of(&cube.draft).expect("both were read as cubes").start);
     let turned = entered(goal).zip(entered(start)).map_or(to, |(goal, start)| goal.held_like(start));
     start.remarks.extend((turned != to).then(say::goal_turned));
-    start.draft = CubeDraft { start: from, goal: turned }.into();
+    start.draft = CubeDraft { start: from, goal: turned.into() }.into();
 }
 
 /// Chooses between a text as it stands and the same with its colours translated. Letters may spell `ROT` by chance,

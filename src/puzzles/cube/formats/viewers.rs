@@ -5,7 +5,7 @@ use crate::cube::Stickers;
 use crate::cube::family::CubeDraft;
 use crate::family::Fault;
 use crate::message::{Message, messages};
-use crate::puzzles::{Draft, Move, Registered};
+use crate::puzzles::{Draft, Move};
 use crate::reader::say::{broken, moves_left_out};
 use crate::reader::{Candidate, ReadOptions, Reading, read_text};
 use crate::text::query::parameter;
@@ -59,7 +59,7 @@ fn painted(digits: &str) -> Result<Draft, Fault> {
         .map(|(face, at)| format!("{face}: {}\n", &stickers[at..at + 9]))
         .collect();
     let Reading { draft, fault, .. } =
-        read_text(&faces, &ReadOptions { kind: Some(CubeDraft::KIND), ..ReadOptions::default() });
+        read_text(&faces, &ReadOptions { kind: Some(Draft::solved_cube().kind()), ..ReadOptions::default() });
     draft.ok_or_else(|| fault.expect("a reading has a draft or a fault"))
 }
 

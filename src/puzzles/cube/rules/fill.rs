@@ -1,4 +1,4 @@
-//! Which unpainted stickers can have only one colour.
+//! The legal ways to finish a half-painted cube, and so which unpainted stickers can have only one colour.
 //!
 //! The answer is exact. Slots are filled in order, and all that matters of the slots so far is a *state*:
 //! the set of pieces used, their total orientation, and their parity. That is 2¹² × 2 × 2 states for the edges
@@ -7,7 +7,7 @@
 
 use crate::cube::rules::assembly::fitting;
 use crate::cube::rules::stickers::{CORNER_STICKERS, EDGE_STICKERS, colours_of};
-use crate::cube::{CORNER_FACES, Cubie, EDGE_FACES, Face, Stickers};
+use crate::cube::{CORNER_FACES, Cube, Cubie, EDGE_FACES, Face, Stickers};
 
 /// For one set of used pieces, whether each `[parity][total orientation]` is possible.
 type States = [[bool; 3]; 2];
@@ -67,7 +67,8 @@ impl<const SIDES: usize> Placements<SIDES> {
         self.reached[self.reached.len() - 1][parity][0]
     }
 
-    fn paint_determined(&self, parities: [bool; 2], stickers: &mut Stickers) {
+    /// What each slot holds on some legal cube.
+    fn possible(&self, parities: [bool; 2]) -> Vec<Vec<Cubie>> {
         let all = self.reached.len() - 1;
         let mut useful = vec![States::default(); all + 1];
         useful[all] = parities.map(|allowed| [allowed, false, false]);
@@ -82,13 +83,34 @@ impl<const SIDES: usize> Placements<SIDES> {
                 }
             });
         }
-        for ((slot, options), possible) in self.slots.iter().zip(&self.options).zip(possible) {
-            let cubies =
-                options.iter().filter(|cubie| possible[cubie.piece as usize][cubie.orientation as usize]);
+        let kept = |(options, possible): (&Vec<Cubie>, [[bool; SIDES]; 12])| {
+            let is_possible = |cubie: &Cubie| possible[cubie.piece as usize][cubie.orientation as usize];
+            options.iter().copied().filter(is_possible).collect()
+        };
+        self.options.iter().zip(possible).map(kept).collect()
+    }
+
+    fn paint_determined(&self, parities: [bool; 2], stickers: &mut Stickers) {
+        for (slot, cubies) in self.slots.iter().zip(self.possible(parities)) {
             for (side, &sticker) in slot.iter().enumerate() {
-                let mut colours = cubies.clone().map(|&cubie| colours_of(self.pieces, cubie)[side]);
+                let mut colours = cubies.iter().map(|&cubie| colours_of(self.pieces, cubie)[side]);
                 stickers.0[sticker] = colours.next().filter(|&first| colours.all(|colour| colour == first));
             }
+        }
+    }
+
+    /// One way to fill the slots, from the last back, with a parity that they allow.
+    fn fill(&self, mut parity: usize, cubies: &mut [Cubie]) {
+        let (mut used, mut total) = (self.reached.len() - 1, 0);
+        for (filled, options) in cubies.iter_mut().zip(&self.options).rev() {
+            let before = |&cubie: &Cubie| {
+                let others = used & !(1 << cubie.piece);
+                let parity = (parity + (others >> cubie.piece).count_ones() as usize) % 2;
+                let total = (total + SIDES - cubie.orientation as usize) % SIDES;
+                (others != used && self.reached[others][parity][total])
+                    .then_some((cubie, others, parity, total))
+            };
+            (*filled, used, parity, total) = options.iter().rev().find_map(before).expect("a step led here");
         }
     }
 }
@@ -106,6 +128,21 @@ impl Stickers {
         corners.paint_determined(parities, &mut filled);
         edges.paint_determined(parities, &mut filled);
         Some(filled)
+    }
+
+    /// Some legal cube with these stickers, and always the same one.
+    pub(crate) fn completed(&self) -> Option<Cube> {
+        let (corners, edges, parities) = self.placements()?;
+        let (mut cube, parity) = (Cube::SOLVED, usize::from(!parities[0]));
+        corners.fill(parity, &mut cube.corners);
+        edges.fill(parity, &mut cube.edges);
+        Some(cube)
+    }
+
+    /// For each corner slot, and then each edge slot, what it holds on some legal cube with these stickers.
+    pub(crate) fn possible_cubies(&self) -> Option<[Vec<Vec<Cubie>>; 2]> {
+        let (corners, edges, parities) = self.placements()?;
+        Some([corners.possible(parities), edges.possible(parities)])
     }
 
     /// The corners, the edges, and the parities that they can share.

@@ -31,6 +31,15 @@ impl TurnMetric {
         }
     }
 
+    /// Face turns have two names, and must have one key.
+    pub fn name(self) -> Metric {
+        match self {
+            TurnMetric::Face => Metric::default(),
+            TurnMetric::Quarter => Metric::Quarter,
+            TurnMetric::Slice => Metric::Slice,
+        }
+    }
+
     /// `turns` as a solution in this metric is written.
     pub fn moves(self, turns: &[Turn]) -> Vec<Move> {
         match self {

@@ -25,6 +25,8 @@ messages! { "cube":
     cannot_be_finished() = "No way to paint the rest gives a cube that can be solved. Check the stickers so far.";
     unfinished(left: usize) =
         "The cube is not finished: {left} {left, plural, one {sticker} other {stickers}} left to paint.";
+    goal_needs_more() = "The goal needs the marked pieces: paint those that it is about. The others may stay blank.";
+    leave_the_rest() = "To go on with a cube that was put together wrongly, clear the pieces that the goal ignores.";
 
     twisted() = "one corner is twisted";
     flipped() = "one edge is flipped";

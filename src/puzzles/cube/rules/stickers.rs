@@ -104,6 +104,29 @@ pub(crate) fn faces_at(sticker: usize) -> &'static [Face] {
     }
 }
 
+/// Where a sticker goes when the whole cube is turned in the hand.
+pub(crate) fn rotated_place(sticker: usize, rotation: Rotation) -> usize {
+    let mut faces = [Face::U; 3];
+    let touched = faces_at(sticker);
+    faces.iter_mut().zip(touched).for_each(|(face, &touched)| *face = rotation[touched as usize]);
+    sticker_at(rotation[face_of(sticker) as usize], &faces[..touched.len()])
+}
+
+/// Whatever is on the stickers, after the pieces in these slots have made `moves`.
+pub(crate) fn carried<T: Copy, const SIDES: usize>(
+    before: [T; 54],
+    slots: &[[usize; SIDES]],
+    moves: &[Cubie],
+) -> [T; 54] {
+    let mut after = before;
+    for (slot, from) in slots.iter().zip(moves) {
+        for (side, &source) in slots[from.piece as usize].iter().enumerate() {
+            after[slot[(side + from.orientation as usize) % SIDES]] = before[source];
+        }
+    }
+    after
+}
+
 /// The colours that `cubie` shows on the faces of its slot.
 pub(crate) fn colours_of<const SIDES: usize>(pieces: &[[Face; SIDES]], cubie: Cubie) -> [Face; SIDES] {
     array::from_fn(|side| pieces[cubie.piece as usize][(side + SIDES - cubie.orientation as usize) % SIDES])
@@ -127,26 +150,14 @@ impl Stickers {
 
     /// The stickers after any turns that take a solved cube to `moves`.
     pub(crate) fn moved(self, moves: Cube) -> Stickers {
-        let mut after = self;
-        after.carry(&self, &CORNER_STICKERS, &moves.corners);
-        after.carry(&self, &EDGE_STICKERS, &moves.edges);
-        after
-    }
-
-    fn carry<const SIDES: usize>(&mut self, before: &Stickers, slots: &[[usize; SIDES]], moves: &[Cubie]) {
-        for (slot, from) in slots.iter().zip(moves) {
-            for (side, &source) in slots[from.piece as usize].iter().enumerate() {
-                self.0[slot[(side + from.orientation as usize) % SIDES]] = before.0[source];
-            }
-        }
+        Stickers(carried(carried(self.0, &CORNER_STICKERS, &moves.corners), &EDGE_STICKERS, &moves.edges))
     }
 
     /// The whole cube turned in the hand, centres and all.
     pub(crate) fn rotated(self, rotation: Rotation) -> Stickers {
         let mut rotated = self;
         for (sticker, colour) in self.0.into_iter().enumerate() {
-            let faces: Vec<Face> = faces_at(sticker).iter().map(|&face| rotation[face as usize]).collect();
-            rotated.0[sticker_at(rotation[face_of(sticker) as usize], &faces)] = colour;
+            rotated.0[rotated_place(sticker, rotation)] = colour;
         }
         rotated
     }

@@ -1,5 +1,8 @@
 //! The tables of the cube's solvers.
 
+use std::sync::Arc;
+
+use super::general::{self, Course};
 use super::korf::KorfTable;
 use super::optimal::{self, Ball, Balls, Extent};
 use super::two_phase;
@@ -83,6 +86,22 @@ fn ball_name(Extent { metric, depth, .. }: Extent) -> String {
         TurnMetric::Slice => "slice",
     };
     format!("cube-{metric}-{depth}")
+}
+
+/// The positions near a course's goal. It is built on the spot, so it is in no manifest.
+pub fn rules_ball(course: &Arc<Course>, words: usize) -> Table {
+    let (name, course) = (format!("cube-rules-{}-{words}", &course.ball_name()), course.clone());
+    Table::new(TableSpec {
+        name,
+        words,
+        reader: Reader::Prover,
+        source: None,
+        recipe: Box::new(move |_| general::recipe(&course, words)),
+        scratch_bytes: general::SCRATCH_BYTES,
+        build_seconds: general::capacity(words) / 5e7,
+        depth_cap: None,
+        is_download: false,
+    })
 }
 
 /// Korf's three, filled to `max_depth` or else in full.

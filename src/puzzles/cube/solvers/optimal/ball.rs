@@ -19,8 +19,8 @@ use std::sync::Arc;
 
 use super::coset::Coset;
 use super::rows::ROWS;
-use super::simd::WIDEST;
 use crate::cube::rules::metric::TurnMetric;
+use crate::cube::solvers::simd::WIDEST;
 use crate::table::{Spot, Words};
 
 pub const COLUMNS: usize = 6;

@@ -16,9 +16,9 @@ use std::sync::LazyLock;
 
 use super::packed::{Corners, Edges, FLIP, Packed};
 use super::rows::{Class, ROWS, Rows};
-use super::simd::Bytes;
 use crate::cube::Cubie;
 use crate::cube::rules::symmetry::{SYMMETRIES, Symmetry};
+use crate::cube::solvers::simd::Bytes;
 
 pub const LABELS: u8 = 6;
 

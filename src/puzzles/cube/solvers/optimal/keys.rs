@@ -8,8 +8,8 @@ use std::array;
 
 use super::ball::{COLUMNS, List};
 use super::packed::FLIP;
-use super::simd::{self, Bytes, Kernel, Vector, WIDEST};
 use super::way::Source;
+use crate::cube::solvers::simd::{self, Bytes, Kernel, Vector, WIDEST};
 
 const MIX: u32 = 0x9e37_79b1;
 const UNMIX: u32 = 0x0e8b_2f51;

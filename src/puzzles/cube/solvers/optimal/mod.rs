@@ -4,7 +4,7 @@
 //!
 //! | Files | Job |
 //! |---|---|
-//! | `simd`, `packed`, `effects` | cubes and moves in vector registers |
+//! | `packed`, `effects` | cubes and moves in vector registers |
 //! | `orders`, `rows`, `coset` | number what separates a cube from G, the group of half turns |
 //! | `ball`, `way`, `keys`, `deepen` | the cosets near G: their table, moving a list of them, and building it |
 //! | `sieve`, `stacks`, `endgame`, `search` | IDA*, in batches |
@@ -24,7 +24,6 @@ mod prover;
 mod rows;
 mod search;
 mod sieve;
-mod simd;
 mod stacks;
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@
 use std::array;
 use std::ops::Mul;
 
-use super::simd::Bytes;
+use crate::cube::solvers::simd::Bytes;
 use crate::cube::{Cube, Cubie};
 
 pub const FLIP: u8 = 1 << 7;

@@ -7,9 +7,9 @@ use std::array;
 
 use super::orders::{ORDERS, Orders};
 use super::packed::{Corners, TWIST_SHIFT};
-use super::simd::Bytes;
 use crate::cube::rules::cubies::is_odd;
 use crate::cube::rules::symmetry::{SYMMETRIES, Symmetry};
+use crate::cube::solvers::simd::Bytes;
 use crate::cube::{Cube, Cubie};
 
 pub const ROWS: usize = 19_926;

@@ -9,7 +9,7 @@ use super::coset::ENCODER;
 use super::effects::MoveSet;
 use super::packed::Packed;
 use super::rows::Class;
-use super::simd;
+use crate::cube::solvers::simd;
 use crate::table::Spot;
 
 /// Some children of one node in a batch.

@@ -1,0 +1,154 @@
+//! All that a search needs, for one cube under one set of rules.
+
+use std::sync::{Arc, Mutex};
+
+use xxhash_rust::xxh3::Xxh3Default;
+
+use super::posing::{Posing, Starts};
+use super::position::{Key, Position};
+use super::reach::{Group, Obstacle};
+use super::sequences::Sequences;
+use crate::cube::rules::move_set::Counting;
+use crate::cube::rules::shuffle::Shuffle;
+use crate::cube::rules::target::Target;
+use crate::cube::rules::twist::{OUTER, Twist};
+use crate::cube::{Face, Turn};
+use crate::family::Fault;
+
+/// IDA* is split into about this many shards, or fewer if each has many starts to go through.
+const SHARDS: usize = 2000;
+/// With a few half turns, no number of moves makes that many, and no search is long.
+const LONGEST_PREFIX: u32 = 12;
+
+/// What follows from the allowed moves alone.
+pub struct Turning {
+    pub counting: Counting,
+    pub sequences: Sequences,
+    group: Group,
+}
+
+impl Turning {
+    /// It takes longer than a cross does to solve, so the last one is kept for the next cube.
+    fn of(counting: Counting) -> Arc<Turning> {
+        static LAST: Mutex<Option<Arc<Turning>>> = Mutex::new(None);
+        let mut last = LAST.lock().expect("a move set's group was not made");
+        last.take_if(|last| last.counting != counting);
+        let make =
+            || Turning { counting, sequences: Sequences::new(counting), group: Group::new(counting.allowed) };
+        last.get_or_insert_with(|| Arc::new(make())).clone()
+    }
+}
+
+pub struct Course {
+    pub(super) turning: Arc<Turning>,
+    pub(super) starts: Vec<Starts>,
+    /// In order. Each can be reached from some start.
+    pub(super) goals: Vec<Key>,
+    /// No more positions than this can be met.
+    pub positions: f64,
+    cube: Shuffle,
+    targets: Vec<Target>,
+}
+
+impl Course {
+    /// Fails, with the reason, if no allowed moves take the cube to any of the targets.
+    pub fn new(cube: Shuffle, targets: Vec<Target>, counting: Counting) -> Result<Course, Fault> {
+        let turning = Turning::of(counting);
+        let free: Vec<Shuffle> =
+            free_turns(counting).map(|turn| Shuffle::none().after(turn.as_slice())).collect();
+        let holds = if counting.allowed.twists().all(|twist| twist.layers() == OUTER) { 1.0 } else { 24.0 };
+        let (mut starts, mut goals, mut positions) = (Vec::new(), Vec::new(), 0.0);
+        let mut furthest: Option<Obstacle> = None;
+        for (number, target) in (0..).zip(&targets) {
+            let target = target.clone().or_after(&free);
+            let (posing, goals_before) = (Posing::new(&target, number), goals.len());
+            for opened in free.iter().map(|turn| posing.starts(&cube.then(turn))) {
+                let outcomes =
+                    posing.goals().map(|goal| turning.group.reaches(&opened, &goal).map(|()| goal));
+                let reached =
+                    outcomes.filter_map(|goal| goal.map_err(|why| furthest = furthest.max(Some(why))).ok());
+                let reached: Vec<Key> = reached.map(|goal| Position::new(goal).key()).collect();
+                if !reached.is_empty() && !starts.contains(&opened) {
+                    starts.push(opened);
+                }
+                goals.extend(reached);
+            }
+            if goals.len() > goals_before {
+                positions += turning.group.order().min(holds * posing.arrangements());
+            }
+        }
+        goals.sort_unstable();
+        goals.dedup();
+        match furthest.filter(|_| goals.is_empty()) {
+            Some(obstacle) => Err(obstacle.fault(counting.allowed)),
+            None => Ok(Course { turning, starts, goals, positions, cube, targets }),
+        }
+    }
+
+    /// Courses with the same name have the same ball, whatever their cubes.
+    pub fn ball_name(&self) -> String {
+        let Counting { allowed, halves_count_two, .. } = self.turning.counting;
+        let mut hash = Xxh3Default::new();
+        hash.update(format!("{} {halves_count_two}", allowed.in_full()).as_bytes());
+        hash.update(bytemuck::cast_slice(&self.goals));
+        format!("{:032x}", hash.digest128())
+    }
+
+    /// How many positions there are to each way of meeting the goal. The longest search grows with it.
+    pub fn sparseness(&self) -> f64 {
+        self.positions / self.goals.len() as f64 / self.start_count() as f64
+    }
+
+    fn start_count(&self) -> usize {
+        self.starts.iter().map(Starts::count).sum()
+    }
+
+    /// The first moves by which a search is split, and the least length at which every solution has that many.
+    pub fn prefixes(&self) -> (Vec<Vec<Twist>>, u32) {
+        let sequences = &self.turning.sequences;
+        let lists =
+            (1..=LONGEST_PREFIX).map(|moves| (sequences.openings(moves), moves * sequences.dearest()));
+        let is_enough = |(list, _): &(Vec<_>, _)| list.len() * self.start_count() >= SHARDS;
+        lists.into_iter().find(is_enough).unwrap_or((Vec::new(), u32::MAX))
+    }
+
+    fn is_met(&self, position: &Shuffle) -> bool {
+        self.targets.iter().any(|target| target.is_met(position))
+    }
+
+    /// Whether the moves, just as they stand, meet the goal. This uses nothing of the search.
+    pub fn is_solved_by(&self, twists: &[Twist]) -> bool {
+        self.is_met(&self.cube.after(twists))
+    }
+
+    /// The counted moves of a solution, with whatever free turns they need. Of several ways it is always the same one.
+    pub fn dressed(&self, counted: &[Twist]) -> Option<Vec<Twist>> {
+        let free = || free_turns(self.turning.counting);
+        let ways = free().flat_map(|before| {
+            free().map(move |after| [before.as_slice(), counted, after.as_slice()].concat())
+        });
+        ways.filter(|twists| self.is_solved_by(twists)).min_by_key(Vec::len)
+    }
+
+    pub fn is_padded(&self, twists: &[Twist]) -> bool {
+        let counting = self.turning.counting;
+        let counted = counting.counted(twists);
+        let free: Vec<Shuffle> =
+            free_turns(counting).map(|turn| Shuffle::none().after(turn.as_slice())).collect();
+        let tails: Vec<Shuffle> =
+            (0..=counted.len()).map(|cut| Shuffle::none().after(&counted[cut..])).collect();
+        let heads = free.iter().flat_map(|turn| {
+            (0..counted.len()).map(|cut| (cut, self.cube.then(turn).after(&counted[..cut])))
+        });
+        let mut shortened =
+            heads.flat_map(|(cut, head)| tails[cut + 1..].iter().map(move |tail| head.then(tail)));
+        shortened.any(|end| free.iter().any(|turn| self.is_met(&end.then(turn))))
+    }
+}
+
+/// What may be done for nothing, before or after: first nothing at all.
+fn free_turns(counting: Counting) -> impl Iterator<Item = Option<Twist>> {
+    let turns =
+        (1..=3).filter(move |_| counting.auf).map(|quarters| Twist::from(Turn::new(Face::U, quarters)));
+    [None].into_iter().chain(turns.map(Some))
+}

@@ -1,0 +1,241 @@
+//! Which solvers and tables serve a cube with a partial goal, a move set or free U turns.
+
+use std::sync::{Arc, LazyLock};
+
+use super::rules::goal::Goal;
+use super::rules::metric::TurnMetric;
+use super::rules::move_set::{Counting, MoveSet};
+use super::rules::shuffle::Shuffle;
+use super::rules::stickers::rotations;
+use super::rules::target::{Target, colour_marks};
+use super::rules::twist::{OUTER, Twist};
+use super::solvers::general::{self, Ball, Course, GeneralProver};
+use super::solvers::tables;
+use super::solvers::two_phase::TwoPhase;
+use super::{Cube, Stickers, Turn};
+use crate::family::{
+    Approach, Coded, Fault, Improving, Key, Method, Plan, Prefixes, Rules, ShardProver, Spec, Split,
+    Standing, Table, Task, Tier,
+};
+use crate::puzzle::Move;
+use crate::search::{Bounds, Improver, Search, SettingsError, Step, Textbook, TraceNode};
+use crate::table::Shelf;
+
+/// The words of each ball, and the nodes after which a search has spent about as long as building it takes.
+const BALLS: [(usize, u64); 3] = [(1 << 15, 0), (1 << 20, 8_000_000), (8_000_000, 200_000_000)];
+/// With fewer positions than this to each goal, every proof is over before a first answer would be of use.
+const SPARSE: f64 = 1e12;
+/// With more, few cubes can be proved in a wait that anyone would accept.
+const HOPELESS: f64 = 1e18;
+/// A search that has not ended by now gets two-phase's table, and so a first answer.
+const NODES_BEFORE_IMPROVING: u64 = 2_000_000;
+
+/// A move's code is a [`Twist`].
+pub struct TaskUnderRules {
+    key: Key,
+    approach: Approach,
+    counting: Counting,
+    course: Arc<Course>,
+    /// A cube whose solutions all meet the goal, if there is one that two-phase can solve in these moves.
+    stand_in: Option<Cube>,
+    prefixes: Prefixes<Twist>,
+    shortest_split: LazyLock<u32, Box<dyn FnOnce() -> u32 + Send>>,
+}
+
+impl TaskUnderRules {
+    /// Fails if the goal is out of reach.
+    pub fn new(
+        start: Cube,
+        goal: Goal<Cube>,
+        counting: Counting,
+        approach: Approach,
+    ) -> Result<TaskUnderRules, Fault> {
+        let (cube, targets, example) = match goal {
+            Goal::Whole(goal) => {
+                (goal.inverse() * start, vec![solved_held_any_way(counting)], Some(Cube::SOLVED))
+            }
+            Goal::Partial(goal) => {
+                (start, goal.targets(), goal.example().filter(|cube| goal.is_met_by(cube)))
+            }
+        };
+        let course = Arc::new(Course::new(Shuffle::of_cube(&cube), targets, counting)?);
+        let has_every_face = Turn::ALL.into_iter().all(|turn| counting.allowed.allows(turn.into()));
+        let stand_in = example.filter(|_| has_every_face && course.sparseness() >= SPARSE);
+        let [one, other] = [course.clone(), course.clone()];
+        Ok(TaskUnderRules {
+            key: key(start, goal, counting),
+            approach,
+            counting,
+            course,
+            stand_in: stand_in.map(|example| example.inverse() * cube),
+            prefixes: Prefixes::new(move || one.prefixes().0),
+            shortest_split: LazyLock::new(Box::new(move || other.prefixes().1)),
+        })
+    }
+
+    /// From the smallest up, while the one before leaves much of the space out.
+    fn balls(&self) -> Vec<(u64, Table)> {
+        let is_quick = self.approach.method == Method::Quick;
+        let too_small =
+            BALLS.iter().take_while(|&&(words, _)| self.course.positions > 4.0 * general::capacity(words));
+        let count = (too_small.count() + 1).min(BALLS.len() - usize::from(is_quick));
+        // Where no proof is likely, the first seconds go to the answer.
+        let delay = if self.is_hopeless() { 5 } else { 1 };
+        BALLS[..count]
+            .iter()
+            .map(|&(words, nodes)| (nodes * delay, tables::rules_ball(&self.course, words)))
+            .collect()
+    }
+
+    fn is_hopeless(&self) -> bool {
+        self.stand_in.is_some() && self.course.sparseness() >= HOPELESS
+    }
+
+    fn twists(codes: &[u8]) -> Vec<Twist> {
+        Twist::decode(codes).expect("moves are replayed before they are counted")
+    }
+}
+
+fn solved_held_any_way(counting: Counting) -> Target {
+    let carries_centres = counting.allowed.twists().any(|twist| twist.layers() != OUTER);
+    let holds: Vec<Shuffle> = rotations().filter(|_| carries_centres).map(Shuffle::of_rotation).collect();
+    Target::restoring(colour_marks()).or_after(&holds)
+}
+
+/// The same rules have one key, however they were written.
+fn key(start: Cube, goal: Goal<Cube>, counting: Counting) -> Key {
+    let plain = if counting.halves_count_two { TurnMetric::Quarter } else { TurnMetric::Face };
+    let (metric, allowed) = (counting.metric().unwrap_or(plain), counting.allowed.in_full());
+    let moves = (allowed != MoveSet::of_metric(metric)).then(|| allowed.to_string());
+    let rules = Rules { metric: metric.name(), moves, auf: counting.auf };
+    Spec { start: Stickers::from(start).to_string(), goal: goal.to_string(), rules }
+        .key("cube", String::clone)
+}
+
+impl Task for TaskUnderRules {
+    fn key(&self) -> Key {
+        self.key.clone()
+    }
+
+    fn replay(&self, codes: &[u8]) -> Option<Vec<Move>> {
+        let twists = Twist::decode(codes)?;
+        let is_solution = self.counting.allows(&twists) && self.course.is_solved_by(&twists);
+        is_solution.then(|| twists.into_iter().map(|twist| self.counting.allowed.named(twist)).collect())
+    }
+
+    fn free_solution(&self) -> Option<Vec<u8>> {
+        self.course.dressed(&[]).map(Twist::encode)
+    }
+
+    fn is_padded(&self, codes: &[u8]) -> bool {
+        self.course.is_padded(&TaskUnderRules::twists(codes))
+    }
+
+    fn codes(&self, moves: &[Move]) -> Option<Vec<u8>> {
+        moves.iter().map(|&step| Twist::of(step).map(Twist::code)).collect()
+    }
+
+    fn length(&self, codes: &[u8]) -> u32 {
+        self.counting.length(&TaskUnderRules::twists(codes))
+    }
+
+    fn possible_length(&self, length: u32) -> u32 {
+        length
+    }
+
+    fn next_length(&self, bounds: Bounds) -> u32 {
+        bounds.lower
+    }
+
+    /// Every tier has the same.
+    fn plan(&self, tier: Tier) -> Plan {
+        let mut later = self.balls();
+        let proof = vec![later.remove(0).1];
+        if self.stand_in.is_some() {
+            later.insert(0, (NODES_BEFORE_IMPROVING, tables::two_phase()));
+        }
+        let working_bytes = self.approach.kept_bytes().unwrap_or(0);
+        let has_improver = self.stand_in.is_some();
+        Plan { proof, later, has_improver, answers_first: false, working_bytes, ..Plan::without_tables(tier) }
+    }
+
+    fn improver(&self, shelf: &Shelf, lane: u32, lanes: u32) -> Improving {
+        let cube = self.stand_in.expect("only a task with a stand-in plans an improver");
+        let metric = if self.counting.halves_count_two { TurnMetric::Quarter } else { TurnMetric::Face };
+        let whole = TwoPhase::new(cube, metric, shelf.expect(tables::TWO_PHASE), lane, lanes);
+        // Its own bound is for the stand-in, which may be further off than the goal.
+        Improving { search: Box::new(CutShort { whole, course: self.course.clone() }), lower_bound: 0 }
+    }
+
+    fn prover(&self, shelf: &Shelf) -> Box<dyn ShardProver> {
+        let largest = self.balls().into_iter().rev().find_map(|(_, table)| shelf.get(&table.name));
+        let ball = Ball::new(largest.expect("a prover is given the smallest ball at least"));
+        self.prefixes.searched_by(GeneralProver::new(self.course.clone(), ball))
+    }
+
+    fn prover_revision(&self) -> &'static str {
+        "rules-1"
+    }
+
+    fn trusted_provers(&self) -> &'static [&'static str] {
+        &["rules-1"]
+    }
+
+    fn split(&self, length: u32) -> Option<Split> {
+        (length >= *self.shortest_split).then(|| self.prefixes.split())
+    }
+
+    fn textbook(&self, _: &Shelf) -> Result<Box<dyn Textbook<Move = u8>>, SettingsError> {
+        unreachable!("a textbook method is refused under these rules")
+    }
+
+    fn name_moves(&self, _: &[TraceNode<u8>]) -> Option<Vec<TraceNode<Move>>> {
+        None
+    }
+
+    fn improving_share(&self, standing: &Standing) -> f64 {
+        match standing.bounds.upper {
+            _ if self.is_hopeless() && standing.gap() > 2 => 0.8,
+            None => 0.3,
+            Some(_) => 0.01,
+        }
+    }
+
+    /// Nothing tells how far above the proof the shortest solution lies.
+    fn expected_share_searched(&self, _: u32) -> f64 {
+        0.0
+    }
+
+    fn usual_time_limit(&self) -> f64 {
+        let is_restricted = self.counting.metric().is_none();
+        if self.is_hopeless() && is_restricted && !self.approach.all { 10.0 } else { f64::INFINITY }
+    }
+}
+
+/// Two-phase's solutions of the stand-in, each ended as soon as it meets the goal.
+struct CutShort {
+    whole: TwoPhase,
+    course: Arc<Course>,
+}
+
+impl Search for CutShort {
+    type Move = u8;
+
+    fn advance(&mut self, budget: u64) -> Step<u8> {
+        self.whole.advance(budget).map(|turns| {
+            let twists: Vec<Twist> = turns.into_iter().map(Twist::from).collect();
+            let end = (0..twists.len()).find(|&end| self.course.is_solved_by(&twists[..end]));
+            Twist::encode(twists[..end.unwrap_or(twists.len())].to_vec())
+        })
+    }
+
+    fn nodes(&self) -> u64 {
+        self.whole.nodes()
+    }
+}
+
+impl Improver for CutShort {
+    fn shorter_than(&mut self, length: u32) {
+        self.whole.shorter_than(length);
+    }
+}
