@@ -18,7 +18,7 @@ length?: number,
  */
 lower_bound: number, 
 /**
- * Face turns, with slice turns in their metric; or the tile of each single slide.
+ * A cube's turns, with any free U turns; or the tile of each single slide.
  */
 moves: Array<Move>, 
 /**
@@ -30,11 +30,11 @@ nodes: number,
  */
 visits?: number, seconds: number, 
 /**
- * With `all`, the shortest solutions.
+ * With `all` or `within`, the solutions, shortest first.
  */
 solutions?: Array<Array<Move>>, 
 /**
- * With `all`, whether that list is complete.
+ * Whether that list is complete.
  */
 has_every_solution?: boolean, 
 /**
@@ -269,7 +269,7 @@ export type Metric = "single" | "multi" | "face" | "quarter" | "slice";
 export type Mishap = { "kind": "damaged" } | { "kind": "not-downloaded", cause: string, } | { "kind": "not-stored" };
 
 /**
- * A face turn, a slice turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
+ * A face, slice or wide turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
  */
 export type Move = string | number;
 
@@ -330,9 +330,23 @@ export type Options = { method: Method,
  */
 heuristic: Heuristic | null, metric: Metric, 
 /**
+ * The only turns of a cube that are allowed, such as `R U F2`: faces, wide turns, M, E and S. `R` allows R, R2 and
+ * R', and `F2` only F2. Each counts one, but for half turns in [`Metric::Quarter`].
+ */
+moves: string | null, 
+/**
+ * A cube's U turn before the other moves, and one after them, count nothing.
+ */
+auf: boolean, 
+/**
  * List every shortest solution, up to 10,000.
  */
 all: boolean, 
+/**
+ * As `all`, with every solution up to this many moves longer, shortest first. One that would still be a solution
+ * with a run of its moves left out is not listed.
+ */
+within: number | null, 
 /**
  * Solve an impossible puzzle but for a twist, a flip or a swap.
  */
@@ -628,6 +642,10 @@ export type Verdict = "best" | "wasted" | "unknown";
 export type MessageArguments = {
 /** No file is called {name} either. */
 "cli.no_such_file": { name: string },
+/** Name at least one turn to allow, as in “R U”. */
+"cube.allowed.none": { [name: string]: never },
+/** {word} is not a turn to allow. Name faces, wide turns or slices, as in “R U F2 Rw M”. */
+"cube.allowed.not_a_turn": { word: Message },
 /** {steps} by hand. */
 "cube.by_hand": { steps: MessageList },
 /** No way to paint the rest gives a cube that can be solved. Check the stickers so far. */
@@ -690,6 +708,10 @@ export type MessageArguments = {
 "cube.form.stickers": { order: string },
 /** twelve-line net */
 "cube.form.twelve_line_net": { [name: string]: never },
+/** The goal needs the marked pieces: paint those that it is about. The others may stay blank. */
+"cube.goal_needs_more": { [name: string]: never },
+/** To go on with a cube that was put together wrongly, clear the pieces that the goal ignores. */
+"cube.leave_the_rest": { [name: string]: never },
 /** Its pieces should be 20 letters from A to X. */
 "cube.link.bad_pieces": { [name: string]: never },
 /** Its stickers should be 54 of the letters U, R, F, D, L and B. */
@@ -714,6 +736,14 @@ export type MessageArguments = {
 "cube.not_a_turn": { tile: string },
 /** The {piece} shows {colours}, but no piece has the colours of opposite faces. */
 "cube.opposite_colours": { piece: Message, colours: MessageList },
+/** {stage} in any colour */
+"cube.partial.on_any_face": { stage: Message },
+/** {stage} on {face} */
+"cube.partial.on_face": { stage: Message, face: string },
+/** {name, select, cross {cross} xcross {x-cross} f2l {first two layers} oll {OLL} eo {edge orientation} eoline {EOLine} dr {domino reduction} htr {half-turn reduction} other {first block}} */
+"cube.partial.stage": { name: string },
+/** A partial goal is a name such as cross, or 54 of the letters U, R, F, D, L and B, with - for a sticker that does not matter. */
+"cube.partial.unreadable": { [name: string]: never },
 /** anaconda */
 "cube.pattern.anaconda": { [name: string]: never },
 /** checkerboard */
@@ -730,6 +760,20 @@ export type MessageArguments = {
 "cube.pattern.six_spots": { [name: string]: never },
 /** superflip */
 "cube.pattern.superflip": { [name: string]: never },
+/** Korf's method and the textbook searches solve the whole cube with every face. For a partial goal, a move set or free U turns, use the method auto or quick. */
+"cube.plain_rules_only": { [name: string]: never },
+/** they can put the corners right, or the edges, but not both at once */
+"cube.reach.apart": { [name: string]: never },
+/** they can bring each {half, select, edges {edge} other {corner}} to its place, but not all at once */
+"cube.reach.disordered": { half: string },
+/** they never turn the {piece}, which has to change */
+"cube.reach.fixed": { piece: Message },
+/** they cannot bring every {half, select, edges {edge} other {corner and centre}} to its place */
+"cube.reach.misplaced": { half: string },
+/** The moves {moves} cannot reach the goal: {cause}. */
+"cube.reach.out_of_reach": { moves: string, cause: Message },
+/** they cannot {half, select, edges {flip the edges} other {twist the corners}} as it needs */
+"cube.reach.turned": { half: string },
 /** Keep the cube as it is held, and rename its colours to fit. */
 "cube.rename_colours": { [name: string]: never },
 /** the {face} sticker of the {piece} from {from} to {to} */
@@ -1260,6 +1304,8 @@ export type MessageArguments = {
 "tiles.unsuited_method": { [name: string]: never },
 /** A board's metrics are single and multi. */
 "tiles.unsuited_metric": { [name: string]: never },
+/** Move sets and free U turns are for the cube, not for tiles. */
+"tiles.unsuited_rules": { [name: string]: never },
 /** Use the {goal} goal: {look}. */
 "tiles.use_goal": { goal: Message, look: Message },
 /** That form is for the other kind of puzzle. */
