@@ -9,6 +9,7 @@ use rand_pcg::Pcg64;
 
 use crate::family::manifest::Manifest;
 use crate::family::{Shard, Table};
+use crate::puzzles::solving::table_named;
 use crate::solve::order::Work;
 use crate::solve::saved::Store;
 use crate::solve::{Answer, Order, Problem, Report, Session, Worker};
@@ -23,7 +24,7 @@ pub fn shelve(table: &Table) {
     let _turn = TURN.lock().unwrap();
     if SHELF.get(&table.name).is_none() {
         let built = build_alone((table.recipe)(&SHELF).unwrap());
-        if !table.name.starts_with("toy-") {
+        if table_named(&table.name).is_some() {
             assert_eq!(file::checksum(&built.words), Manifest::released().checksum(table), "{table}");
             assert_eq!(built.depth_counts, Manifest::released().entry(table).depth_counts, "{table}");
         }

@@ -3,6 +3,7 @@
 mod faulty;
 mod host;
 mod known;
+mod rules;
 mod saving;
 mod searches;
 mod tiers;

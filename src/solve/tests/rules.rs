@@ -1,0 +1,64 @@
+//! Searches under partial goals, move sets and free U turns.
+
+use super::*;
+use crate::family::Metric;
+
+const SUNES: &str = "R U R' U R U2 R' U R U R' U R U2 R' U2 R U2 R' U' R U' R'";
+
+fn aimed(scramble: &str, goal: &str, options: &Options) -> Problem {
+    let reading =
+        puzzle::read(scramble, &ReadOptions { goal: Some(goal.to_owned()), ..ReadOptions::default() });
+    crate::request::problem(&reading.draft.unwrap(), options).unwrap()
+}
+
+fn under(goal: &str, moves: Option<&str>, metric: Metric, auf: bool) -> Problem {
+    let options = Options { moves: moves.map(str::to_owned), metric, auf, ..Options::default() };
+    aimed(SUNES, goal, &options)
+}
+
+#[test]
+fn a_proof_opens_under_its_own_rules_however_they_are_written_and_under_no_others() {
+    let (face, quarter, slice) = (Metric::Face, Metric::Quarter, Metric::Slice);
+    let groups = [
+        vec![under("solved", None, face, false), under("solved", Some("URFDLB"), slice, false)],
+        vec![under("solved", None, slice, false), under("solved", Some("URFDLBMES"), face, false)],
+        vec![under("solved", None, face, true)],
+        vec![under("solved", Some("R U"), face, false), under("solved", Some("<U', R>"), slice, false)],
+        vec![under("solved", Some("R U"), quarter, false)],
+        vec![under("solved", Some("R U"), face, true)],
+        vec![under("solved", Some("R U r"), face, false), under("solved", Some("Rw R U"), face, false)],
+        vec![under("solved", Some("R U F2"), face, false)],
+        vec![under("oll", Some("R U"), face, false), under("oll:D", Some("R U"), face, false)],
+        vec![under("oll", None, face, false)],
+        vec![under("oll", None, slice, false)],
+        vec![under("dr", None, face, false), under("dr:U", None, face, false)],
+        vec![under("dr:any", None, face, false)],
+    ];
+    for (own, group) in groups.iter().enumerate() {
+        let mut host = Host::new(group[0].clone(), 2, u32::MAX);
+        assert_eq!(host.run().status, Status::Optimal);
+        let proof = host.session.snapshot(1.0).unwrap();
+        for (other, problem) in
+            groups.iter().enumerate().flat_map(|(at, group)| group.iter().map(move |it| (at, it)))
+        {
+            let key = problem.task.key();
+            assert_eq!(proof.open(&*problem.task).is_some(), own == other, "{key}");
+            assert_eq!(key.digest() == group[0].task.key().digest(), own == other, "{key}");
+        }
+    }
+}
+
+#[test]
+fn a_long_search_gets_a_first_answer_and_is_taken_up_where_it_stopped() {
+    let cube = aimed(CUBE_14, "f2l", &Options::default());
+    let (store, mut first) = (MemoryStore::default(), Host::new(cube.clone(), 2, 2));
+    first.run_until(|answer| answer.length.is_some() && is_midway(answer));
+    assert_eq!(first.session.conclude(&store, 5.0, None).status, Status::Unproven);
+    let mut second = Host::resuming(cube.clone(), &store, 1, u32::MAX);
+    let resumed = second.run();
+    assert!(second.dealt().iter().all(|shard| !first.finished.contains(shard) || shard.number.is_none()));
+    assert_eq!(
+        (resumed.status, resumed.length),
+        (Status::Optimal, Host::new(cube, 1, u32::MAX).run().length)
+    );
+}
