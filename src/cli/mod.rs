@@ -4,6 +4,7 @@ mod arguments;
 mod batch;
 mod input;
 mod lines;
+mod list;
 mod output;
 mod progress;
 mod signals;

@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::arguments::SolveArguments;
+use super::list::List;
+use super::progress::Progress;
 use super::{Error, remark};
 use crate::family::Profile;
-use crate::puzzle::{Kind, Move, Notation, Reading, write_moves};
+use crate::puzzle::{Kind, Notation, Reading, write_moves};
 use crate::{Answer, Metric, Options, Status};
 
 /// JSON has them all.
@@ -31,11 +33,32 @@ pub struct Printer<'a> {
     /// A batch hears how a line was read only when that changes, and what its moves mean only once.
     read_as: String,
     has_explained_moves: bool,
+    list: List,
 }
 
 impl Printer<'_> {
     pub fn new(kind: Kind, arguments: &SolveArguments) -> Printer<'_> {
-        Printer { profile: kind.profile(), arguments, read_as: String::new(), has_explained_moves: false }
+        let (read_as, list) = Default::default();
+        Printer { profile: kind.profile(), arguments, read_as, has_explained_moves: false, list }
+    }
+
+    /// Prints what an unfinished search has added to its list, where each solution has a line to itself.
+    pub fn stream(
+        &mut self,
+        reading: &Reading,
+        metric: Metric,
+        answer: &Answer,
+        progress: &mut Progress,
+    ) -> Result<(), Error> {
+        let &SolveArguments { json, batch, notation, .. } = self.arguments;
+        let Some(draft) = reading.draft.as_ref().filter(|_| !json && !batch) else { return Ok(()) };
+        let lines =
+            self.list.new_lines(self.profile, draft, metric, notation.unwrap_or(reading.notation), answer)?;
+        if !lines.is_empty() {
+            progress.clear();
+            writeln!(io::stdout(), "{}", lines.join("\n"))?;
+        }
+        Ok(())
     }
 
     /// `line` is the puzzle's place in a batch.
@@ -53,8 +76,16 @@ impl Printer<'_> {
             return Ok(writeln!(out, "{}", serde_json::to_string(&json).expect("an answer is plain data"))?);
         }
         let notation = notation.unwrap_or(reading.notation);
-        let lines = plain_lines(self.profile, reading, answer, notation)?;
-        writeln!(out, "{}", lines.join(if batch { "\t" } else { "\n" }))?;
+        let mut list = std::mem::take(&mut self.list);
+        let listed =
+            reading.draft.as_ref().map(|draft| list.new_lines(self.profile, draft, metric, notation, answer));
+        let lines = match listed {
+            Some(lines) if lines.is_err() || list.has_begun() => lines?,
+            _ => plain_lines(self.profile, reading, answer, notation)?,
+        };
+        if !lines.is_empty() {
+            writeln!(out, "{}", lines.join(if batch { "\t" } else { "\n" }))?;
+        }
 
         let place = line.map(|line| format!("Line {line}: ")).unwrap_or_default();
         if !reading.read_as.is_empty() && reading.read_as != self.read_as {
@@ -86,10 +117,8 @@ fn plain_lines(
             _ => format!("invalid {}: {message}", profile.noun),
         }]);
     };
-    let listed = answer.solutions.as_deref().filter(|solutions| !solutions.is_empty());
-    let solutions = listed.unwrap_or(std::slice::from_ref(&answer.moves));
-    let written = solutions.iter().map(|moves: &Vec<Move>| Ok(write_moves(draft, moves, notation)?));
-    profile.prints_length.then(|| Ok(length.to_string())).into_iter().chain(written).collect()
+    let written = write_moves(draft, &answer.moves, notation)?;
+    Ok(profile.prints_length.then(|| length.to_string()).into_iter().chain([written]).collect())
 }
 
 /// What standard output leaves unsaid. A batch only hears of answers that are less than they seem.

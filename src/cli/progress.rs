@@ -41,8 +41,13 @@ impl Progress {
     }
 
     pub fn say(&mut self, text: &str) {
-        *self = Progress { bar: None, building: std::mem::take(&mut self.building), metric: self.metric };
+        self.clear();
         remark(text);
+    }
+
+    /// Takes the bar away until it is next drawn.
+    pub fn clear(&mut self) {
+        self.bar.take().inspect(|bar| bar.finish_and_clear());
     }
 
     fn draw(&mut self, fraction: f32, message: impl FnOnce() -> String) {
@@ -60,7 +65,7 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+        self.clear();
     }
 }
 

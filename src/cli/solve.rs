@@ -1,5 +1,7 @@
 //! `fewest cube` and `fewest slide`.
 
+use std::sync::atomic::Ordering;
+
 use super::arguments::SolveArguments;
 use super::batch::Batch;
 use super::lines::Lines;
@@ -8,7 +10,7 @@ use super::progress::Progress;
 use super::signals::Signals;
 use super::{Error, Exit, input};
 use crate::puzzle::{self, FaultStatus, Kind, ReadOptions, Reading};
-use crate::{Answer, Options, Solver, Status};
+use crate::{Answer, Event, Options, Solver, Status};
 
 pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
     let options = arguments.options();
@@ -32,7 +34,17 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
         let linked = reading.metric.filter(|metric| arguments.metric.is_none() && !metric.is_usual());
         reading.remarks.extend(linked.map(|metric| format!("The link counts {}s.", unit(metric))));
         let options = Options { metric: linked.unwrap_or(options.metric), ..options.clone() };
-        let answer = answer(&solver, &reading, &options);
+        let (mut progress, mut streamed) = (Progress::counting(options.metric), Ok(()));
+        let answer = answer(&solver, &reading, &options, &mut |event| {
+            if let (Event::Progress(answer), Ok(())) = (&event, &streamed) {
+                streamed = printer.stream(&reading, options.metric, answer, &mut progress);
+                // Nobody is left to read the list, as after `| head`.
+                signals.stop_flag().fetch_or(streamed.is_err(), Ordering::SeqCst);
+            }
+            progress.show(event);
+        });
+        progress.clear();
+        streamed?;
         printer.print(line, &reading, options.metric, &answer).map(|()| exit_code(answer.status))
     };
     if !arguments.batch {
@@ -56,16 +68,13 @@ fn read_options(kind: Kind, arguments: &SolveArguments) -> Result<ReadOptions, E
     Ok(ReadOptions { kind: Some(kind), size, goal, ..ReadOptions::default() })
 }
 
-fn answer(solver: &Solver, reading: &Reading, options: &Options) -> Answer {
+fn answer(solver: &Solver, reading: &Reading, options: &Options, observe: &mut dyn FnMut(Event)) -> Answer {
     // The reader's fault speaks of the user's own symbols, so it is preferred to the solver's.
     let fault =
         reading.fault.as_ref().filter(|fault| !(options.nearest && fault.status == FaultStatus::Unsolvable));
     match (fault, &reading.draft) {
         (Some(fault), _) => fault.clone().into(),
-        (None, Some(draft)) => {
-            let mut progress = Progress::counting(options.metric);
-            solver.solve_observed(draft, options, &mut |event| progress.show(event))
-        }
+        (None, Some(draft)) => solver.solve_observed(draft, options, observe),
         (None, None) => unreachable!("a reading has a draft or a fault"),
     }
 }

@@ -9,7 +9,7 @@ use crate::puzzle::Move;
 use crate::search::{Bounds, Improver, Search, SettingsError, Textbook, TraceNode};
 use crate::table::Shelf;
 
-/// No method has a default, since a wrong one could be a false "shortest".
+/// No method has a default that could be a false "shortest".
 pub trait Task: Send + Sync {
     fn key(&self) -> Key;
 
@@ -21,6 +21,11 @@ pub trait Task: Send + Sync {
 
     /// Whether a solution would still be one with a run of its moves left out.
     fn is_padded(&self, codes: &[u8]) -> bool;
+
+    /// Every longer solution is padded. Only a puzzle with so few positions that its list might never fill need say.
+    fn longest_unpadded(&self) -> u32 {
+        u32::MAX
+    }
 
     /// The codes of moves from the start, if they can be played, without those that cancel.
     fn codes(&self, moves: &[Move]) -> Option<Vec<u8>>;

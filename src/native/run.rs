@@ -62,6 +62,10 @@ impl Run<'_> {
             {
                 return Ok(());
             }
+            // What has been listed should not wait for the next table.
+            if session.problem().approach.all {
+                (self.observe)(Event::Progress(&session.progress(self.seconds)));
+            }
             if has_new_plan {
                 session.start(workers.len());
             }

@@ -76,7 +76,8 @@ pub(crate) trait Prover: Search {
     fn lower_bound(&self) -> u32;
 
     /// Drops any work in hand and starts on the solutions of exactly `length` moves that begin with
-    /// `prefix`; an empty prefix is the whole iteration. The caller has ruled out shorter solutions.
+    /// `prefix`; an empty prefix is the whole iteration. Shorter solutions may exist, and those
+    /// that come to a position twice may be left out.
     ///
     /// Panics if the prefix is longer than that.
     fn begin(&mut self, length: u32, prefix: &[Self::Move]);

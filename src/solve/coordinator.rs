@@ -1,14 +1,14 @@
 //! Brings the two bounds together. It decides by node counts alone, so one worker always does the same thing.
 
-use std::collections::BTreeSet;
 use std::mem;
 
+use super::list::List;
 use super::order::{Job, Work};
 use super::outlook::Pace;
 use super::proof::Proof;
 use super::saved::Findings;
 use super::{Activity, Answer, Halt, Order, Outlook, Problem, Report, Status, Stop, say};
-use crate::family::{Method, Options, Plan, Reader, Standing, Table, Tier};
+use crate::family::{Method, Plan, Reader, Standing, Table, Tier};
 use crate::search::{Bounds, Statistics, TraceNode};
 
 /// The nodes in an order: some tens of milliseconds.
@@ -26,8 +26,7 @@ pub struct Coordinator {
     best: Option<Vec<u8>>,
     proof: Proof,
     lanes: Vec<Lane>,
-    /// The list so far, each with its length. A shard that is searched again finds its own again.
-    listed: BTreeSet<(u32, Vec<u8>)>,
+    list: List,
     nodes: u64,
     visits: u64,
     pace: Pace,
@@ -52,6 +51,10 @@ struct Lane {
 impl Coordinator {
     pub fn new(problem: Problem, plan: Plan) -> Coordinator {
         let (free, long_nodes) = (problem.task.free_solution(), plan.long_nodes);
+        let mut list = List::default();
+        if let Some(codes) = &free {
+            list.add(0, codes, problem.task.replay(codes).expect("a free solution is one"));
+        }
         Coordinator {
             job: Job::new(&problem.task.key()),
             plan,
@@ -59,7 +62,7 @@ impl Coordinator {
             deepen_at: if problem.tier > Some(Tier::Starter) { 0 } else { long_nodes },
             proof: Proof::new(problem.task.possible_length(u32::from(free.is_none())), 1),
             lanes: vec![Lane::default()],
-            listed: free.iter().map(|moves| (0, moves.clone())).collect(),
+            list,
             best: free,
             nodes: 0,
             visits: 0,
@@ -177,7 +180,7 @@ impl Coordinator {
             self.is_contradicted = true;
             self.failure = Some(Halt::new(Stop::Failure, say::contradiction()));
             self.proof = Proof::new(0, self.lanes.len());
-            self.listed.clear();
+            self.list = List::default();
         }
     }
 
@@ -213,10 +216,10 @@ impl Coordinator {
 
     /// No solution is believed until the plain rules have replayed it.
     fn accept(&mut self, moves: Vec<u8>, is_of_proof: bool) -> Result<(), Contradiction> {
-        self.problem.task.replay(&moves).ok_or(Contradiction)?;
+        let named = self.problem.task.replay(&moves).ok_or(Contradiction)?;
         let length = self.problem.task.length(&moves);
-        if is_of_proof && self.problem.approach.all && self.listed.len() < Options::MAX_SOLUTIONS {
-            self.listed.insert((length, moves.clone()));
+        if is_of_proof && self.problem.approach.all {
+            self.list.add(length, &moves, named);
         }
         if self.bounds().upper.is_none_or(|best| length < best) {
             self.best = Some(moves);
@@ -249,8 +252,9 @@ impl Coordinator {
 
     /// The length that a list takes after the one in hand, if it takes another.
     fn next_listed(&self) -> Option<u32> {
-        let longest = self.proof.lower_bound().saturating_add(self.problem.approach.within);
-        Some(self.problem.task.possible_length(self.proof.length() + 1)).filter(|&next| next <= longest)
+        let Problem { task, approach, .. } = &self.problem;
+        let longest = self.proof.lower_bound().saturating_add(approach.within).min(task.longest_unpadded());
+        Some(task.possible_length(self.proof.length() + 1)).filter(|&next| next <= longest)
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -270,7 +274,8 @@ impl Coordinator {
 
     fn has_every_solution(&self) -> bool {
         let is_last_done = self.proof.iteration().is_finished() && self.next_listed().is_none();
-        self.bounds().is_met() && (is_last_done || self.proof.length() == 0)
+        // Where nothing need be done, any move is padding.
+        self.bounds().is_met() && (is_last_done || self.proof.length() == 0) && !self.list.has_overflowed()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -278,7 +283,7 @@ impl Coordinator {
         self.failure.is_some()
             || match self.method() {
                 Method::Auto | Method::Korf if approach.all => {
-                    self.has_every_solution() || self.listed.len() == Options::MAX_SOLUTIONS
+                    self.has_every_solution() || self.list.has_overflowed()
                 }
                 Method::Auto | Method::Korf => self.bounds().is_met(),
                 Method::Quick => self.bounds().is_met() || self.lanes.iter().all(|lane| lane.is_exhausted),
@@ -303,11 +308,8 @@ impl Coordinator {
             nodes: self.nodes,
             visits: (self.visits > 0).then_some(self.visits),
             seconds,
-            solutions: approach
-                .all
-                .then(|| self.listed.iter().filter_map(|(_, moves)| task.replay(moves)).collect()),
-            has_every_solution: (approach.all)
-                .then(|| self.has_every_solution() && self.listed.len() < Options::MAX_SOLUTIONS),
+            solutions: approach.all.then(|| self.list.solutions()),
+            has_every_solution: approach.all.then(|| self.has_every_solution()),
             swapped: nearest.as_ref().and_then(|nearest| nearest.swapped),
             left_to_do: nearest.as_ref().map(|nearest| nearest.message.clone()),
             statistics: self.statistics.clone(),
@@ -357,8 +359,11 @@ impl Coordinator {
     /// What is worth keeping, once there is an answer.
     pub fn findings(&self, seconds: f64) -> Option<Findings> {
         let provers = [self.problem.task.prover_revision().to_owned()].into();
-        // No other method's shards are ever gone on from.
-        let finished = self.proof.finished().filter(|_| self.problem.approach.method == Method::Auto);
+        // No other method's shards are ever gone on from, and a list's may have held solutions.
+        let finished = self
+            .proof
+            .finished()
+            .filter(|_| self.problem.approach.method == Method::Auto && !self.is_listing());
         let lower_bound = self.proof.lower_bound();
         Some(Findings { moves: self.best.clone()?, lower_bound, finished, provers, seconds })
     }

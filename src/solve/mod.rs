@@ -6,6 +6,7 @@
 
 mod answer;
 mod coordinator;
+mod list;
 mod order;
 mod outlook;
 #[cfg(any(test, target_arch = "wasm32"))]

@@ -2,6 +2,7 @@
 
 mod batches;
 mod limits;
+mod lists;
 mod metrics;
 mod parallel;
 mod saving;

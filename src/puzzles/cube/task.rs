@@ -7,7 +7,7 @@ use super::family::CubeDraft;
 use super::formats::scramble::Scramble;
 use super::rules::cubies::is_odd;
 use super::rules::goal::Goal;
-use super::rules::metric::{TurnMetric, canonical};
+use super::rules::metric::{TurnMetric, canonical, in_slices};
 use super::rules::move_set::Counting;
 use super::solvers::korf::{self, KorfProver, KorfTables};
 use super::solvers::optimal::{CubeProver, Proof};
@@ -132,7 +132,15 @@ impl Task for CubeTask {
 
     fn is_padded(&self, codes: &[u8]) -> bool {
         let turns = Turn::decode(codes).expect("a prover's moves are turns");
-        meets_itself((0..=turns.len()).map(|made| self.cube.after(&turns[..made])))
+        let moves = match self.metric {
+            TurnMetric::Slice => Vec::from_iter(in_slices(&turns)),
+            _ => turns.chunks(1).collect(),
+        };
+        let path = moves.into_iter().scan(self.cube, |cube, turns| {
+            *cube = cube.after(turns);
+            Some(*cube)
+        });
+        meets_itself([self.cube].into_iter().chain(path))
     }
 
     fn codes(&self, moves: &[Move]) -> Option<Vec<u8>> {

@@ -131,6 +131,11 @@ impl Task for TaskUnderRules {
         self.course.is_padded(&TaskUnderRules::twists(codes))
     }
 
+    /// A path meets each position once at most.
+    fn longest_unpadded(&self) -> u32 {
+        (self.course.positions as u32).saturating_mul(1 + u32::from(self.counting.halves_count_two))
+    }
+
     fn codes(&self, moves: &[Move]) -> Option<Vec<u8>> {
         moves.iter().map(|&step| Twist::of(step).map(Twist::code)).collect()
     }

@@ -152,6 +152,11 @@ impl Task for TilesTask {
         meets_itself([self.spec.start.clone()].into_iter().chain(codes.iter().filter_map(slide)))
     }
 
+    /// Half the orders of the cells can be reached, and a path meets each once at most.
+    fn longest_unpadded(&self) -> u32 {
+        (3..=self.shape().cells() as u32).fold(1, u32::saturating_mul) - 1
+    }
+
     fn codes(&self, moves: &[Move]) -> Option<Vec<u8>> {
         let mut ways: Vec<Direction> = Vec::new();
         for way in slide(self.shape(), &mut self.spec.start.tiles().to_vec(), moves).ok()? {

@@ -3,6 +3,7 @@
 mod faulty;
 mod host;
 mod known;
+mod lists;
 mod rules;
 mod saving;
 mod searches;

@@ -8,6 +8,8 @@ use crate::solve::{Problem, Report};
 
 /// An iteration this small takes less time than its report, so the worker goes on to the next unasked.
 const RUN_AHEAD_NODES: u64 = 10_000;
+/// Where solutions are thick, a budget's worth would take far longer than an order should.
+const MOST_SOLUTIONS_A_REPORT: usize = 1000;
 
 pub struct Proving {
     prover: Box<dyn ShardProver>,
@@ -58,7 +60,7 @@ impl Proving {
                 }
                 Outcome::Found(moves) => {
                     report.solutions.push(moves);
-                    lists_all.then_some(shard)
+                    (lists_all && report.solutions.len() < MOST_SOLUTIONS_A_REPORT).then_some(shard)
                 }
                 Outcome::Finished { nodes } if may_run_ahead && nodes < RUN_AHEAD_NODES => {
                     report.lower_bound = problem.task.possible_length(shard.length + 1);

@@ -83,7 +83,7 @@ impl Proof {
 pub struct CubeProver {
     proof: Proof,
     balls: Balls,
-    /// Whether a solution's images under the cube's own symmetries are wanted too.
+    /// Whether every solution of just the shard's length is wanted, with its images under the cube's own symmetries.
     lists_all: bool,
     short: IdaStar,
     prefixes: Vec<Vec<MoveNumber>>,
@@ -118,6 +118,11 @@ impl CubeProver {
     }
 
     fn note(&mut self, solution: Vec<Turn>) {
+        // A list has had the shorter ones already.
+        let length = self.join.as_ref().map(|&(length, ..)| length);
+        if self.lists_all && Some(self.proof.metric.length(&solution)) != length {
+            return;
+        }
         let symmetries = self.lists_all.then(|| own_symmetries(self.proof.cube)).into_iter().flatten();
         let images = symmetries.map(|symmetry| canonical(solution.iter().map(|&turn| symmetry.turn(turn))));
         let images: Vec<Vec<Turn>> = images.chain([solution.clone()]).collect();

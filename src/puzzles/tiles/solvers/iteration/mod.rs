@@ -82,7 +82,7 @@ impl<B: Bound> DepthFirstProver<B> {
         self.path.push(node.last);
     }
 
-    /// No shortest solution undoes a step, or makes two multi-tile moves along one axis.
+    /// Only a padded solution undoes a step. Two multi-tile moves along one axis do that, or are one move.
     fn may_follow(last: Move, way: Direction) -> bool {
         last.steps == 0 || way != last.way.opposite() && (B::METRIC == Metric::Single || way != last.way)
     }

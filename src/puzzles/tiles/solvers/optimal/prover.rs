@@ -27,7 +27,7 @@ const OFF_BOARD: u8 = u8::MAX;
 const _: () = assert!((MAX_MOVES + 2) * MAX_CHILDREN <= Slot::MAX as usize);
 
 /// Finds the solutions of a given length. With the automaton it finds at least one of the shortest;
-/// without, each of them once.
+/// without, each that never undoes a move, once.
 pub struct TileProver {
     sieve: Box<Sieve>,
     automaton: Option<Arc<Words>>,

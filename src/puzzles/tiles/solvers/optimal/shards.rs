@@ -1,7 +1,7 @@
 //! Splits an iteration by the first moves of its solutions, without any table.
 //!
-//! The only prefixes left out are those that undo a move, which no shortest solution does. So the shards
-//! cover every shortest solution once, whichever tables search them and with or without the automaton.
+//! The only prefixes left out are those that undo a move, which only a padded solution does. So the shards
+//! cover every other solution once, whichever tables search them and with or without the automaton.
 
 use crate::tiles::{Board, Direction};
 

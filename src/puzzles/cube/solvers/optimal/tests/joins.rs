@@ -176,3 +176,28 @@ fn the_superflip_has_4416_shortest_solutions() {
     assert!(solutions.iter().all(|turns| turns.len() == 20 && cube(SUPERFLIP).after(turns) == Cube::SOLVED));
     assert_eq!(solutions.len(), 4416);
 }
+
+/// A list of longer solutions rests on this.
+#[test]
+fn above_the_shortest_length_a_join_still_finds_all_that_ida_star_does() {
+    let mut rng = Pcg64::seed_from_u64(8);
+    for (metric, length) in [(TurnMetric::Face, 9), (TurnMetric::Quarter, 12), (TurnMetric::Slice, 7)] {
+        let depth = length / 2;
+        let balls = Balls { small: ball(None, Extent { metric, depth, first_filter: 0 }), deep: None };
+        let (effects, mut search, mut longer) = (Effects::of(metric), IdaStar::new(only_small(metric)), 0);
+        for case in 0..12 {
+            let cube = seeded(metric, length - 2 - case as u32 / 4 * 2 % 4, case, &mut rng);
+            search.begin(cube, length, &[]);
+            let expected: Solutions = everything(&mut search, u64::MAX)
+                .iter()
+                .map(|moves| canonical(effects.turns(moves)))
+                .collect();
+            let far = (length - 1) / 2;
+            let (mut found, _) = joined(cube, Cut { near: length - far, far }, &balls, Room::default());
+            found.retain(|turns| metric.length(turns) == length);
+            assert_eq!(found, expected, "{metric:?}, case {case}");
+            longer += expected.len();
+        }
+        assert!(longer >= 10, "{metric:?}: {longer}");
+    }
+}
