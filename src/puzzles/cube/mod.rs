@@ -8,7 +8,7 @@ pub(crate) mod rules;
 pub(crate) mod scan;
 pub(crate) mod solvers;
 pub(crate) mod task;
-mod task_under_rules;
+pub(crate) mod task_under_rules;
 #[cfg(test)]
 mod tests;
 

@@ -8,7 +8,7 @@ use super::formats::scramble::Scramble;
 use super::rules::cubies::is_odd;
 use super::rules::goal::Goal;
 use super::rules::metric::{TurnMetric, canonical, in_slices};
-use super::rules::move_set::Counting;
+use super::rules::move_set::{Counting, MoveSet};
 use super::solvers::korf::{self, KorfProver, KorfTables};
 use super::solvers::optimal::{CubeProver, Proof};
 use super::solvers::tables;
@@ -16,7 +16,7 @@ use super::solvers::two_phase::TwoPhase;
 use super::task_under_rules::TaskUnderRules;
 use super::{Cube, Stickers, Turn};
 use crate::family::{
-    Approach, Coded, Family, Fault, Improving, InCodes, Key, Method, Metric, Options, Plan, Prefixes,
+    Approach, Coded, Family, Fault, Improving, InCodes, Key, Method, Metric, Options, Plan, Prefixes, Rules,
     ShardProver, Spec, Split, Standing, Task, Tier, meets_itself,
 };
 use crate::message::{Message, messages};
@@ -30,6 +30,8 @@ const SHORTEST_SPLIT: u32 = 8;
 const LONG_NODES: u64 = 4_000_000;
 /// A join's filter and keys.
 const WORKER_BYTES: u64 = 10_000_000;
+/// With five faces a proof can take minutes, and whoever asks for them is seldom waiting for one.
+const FIVE_FACE_SECONDS: f64 = 10.0;
 
 messages! { "cube":
     unsuited_heuristic() = "The cube's heuristics are manhattan and korf.";
@@ -56,15 +58,20 @@ pub fn misfit(options: &Options) -> Option<Message> {
     }
 }
 
-/// The tuned solvers serve a whole goal in a plain metric, and the general search any other rules.
+/// The tuned solvers serve a whole goal in a plain metric or with five faces, and the general search any other rules.
 pub fn choose(spec: Spec<Cube, Goal<Cube>>, approach: Approach) -> Result<Arc<dyn Task>, Fault> {
     let counting = Counting::of(&spec.rules).map_err(Fault::invalid)?;
+    let Counting { allowed, auf, .. } = counting;
     match (spec.goal, counting.metric()) {
-        (Goal::Whole(goal), Some(metric)) if !counting.auf => {
+        (Goal::Whole(goal), Some(metric)) if !auf => {
             let rules = metric.name().into();
             Ok(Arc::new(CubeTask::new(Spec { start: spec.start, goal, rules }, approach)))
         }
         _ if !approach.method.has_improver() => Err(Fault::invalid(plain_rules_only())),
+        (Goal::Whole(goal), None) if !auf && allowed == allowed.face_turns() && allowed.has_five_faces() => {
+            let rules = Rules { moves: Some(allowed.to_string()), ..counting.face_metric().name().into() };
+            Ok(Arc::new(CubeTask::new(Spec { start: spec.start, goal, rules }, approach)))
+        }
         _ => Ok(Arc::new(TaskUnderRules::new(spec.start, spec.goal, counting, approach)?)),
     }
 }
@@ -95,6 +102,8 @@ pub struct CubeTask {
     /// The cube whose solutions take the start to the goal.
     cube: Cube,
     metric: TurnMetric,
+    /// The face turns that may be used, if not all may.
+    allowed: Option<MoveSet>,
     korf_prefixes: Prefixes<Turn>,
 }
 
@@ -102,7 +111,9 @@ impl CubeTask {
     pub fn new(spec: Spec<Cube>, approach: Approach) -> CubeTask {
         let metric = TurnMetric::of(spec.rules.metric).expect("the options suit a cube");
         let cube = spec.goal.inverse() * spec.start;
-        CubeTask { spec, approach, cube, metric, korf_prefixes: Prefixes::new(korf::shards) }
+        let allowed =
+            spec.rules.moves.as_deref().map(|moves| MoveSet::read(moves).expect("the set was read"));
+        CubeTask { spec, approach, cube, metric, allowed, korf_prefixes: Prefixes::new(korf::shards) }
     }
 
     fn uses_korf(&self) -> bool {
@@ -121,7 +132,9 @@ impl Task for CubeTask {
     }
 
     fn replay(&self, codes: &[u8]) -> Option<Vec<Move>> {
-        let moves = self.metric.moves(&Turn::decode(codes)?);
+        let turns = Turn::decode(codes)
+            .filter(|turns| self.allowed.is_none_or(|allowed| allowed.allows_each(turns)))?;
+        let moves = self.metric.moves(&turns);
         // It is the moves as named that are replayed, since they are what a person makes.
         (self.spec.start.after(&Scramble::of(&moves).ok()?.turns) == self.spec.goal).then_some(moves)
     }
@@ -163,8 +176,8 @@ impl Task for CubeTask {
     }
 
     fn next_length(&self, bounds: Bounds) -> u32 {
-        // A list needs each length by itself.
-        if self.uses_korf() || self.approach.all {
+        // A list needs each length by itself, and a move set is served from the lists.
+        if self.uses_korf() || self.approach.all || self.allowed.is_some() {
             return bounds.lower;
         }
         Proof::new(self.cube, self.metric).next_length(bounds)
@@ -186,7 +199,10 @@ impl Task for CubeTask {
     }
 
     fn improver(&self, shelf: &Shelf, lane: u32, lanes: u32) -> Improving {
-        let search = TwoPhase::new(self.cube, self.metric, shelf.expect(tables::TWO_PHASE), lane, lanes);
+        let mut search = TwoPhase::new(self.cube, self.metric, shelf.expect(tables::TWO_PHASE), lane, lanes);
+        if let Some(allowed) = self.allowed {
+            search = search.using(allowed);
+        }
         Improving { lower_bound: search.lower_bound(), search: Box::new(InCodes(Box::new(search))) }
     }
 
@@ -195,7 +211,11 @@ impl Task for CubeTask {
             return self.korf_prefixes.searched_by(KorfProver::new(self.cube, korf));
         }
         let (proof, balls) = (Proof::new(self.cube, self.metric), tables::balls(self.metric, shelf));
-        Box::new(CubeProver::new(proof, balls, self.approach.all))
+        let prover = CubeProver::new(proof, balls, self.approach.all);
+        Box::new(match self.allowed {
+            Some(allowed) => prover.using(allowed),
+            None => prover,
+        })
     }
 
     fn prover_revision(&self) -> &'static str {
@@ -239,6 +259,8 @@ impl Task for CubeTask {
             _ if self.metric != TurnMetric::Face => 0.01,
             // Only the length being checked would be shorter, and the proof finds that itself.
             ..=1 => 0.01,
+            // With five faces, many cubes need more than 20.
+            _ if self.allowed.is_some() && standing.nodes > Standing::OPENING_NODES => 0.1,
             _ if standing.length() > 20 => 0.9,
             _ if standing.length() <= 18 => 0.05,
             _ => 0.2,
@@ -251,6 +273,7 @@ impl Task for CubeTask {
             TurnMetric::Quarter => 21,
             TurnMetric::Slice => 16,
         };
+        let usual = usual + if self.allowed.is_some() { 2 } else { 0 };
         // Few cubes need more, and a solution comes early in its length.
         match length.cmp(&usual) {
             Ordering::Less => 1.0,
@@ -260,6 +283,6 @@ impl Task for CubeTask {
     }
 
     fn usual_time_limit(&self) -> f64 {
-        f64::INFINITY
+        if self.allowed.is_some() && !self.approach.all { FIVE_FACE_SECONDS } else { f64::INFINITY }
     }
 }

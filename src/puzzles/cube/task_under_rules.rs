@@ -3,7 +3,6 @@
 use std::sync::{Arc, LazyLock};
 
 use super::rules::goal::Goal;
-use super::rules::metric::TurnMetric;
 use super::rules::move_set::{Counting, MoveSet};
 use super::rules::shuffle::Shuffle;
 use super::rules::stickers::rotations;
@@ -12,7 +11,7 @@ use super::rules::twist::{OUTER, Twist};
 use super::solvers::general::{self, Ball, Course, GeneralProver};
 use super::solvers::tables;
 use super::solvers::two_phase::TwoPhase;
-use super::{Cube, Stickers, Turn};
+use super::{Cube, Stickers};
 use crate::family::{
     Approach, Coded, Fault, Improving, Key, Method, Plan, Prefixes, Rules, ShardProver, Spec, Split,
     Standing, Table, Task, Tier,
@@ -36,7 +35,7 @@ pub struct TaskUnderRules {
     approach: Approach,
     counting: Counting,
     course: Arc<Course>,
-    /// A cube whose solutions all meet the goal, if there is one that two-phase can solve in these moves.
+    /// A cube whose solutions all meet the goal, if there is one that the allowed face turns can solve.
     stand_in: Option<Cube>,
     prefixes: Prefixes<Twist>,
     shortest_split: LazyLock<u32, Box<dyn FnOnce() -> u32 + Send>>,
@@ -59,15 +58,16 @@ impl TaskUnderRules {
             }
         };
         let course = Arc::new(Course::new(Shuffle::of_cube(&cube), targets, counting)?);
-        let has_every_face = Turn::ALL.into_iter().all(|turn| counting.allowed.allows(turn.into()));
-        let stand_in = example.filter(|_| has_every_face && course.sparseness() >= SPARSE);
+        let stand_in = example.map(|example| example.inverse() * cube);
+        let stand_in =
+            stand_in.filter(|cube| course.sparseness() >= SPARSE && face_turns_solve(cube, counting));
         let [one, other] = [course.clone(), course.clone()];
         Ok(TaskUnderRules {
             key: key(start, goal, counting),
             approach,
             counting,
             course,
-            stand_in: stand_in.map(|example| example.inverse() * cube),
+            stand_in,
             prefixes: Prefixes::new(move || one.prefixes().0),
             shortest_split: LazyLock::new(Box::new(move || other.prefixes().1)),
         })
@@ -96,6 +96,13 @@ impl TaskUnderRules {
     }
 }
 
+/// Whether the allowed face turns alone can, with no free turn.
+fn face_turns_solve(cube: &Cube, counting: Counting) -> bool {
+    let counting = Counting { allowed: counting.allowed.face_turns(), auf: false, ..counting };
+    let course = || Course::new(Shuffle::of_cube(cube), vec![solved_held_any_way(counting)], counting);
+    counting.allowed.has_five_faces() || counting.allowed.twists().next().is_some() && course().is_ok()
+}
+
 fn solved_held_any_way(counting: Counting) -> Target {
     let carries_centres = counting.allowed.twists().any(|twist| twist.layers() != OUTER);
     let holds: Vec<Shuffle> = rotations().filter(|_| carries_centres).map(Shuffle::of_rotation).collect();
@@ -104,8 +111,7 @@ fn solved_held_any_way(counting: Counting) -> Target {
 
 /// The same rules have one key, however they were written.
 fn key(start: Cube, goal: Goal<Cube>, counting: Counting) -> Key {
-    let plain = if counting.halves_count_two { TurnMetric::Quarter } else { TurnMetric::Face };
-    let (metric, allowed) = (counting.metric().unwrap_or(plain), counting.allowed.in_full());
+    let (metric, allowed) = (counting.metric().unwrap_or(counting.face_metric()), counting.allowed.in_full());
     let moves = (allowed != MoveSet::of_metric(metric)).then(|| allowed.to_string());
     let rules = Rules { metric: metric.name(), moves, auf: counting.auf };
     Spec { start: Stickers::from(start).to_string(), goal: goal.to_string(), rules }
@@ -166,8 +172,8 @@ impl Task for TaskUnderRules {
 
     fn improver(&self, shelf: &Shelf, lane: u32, lanes: u32) -> Improving {
         let cube = self.stand_in.expect("only a task with a stand-in plans an improver");
-        let metric = if self.counting.halves_count_two { TurnMetric::Quarter } else { TurnMetric::Face };
-        let whole = TwoPhase::new(cube, metric, shelf.expect(tables::TWO_PHASE), lane, lanes);
+        let (metric, table) = (self.counting.face_metric(), shelf.expect(tables::TWO_PHASE));
+        let whole = TwoPhase::new(cube, metric, table, lane, lanes).using(self.counting.allowed);
         // Its own bound is for the stand-in, which may be further off than the goal.
         Improving { search: Box::new(CutShort { whole, course: self.course.clone() }), lower_bound: 0 }
     }

@@ -178,7 +178,7 @@ fn a_short_cube_has_the_list_of_brute_force_in_each_metric() {
             let options = within(longest - shortest, metric.name());
             assert_eq!(listed(problem(scramble, &options), 2), expected, "{scramble}, {metric:?}");
             if metric == TurnMetric::Face {
-                let korf = Options { method: Method::Korf, max_depth: Some(5), ..options };
+                let korf = Options { method: Method::Korf, max_depth: Some(3), ..options };
                 assert_eq!(listed(problem(scramble, &korf), 2), expected, "{scramble}, by Korf's method");
             }
             longer += expected.iter().filter(|(length, _)| *length > shortest).count();
@@ -230,4 +230,22 @@ fn only_a_list_that_leaves_a_solution_out_has_overflowed() {
     assert!(!list.has_overflowed());
     list.add(2, &[], Vec::new());
     assert!(list.has_overflowed() && list.solutions().len() == Options::MAX_SOLUTIONS);
+}
+
+#[test]
+fn five_faces_list_those_solutions_of_six_that_keep_to_them() {
+    let five = |moves: &str, more| Options { moves: Some(moves.to_owned()), ..within(more, Metric::Face) };
+    let mut compared = BTreeSet::new();
+    // The second has symmetries that the sets lack, and is joined.
+    for (scramble, more) in [("R2 L2 U2 D2", 4), ("R L U F2 R' L' U R L F' U2 F' R2 L2", 0)] {
+        let six = listed(problem(scramble, &within(more, Metric::Face)), 2);
+        for (face, moves) in [('B', "RUFDL"), ('D', "RUFLB"), ('L', "RUFDB"), ('R', "UFDLB")] {
+            let expected = Listed::from_iter(six.iter().filter(|(_, moves)| !moves.contains(face)).cloned());
+            if expected.first().map(|(length, _)| length) == six.first().map(|(length, _)| length) {
+                assert_eq!(listed(problem(scramble, &five(moves, more)), 2), expected, "{scramble}, {moves}");
+                compared.insert(scramble);
+            }
+        }
+    }
+    assert_eq!(compared.len(), 2);
 }

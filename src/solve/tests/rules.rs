@@ -1,7 +1,13 @@
 //! Searches under partial goals, move sets and free U turns.
 
+use std::sync::Arc;
+
 use super::*;
-use crate::family::Metric;
+use crate::cube::rules::goal::Goal;
+use crate::cube::rules::move_set::Counting;
+use crate::cube::task_under_rules::TaskUnderRules;
+use crate::family::{Metric, Task, Tier};
+use crate::puzzle::Puzzle;
 
 const SUNES: &str = "R U R' U R U2 R' U R U R' U R U2 R' U2 R U2 R' U' R U' R'";
 
@@ -28,6 +34,8 @@ fn a_proof_opens_under_its_own_rules_however_they_are_written_and_under_no_other
         vec![under("solved", Some("R U"), face, true)],
         vec![under("solved", Some("R U r"), face, false), under("solved", Some("Rw R U"), face, false)],
         vec![under("solved", Some("R U F2"), face, false)],
+        vec![under("solved", Some("RUFDL"), face, false), under("solved", Some("L D F U R"), slice, false)],
+        vec![under("solved", Some("RUFDB"), face, false)],
         vec![under("oll", Some("R U"), face, false), under("oll:D", Some("R U"), face, false)],
         vec![under("oll", None, face, false)],
         vec![under("oll", None, slice, false)],
@@ -61,4 +69,38 @@ fn a_long_search_gets_a_first_answer_and_is_taken_up_where_it_stopped() {
         (resumed.status, resumed.length),
         (Status::Optimal, Host::new(cube, 1, u32::MAX).run().length)
     );
+}
+
+#[test]
+fn five_faces_get_the_general_searchs_lengths_from_the_whole_cubes_prover() {
+    // A missing face takes 13 moves to stand in for, so the second is joined.
+    for (scramble, metric) in
+        [("B2", Metric::Face), ("B R", Metric::Face), ("R2 L2 F2 B2 U", Metric::Quarter)]
+    {
+        let options = Options { moves: Some("R U F D L".to_owned()), metric, ..Options::default() };
+        let tuned = problem(scramble, &options);
+        let Puzzle::Cube { start, goal } = draft(scramble).check().unwrap() else { unreachable!() };
+        let counting = Counting::of(&options.divided().0).unwrap();
+        let task = Arc::new(TaskUnderRules::new(start, Goal::Whole(goal), counting, tuned.approach).unwrap());
+        assert_eq!(task.key(), tuned.task.key());
+        let [tuned, general] =
+            [tuned, Problem::new(task, &options)].map(|it| Host::new(it, 2, u32::MAX).run());
+        assert_eq!((tuned.status, tuned.length), (Status::Optimal, general.length), "{scramble}");
+        assert!(tuned.moves.iter().all(|step| !step.to_string().contains('B')));
+    }
+}
+
+#[test]
+fn a_large_set_gets_a_first_answer_if_its_face_turns_reach_the_goal() {
+    let has_answer = |scramble: &str, goal, moves: &str| {
+        let problem = aimed(scramble, goal, &Options { moves: Some(moves.to_owned()), ..Options::default() });
+        problem.task.plan(Tier::Starter).has_improver
+            && Host::new(problem, 1, u32::MAX).run_until(|answer| answer.length.is_some()).status
+                == Status::Unproven
+    };
+    let four_faces = CUBE_16.replace('B', "R").replace('L', "U");
+    assert!(has_answer(&four_faces, "solved", "R U F D"));
+    assert!(has_answer(CUBE_16, "solved", "R U F D L M"));
+    assert!(has_answer(CUBE_16, "f2l", "R U F D L"));
+    assert!(!has_answer(CUBE_16, "solved", "R U F Rw Uw Fw"));
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::metric::TurnMetric;
 use super::twist::{OUTER, SLICE, Twist};
+use crate::cube::Turn;
 use crate::family::Rules;
 use crate::message::{Message, messages};
 use crate::puzzles::Move;
@@ -52,6 +53,20 @@ impl MoveSet {
 
     pub fn allows(self, twist: Twist) -> bool {
         self.twists & bit(twist) != 0
+    }
+
+    pub fn allows_each(self, turns: &[Turn]) -> bool {
+        turns.iter().all(|&turn| self.allows(turn.into()))
+    }
+
+    /// Without its slice and wide turns.
+    pub fn face_turns(self) -> MoveSet {
+        MoveSet { twists: self.twists & MoveSet::of_metric(TurnMetric::Face).twists, is_short: false }
+    }
+
+    /// Whether it has every turn of five faces or more, and so can solve any cube.
+    pub fn has_five_faces(self) -> bool {
+        Turn::ALL.into_iter().filter(|&turn| turn.quarters() == 1 && self.allows(turn.into())).count() >= 5
     }
 
     pub fn twists(self) -> impl Iterator<Item = Twist> {
@@ -114,6 +129,11 @@ impl Counting {
             (MoveSet::of_metric(metric), metric == TurnMetric::Quarter)
                 == (self.allowed.in_full(), self.halves_count_two)
         })
+    }
+
+    /// The metric that counts face turns as these rules do.
+    pub fn face_metric(self) -> TurnMetric {
+        if self.halves_count_two { TurnMetric::Quarter } else { TurnMetric::Face }
     }
 
     pub fn cost(self, twist: Twist) -> u32 {

@@ -8,6 +8,7 @@ use super::effects::{Effects, MoveNumber};
 use super::join::{Cut, Join, Room, SCHEDULE_REVISION, conjugates};
 use super::search::IdaStar;
 use crate::cube::rules::metric::{TurnMetric, canonical};
+use crate::cube::rules::move_set::MoveSet;
 use crate::cube::rules::symmetry::own_symmetries;
 use crate::cube::{Cube, Turn};
 use crate::family::{Coded, Shard, ShardProver, Split};
@@ -85,6 +86,8 @@ pub struct CubeProver {
     balls: Balls,
     /// Whether every solution of just the shard's length is wanted, with its images under the cube's own symmetries.
     lists_all: bool,
+    /// A solution with any other turn is passed over.
+    allowed: MoveSet,
     short: IdaStar,
     prefixes: Vec<Vec<MoveNumber>>,
     /// While the shard in hand is a join's; with its length and its runs.
@@ -104,6 +107,7 @@ impl CubeProver {
             proof,
             balls,
             lists_all,
+            allowed: MoveSet::of_metric(TurnMetric::Face),
             short,
             prefixes,
             join: None,
@@ -111,6 +115,26 @@ impl CubeProver {
             found,
             unreported,
         }
+    }
+
+    /// Gives only the solutions that keep to some face turns. It must see them all for that, so a length settles no
+    /// shorter one.
+    pub fn using(self, allowed: MoveSet) -> CubeProver {
+        CubeProver { allowed, lists_all: true, ..self }
+    }
+
+    fn next_solution(&mut self, budget: u64) -> Step<Turn> {
+        let Some((.., join)) = &mut self.join else {
+            let effects = Effects::of(self.proof.metric);
+            return self.short.advance(budget).map(|moves| canonical(effects.turns(&moves)));
+        };
+        if self.unreported.is_empty() {
+            match join.advance(budget) {
+                Step::Found(solution) => self.note(solution),
+                step => return step,
+            }
+        }
+        self.unreported.pop().map_or(Step::Paused, Step::Found)
     }
 
     fn join(&self) -> Option<&Join> {
@@ -134,17 +158,10 @@ impl Search for CubeProver {
     type Move = u8;
 
     fn advance(&mut self, budget: u64) -> Step<u8> {
-        let Some((.., join)) = &mut self.join else {
-            let effects = Effects::of(self.proof.metric);
-            return self.short.advance(budget).map(|moves| Turn::encode(canonical(effects.turns(&moves))));
-        };
-        if self.unreported.is_empty() {
-            match join.advance(budget) {
-                Step::Found(solution) => self.note(solution),
-                step => return step.map(Turn::encode),
-            }
+        match self.next_solution(budget) {
+            Step::Found(turns) if !self.allowed.allows_each(&turns) => Step::Paused,
+            step => step.map(Turn::encode),
         }
-        self.unreported.pop().map_or(Step::Paused, |solution| Step::Found(Turn::encode(solution)))
     }
 
     fn nodes(&self) -> u64 {

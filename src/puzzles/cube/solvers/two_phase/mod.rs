@@ -25,9 +25,11 @@ use phase_one::{Lane, PhaseOne};
 use phase_two::PhaseTwo;
 use small::Small;
 pub(crate) use small::{SMALL_WORDS, small_recipe};
+use turn_set::TurnSet;
 use variant::Variant;
 
 use crate::cube::rules::metric::TurnMetric;
+use crate::cube::rules::move_set::MoveSet;
 use crate::cube::{Cube, Turn};
 use crate::search::{Improver, Search, Step};
 use crate::table::Words;
@@ -35,6 +37,12 @@ use crate::table::Words;
 /// Even the first answer is shorter than this. Every cube has one of 20 moves, and long ones are slow to
 /// find.
 const FIRST_LIMIT: u8 = 24;
+/// With only some turns, a cube may need many more.
+const WIDEST_LIMIT: u8 = 48;
+/// The tables know nothing of a missing turn, and phase two may not be able to solve an arrival at all. So it then
+/// gives each up after this many nodes, and a share of those so far.
+const PATIENCE: u64 = 2000;
+const PATIENCE_SHARE: u64 = 256;
 /// The search counts face turns. In another metric it goes on listing solutions of the fewest so far and of one more,
 /// and gives those that are shorter there.
 const SLACK: u8 = 2;
@@ -44,7 +52,7 @@ const LEAST_TURNS_AFTER_PREMOVES: usize = 8;
 
 /// One lane of a two-phase search.
 ///
-/// In face turns, a lane is exhausted when its share holds nothing shorter than its limit: the length of its last answer, or
+/// In face turns with all 18, a lane is exhausted when its share holds nothing shorter than its limit: the length of its last answer, or
 /// a lower one given to [`Improver::shorter_than`]. Once all lanes are, no solution at all is shorter than
 /// the least of their limits. Shares do not overlap, except that every lane tries the ways in of under three
 /// turns.
@@ -114,13 +122,25 @@ impl TwoPhase {
             small,
             metric,
             best: u32::MAX,
-            variants: Variant::distinct(cube),
+            variants: Variant::distinct(cube, TurnSet::ALL),
             limit: FIRST_LIMIT,
             round: Round::default(),
             has_begun: false,
             one: PhaseOne::new(Lane { number: lane, count: lanes }),
             two: PhaseTwo::new(),
             nodes: 0,
+        }
+    }
+
+    /// Keeps a search that has not begun to the face turns of a set, which must be able to solve the cube.
+    pub(crate) fn using(self, allowed: MoveSet) -> Self {
+        match TurnSet::those(|turn| allowed.allows(turn.into())) {
+            TurnSet::ALL => self,
+            turns => Self {
+                variants: Variant::distinct(self.variants[0].cube, turns),
+                limit: WIDEST_LIMIT,
+                ..self
+            },
         }
     }
 
@@ -137,7 +157,7 @@ impl TwoPhase {
             let Round { length, premoves, variant } = self.round;
             let variant = &self.variants[variant];
             if !std::mem::replace(&mut self.has_begun, true) {
-                self.one.begin(variant.cube, length, premoves, small, meter);
+                self.one.begin(variant, length, premoves, small, meter);
             }
             match self.two.advance(spare, small, meter) {
                 Progress::Paused => return Step::Paused,
@@ -154,7 +174,13 @@ impl TwoPhase {
             }
             match self.one.advance(spare, small, meter) {
                 Progress::Paused => return Step::Paused,
-                Progress::Found(cube) => self.two.begin(&cube, self.one.last_turn(), small),
+                Progress::Found(cube) => {
+                    let give_up_at = match variant.allowed {
+                        TurnSet::ALL => u64::MAX,
+                        _ => meter.nodes + PATIENCE + meter.nodes / PATIENCE_SHARE,
+                    };
+                    self.two.begin(&cube, variant.allowed, self.one.last_turn(), give_up_at, small)
+                }
                 Progress::Exhausted => {
                     (self.round, self.has_begun) = (self.round.next(self.variants.len()), false)
                 }

@@ -17,10 +17,11 @@ use super::coset::Coset;
 use super::moves::Reduced;
 use super::small::Small;
 use super::turn_set::TurnSet;
-use super::{FIRST_LIMIT, Meter, Progress};
+use super::variant::Variant;
+use super::{Meter, Progress, WIDEST_LIMIT};
 use crate::cube::{Cube, Turn};
 
-const PLIES: usize = FIRST_LIMIT as usize;
+const PLIES: usize = WIDEST_LIMIT as usize;
 /// Paths are dealt to lanes by this many first turns: some thousands of shares an iteration.
 const DEALT_TURNS: usize = 3;
 /// What a product of whole cubes and reading its coordinates cost, in nodes.
@@ -53,6 +54,7 @@ struct Frame {
 
 pub struct PhaseOne {
     lane: Lane,
+    allowed: TurnSet,
     /// Pre-moves included.
     length: usize,
     premoves: usize,
@@ -71,20 +73,28 @@ impl PhaseOne {
     pub fn new(lane: Lane) -> Self {
         Self {
             lane,
+            allowed: TurnSet::EMPTY,
             length: 1,
             premoves: 0,
             ply: 0,
             path: [Turn::ALL[0]; _],
-            frames: Default::default(),
+            frames: std::array::from_fn(|_| Frame::default()),
             cubes: [Cube::SOLVED; _],
             cubes_known: 0,
             twins_seen: 0,
         }
     }
 
-    pub fn begin(&mut self, cube: Cube, length: usize, premoves: usize, small: Small, meter: &mut Meter) {
+    pub fn begin(
+        &mut self,
+        variant: &Variant,
+        length: usize,
+        premoves: usize,
+        small: Small,
+        meter: &mut Meter,
+    ) {
         (self.length, self.premoves, self.ply) = (length, premoves, 0);
-        (self.cubes[0], self.cubes_known) = (cube, 0);
+        (self.cubes[0], self.cubes_known, self.allowed) = (variant.cube, 0, variant.allowed);
         self.enter_by_premove(small, meter);
     }
 
@@ -179,7 +189,7 @@ impl PhaseOne {
     /// The turns with which this lane continues `run`, which meets phase two after `left` more.
     #[inline]
     fn candidates(&self, run: &[Turn], left: usize) -> TurnSet {
-        let mut turns = run.last().map_or(TurnSet::ALL, |&previous| TurnSet::after(previous));
+        let mut turns = run.last().map_or(TurnSet::ALL, |&previous| TurnSet::after(previous)) & self.allowed;
         if left == 1 {
             turns = turns - TurnSet::SUBGROUP;
             // `R2 L` is `L`, with `R2` left to phase two.

@@ -1,5 +1,6 @@
 //! The search, against the plain rules and brute force.
 
+mod move_sets;
 mod tables;
 
 use std::collections::{HashMap, HashSet};
@@ -126,7 +127,7 @@ fn the_budget_changes_neither_answers_nor_nodes() {
 fn arrivals(cube: Cube, length: usize, premoves: usize, lane: Lane) -> Vec<Vec<Turn>> {
     let small = Small::new(&SMALL.words);
     let (mut one, mut meter) = (PhaseOne::new(lane), Meter { nodes: 0, pause_at: u64::MAX });
-    one.begin(cube, length, premoves, small, &mut meter);
+    one.begin(&Variant::distinct(cube, TurnSet::ALL)[0], length, premoves, small, &mut meter);
     let mut arrivals = Vec::new();
     while let Progress::Found(arrival) = one.advance(u8::MAX, small, &mut meter) {
         let solution = one.solution(&[]);

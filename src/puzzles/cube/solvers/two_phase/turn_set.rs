@@ -7,6 +7,7 @@
 
 use std::ops::{BitAnd, Sub};
 
+use crate::cube::rules::symmetry::Symmetry;
 use crate::cube::{Face, Turn};
 
 /// Iterating takes the turns out, in the order of [`Turn::ALL`].
@@ -61,6 +62,11 @@ impl TurnSet {
         let mut kept = TurnSet::EMPTY;
         self.for_each(|turn| kept.insert_if(wanted(turn), turn));
         kept
+    }
+
+    /// The same turns, as they look on the rotated or mirrored cube.
+    pub fn image(self, symmetry: &Symmetry) -> TurnSet {
+        TurnSet(self.map(|turn| 1 << symmetry.turn(turn).index()).sum())
     }
 
     pub fn size(self) -> u64 {
