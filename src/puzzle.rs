@@ -22,7 +22,7 @@ pub use crate::puzzles::cube::formats::gallery::{Pattern, patterns};
 pub use crate::puzzles::cube::formats::twizzle::twizzle_link;
 pub use crate::puzzles::tiles::rules::goal::NamedGoal;
 pub use crate::puzzles::{
-    Draft, Kind, Move, Puzzle, read_moves, scramble, to_link, with_metric, write, write_moves,
+    Draft, Kind, Move, Puzzle, read_moves, scramble, to_link, with_metric, with_rules, write, write_moves,
 };
 pub use crate::reader::{ReadOptions, Reading, decode, from_link, read};
 pub use crate::text::{MAX_TEXT_BYTES, Position};

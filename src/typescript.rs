@@ -39,6 +39,8 @@ fn message_types_are_current() {
     types.visit::<crate::puzzle::Form>();
     types.visit::<crate::puzzle::NamedGoal>();
     types.visit::<crate::cube::scan::Scan>();
+    types.visit::<crate::cube::rules::goal_view::GoalView>();
+    types.visit::<crate::family::Rules>();
     types.visit::<crate::page::extras::LinkExtras>();
     types.visit::<crate::page::grade::Grade>();
     types.visit::<crate::page::methods::MethodFit>();

@@ -33,7 +33,15 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
         }
         let linked = reading.metric.filter(|metric| arguments.metric.is_none() && !metric.is_usual());
         reading.remarks.extend(linked.map(|metric| format!("The link counts {}s.", unit(metric))));
-        let options = Options { metric: linked.unwrap_or(options.metric), ..options.clone() };
+        let only = reading.only.clone().filter(|_| options.moves.is_none());
+        reading.remarks.extend(only.iter().map(|moves| format!("The link allows only {moves}.")));
+        reading.remarks.extend((reading.auf && !options.auf).then(|| "The link makes U turns free.".into()));
+        let options = Options {
+            metric: linked.unwrap_or(options.metric),
+            moves: only.or(options.moves.clone()),
+            auf: options.auf || reading.auf,
+            ..options.clone()
+        };
         let (mut progress, mut streamed) = (Progress::counting(options.metric), Ok(()));
         let answer = answer(&solver, &reading, &options, &mut |event| {
             if let (Event::Progress(answer), Ok(())) = (&event, &streamed) {

@@ -1,5 +1,7 @@
 //! What a kind of puzzle must say about moves that a person makes.
 
+use std::ops::Range;
+
 use super::{Family, Fault, Notation, Rules};
 use crate::puzzles::Move;
 
@@ -18,6 +20,9 @@ pub trait ByHand: Family {
     fn step_sizes(&self, moves: &[Move]) -> Result<Vec<usize>, Fault>;
 
     fn length(&self, moves: &[Move], rules: &Rules) -> Result<u32, Fault>;
+
+    /// Which of the moves count: all but any free ones at either end. `None` if the rules do not allow them.
+    fn counted(&self, moves: &[Move], rules: &Rules) -> Option<Range<usize>>;
 
     /// The moves written a word each. `notation` is one of the profile's.
     fn words(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Fault>;

@@ -89,6 +89,8 @@ pub struct Choice {
     pub remarks: Vec<String>,
     pub moves: Vec<Move>,
     pub metric: Option<super::Metric>,
+    pub only: Option<String>,
+    pub auf: bool,
     pub colours: Option<[String; 6]>,
     #[serde(skip_serializing_if = "Message::is_for_page_only")]
     pub(crate) coded: CodedChoice,

@@ -16,6 +16,8 @@ pub struct MethodFit {
     pub heuristics: Vec<Heuristic>,
     pub usual_heuristic: Option<Heuristic>,
     pub metrics: Vec<Metric>,
+    /// Whether it takes a move set and free U turns.
+    pub takes_turn_rules: bool,
     /// Whether it can list every shortest solution.
     pub lists_all: bool,
     /// Whether it has a use for a memory cap.
@@ -37,11 +39,13 @@ fn fit(draft: &Draft, method: Method) -> Option<MethodFit> {
             && draft.is_small_enough_for(heuristic)
     };
     let counts = |&metric: &Metric| suits(Options { metric, ..plain() });
-    suits(plain()).then(|| MethodFit {
+    let reaches_goal = method.has_improver() || draft.partial_goal().is_none();
+    (suits(plain()) && reaches_goal).then(|| MethodFit {
         method,
         heuristics: Heuristic::VARIANTS.iter().copied().filter(takes).collect(),
         usual_heuristic: is_guided.then(|| draft.usual_heuristic()),
         metrics: Metric::VARIANTS.iter().copied().filter(counts).collect(),
+        takes_turn_rules: suits(Options { auf: true, ..plain() }),
         lists_all: suits(Options { all: true, ..plain() }),
         stores_states: method.textbook().is_some_and(|it| !matches!(it, Algorithm::Iddfs | Algorithm::Ida)),
     })

@@ -1,5 +1,7 @@
 //! Moves that a person makes on a draft of any kind.
 
+use std::ops::Range;
+
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
@@ -40,6 +42,10 @@ impl Draft {
 
     pub(crate) fn length(&self, moves: &[Move], rules: &Rules) -> Result<u32, Fault> {
         dispatch!(draft self, own => own.length(moves, rules))
+    }
+
+    pub(crate) fn counted(&self, moves: &[Move], rules: &Rules) -> Option<Range<usize>> {
+        dispatch!(draft self, own => own.counted(moves, rules))
     }
 
     /// As [`write_moves`](super::write_moves), with a word for each move.

@@ -69,6 +69,10 @@ impl Draft {
             Draft::Tiles { .. } => Kind::Tiles,
         }
     }
+
+    pub(crate) fn partial_goal(&self) -> Option<PartialGoal> {
+        if let &Draft::PartialCube { goal, .. } = self { Some(goal) } else { None }
+    }
 }
 
 impl From<&Puzzle> for Draft {
@@ -194,5 +198,6 @@ mod write;
 
 pub use draft::scramble;
 pub use moves::Move;
+pub(crate) use moves::{move_set, turns_as_made};
 pub use play::{read_moves, write_moves};
-pub use write::{to_link, with_metric, write};
+pub use write::{to_link, with_metric, with_rules, write};

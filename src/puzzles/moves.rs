@@ -5,8 +5,13 @@ use std::fmt;
 use serde::de::{self, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::cube::formats::read::sequence;
+use super::cube::rules::move_set::MoveSet;
 use super::cube::rules::twist::Twist;
 use super::cube::{SliceTurn, Turn, WideTurn};
+use crate::family::Fault;
+use crate::text::outline::outline;
+use crate::text::{Source, tidied};
 
 /// A face, slice or wide turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -68,6 +73,18 @@ impl Move {
     pub(crate) fn wide(self) -> Option<WideTurn> {
         if let Move::Wide(wide) = self { Some(wide) } else { None }
     }
+}
+
+/// A set of allowed turns, however it was written, as its names in one order with a space between them.
+pub(crate) fn move_set(text: &str) -> Result<String, Fault> {
+    MoveSet::read(text).map(|set| set.to_string()).map_err(Fault::invalid)
+}
+
+/// Reads turns, and keeps slice and wide ones as they are. A move set and free U turns tell them from face turns.
+pub(crate) fn turns_as_made(text: &str) -> Result<Vec<Move>, Fault> {
+    let source = Source::of(&tidied(text)?);
+    let scramble = outline(&source).and_then(|parts| sequence(&parts));
+    scramble.map(|scramble| scramble.made).map_err(|error| Fault::in_text(error, &source.text))
 }
 
 impl fmt::Display for Move {

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Draft, Move, Puzzle};
-use crate::family::{Family, Fault, Form, Link, Metric};
+use super::{Draft, Move, Puzzle, move_set};
+use crate::family::{Family, Fault, Form, Link, Metric, Options, Rules};
 use crate::message::messages;
 
 messages! { "write":
@@ -34,6 +34,35 @@ pub fn to_link(draft: &Draft, moves: &[Move]) -> String {
 /// A link from [`to_link`], whose puzzle is to be counted in `metric`. The usual metric goes without saying.
 pub fn with_metric(link: &str, metric: Metric) -> String {
     if metric.is_usual() { link.to_owned() } else { format!("{link}&metric={}", <&str>::from(metric)) }
+}
+
+/// A link from [`to_link`], with those of `options` that decide its answer: the metric, the allowed moves and free U
+/// turns. Fails if the moves cannot be read.
+///
+/// ```
+/// use fewest::Options;
+/// use fewest::puzzle::{from_link, with_rules};
+///
+/// let mut options = Options::default();
+/// (options.moves, options.auf) = (Some("<R, U, F2>".into()), true);
+/// let link = with_rules("#cube?scramble=R+U", &options)?;
+/// assert_eq!(link, "#cube?scramble=R+U&only=U,R,F2&auf=1");
+/// assert_eq!(from_link(&link).only.as_deref(), Some("U R F2"));
+/// # Ok::<(), fewest::puzzle::Fault>(())
+/// ```
+pub fn with_rules(link: &str, options: &Options) -> Result<String, Fault> {
+    options.divided().0.added_to(link)
+}
+
+impl Rules {
+    pub(crate) fn added_to(&self, link: &str) -> Result<String, Fault> {
+        let Rules { metric, moves, auf } = self;
+        let mut link = with_metric(link, *metric);
+        if let Some(moves) = moves {
+            link = link + "&only=" + &move_set(moves)?.replace(' ', ",");
+        }
+        Ok(if *auf { link + "&auf=1" } else { link })
+    }
 }
 
 impl Draft {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Reading, say};
 use crate::family::{Fault, Form, Metric, Notation, Size};
 use crate::message::Message;
-use crate::puzzles::{Draft, Move, read_moves};
+use crate::puzzles::{Draft, Move, read_moves, turns_as_made};
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -15,8 +15,10 @@ pub struct Candidate {
     pub remarks: Vec<Message>,
     /// The moves that a link carried.
     pub moves: Vec<Move>,
-    /// The metric that a link named.
+    /// The rules that a link named, as in a [`Reading`].
     pub metric: Option<Metric>,
+    pub only: Option<String>,
+    pub auf: bool,
     /// Moves that were written beside it.
     pub solution: Option<String>,
     pub spelling: Option<Rc<dyn Spelling>>,
@@ -51,6 +53,8 @@ impl Candidate {
             remarks: Vec::new(),
             moves: Vec::new(),
             metric: None,
+            only: None,
+            auf: false,
             solution: None,
             spelling: None,
             slip: None,
@@ -58,6 +62,12 @@ impl Candidate {
             is_link: false,
             is_listed: false,
         }
+    }
+
+    /// `None` unless its rules tell slice and wide turns from the face turns that they come to.
+    pub(super) fn as_made(&self, moves: &str) -> Option<Result<Vec<Move>, Fault>> {
+        let playable = |moves: Vec<Move>| self.draft.after(&moves).map(|_| moves);
+        (self.only.is_some() || self.auf).then(|| turns_as_made(moves).and_then(playable))
     }
 
     /// Refuses a puzzle that is not of the size asked for.
@@ -74,7 +84,8 @@ impl Candidate {
         let notation = spelling.as_ref().map_or(usual, |spelling| spelling.notation());
         let (mut moves, mut remarks) = (self.moves.clone(), self.remarks.clone());
         if let Some(solution) = &self.solution {
-            let kept = kept(draft, solution, notation);
+            let kept =
+                self.as_made(solution).and_then(Result::ok).or_else(|| kept(draft, solution, notation));
             remarks.push(if kept.is_some() { say::solution_kept() } else { say::solution_left_out() });
             moves = kept.unwrap_or_default();
         }
@@ -83,6 +94,8 @@ impl Candidate {
             draft: Some(draft.clone()),
             moves,
             metric: self.metric,
+            only: self.only.clone(),
+            auf: self.auf,
             colours: spelling.as_ref().and_then(|spelling| spelling.colours()),
             fault: slip.map(|(spelling, slip)| spelling.explain(*slip, draft)),
             ..Reading::new(notation, Some(self.form_and_goal()), remarks)

@@ -1,7 +1,7 @@
 //! Opens links. Every form of Fewest's own opens for ever, so forms may be added but never changed.
 //!
 //! ```text
-//! #page?the puzzle's own parameters&moves=in its usual notation&metric=its name
+//! #page?the puzzle's own parameters&moves=in its usual notation&metric=its name&only=R,U,F2&auf=1
 //! ```
 //!
 //! A written link ends in a letter or digit, because chat programs cut off a last apostrophe.
@@ -9,7 +9,7 @@
 use super::{Candidate, Parsed, Reading, say};
 use crate::family::{Fault, Metric, Options, from_name};
 use crate::message::List;
-use crate::puzzles::{Kind, read_moves};
+use crate::puzzles::{Kind, move_set, read_moves};
 use crate::text::address::unwrapped;
 use crate::text::query::{parameter, values};
 use crate::text::{admit, quoted};
@@ -75,13 +75,32 @@ fn open(link: &str) -> Result<Candidate, Fault> {
         puzzle.metric = from_name(&name).ok().filter(suits);
         puzzle.remarks.extend(puzzle.metric.is_none().then(|| say::metric_left_out(quoted(&name))));
     }
-    let moves = parameter(query, "moves").unwrap_or_default();
-    let moves = read_moves(&puzzle.draft, &moves, kind.profile().usual_notation());
-    match moves.and_then(|moves| puzzle.draft.in_metric(&moves, puzzle.metric.unwrap_or_default())) {
+    // Without one of these it is another puzzle, so they are never left out.
+    (puzzle.only, puzzle.auf) = turn_rules(query, kind).map_err(|fault| fault.reworded(say::broken))?;
+    let text = parameter(query, "moves").unwrap_or_default();
+    let in_metric = || {
+        let moves = read_moves(&puzzle.draft, &text, kind.profile().usual_notation())?;
+        puzzle.draft.in_metric(&moves, puzzle.metric.unwrap_or_default())
+    };
+    match puzzle.as_made(&text).unwrap_or_else(in_metric) {
         Ok(moves) => puzzle.moves = moves,
         Err(fault) => puzzle.remarks.push(say::moves_left_out(fault.coded)),
     }
     Ok(puzzle)
+}
+
+/// The allowed turns, and whether U turns are free.
+fn turn_rules(query: &str, kind: Kind) -> Result<(Option<String>, bool), Fault> {
+    let is_bare = |name| query.split('&').any(|pair| pair.trim_start_matches("amp;") == name);
+    let value = |name, bare: &str| parameter(query, name).or_else(|| is_bare(name).then(|| bare.to_owned()));
+    let moves = value("only", "").map(|text| move_set(&text)).transpose()?;
+    let auf = match value("auf", "1").as_deref() {
+        Some("1" | "true") => true,
+        None | Some("0" | "false") => false,
+        Some(other) => return Err(Fault::invalid(say::not_on_or_off("auf", quoted(other)))),
+    };
+    let options = Options { moves, auf, ..Options::default() };
+    options.misfit(kind).map_or(Ok((options.moves, auf)), |misfit| Err(Fault::invalid(misfit)))
 }
 
 fn fragment(link: &str) -> &str {

@@ -24,6 +24,10 @@ pub struct Reading {
     pub moves: Vec<Move>,
     /// The metric that a link named. Give it to the solver in its [`Options`](crate::Options).
     pub metric: Option<Metric>,
+    /// The only turns that a link allows, for [`Options::moves`](crate::Options::moves).
+    pub only: Option<String>,
+    /// Whether a link makes U turns free, for [`Options::auf`](crate::Options::auf).
+    pub auf: bool,
     /// The colours of U, R, F, D, L and B, if the text named them: `white`, `yellow`, `red`, `orange`,
     /// `green` and `blue` in some order.
     pub colours: Option<[String; 6]>,
@@ -64,6 +68,8 @@ impl Reading {
             notation,
             moves: Vec::new(),
             metric: None,
+            only: None,
+            auf: false,
             colours: None,
             fault: None,
             coded: CodedReading { read_as, remarks },
@@ -80,7 +86,7 @@ impl Reading {
 
     /// `None` if there is no draft.
     pub(super) fn into_choice(self, cause: Message, label: Message) -> Option<Choice> {
-        let Reading { draft, read_as, remarks, moves, metric, colours, coded, .. } = self;
+        let Reading { draft, read_as, remarks, moves, metric, only, auf, colours, coded, .. } = self;
         let form = coded.read_as.filter(|form| *form != label);
         let chosen = form.into_iter().fold(label.clone(), say::label_and_form);
         Some(Choice {
@@ -91,6 +97,8 @@ impl Reading {
             remarks,
             moves,
             metric,
+            only,
+            auf,
             colours,
             coded: CodedChoice { cause, label, chosen, remarks: coded.remarks },
         })

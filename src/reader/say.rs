@@ -61,6 +61,7 @@ messages! { "read.link":
     cut_short() = "It seems to be cut short.";
     unknown_page(pages: List, found: Message) = "It should start with {pages}, not {found}.";
     metric_left_out(name: Message) = "The link's metric, {name}, is not one of this puzzle's, and was left out.";
+    not_on_or_off(name: &str, value: Message) = "Its {name} should be 1 or 0, not {value}.";
     moves_left_out(cause: Message) = "The link's moves were left out. {cause}";
     link_to_other_kind() = "The link is to the other kind of puzzle.";
     link_wrapped() = "The link above may go on here. Put it on one line.";

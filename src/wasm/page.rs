@@ -40,8 +40,14 @@ pub fn rules_step_sizes(draft: JsValue, moves: JsValue) -> Returned {
 }
 
 #[wasm_bindgen]
-pub fn rules_length(draft: JsValue, moves: JsValue, metric: JsValue) -> Returned {
-    or_throw(draft_of(draft)?.length(&moves_of(moves)?, &from_js::<crate::Metric>(metric)?.into()))
+pub fn rules_length(draft: JsValue, moves: JsValue, rules: JsValue) -> Returned {
+    or_throw(draft_of(draft)?.length(&moves_of(moves)?, &from_js(rules)?))
+}
+
+#[wasm_bindgen]
+pub fn rules_counted(draft: JsValue, moves: JsValue, rules: JsValue) -> Returned {
+    let counted = draft_of(draft)?.counted(&moves_of(moves)?, &from_js(rules)?);
+    to_js(&counted.map(|range| [range.start, range.end]))
 }
 
 #[wasm_bindgen]

@@ -6,8 +6,13 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::argument::{Argument, from_js};
+use crate::cube::rules::effort::effort;
+use crate::cube::rules::goal_view::GoalView;
+use crate::cube::rules::wander::scramble_within;
 use crate::cube::scan::scan_bytes;
+use crate::family::Rules;
 use crate::puzzle::{self, Draft, Fault, Kind, Move};
+use crate::puzzles::move_set;
 use crate::reader::read_text;
 use crate::tiles::rules::check;
 
@@ -127,8 +132,28 @@ pub fn rules_to_link(draft: JsValue, moves: JsValue) -> Result<String, JsValue> 
 }
 
 #[wasm_bindgen]
-pub fn rules_with_metric(link: &str, metric: JsValue) -> Result<String, JsValue> {
-    Ok(puzzle::with_metric(link, from_js(metric)?))
+pub fn rules_with_rules(link: &str, rules: JsValue) -> Returned {
+    or_throw(from_js::<Rules>(rules)?.added_to(link))
+}
+
+#[wasm_bindgen]
+pub fn rules_move_set(text: &str) -> Returned {
+    or_throw(move_set(text))
+}
+
+#[wasm_bindgen]
+pub fn rules_scramble_within(draft: JsValue, moves: &str, seed: u64) -> Returned {
+    or_throw(scramble_within(&draft_of(draft)?, moves, seed))
+}
+
+#[wasm_bindgen]
+pub fn rules_goal_view(draft: JsValue) -> Returned {
+    to_js(&GoalView::of(&draft_of(draft)?))
+}
+
+#[wasm_bindgen]
+pub fn rules_effort(moves: JsValue) -> Returned {
+    to_js(&effort(&moves_of(moves)?))
 }
 
 #[wasm_bindgen]

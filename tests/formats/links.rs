@@ -1,6 +1,7 @@
 //! Links as people pass them on. The released forms are in `tests/released`.
 
-use fewest::puzzle::{Notation, from_link, read_moves, twizzle_link};
+use fewest::puzzle::{Notation, from_link, read_moves, to_link, twizzle_link, with_rules};
+use fewest::{Metric, Options};
 
 use crate::{all_mean, draft, reading};
 
@@ -26,6 +27,10 @@ fn broken_links_get_a_sentence() {
         ("#cube?state=UUUUUUUUURRR", "54"),
         ("#cube?scramble=R&goal=UUUUUUUUURRR", "In the goal"),
         ("#cube?scramble=R+%ZZ", "not a move"),
+        ("#cube?scramble=R&only=R,Q", "not a turn to allow"),
+        ("#cube?scramble=R&only", "at least one turn"),
+        ("#cube?scramble=R&auf=2", "1 or 0"),
+        ("#slide?start=1,2/0,3&only=R", "cube"),
         ("#slide?start=1,2,3/4,0", "same length"),
         ("#slide?start=1,2,3,0", "2 to 16 rows"),
         ("#slide?start=1,2/3,0&goal=1,2,3/4,5,0", "its goal is 2×3"),
@@ -34,6 +39,23 @@ fn broken_links_get_a_sentence() {
         let message = from_link(link).fault.unwrap().message;
         assert!(message.starts_with("The link is broken.") && message.contains(words), "{message}");
     }
+}
+
+#[test]
+fn a_link_carries_its_rules_and_keeps_its_turns_as_made() {
+    let mut options = Options::default();
+    (options.metric, options.moves, options.auf) = (Metric::Quarter, Some("⟨r, U', M2⟩".into()), true);
+    let cube = draft("U' r M2");
+    let moves = from_link("#cube?scramble=R&moves=M2r3U1&auf=1").moves;
+    let link = with_rules(&to_link(&cube, &moves), &options).unwrap();
+    assert!(link.ends_with("&moves=M2r3U1&metric=quarter&only=U,M2,r&auf=1"), "{link}");
+    for found in [from_link(&link), reading(&format!("Try ({link})."))] {
+        let rules = (found.metric, found.only.as_deref(), found.auf);
+        assert_eq!((rules, &found.moves), ((Some(Metric::Quarter), Some("U M2 r"), true), &moves));
+    }
+    let choices = reading("#cube?scramble=R&only=R,U\n#cube?scramble=U&auf").fault.unwrap().choices;
+    let rules: Vec<_> = choices.iter().map(|choice| (choice.only.as_deref(), choice.auf)).collect();
+    assert_eq!(rules[..2], [(Some("U R"), false), (None, true)]);
 }
 
 #[test]

@@ -64,6 +64,8 @@ export async function solve(
   if (fault && !(search.nearest && fault.status === "unsolvable"))
     return answerOf(refusalOf(fault), found);
   const result = await searchInTurn(draft as Puzzle, {
+    moves: found.only,
+    auf: found.auf,
     ...Object.fromEntries(Object.entries(search).filter(([, value]) => value !== undefined)),
     time_limit: timeLimit,
     memory_cap: memoryCap && memoryCap * 1e6,
@@ -159,8 +161,18 @@ async function readText(
 
 async function readPuzzle(
   draft: Puzzle,
-): Promise<{ draft: Puzzle } & Pick<FullReading, "fault" | "read_as" | "remarks" | "metric">> {
-  return { draft, fault: (await rules()).check(draft), read_as: "", remarks: [], metric: null };
+): Promise<
+  { draft: Puzzle } & Pick<FullReading, "fault" | "read_as" | "remarks" | "metric" | "only" | "auf">
+> {
+  return {
+    draft,
+    fault: (await rules()).check(draft),
+    read_as: "",
+    remarks: [],
+    metric: null,
+    only: null,
+    auf: false,
+  };
 }
 
 const repairOf = ({ state, message }: Repair): Repair => ({ state, message });

@@ -1,5 +1,7 @@
 //! Turning a cube by hand.
 
+use std::ops::Range;
+
 use super::family::CubeDraft;
 use super::formats::notation::colour_words;
 use super::formats::scramble::Scramble;
@@ -44,6 +46,15 @@ impl ByHand for CubeDraft {
             Some(metric) if is_plain || !counting.allows(&twists) && !counting.auf => metric.length(&turns),
             _ => counting.length(&twists),
         })
+    }
+
+    fn counted(&self, moves: &[Move], rules: &Rules) -> Option<Range<usize>> {
+        let counting = Counting::of(rules).ok()?;
+        let twists: Vec<Twist> = moves.iter().copied().map(Twist::of).collect::<Option<_>>()?;
+        // To a whole goal in a plain metric, any turn is as good as the face turns that it comes to.
+        let is_plain = self.goal.partial().is_none() && !counting.auf && counting.metric().is_some();
+        let first = usize::from(counting.auf && twists.first().is_some_and(|twist| twist.is_of_top_face()));
+        (is_plain || counting.allows(&twists)).then(|| first..first + counting.counted(&twists).len())
     }
 
     fn words(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Fault> {

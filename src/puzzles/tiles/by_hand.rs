@@ -1,5 +1,7 @@
 //! Sliding tiles by hand.
 
+use std::ops::Range;
+
 use super::Direction;
 use super::family::TilesDraft;
 use super::rules::slide::slide;
@@ -39,6 +41,10 @@ impl ByHand for TilesDraft {
 
     fn length(&self, moves: &[Move], rules: &Rules) -> Result<u32, Fault> {
         Ok(rules.metric.length(&self.ways(moves)?))
+    }
+
+    fn counted(&self, moves: &[Move], _: &Rules) -> Option<Range<usize>> {
+        Some(0..moves.len())
     }
 
     fn words(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Fault> {

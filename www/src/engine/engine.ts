@@ -41,7 +41,10 @@ export interface SolveOptions extends SearchOptions {
   known?: readonly Move[];
 }
 
-export type RecallOptions = Pick<SolveOptions, "metric" | "moves" | "auf" | "nearest" | "earlier" | "known">;
+export type RecallOptions = Pick<
+  SolveOptions,
+  "metric" | "moves" | "auf" | "nearest" | "earlier" | "known"
+>;
 
 export interface GetTablesOptions extends SearchOptions {
   /** Aborting rejects. */
@@ -135,16 +138,22 @@ export class Engine {
 
   /**
    * What earlier searches have found of a puzzle, if anything, with no worker, table or search. A damaged `earlier`
-   * is ignored. It rejects if the solver is needed and cannot be loaded.
+   * is ignored. A goal that `moves` cannot reach gets its refusal. It rejects if the solver is needed and cannot be loaded.
    */
   async recall(
     draft: Draft,
     { earlier, known, metric, moves, auf, nearest }: RecallOptions = {},
   ): Promise<Result | undefined> {
-    if (!earlier && !hasProofs()) return undefined;
-    const options = { ...(metric && { metric }), ...(moves && { moves }), ...(auf && { auf }), ...(nearest && { nearest }) };
+    if (!earlier && !moves && !hasProofs()) return undefined;
+    const options = {
+      ...(metric && { metric }),
+      ...(moves && { moves }),
+      ...(auf && { auf }),
+      ...(nearest && { nearest }),
+    };
     const bindings = await instantiate();
-    if (bindings.Session.refusal(draft, options)) return undefined;
+    const refusal: Answer | null = bindings.Session.refusal(draft, options);
+    if (refusal) return moves && refusal.status === "unsolvable" ? refusal : undefined;
     migrateProofs(bindings.moveProofsOver);
     const session = new bindings.Session(draft, options);
     try {

@@ -90,7 +90,7 @@ cause: string, label: string, draft: Draft,
 /**
  * This and the rest are as in a `Reading`.
  */
-read_as: string, remarks: Array<string>, moves: Array<Move>, metric: Metric | null, colours: [string, string, string, string, string, string] | null, coded: CodedChoice, };
+read_as: string, remarks: Array<string>, moves: Array<Move>, metric: Metric | null, only: string | null, auf: boolean, colours: [string, string, string, string, string, string] | null, coded: CodedChoice, };
 
 /**
  * A choice's words, for the page to translate.
@@ -178,6 +178,27 @@ export type FaultStatus = "invalid" | "unsolvable";
 export type Form = "canonical" | "colour-net" | "cross-net" | "labelled-faces" | "reid" | "grid" | "arrays";
 
 /**
+ * A colour is the letter of the face that now has its centre.
+ */
+export type GoalView = { 
+/**
+ * 54 of `URFDLB`, `-` and `?`: one way to meet it.
+ */
+picture: string, 
+/**
+ * Its name, such as `cross`. A painted one has none.
+ */
+stage: string | null, 
+/**
+ * The colour that the stage is built on, or one of the two on its axis. Absent if any will do.
+ */
+colour: string | null, 
+/**
+ * Each way in which the start meets the stage: that colour, and then the two of an x-cross's slot.
+ */
+met: Array<string>, };
+
+/**
  * How a run of moves compares with the fewest.
  */
 export type Grade = { 
@@ -250,6 +271,10 @@ export type MethodFit = { method: Method,
  */
 heuristics: Array<Heuristic>, usual_heuristic: Heuristic | null, metrics: Array<Metric>, 
 /**
+ * Whether it takes a move set and free U turns.
+ */
+takes_turn_rules: boolean, 
+/**
  * Whether it can list every shortest solution.
  */
 lists_all: boolean, 
@@ -272,6 +297,15 @@ export type Mishap = { "kind": "damaged" } | { "kind": "not-downloaded", cause: 
  * A face, slice or wide turn, or the number of the tile that slides. In JSON, a string such as `"R'"` or a number.
  */
 export type Move = string | number;
+
+/**
+ * Which moves count, and for how much. A field that is added here is in every key at once.
+ */
+export type MoveRules = { metric: Metric, 
+/**
+ * This and the rest are as in [`Options`](super::Options).
+ */
+moves?: string | null, auf: boolean, };
 
 /**
  * The common goals of a board.
@@ -471,6 +505,14 @@ moves: Array<Move>,
  * The metric that a link named. Give it to the solver in its [`Options`](crate::Options).
  */
 metric: Metric | null, 
+/**
+ * The only turns that a link allows, for [`Options::moves`](crate::Options::moves).
+ */
+only: string | null, 
+/**
+ * Whether a link makes U turns free, for [`Options::auf`](crate::Options::auf).
+ */
+auf: boolean, 
 /**
  * The colours of U, R, F, D, L and B, if the text named them: `white`, `yellow`, `red`, `orange`,
  * `green` and `blue` in some order.
@@ -984,6 +1026,8 @@ export type MessageArguments = {
 "read.link.metric_left_out": { name: Message },
 /** The link's moves were left out. {cause} */
 "read.link.moves_left_out": { cause: Message },
+/** Its {name} should be 1 or 0, not {value}. */
+"read.link.not_on_or_off": { name: string, value: Message },
 /** This link holds no puzzle that Fewest knows. */
 "read.link.unknown_link": { [name: string]: never },
 /** It should start with {pages}, not {found}. */

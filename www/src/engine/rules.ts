@@ -6,11 +6,13 @@ import type {
   Draft,
   Fault,
   Form,
+  GoalView,
   Grade,
   LinkExtras,
   MethodFit,
   Metric,
   Move,
+  MoveRules,
   NamedGoal,
   Nearest,
   Notation,
@@ -56,7 +58,19 @@ export interface Rules {
   walk(draft: Draft, length: number, seed: number): Move[];
   /** How many of the moves each movement of the hand makes. This and `length` throw as `after` does. */
   stepSizes(draft: Draft, moves: readonly Move[]): number[];
-  length(draft: Draft, moves: readonly Move[], metric: Metric): number;
+  length(draft: Draft, moves: readonly Move[], rules: MoveRules | Metric): number;
+  /** Where the moves that count begin and end, between any free ones. Null if the rules do not allow them. */
+  counted(
+    draft: Draft,
+    moves: readonly Move[],
+    rules: MoveRules,
+  ): [from: number, to: number] | null;
+  /** How hard a cube's turns are to make, for sorting. Null for another puzzle's moves. */
+  effort(moves: readonly Move[]): number | null;
+  /** A set of allowed turns in one spelling. Throws a RulesError if it cannot be read. */
+  moveSet(text: string): string;
+  /** Null for a goal that ignores nothing. */
+  goalView(draft: Draft): GoalView | null;
   /** The colours as the moves leave the puzzle in the hand: a slice turn carries four centres. */
   coloursAfter(draft: Draft, moves: readonly Move[], colours: ColourNames): ColourNames;
   /** The methods that suit the puzzle, `auto` first, and what each takes. */
@@ -70,6 +84,8 @@ export interface Rules {
   nearest(draft: Draft, moves?: readonly Move[]): Nearest | null;
   /** Keeps the goal and draws a uniformly random start. Throws a RulesError if the goal is not real. */
   scramble(draft: Draft, seed?: number | bigint): Draft;
+  /** The same, among the cubes that these turns can take to the goal. */
+  scrambleWithin(draft: Draft, moves: string): Draft;
   solvedCube(): Draft;
   /** A board at its goal. Throws a RulesError for a size out of range. */
   solvedTiles(rows: number, cols: number, goal?: NamedGoal): Draft;
@@ -87,8 +103,8 @@ export interface Rules {
   twizzleLink(draft: Draft, moves: readonly Move[]): string;
   /** The fragment, from its `#` on. Illegal and half-painted drafts have links too. */
   toLink(draft: Draft, moves?: readonly Move[]): string;
-  /** The link with its metric. The usual one goes without saying. */
-  withMetric(link: string, metric: Metric): string;
+  /** The link with its rules. Those at their defaults go without saying. */
+  withRules(link: string, rules: MoveRules): string;
   /** Reads a link or its fragment. A broken one gives a reading with a fault. */
   fromLink(link: string): Reading;
   /** The link with more after its puzzle. The usual colours go without saying. */
@@ -141,7 +157,14 @@ export async function loadRules(): Promise<Rules> {
     withMove: (draft, moves, move) => wasm.rules_with_move(draft, moves, move),
     walk: (draft, length, seed) => wasm.rules_walk(draft, length, seed),
     stepSizes: (draft, moves) => refusing(() => wasm.rules_step_sizes(draft, moves)),
-    length: (draft, moves, metric) => refusing(() => wasm.rules_length(draft, moves, metric)),
+    length: (draft, moves, rules) =>
+      refusing(() =>
+        wasm.rules_length(draft, moves, typeof rules === "string" ? { metric: rules } : rules),
+      ),
+    counted: (draft, moves, rules) => wasm.rules_counted(draft, moves, rules),
+    effort: (moves) => wasm.rules_effort(moves),
+    moveSet: (text) => refusing(() => wasm.rules_move_set(text.slice(0, MOST_PASSED))),
+    goalView: (draft) => wasm.rules_goal_view(draft),
     coloursAfter: (draft, moves, colours) =>
       refusing(() => wasm.rules_colours_after(draft, moves, colours)),
     methods: (draft) => wasm.rules_methods(draft),
@@ -160,6 +183,8 @@ export async function loadRules(): Promise<Rules> {
     nearest: (draft, moves = []) => wasm.rules_nearest(draft, moves),
     scramble: (draft, seed = randomSeed()) =>
       refusing(() => wasm.rules_scramble(draft, BigInt(seed))),
+    scrambleWithin: (draft, moves) =>
+      refusing(() => wasm.rules_scramble_within(draft, moves, randomSeed())),
     solvedCube: () => wasm.rules_solved_cube(),
     solvedTiles: (rows, cols, goal = "blank-last") =>
       refusing(() => wasm.rules_solved_tiles(rows, cols, goal)),
@@ -173,7 +198,7 @@ export async function loadRules(): Promise<Rules> {
       refusing(() => wasm.rules_read_moves(draft, text.slice(0, MOST_PASSED), notation)),
     twizzleLink: (draft, moves) => refusing(() => wasm.rules_twizzle_link(draft, moves)),
     toLink: (draft, moves = []) => wasm.rules_to_link(draft, moves),
-    withMetric: (link, metric) => wasm.rules_with_metric(link, metric),
+    withRules: (link, rules) => refusing(() => wasm.rules_with_rules(link, rules)),
     fromLink: (link) => wasm.rules_from_link(link.slice(0, MOST_PASSED)),
     withExtras: (link, extras) => wasm.rules_with_extras(link, extras),
     extrasIn: (text) => wasm.rules_extras_in(text.slice(0, MOST_PASSED)),

@@ -1,15 +1,16 @@
 /** The best answer to each puzzle, through one search after another and in its record. */
 
 import type { Result } from "../engine";
-import type { Draft, Metric, Nearest } from "../engine/messages";
+import type { Draft, MoveRules, Nearest } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import type { Records } from "./records";
 import { type Solution, shortestOf } from "./replay";
+import { keyOf } from "./rulebook";
 
 /** What a search is of. */
 export interface Subject {
   puzzle: Draft;
-  metric: Metric;
+  rules: MoveRules;
   /** What is solved in place of an impossible puzzle. */
   nearest?: Nearest;
 }
@@ -47,32 +48,32 @@ export class KeptAnswers {
     private readonly records: Records,
   ) {}
 
-  has({ puzzle, metric }: Subject): boolean {
-    return this.records.peek(puzzle).answers?.[metric] !== undefined;
+  has({ puzzle, rules }: Subject): boolean {
+    return this.records.peek(puzzle).answers?.[keyOf(rules)] !== undefined;
   }
 
   /** The shortest solution that any tab has found, been sent or played, and a proof that is still to be checked. */
   of(subject: Subject): Result | undefined {
     const { answers, given, game } = this.records.of(subject.puzzle);
-    const kept = answers?.[subject.metric];
+    const kept = answers?.[keyOf(subject.rules)];
     const candidates = [given?.moves, kept?.moves, game?.moves];
-    const best = shortestOf(this.rules, draftOf(subject), subject.metric, candidates);
+    const best = shortestOf(this.rules, draftOf(subject), subject.rules, candidates);
     return best && { ...unproven(best), proof: kept?.proof };
   }
 
   /** Another tab may be ahead in either bound. `distrusts` drops the kept proof, whatever it says. */
   keep(subject: Subject, answer: Pick<Result, "moves" | "proof">, distrusts = false): void {
-    const { puzzle, metric } = subject;
+    const { puzzle, rules } = subject;
     const { answers } = this.records.peek(puzzle);
-    const kept = answers?.[metric];
-    const best = shortestOf(this.rules, draftOf(subject), metric, [answer.moves, kept?.moves]);
-    if (!best?.length) return;
+    const kept = answers?.[keyOf(rules)];
+    const best = shortestOf(this.rules, draftOf(subject), rules, [answer.moves, kept?.moves]);
+    if (!best?.moves.length) return;
     const bound = kept?.proof?.lower_bound ?? -1;
     // A bound that an answer beats is damaged, and would keep out every true proof.
     const isBehind = bound > (answer.proof?.lower_bound ?? -1) && bound <= best.length;
     const proof = isBehind && !distrusts ? kept?.proof : answer.proof;
     this.records.change(puzzle, {
-      answers: { ...answers, [metric]: { moves: best.moves, proof } },
+      answers: { ...answers, [keyOf(rules)]: { moves: best.moves, proof } },
     });
   }
 }

@@ -5,6 +5,7 @@ import type { Rules } from "../engine/rules";
 import type { Editor, SourcedReading } from "./editor";
 import type { PuzzleRecord, Records } from "./records";
 import { replayed, solves } from "./replay";
+import { namedBy } from "./rulebook";
 
 export class Claims {
   private readonly record = computed(() => this.records.of(this.editor.puzzle.value));
@@ -32,10 +33,11 @@ export class Claims {
     });
   }
 
-  private newsIn({ par, moves, metric, source, isTyped }: SourcedReading): PuzzleRecord {
-    const known = this.given.value;
-    const news: PuzzleRecord = par ? { par: { length: par, metric } } : {};
-    if (moves.length > 0) news.given = { moves, metric, source };
+  private newsIn(reading: SourcedReading): PuzzleRecord {
+    const { par, moves, source, isTyped } = reading;
+    const [known, rules] = [this.given.value, namedBy(reading)];
+    const news: PuzzleRecord = par ? { par: { length: par, ...rules } } : {};
+    if (moves.length > 0) news.given = { moves, ...rules, source };
     else if (!solves(this.rules, this.editor.puzzle.value, known?.moves)) news.given = undefined;
     // Back and a reload come by link, and keep the place in a solution. Other moves, or a paste, begin anew.
     const hasOtherMoves = moves.length > 0 && `${moves}` !== `${known?.moves}`;

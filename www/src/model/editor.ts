@@ -92,6 +92,9 @@ export class Editor {
   /** What Solve solves and the address holds. */
   readonly puzzle = computed<Draft>(() => this.puzzleOf(this.entry.value));
 
+  /** Its goal, if that ignores part of it. */
+  readonly partialGoal = computed(() => this.rules.goalView(this.puzzle.value) ?? undefined);
+
   /** The start and the goal, as text: puzzles with the same have the same solutions. */
   readonly identity = computed(() => this.rules.toLink(this.puzzle.value));
 
@@ -216,7 +219,7 @@ export class Editor {
   }
 
   /** Settles a text that had several readings. */
-  choose({ draft, remarks, moves, metric, colours, coded }: Choice): void {
+  choose({ draft, remarks, moves, metric, only, auf, colours, coded }: Choice): void {
     const [reading, text] = [this.reading.value, this.text.value];
     if (!reading) return;
     const words = {
@@ -224,7 +227,7 @@ export class Editor {
       remarks,
       coded: { read_as: coded.chosen, remarks: coded.remarks },
     };
-    const chosen = { draft, moves, metric, colours, fault: null, isTyped: false };
+    const chosen = { draft, moves, metric, only, auf, colours, fault: null, isTyped: false };
     this.accept({ ...reading, ...words, ...chosen }, "", text);
     this.asked.value = { reading, text };
   }

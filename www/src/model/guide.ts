@@ -23,7 +23,7 @@ export class Guide {
   /** Nothing until a move has been made. */
   get place(): Guided | undefined {
     const { editor, counting, records, player } = this.parts;
-    const place = records.peek(editor.puzzle.value).routes?.[counting.metric.value]?.guided;
+    const place = records.peek(editor.puzzle.value).routes?.[counting.key.value]?.guided;
     return place && player.isSound(place) ? place : undefined;
   }
 
@@ -72,9 +72,9 @@ export class Guide {
 
   private write(guided: Guided | undefined): void {
     const { editor, counting, records, player } = this.parts;
-    const [puzzle, metric] = [editor.puzzle.value, counting.metric.value];
+    const [puzzle, key] = [editor.puzzle.value, counting.key.value];
     const { routes } = records.peek(puzzle);
-    const route = routes?.[metric] ?? { moves: player.moves.value, cursor: player.cursor.value };
-    records.change(puzzle, { routes: { ...routes, [metric]: { ...route, guided } } });
+    const route = routes?.[key] ?? { moves: player.moves.value, cursor: player.cursor.value };
+    records.change(puzzle, { routes: { ...routes, [key]: { ...route, guided } } });
   }
 }

@@ -4,7 +4,7 @@
  *     records  what is kept of each puzzle visited
  *     editor   the puzzle as entered, and its undo
  *     claims   the par or the solution that it came with
- *     counting the metric: its link's, or the settings'
+ *     counting the metric, the move set and free U turns: its link's, or the settings'
  *     solver   the search for that puzzle
  *     tables   the tiers that the search can use
  *     player   a cursor in the solution, and the position there
@@ -103,7 +103,7 @@ export class Model {
 
   /** The puzzle with all its rules, as the address and Share have it. */
   readonly link = computed(() =>
-    this.rules.withMetric(this.editor.link.value, this.counting.metric.value),
+    this.rules.withRules(this.editor.link.value, this.counting.rules.value),
   );
 
   readonly repertoire = computed<Repertoire>(() => ({
@@ -118,8 +118,14 @@ export class Model {
     ...suited(this.repertoire.value, {
       method: this.settings.get("method"),
       heuristic: this.settings.get("heuristic"),
-      metric: this.counting.isUsual.value ? undefined : this.counting.metric.value,
+      metric:
+        this.counting.measure.value === this.counting.usual.value
+          ? undefined
+          : this.counting.metric.value,
+      moves: this.counting.only.value,
+      auf: this.counting.auf.value,
       all: this.settings.get("all"),
+      within: this.settings.get("within"),
       memoryCap: this.settings.get("memoryCap"),
     }),
   }));
@@ -143,7 +149,7 @@ export class Model {
     this.records = new Records(rules, store);
     this.editor = new Editor(rules, puzzles);
     this.claims = new Claims(rules, this.editor, this.records);
-    this.counting = new Counting(this.editor, this.settings, this.claims);
+    this.counting = new Counting(rules, this.editor, this.settings, this.claims);
     this.kept = new KeptAnswers(rules, this.records);
     this.korf = new KorfTables(engine, rules.solvedCube());
     this.solver = new Solver(
@@ -156,7 +162,10 @@ export class Model {
       this.kept,
       store.changes,
     );
-    const sample = computed(() => this.usual(this.editor.puzzle.value));
+    const sample = computed(() => {
+      const { puzzle, partialGoal } = this.editor;
+      return partialGoal.value ? rules.atGoal(puzzle.value) : this.usual(puzzle.value);
+    });
     this.tables = new Tables(engine, this.solver, sample, this.options);
     this.player = new Player(rules, this);
     this.guide = new Guide(this);
@@ -188,7 +197,7 @@ export class Model {
     this.play(slip);
     const nearest = editor.nearest.value;
     this.kept.keep(
-      { puzzle: editor.puzzle.value, metric: counting.metric.value, nearest },
+      { puzzle: editor.puzzle.value, rules: counting.rules.value, nearest },
       { moves },
     );
     this.solve(nearest);
@@ -242,11 +251,12 @@ export class Model {
     this.sheet.value = PRACTICE;
   }
 
-  /** A uniformly random start. A goal that is not a real position gives way to the usual one. */
+  /** A random start that the allowed moves can solve. A goal that is not a real position gives way to the usual one. */
   scramble(): void {
-    const puzzle = this.editor.puzzle.value;
-    const draft =
-      allowed(() => this.rules.scramble(puzzle)) ?? this.rules.scramble(this.usual(puzzle));
+    const [puzzle, only] = [this.editor.puzzle.value, this.counting.only.value];
+    const from = (aim: Draft) =>
+      only ? this.rules.scrambleWithin(aim, only) : this.rules.scramble(aim);
+    const draft = allowed(() => from(puzzle)) ?? from(this.usual(puzzle));
     this.editor.load(draft, { scheme: this.editor.scheme.value });
     void this.scrambles.find();
   }

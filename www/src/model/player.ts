@@ -7,7 +7,7 @@ import type { Model } from ".";
 import { draftOf } from "./answers";
 import type { Change } from "./editor";
 import type { Route } from "./records";
-import { shortestOf, solves } from "./replay";
+import { shortestOf, solvesUnder } from "./replay";
 import { isSameScheme, type Scheme } from "./scheme";
 
 interface Following extends Route {
@@ -39,10 +39,13 @@ export class Player {
   readonly lastStep = computed(() => this.following.value?.lastStep);
   readonly isChosen = computed(() => this.following.value?.isChosen ?? false);
 
-  /** The moves that the puzzle's link or text came with. */
+  /** The moves that the puzzle's link or text came with, while the rules allow them. */
   readonly given = computed<readonly Move[]>(() => {
-    const { editor, claims } = this.parts;
-    return (editor.solvable.value && claims.given.value?.moves) || NO_MOVES;
+    const { editor, claims, counting } = this.parts;
+    const moves = editor.solvable.value && claims.given.value?.moves;
+    return moves && this.rules.counted(editor.puzzle.value, moves, counting.rules.value)
+      ? moves
+      : NO_MOVES;
   });
 
   /** A sender's solution is shown until a shorter one is known. */
@@ -50,7 +53,7 @@ export class Player {
     const { editor, counting, solver } = this.parts;
     const [found, given] = [solver.moves.value, this.given.value];
     if (found.length === 0 || given.length === 0) return found.length > 0 ? found : given;
-    const best = shortestOf(this.rules, editor.puzzle.value, counting.metric.value, [given, found]);
+    const best = shortestOf(this.rules, editor.puzzle.value, counting.rules.value, [given, found]);
     return best?.moves ?? found;
   });
 
@@ -63,6 +66,16 @@ export class Player {
 
   readonly length = computed(() => this.lengthOf(this.parts.editor.puzzle.value, this.moves.value));
 
+  /** Where the moves that count begin and end. Any before or after are free U turns. */
+  readonly counted = computed(() => {
+    const { editor, counting } = this.parts;
+    const moves = this.moves.value;
+    return (
+      this.rules.counted(editor.puzzle.value, moves, counting.rules.value) ??
+      ([0, moves.length] as const)
+    );
+  });
+
   /** The search's answer: the moves on show if they are as short, as a row of its list is. */
   readonly answer = computed<readonly Move[]>(() => {
     const { search, moves } = this.parts.solver;
@@ -70,7 +83,7 @@ export class Player {
     if (!subject) return NO_MOVES;
     const candidates = [this.moves.value, moves.value];
     return (
-      shortestOf(this.rules, draftOf(subject), subject.metric, candidates)?.moves ?? moves.value
+      shortestOf(this.rules, draftOf(subject), subject.rules, candidates)?.moves ?? moves.value
     );
   });
 
@@ -81,9 +94,12 @@ export class Player {
   });
 
   /** How many moves are still to be made. */
-  readonly left = computed(() =>
-    this.lengthOf(this.position.value, this.moves.value.slice(this.cursor.value)),
-  );
+  readonly left = computed(() => {
+    const [[from, to], cursor] = [this.counted.value, this.cursor.value];
+    const rest = this.moves.value.slice(Math.max(from, cursor), to);
+    const start = cursor > from ? this.position.value : this.parts.editor.puzzle.value;
+    return this.rules.length(start, rest, { ...this.parts.counting.rules.value, auf: false });
+  });
 
   /** A way from the position reached that has fewer moves than are left: back to the best solution, and along it. */
   readonly shortcut = computed(() => {
@@ -97,7 +113,16 @@ export class Player {
     const [first, ...rest] = found.slice(shared);
     const moves =
       first === undefined ? back : [...this.rules.withMove(position, back, first), ...rest];
-    const length = this.lengthOf(position, moves);
+    // A U turn that is free at the start is not free here, and may not be allowed.
+    const [puzzle, rules, route] = [
+      this.parts.editor.puzzle.value,
+      this.parts.counting.rules.value,
+      [...made, ...moves],
+    ];
+    if (!this.rules.counted(puzzle, route, rules)) return undefined;
+    const length = rules.auf
+      ? this.left.value - this.length.value + this.lengthOf(puzzle, route)
+      : this.lengthOf(position, moves);
     return length < this.left.value ? { moves, length } : undefined;
   });
 
@@ -183,13 +208,20 @@ export class Player {
   isSound({ moves, cursor }: Route): boolean {
     const { puzzle, nearest } = this.parts.editor;
     const isGiven = JSON.stringify(moves) === JSON.stringify(this.given.value);
-    const leadsWell = isGiven || solves(this.rules, nearest.value?.draft ?? puzzle.value, moves);
+    const leadsWell =
+      isGiven ||
+      solvesUnder(
+        this.rules,
+        nearest.value?.draft ?? puzzle.value,
+        this.parts.counting.rules.value,
+        moves,
+      );
     return leadsWell && Number.isInteger(cursor) && cursor >= 0 && cursor <= moves.length;
   }
 
   /** As the search counts it. */
   private lengthOf(start: Draft, moves: readonly Move[]): number {
-    return this.rules.length(start, moves, this.parts.counting.metric.value);
+    return this.rules.length(start, moves, this.parts.counting.rules.value);
   }
 
   private advance(): void {
@@ -215,7 +247,7 @@ export class Player {
     // Playing is too quick to write down, and ends in a step that is.
     if (route?.playing) return;
     const { routes } = records.peek(editor.puzzle.value);
-    const guided = routes?.[counting.metric.value]?.guided;
+    const guided = routes?.[counting.key.value]?.guided;
     const kept = route && {
       moves: route.moves,
       cursor: route.cursor,
@@ -223,7 +255,7 @@ export class Player {
       guided,
     };
     if (kept || routes)
-      records.change(editor.puzzle.value, { routes: { ...routes, [counting.metric.value]: kept } });
+      records.change(editor.puzzle.value, { routes: { ...routes, [counting.key.value]: kept } });
   }
 
   /** A position that has just been made is shown as it was made, even if it was once left part-way. */
@@ -237,7 +269,7 @@ export class Player {
 
   private arrive(): void {
     const { editor, counting, solver, records } = this.parts;
-    const kept = records.peek(editor.puzzle.value).routes?.[counting.metric.value];
+    const kept = records.peek(editor.puzzle.value).routes?.[counting.key.value];
     const isSound = kept && this.isSound(kept);
     // A puzzle that was played to its end would open looking solved.
     const isOver = isSound && kept.cursor === kept.moves.length;

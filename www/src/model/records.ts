@@ -8,19 +8,21 @@
  */
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Draft, Metric, Move, SavedProof, Scan } from "../engine/messages";
+import type { Draft, Move, SavedProof, Scan } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import type { KeptRace } from "./compare/kept";
 import type { Source } from "./editor";
+import type { NamedRules } from "./rulebook";
 import { objectIn, type Store } from "./store";
 
 export interface PuzzleRecord {
-  answers?: Partial<Record<Metric, KeptAnswer>>;
-  routes?: Partial<Record<Metric, Route>>;
+  /** This and `routes` go by the key of the rules. */
+  answers?: Partial<Record<string, KeptAnswer>>;
+  routes?: Partial<Record<string, Route>>;
   /** The moves that a link or a text came with. */
-  given?: { moves: readonly Move[]; metric: Metric | null; source: Source };
+  given?: { moves: readonly Move[]; source: Source } & NamedRules;
   /** The moves that a challenge says are enough. */
-  par?: { length: number; metric: Metric | null };
+  par?: { length: number } & NamedRules;
   game?: Game;
   /** The game that Start again ended, until a move of the next is made. */
   abandoned?: Game;

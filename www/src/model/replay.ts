@@ -1,6 +1,6 @@
 /** Moves that come from storage or from a sender are believed only as far as they replay. */
 
-import type { Draft, Metric, Move } from "../engine/messages";
+import type { Draft, Move, MoveRules } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 
 /** Where the moves lead, if they are moves and can be played. */
@@ -18,22 +18,31 @@ export function solves(rules: Rules, start: Draft, moves: unknown): boolean {
   return end !== undefined && rules.isAtGoal(end);
 }
 
+export function solvesUnder(
+  rules: Rules,
+  start: Draft,
+  under: MoveRules,
+  moves: readonly Move[],
+): boolean {
+  return solves(rules, start, moves) && rules.counted(start, moves, under) !== null;
+}
+
 export interface Solution {
   moves: readonly Move[];
   length: number;
 }
 
-/** The first of the shortest among those that reach the goal. */
+/** The first of the shortest among those that are allowed and reach the goal. */
 export function shortestOf(
   rules: Rules,
   start: Draft,
-  metric: Metric,
+  under: MoveRules,
   candidates: readonly (readonly Move[] | undefined)[],
 ): Solution | undefined {
   return candidates
     .flatMap((moves) =>
-      moves && solves(rules, start, moves)
-        ? [{ moves, length: rules.length(start, moves, metric) }]
+      moves && solvesUnder(rules, start, under, moves)
+        ? [{ moves, length: rules.length(start, moves, under) }]
         : [],
     )
     .sort((one, other) => one.length - other.length)[0];

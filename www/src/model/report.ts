@@ -73,6 +73,15 @@ export function reportFault({ verdicts }: Traits, { status, coded, incomplete }:
 
 export function reportSearch(search: Search, counting: Counting): Report {
   const { working, answer, nearest } = search;
+  if (answer?.status === "unsolvable") {
+    const detail = answer.coded && say(answer.coded);
+    return {
+      status: "unsolvable",
+      tone: "plain",
+      headline: t("Out of reach of these moves."),
+      detail,
+    };
+  }
   const bounds = boundsOf(answer);
   const effort = effortOf(answer);
   const activity = working ? activityOf(search) : undefined;

@@ -1,9 +1,11 @@
-/** Choices that outlive a visit. They belong to the device, and only the metric is put in a link. */
+/** Choices that outlive a visit. They belong to the device, and only the rules are put in a link. */
 
 import { signal } from "@preact/signals";
 import { CODES } from "../messages/languages";
 import { HEURISTICS, MEMORY_CAPS, METHODS } from "./compare/methods";
 import { objectIn, type Store } from "./store";
+
+export const LONGER_BY = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 
 /** Each setting's default, and a test for stored values, which another release may have written. */
 const SCHEMA = {
@@ -32,8 +34,15 @@ const SCHEMA = {
   /** A board's. */
   metric: oneOf("single", "multi"),
   cubeMetric: oneOf("face", "quarter", "slice"),
+  /** The only turns allowed, as the rules write them. Empty allows all that the metric counts. */
+  only: { initial: "", accepts: (value: unknown) => typeof value === "string" },
+  /** Whether a U turn before the others and one after them are free. */
+  auf: oneOf(false, true),
   /** Whether to list every shortest solution. */
   all: oneOf(false, true),
+  /** How many moves longer a listed solution may be. */
+  within: oneOf(0, ...LONGER_BY),
+  listOrder: oneOf("length", "ease"),
 };
 
 interface Setting<T> {

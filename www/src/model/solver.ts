@@ -1,4 +1,4 @@
-/** The search for each puzzle visited. An answer is only ever visible beside the puzzle it solves, in its metric. */
+/** The search for each puzzle visited. An answer is only ever visible beside the puzzle it solves, under its rules. */
 
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Engine, Outlook, Result, SearchOptions } from "../engine";
@@ -34,8 +34,8 @@ export class Solver {
   private readonly searches = signal<Readonly<Record<string, Search>>>({});
   private running?: { key: string; stopper: AbortController };
 
-  /** Names the puzzle on show, in the metric in use. */
-  readonly key = computed(() => `${this.editor.identity.value} ${this.counting.metric.value}`);
+  /** Names the puzzle on show, under the rules in use. */
+  readonly key = computed(() => `${this.editor.identity.value} ${this.counting.key.value}`);
 
   /** A text that cannot be read hides it, but does not stop it. */
   private readonly current = computed<Search | undefined>(() => {
@@ -47,6 +47,10 @@ export class Solver {
   readonly search = computed(() => (this.editor.unread.value ? undefined : this.current.value));
   readonly working = computed(() => this.current.value?.working ?? false);
   readonly moves = computed<readonly Move[]>(() => this.search.value?.answer?.moves ?? NO_MOVES);
+
+  /** Whether the allowed moves cannot reach the goal. */
+  readonly isOutOfReach = computed(() => this.search.value?.answer?.status === "unsolvable");
+  readonly hasSolution = computed(() => (this.search.value?.answer?.length ?? -1) >= 0);
 
   /** A link, a game or another tab has brought a shorter solution than the search on show came to. */
   private readonly isOutdone = computed(() => {
@@ -91,7 +95,7 @@ export class Solver {
   }
 
   private subject(nearest: Nearest | undefined): Subject {
-    return { puzzle: this.editor.puzzle.value, metric: this.counting.metric.value, nearest };
+    return { puzzle: this.editor.puzzle.value, rules: this.counting.rules.value, nearest };
   }
 
   /** Bounds only ever tighten, whichever method runs. */
@@ -161,7 +165,7 @@ export class Solver {
     if (kept && wasSolved) this.kept.keep(subject, kept);
     if (kept && wasSolved && !this.current.value)
       merge({ ...kept, proof: undefined }, kept.proof !== undefined);
-    const asked = { metric: subject.metric, earlier: kept?.proof, known: kept?.moves };
+    const asked = { ...subject.rules, earlier: kept?.proof, known: kept?.moves };
     // Without the solver, the moves still stand.
     const recalled = await this.engine.recall(draftOf(subject), asked).catch(() => undefined);
     merge(recalled ?? (wasSolved && kept ? { ...kept, proof: undefined } : undefined), false);
@@ -174,13 +178,13 @@ export class Solver {
 
 /** Whether searching again would only throw away work that took long. */
 function hasCostlyProof(search: Search | undefined, options: SearchOptions): boolean {
-  const isSame = (name: "method" | "heuristic" | "metric" | "all") =>
+  const isSame = (name: "method" | "heuristic" | "all" | "within") =>
     search?.options[name] === options[name];
   return (
     search?.answer?.status === "optimal" &&
     search.answer.seconds > COSTLY_SECONDS &&
     search.answer.has_every_solution !== false &&
-    (["method", "heuristic", "metric", "all"] as const).every(isSame)
+    (["method", "heuristic", "all", "within"] as const).every(isSame)
   );
 }
 

@@ -113,7 +113,7 @@ function ShareBar({ onClose }: { onClose(): void }) {
 /** The link's fragment, once there is one, and a sentence about it. */
 function useShared(form: Form): { fragment?: string; note: string } {
   const { editor, counting, solver, player, rules, raceSetup, link } = useModel();
-  const [puzzle, metric, plain] = [editor.puzzle.value, counting.metric.value, link.value];
+  const [puzzle, under, plain] = [editor.puzzle.value, counting.rules.value, link.value];
   const { best, working, failure } = useBest(form !== "puzzle");
 
   if (form === "puzzle" && raceSetup.value)
@@ -122,13 +122,14 @@ function useShared(form: Form): { fragment?: string; note: string } {
       note: t("The puzzle and its race."),
     };
   if (form === "puzzle") return { fragment: plain, note: t("Just the puzzle.") };
-  if (editor.fault.value) return { note: t("This puzzle has no solution as it stands.") };
-  if (best?.length === 0) return { note: t("This puzzle is already solved.") };
+  if (editor.fault.value || solver.isOutOfReach.value)
+    return { note: t("This puzzle has no solution as it stands.") };
+  if (best?.moves.length === 0) return { note: t("This puzzle is already solved.") };
   if (working || (!best && solver.working.value)) return { note: t("Solving it…") };
   if (!best) return { note: failure ?? t("No solution was found. Press Solve.") };
 
   const linkTo = (moves: readonly Move[], par?: number) => {
-    const counted = rules.withMetric(rules.toLink(puzzle, moves), metric);
+    const counted = rules.withRules(rules.toLink(puzzle, moves), under);
     return rules.withExtras(counted, { colours: editor.scheme.value, par });
   };
   if (form === "challenge") {
@@ -143,7 +144,7 @@ function useShared(form: Form): { fragment?: string; note: string } {
       ),
     };
   }
-  const { moves, length } = shortestOf(rules, puzzle, metric, [player.moves.value]) ?? best;
+  const { moves, length } = shortestOf(rules, puzzle, under, [player.moves.value]) ?? best;
   const args = { moves: counting.count(length) };
   return {
     fragment: linkTo(moves),

@@ -9,7 +9,7 @@ export function SolveButton() {
   const { editor, solver, counting } = model;
   const isReady = model.focus.value === "puzzle" && model.report.value.status === "idle";
   const isWanted = isReady && counting.par.value === undefined;
-  const hasAnswer = solver.search.value?.answer?.length !== undefined;
+  const hasAnswer = solver.hasSolution.value;
 
   function solve() {
     model.solve();

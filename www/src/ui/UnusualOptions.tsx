@@ -8,12 +8,17 @@ import { focusSolve } from "./SolveButton";
 /** Options outlive a visit, so any that governs Solve shows beside it. */
 export function UnusualOptions() {
   const { options, counting, settings } = useModel();
-  const { method, heuristic, metric, all, time_limit, threads } = options.value;
+  const { method, heuristic, metric, moves, auf, all, within, time_limit, threads } = options.value;
   const unusual = [
     method && say(METHOD_NAMES[method]),
     heuristic && say(HEURISTIC_NAMES[heuristic]),
     metric && say(counting.measure.value.name),
-    all && t("All solutions"),
+    moves && t("Only {moves}", { moves }),
+    auf && t("Free U turns"),
+    all &&
+      (within
+        ? t("All solutions up to {within, plural, one {# move} other {# moves}} longer", { within })
+        : t("All solutions")),
     time_limit && t("Stops after {time}", { time: duration(time_limit) }),
     threads && t("{threads, plural, one {# thread} other {# threads}}", { threads }),
   ].filter((option) => typeof option === "string");
@@ -25,7 +30,8 @@ export function UnusualOptions() {
     settings.set("all", false);
     settings.set("timeLimit", 0);
     settings.set("threads", 0);
-    counting.choose(counting.usual.value.metric);
+    settings.set("within", 0);
+    counting.reset();
     focusSolve();
   }
 

@@ -57,8 +57,8 @@ export function keepPuzzleInAddress(model: Model): void {
     const reading = editor.reading.peek();
     // An entry that was brought back goes into the address like any other puzzle.
     if (reading?.draft && !location.hash) put("replaceState", history.state, written.link);
-    else if (reading?.draft && counting.measureOf(reading.metric) !== counting.measure.peek())
-      put("replaceState", history.state, withMetricNamed(model));
+    else if (reading?.draft && !counting.areInUse(reading))
+      put("replaceState", history.state, withRulesNamed(model));
     here = entryNow();
   }
 
@@ -109,11 +109,11 @@ function isSpent({ sheet, over, hash }: Place & { hash: string }): boolean {
   return !sheet && over === hash;
 }
 
-/** A link that names no metric is solved in the stored one, so the address has to gain it. */
-function withMetricNamed({ rules, editor, counting, raceSetup }: Model): string {
+/** A link that names no rule is solved under the stored ones, so the address has to gain them. */
+function withRulesNamed({ rules, editor, counting, raceSetup }: Model): string {
   const withMoves = rules.toLink(editor.puzzle.peek(), editor.reading.peek()?.moves);
   const coloured = rules.withExtras(withMoves, { colours: editor.scheme.peek() });
-  return linkWithSetup(rules, rules.withMetric(coloured, counting.metric.peek()), raceSetup.peek());
+  return linkWithSetup(rules, rules.withRules(coloured, counting.rules.peek()), raceSetup.peek());
 }
 
 /** Returns whether it was done. */

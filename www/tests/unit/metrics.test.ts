@@ -79,3 +79,51 @@ test("a slice's arrows cross the net as its stickers do", () => {
   // In the order U, R, F, D, L, B.
   expect([ways("L"), ways("D"), ways("F")]).toEqual(["↓.↓↓.↑", ".→→.→→", "→↓.←↑."]);
 });
+
+const SUNE = "#cube?scramble=R+U+R'+U+R+U2+R'";
+
+test("a link's move set and free U turns last through Scramble, and are never stored", () => {
+  const { model } = modelOf(`${SUNE}&only=R,U&auf=1`);
+  model.scramble();
+  expect(model.options.value).toMatchObject({ moves: "U R", auf: true });
+  expect(model.link.value).toMatch(/&only=U,R&auf=1$/);
+  // R and U leave the block at the bottom left alone.
+  expect(model.editor.puzzle.value.start.slice(39, 45)).toBe("LLLLLL");
+  model.counting.choose("quarter");
+  expect(model.link.value).toMatch(/&metric=quarter&only=U,R&auf=1$/);
+  model.editor.readText("F");
+  expect(model.counting.key.value).toBe("quarter");
+});
+
+test("stored rules leave boards alone, and a link that names any rule", () => {
+  const store = memoryStore(new Map([["fewest.settings", '{"only":"R U","method":"bfs"}']]));
+  const { model } = modelOf(SUNE, {}, store);
+  expect([model.options.value.moves, model.options.value.method]).toEqual(["U R", undefined]);
+  for (const link of [`${SUNE}&metric=quarter`, `${SUNE}&par=7`, "#slide?start=1,2/0,3"]) {
+    model.editor.openLink(link);
+    expect(model.options.value.moves).toBeUndefined();
+  }
+});
+
+test("an answer, a sender's solution and a par stand only under rules that allow them", async () => {
+  const store = memoryStore();
+  const { model, calls } = modelOf("#cube?scramble=U+F2&moves=F2U3&par=2", {}, store);
+  model.solve();
+  calls[0]?.resolve(answerOf(["F2", "U'"]));
+  await settled();
+  const shown = () => [
+    model.report.value.status,
+    model.player.moves.value,
+    model.counting.par.value,
+  ];
+  model.counting.allowOnly("R U");
+  await settled();
+  expect(shown()).toEqual(["idle", [], undefined]);
+  model.solve();
+  expect(calls[1]).toMatchObject({ moves: "U R", known: undefined, earlier: undefined });
+  model.counting.allowOnly();
+  model.counting.setAuf(true);
+  expect([...shown(), model.player.length.value]).toEqual(["idle", ["F2", "U'"], undefined, 1]);
+  model.counting.reset();
+  expect(shown()).toEqual(["optimal", ["F2", "U'"], 2]);
+});

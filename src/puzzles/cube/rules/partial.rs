@@ -69,6 +69,16 @@ impl PartialGoal {
         if let Shape::Painted { colours, .. } = self.shape { Some(colours) } else { None }
     }
 
+    /// Its stage and the face that it was set on, if it is a named one.
+    pub(super) fn stage(&self) -> Option<(Stage, Option<Face>)> {
+        if let Shape::Named(stage, face) = self.shape { Some((stage, face)) } else { None }
+    }
+
+    /// Where each centre has gone since it was set.
+    pub(super) fn drift(&self) -> Rotation {
+        self.drift
+    }
+
     pub(crate) fn unpainted(&self) -> usize {
         let Shape::Painted { colours, ignored } = self.shape else { return 0 };
         (0..54).filter(|&sticker| colours.0[sticker].is_none() && !ignored[sticker]).count()

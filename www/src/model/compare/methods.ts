@@ -49,7 +49,10 @@ export interface Wishes {
   heuristic?: Heuristic | "auto";
   /** Absent for the usual one. */
   metric?: Metric;
+  moves?: string;
+  auf?: boolean;
   all?: boolean;
+  within?: number;
   /** In megabytes. */
   memoryCap: number;
 }
@@ -66,14 +69,21 @@ export const usesKorf = ({ method, heuristic }: SearchOptions) =>
 
 export const isCostly = ({ isReady, bytes }: TierState) => !isReady && bytes > COSTLY_BYTES;
 
-/** Those that can count in `metric`, `auto` first. */
-export function methodsIn({ methods }: Repertoire, metric?: Metric): readonly MethodFit[] {
-  return metric ? methods.filter(({ metrics }) => metrics.includes(metric)) : methods;
+type Asked = Pick<SearchOptions, "metric" | "moves" | "auf">;
+
+/** Those that can obey these rules, `auto` first. */
+export function methodsIn(
+  { methods }: Repertoire,
+  { metric, moves, auf }: Asked = {},
+): readonly MethodFit[] {
+  return methods.filter(
+    (fit) => (!metric || fit.metrics.includes(metric)) && (fit.takes_turn_rules || !(moves || auf)),
+  );
 }
 
-/** A method that does not suit the puzzle or the metric gives way to `auto`. */
-export function fitOf(repertoire: Repertoire, wanted: Method, metric?: Metric): MethodFit {
-  const methods = methodsIn(repertoire, metric);
+/** A method that does not suit the puzzle or the rules gives way to `auto`. */
+export function fitOf(repertoire: Repertoire, wanted: Method, rules?: Asked): MethodFit {
+  const methods = methodsIn(repertoire, rules);
   return methods.find(({ method }) => method === wanted) ?? (methods[0] as MethodFit);
 }
 
@@ -87,13 +97,17 @@ export function memoryCapsFor(method: Method) {
 
 /** The options to send. A wish that does not suit the puzzle or the method gives way to the default. */
 export function suited(repertoire: Repertoire, wishes: Wishes): SearchOptions {
-  const metric = methodsIn(repertoire, wishes.metric).length > 0 ? wishes.metric : undefined;
-  const fit = fitOf(repertoire, wishes.method, metric);
+  const metric =
+    methodsIn(repertoire, { metric: wishes.metric }).length > 0 ? wishes.metric : undefined;
+  const fit = fitOf(repertoire, wishes.method, { ...wishes, metric });
   const options: SearchOptions = fit.method === "auto" ? {} : { method: fit.method };
   const heuristic = fit.heuristics.find((one) => one === wishes.heuristic) ?? fit.usual_heuristic;
   if (heuristic) options.heuristic = heuristic;
   if (metric) options.metric = metric;
+  if (wishes.moves) options.moves = wishes.moves;
+  if (wishes.auf) options.auf = true;
   if (wishes.all && fit.lists_all) options.all = true;
+  if (options.all && wishes.within) options.within = wishes.within;
   if (fit.stores_states) {
     const allowed = memoryCapsFor(fit.method).findLast((cap) => cap <= wishes.memoryCap);
     options.memory_cap = (allowed ?? MEMORY_CAPS[0]) * 1e6;

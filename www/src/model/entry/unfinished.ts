@@ -44,10 +44,9 @@ export class Unfinished {
     solver: Solver,
   ) {
     editor.onChange((change) => this.follow(change));
-    const isUsed = computed(() => solver.search.value?.answer?.length !== undefined);
     effect(() => {
       const link = editor.link.value;
-      if (isUsed.value) untracked(() => this.discard(link));
+      if (solver.hasSolution.value) untracked(() => this.discard(link));
     });
   }
 

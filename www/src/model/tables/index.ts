@@ -1,7 +1,7 @@
 /**
  * The tiers of tables for the puzzle on show. Nothing is fetched or built here but through `get`.
  *
- * Puzzles that share their tables are a family: all cubes, or all boards of one shape, in one metric.
+ * Puzzles that share their tables are a family: all cubes, or all boards of one shape, under one set of rules.
  * A search uses its family's best stored tier, unless the user has pressed a smaller one.
  */
 
@@ -42,8 +42,11 @@ export class Tables {
   readonly refusedBytes = signal(Infinity);
 
   readonly family = computed(() => {
-    const [draft, { method, heuristic, metric }] = [this.sample.value, this.options.value];
-    return JSON.stringify([draft, method, heuristic, metric]);
+    const [draft, { method, heuristic, metric, moves, auf }] = [
+      this.sample.value,
+      this.options.value,
+    ];
+    return JSON.stringify([draft, method, heuristic, metric, moves, auf]);
   });
 
   /** The tiers that differ for this puzzle, from `starter` up. Empty until `survey` has looked. */

@@ -14,18 +14,18 @@ import { KorfNote, PatternsNote } from "./TableNotes";
 
 export const inMegabytes = <Cap extends number>(cap: Cap) => [cap, megabytes(cap)] as const;
 
-/** How Solve searches. Each choice is there only while it suits the puzzle, the metric and the method. */
+/** How Solve searches. Each choice is there only while it suits the puzzle, the rules and the method. */
 export function MethodOptions() {
   const { settings, options, repertoire, editor, counting } = useModel();
   const { label, measures } = editor.traits.value.counting;
-  const { method = "auto", heuristic, metric, memory_cap } = options.value;
+  const { method = "auto", heuristic, memory_cap } = options.value;
   const fit = fitOf(repertoire.value, method);
   const caps = memoryCapsFor(method);
   return (
     <>
       <Select
         label={t("Method")}
-        choices={methodsIn(repertoire.value, metric).map(
+        choices={methodsIn(repertoire.value, options.value).map(
           ({ method }) => [method, say(METHOD_NAMES[method])] as const,
         )}
         value={method}

@@ -9,8 +9,12 @@ export function LinkNote() {
   const [puzzle, moves, given] = [editor.puzzle.value, player.given.value, claims.given.value];
   const measure = counting.measureOf(given?.metric);
   const [length, reachesGoal] = useMemo(
-    () => [rules.length(puzzle, moves, measure.metric), solves(rules, puzzle, moves)] as const,
-    [puzzle, moves, measure],
+    () =>
+      [
+        rules.length(puzzle, moves, counting.rulesOf(given ?? {})),
+        solves(rules, puzzle, moves),
+      ] as const,
+    [puzzle, moves, given],
   );
   if (!given || moves.length === 0) return null;
   const args = { source: given.source, moves: counting.count(length, measure) };

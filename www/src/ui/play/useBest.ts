@@ -14,16 +14,16 @@ interface Best {
 /** How long to look for a solution, if Solve has not run. */
 const SECONDS_TO_SOLVE = 2;
 
-/** The best solution known in the puzzle's metric. It is searched for only if `isWanted`. */
+/** The best solution known under the puzzle's rules. It is searched for only if `isWanted`. */
 export function useBest(isWanted: boolean): Task & { best?: Best } {
   const { editor, counting, solver, distances, engine, options } = useModel();
-  const [puzzle, metric, isUsual] = [
+  const [puzzle, rules, isUsual] = [
     editor.puzzle.value,
-    counting.metric.value,
+    counting.rules.value,
     counting.isUsual.value,
   ];
-  // Known distances are in the usual metric, so an answer in another is kept apart.
-  const found = useMemo(() => signal<Answer | undefined>(undefined), [puzzle, metric]);
+  // Known distances are under the usual rules, so an answer under others is kept apart.
+  const found = useMemo(() => signal<Answer | undefined>(undefined), [puzzle, rules]);
   useKnownAnswers();
 
   async function search(signal: AbortSignal) {
@@ -32,14 +32,14 @@ export function useBest(isWanted: boolean): Task & { best?: Best } {
     else
       found.value = await engine.solve(puzzle, {
         ...limits,
-        metric,
+        ...rules,
         threads: options.value.threads,
         afresh: true,
       });
   }
   const task = useTask(isWanted && !editor.fault.value && !solver.search.value && search, [
     puzzle,
-    metric,
+    rules,
   ]);
 
   if (!isWanted || editor.fault.value) return task;

@@ -1,6 +1,7 @@
 import { signal, untracked, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useModel } from "../../controls/context";
+import type { Move } from "../../engine/messages";
 import { say } from "../../messages";
 import { causeOf } from "../../messages/causes";
 
@@ -37,16 +38,17 @@ export function useTask(
 
 /** Saves measuring the puzzle again after Solve, and takes in any solution that its link had. */
 export function useKnownAnswers(): void {
-  const { editor, counting, solver, player, distances } = useModel();
+  const { editor, counting, solver, player, distances, rules } = useModel();
   useSignalEffect(() => {
     const [puzzle, answer] = [editor.puzzle.value, solver.search.value?.answer];
     const fromLink = player.given.value;
-    // A bound in another metric proves nothing here, though its moves still reach the goal.
+    // A bound under other rules proves nothing here, though its moves may still reach the goal.
     const lower = counting.isUsual.value ? (answer?.lower_bound ?? 0) : 0;
     if (editor.fault.value) return;
+    const isUsual = (moves: readonly Move[]) => rules.counted(puzzle, moves, counting.rulesOf({}));
     untracked(() => {
-      distances.learn(puzzle, 0, fromLink);
-      if (answer) distances.learn(puzzle, lower, answer.moves);
+      if (isUsual(fromLink)) distances.learn(puzzle, 0, fromLink);
+      if (answer && isUsual(answer.moves)) distances.learn(puzzle, lower, answer.moves);
     });
   });
 }
