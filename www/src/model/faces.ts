@@ -7,8 +7,10 @@ export type Face = (typeof FACES)[number];
 
 /** A sticker not yet entered. */
 export const UNKNOWN = "?";
+/** In a goal, a sticker that does not matter. */
+export const IGNORED = "-";
 /** A sticker has the colour of one face's centre, or none. */
-export type Colour = Face | typeof UNKNOWN;
+export type Colour = Face | typeof UNKNOWN | typeof IGNORED;
 
 export const STICKERS = Array.from({ length: 54 }, (_, sticker) => sticker);
 
@@ -45,17 +47,23 @@ export function isCentre(sticker: number): boolean {
 }
 
 export function colourAt(stickers: string, sticker: number): Colour {
+  if (stickers[sticker] === IGNORED) return IGNORED;
   return FACES.find((face) => face === stickers[sticker]) ?? UNKNOWN;
 }
 
 /** The face that each slice turns like. */
 const FOLLOWED: Record<string, Face> = { M: "L", E: "D", S: "F" };
 
-/** The face and the clockwise quarters of `R`, `R2` or `R'`, which are 1, 2 and -1; `M` is the slice behind L. */
-export function partsOf(turn: string): { face: Face; quarters: number; isSlice: boolean } {
+/** The face and the clockwise quarters of `R`, `R2` or `R'`, which are 1, 2 and -1; `M` is the slice behind L, and `Rw` or `r` is wide. */
+export function partsOf(turn: string): {
+  face: Face;
+  quarters: number;
+  isSlice: boolean;
+  isWide: boolean;
+} {
   const followed = FOLLOWED[turn.charAt(0)];
-  const face = followed ?? FACES.find((letter) => letter === turn[0]);
+  const face = followed ?? FACES.find((letter) => letter === turn.charAt(0).toUpperCase());
   if (!face) throw new RangeError(`${turn} is not a turn.`);
-  const quarters = turn[1] === "2" ? 2 : turn[1] === "'" ? -1 : 1;
-  return { face, quarters, isSlice: followed !== undefined };
+  const quarters = turn.endsWith("2") ? 2 : turn.endsWith("'") ? -1 : 1;
+  return { face, quarters, isSlice: followed !== undefined, isWide: /[a-z]/.test(turn) };
 }

@@ -5,7 +5,7 @@
 
 import type { ColourNames } from "../engine/rules";
 import { phrase, type Said } from "../messages";
-import { type Colour, FACES, type Face } from "./faces";
+import { type Colour, FACES, type Face, IGNORED } from "./faces";
 
 /** The colours of U, R, F, D, L and B. Each has a token of its name, such as `--red`. */
 export type Scheme = ColourNames;
@@ -16,6 +16,7 @@ export const USUAL_SCHEME: Scheme = ["white", "red", "green", "yellow", "orange"
 export const NET_SCHEME: Scheme = ["red", "blue", "yellow", "orange", "green", "white"];
 
 export function colourName(scheme: Scheme, colour: Colour): string {
+  if (colour === IGNORED) return "ignored";
   return scheme.find((_, face) => FACES[face] === colour) ?? "empty";
 }
 
@@ -26,6 +27,7 @@ export function faceWith(scheme: Scheme, name: string | undefined): Face | undef
 
 /** A colour's name, to be said. */
 export function colourWord(name: string): Said {
+  if (name === "ignored") return phrase("does not matter");
   return name === "empty"
     ? phrase("empty")
     : { code: "cube.colour", args: { name }, english: name };

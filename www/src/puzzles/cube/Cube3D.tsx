@@ -55,7 +55,7 @@ export function Cube3D(props: Props) {
   useEffect(() => scene.value?.label(texts), [scene.value, texts.join()]);
   useEffect(
     () => scene.value?.point(arrow),
-    [scene.value, arrow?.face, arrow?.quarters, arrow?.isSlice],
+    [scene.value, arrow?.face, arrow?.quarters, arrow?.isSlice, arrow?.isWide],
   );
 
   function beginDrag(event: PointerEvent) {

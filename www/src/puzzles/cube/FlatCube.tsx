@@ -24,7 +24,8 @@ export function FlatCube({ stickers, scheme, letters, marks, arrow }: Props) {
       {FACES.map((face, index) => {
         const own = STICKERS.slice(9 * index, 9 * index + 9);
         const isTurning = arrow?.face === face && !arrow.isSlice;
-        const heading = arrow?.isSlice ? sliceHeading(arrow.face, face) : undefined;
+        const heading =
+          arrow?.isSlice || arrow?.isWide ? sliceHeading(arrow.face, face) : undefined;
         return (
           <div
             key={face}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type Said, t } from "../../messages";
-import { type Colour, FACES, UNKNOWN } from "../../model/faces";
+import { type Colour, FACES, IGNORED, UNKNOWN } from "../../model/faces";
 import { colourName, colourOf, type Scheme } from "../../model/scheme";
 import { keyOf, letterOf } from "./entry/letters";
 import "./colours.css";
@@ -16,17 +16,22 @@ interface Props {
   keyed?: boolean;
   /** Goes before each `data-testid`, to tell a second palette from the net's. */
   hook?: string;
+  /** Offers the paint of a goal's stickers that do not matter. */
+  ignores?: boolean;
+  /** Not every sticker has to be entered, so none is counted as left. */
+  isPartial?: boolean;
   onPick(colour: Colour): void;
 }
 
 const STICKERS_A_COLOUR = 9;
 
 /** The six colours, each with the number of its stickers still to be placed, and an eraser. */
-export function Palette({ stickers, scheme, brush, lettered, keyed, hook = "", onPick }: Props) {
+export function Palette(props: Props) {
+  const { stickers, scheme, brush, lettered, keyed, hook = "", ignores, isPartial, onPick } = props;
   const leftOf = (face: Colour) =>
     STICKERS_A_COLOUR - [...stickers].filter((colour) => colour === face).length;
   // Six noughts would only be clutter.
-  const isEven = FACES.every((face) => leftOf(face) === 0);
+  const isEven = FACES.every((face) => leftOf(face) === 0 || (isPartial && leftOf(face) > 0));
   const swatch = (colour: Colour, name: string, content: ComponentChildren, key?: string) => (
     <button
       key={colour}
@@ -60,6 +65,12 @@ export function Palette({ stickers, scheme, brush, lettered, keyed, hook = "", o
         );
         return swatch(face, words.name, content, keyed ? keyOf(name) : undefined);
       })}
+      {ignores &&
+        swatch(
+          IGNORED,
+          t("Does not matter"),
+          <small>{t("colour that does not matter::Any")}</small>,
+        )}
       {swatch(UNKNOWN, t("Erase"), <small>{t("Erase")}</small>)}
     </fieldset>
   );

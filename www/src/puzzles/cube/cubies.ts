@@ -42,12 +42,13 @@ export class Cubies {
     });
   }
 
-  /** Holds a face, or the slice behind it, `angle` radians clockwise from home, and every other cubie at home. */
-  twist(face: Face, angle: number, isSlice = false): void {
+  /** Holds a face, the slice behind it or both `angle` radians clockwise from home, and every other cubie at home. */
+  twist(face: Face, angle: number, isSlice = false, isWide = false): void {
     const axis = new Vector3(...FRAMES[face].out);
     for (const { home, mesh } of this.cubies.values()) {
       // Seen from outside, clockwise is negative about the outward axis.
-      mesh.quaternion.setFromAxisAngle(axis, home.dot(axis) === (isSlice ? 0 : 1) ? -angle : 0);
+      const turns = home.dot(axis) === 0 ? isSlice || isWide : home.dot(axis) > 0 && !isSlice;
+      mesh.quaternion.setFromAxisAngle(axis, turns ? -angle : 0);
       mesh.position.copy(home).applyQuaternion(mesh.quaternion);
     }
   }

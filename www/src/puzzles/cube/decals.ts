@@ -50,6 +50,8 @@ export class Labels {
 export class TurnArrows {
   readonly group = new Group();
   private readonly sides = new Group();
+  /** The second layer of a wide turn. */
+  private readonly middle: Group;
   private readonly onFace = { quarter: arrow("quarter"), half: arrow("half") };
 
   constructor() {
@@ -58,10 +60,11 @@ export class TurnArrows {
     side.geometry.rotateX(-Math.PI / 2).translate(0, ABOVE_STICKERS, 0);
     for (const mesh of [quarter, half]) this.group.add(mesh.translateZ(ABOVE_STICKERS));
     for (const turn of [0, 1, 2, 3]) this.sides.add(side.clone().rotateZ((turn * Math.PI) / 2));
-    this.group.add(this.sides);
+    this.middle = this.sides.clone();
+    this.group.add(this.sides, this.middle);
   }
 
-  point(face: Face, quarters: number, isSlice = false): void {
+  point(face: Face, quarters: number, isSlice = false, isWide = false): void {
     this.group.quaternion.setFromUnitVectors(
       new Vector3(0, 0, 1),
       new Vector3(...FRAMES[face].out),
@@ -69,6 +72,7 @@ export class TurnArrows {
     // Anticlockwise is clockwise in a mirror.
     this.group.scale.x = Math.sign(quarters);
     this.sides.position.z = isSlice ? 0 : 1;
+    this.middle.visible = isWide;
     this.onFace.half.visible = !isSlice && quarters === 2;
     this.onFace.quarter.visible = !isSlice && quarters !== 2;
   }

@@ -1,7 +1,15 @@
 /** Painting, which needs no rules. A change of nothing returns the draft that it was given. */
 
 import type { Draft, Side } from "../../engine/messages";
-import { CENTRES, type Colour, colourAt, isCentre, STICKERS, UNKNOWN } from "../../model/faces";
+import {
+  CENTRES,
+  type Colour,
+  colourAt,
+  IGNORED,
+  isCentre,
+  STICKERS,
+  UNKNOWN,
+} from "../../model/faces";
 import { colourName, faceWith, type Scheme } from "../../model/scheme";
 
 export type CubeDraft = Extract<Draft, { kind: "cube" }>;
@@ -35,6 +43,8 @@ export function cleared(cube: CubeDraft, side: Side = "start"): CubeDraft {
 export function keepingColours(stickers: string, from: Scheme, to: Scheme): string {
   return STICKERS.map((sticker) => {
     const colour = colourAt(stickers, sticker);
-    return isCentre(sticker) ? colour : (faceWith(to, colourName(from, colour)) ?? UNKNOWN);
+    return isCentre(sticker) || colour === IGNORED
+      ? colour
+      : (faceWith(to, colourName(from, colour)) ?? UNKNOWN);
   }).join("");
 }

@@ -29,14 +29,12 @@ export const play: Play<CubeDraft> = {
     t("Go by the centres. Clockwise is as if you were looking at that face."),
   ],
   stepInWords(rules, position, [move = ""], scheme) {
-    const { face, quarters, isSlice } = partsOf(`${move}`);
+    const { face, quarters, isSlice, isWide } = partsOf(`${move}`);
     const turn = instruction(move, scheme);
-    if (isSlice) {
+    if (isSlice || isWide) {
+      const seen = isSlice ? sliceSeen(face, quarters) : quarters !== 2 && faceSeen(face, quarters);
       const after = topAndFront(rules.coloursAfter(position, [move], scheme));
-      return [
-        turn,
-        sentences(sliceSeen(face, quarters), t("Then {top} is on top, {front} facing you.", after)),
-      ];
+      return [turn, sentences(seen, t("Then {top} is on top, {front} facing you.", after))];
     }
     if (quarters === 2)
       return [turn, t("It is the {face} face. Either way will do.", { face: faceWord(face) })];

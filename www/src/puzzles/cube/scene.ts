@@ -29,6 +29,8 @@ export interface Turn {
   quarters: number;
   /** The middle layer behind the face turns, in its place. */
   isSlice?: boolean;
+  /** That layer turns with the face. */
+  isWide?: boolean;
 }
 
 export interface Twist extends Turn {
@@ -111,7 +113,7 @@ export class CubeScene {
     this.isPointing = turn !== undefined;
     if (turn) {
       this.arrows ??= new TurnArrows();
-      this.arrows.point(turn.face, turn.quarters, turn.isSlice);
+      this.arrows.point(turn.face, turn.quarters, turn.isSlice, turn.isWide);
       this.cubies.group.add(this.arrows.group);
     }
     this.redraw();
@@ -219,7 +221,7 @@ export class CubeScene {
       this.cubies.twist(held.face, (held.quarters * Math.PI) / 2);
     } else if (twist && done < 1) {
       const quartersLeft = twist.quarters * (1 - MathUtils.smoothstep(done, 0, 1));
-      this.cubies.twist(twist.face, (-quartersLeft * Math.PI) / 2, twist.isSlice);
+      this.cubies.twist(twist.face, (-quartersLeft * Math.PI) / 2, twist.isSlice, twist.isWide);
       this.redraw();
     } else {
       this.cubies.twist("U", 0);

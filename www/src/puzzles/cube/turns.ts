@@ -26,7 +26,15 @@ const SLICES = {
 
 /** `scheme` may be from before the move or after it: the faces beside a slice keep their places. */
 export function instruction(move: Move, scheme: Scheme): string {
-  const { face, quarters, isSlice } = partsOf(`${move}`);
+  const { face, quarters, isSlice, isWide } = partsOf(`${move}`);
+  if (isWide)
+    return t(
+      "Turn the {colour} face and the layer behind it {way, select, half {half way round} clockwise {a quarter clockwise} other {a quarter anticlockwise}}",
+      {
+        colour: colourOf(scheme, face),
+        way: quarters === 2 ? "half" : quarters === 1 ? "clockwise" : "anticlockwise",
+      },
+    );
   if (!isSlice) {
     const colour = colourOf(scheme, face);
     if (quarters === 2) return t("Turn the {colour} face half way round", { colour });
@@ -46,16 +54,22 @@ export function instruction(move: Move, scheme: Scheme): string {
 
 export function legend(notation: Notation, moves: readonly Move[]): string {
   const hasSlices = moves.some((move) => partsOf(`${move}`).isSlice);
+  const hasWide = moves.some((move) => partsOf(`${move}`).isWide);
   if (notation === "colours")
     return sentences(
       t("A centre’s colour in the twelve-line net, then clockwise quarter turns."),
       hasSlices && t("Two together are one turn of the layer between them."),
+      hasWide && t("A wide turn is written as the turn of the opposite face."),
     );
   return sentences(
     t("A letter turns that face clockwise; ' is anticlockwise, 2 a half turn."),
     hasSlices &&
       t(
         "M, E and S turn a middle layer like L, D and F, and later letters go by how the cube is then held.",
+      ),
+    hasWide &&
+      t(
+        "Rw or r turns R and the layer behind it, and later letters go by how the cube is then held.",
       ),
   );
 }
