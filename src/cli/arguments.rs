@@ -221,9 +221,10 @@ where
     ValueParser::new(move |name: &str| from_name(name).or_else(|_| named_among(&offered, name)))
 }
 
-/// A board may begin with `-` for its blank, but a forgotten goal must not swallow the next option.
+/// A board may begin with `-` for its blank and a cube with several, but a forgotten goal must not swallow the next option.
 fn goal(text: &str) -> Result<String, &'static str> {
-    let is_option = text.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic));
+    let is_option =
+        text.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic) && name.len() < 40);
     if is_option { Err("that is an option, so the goal is missing") } else { Ok(text.to_owned()) }
 }
 

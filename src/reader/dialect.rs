@@ -29,7 +29,17 @@ pub trait Dialect {
     fn pair(&self, starts: &[&Entry], goals: &[&Entry]) -> Option<Parsed>;
 
     /// Makes the start of `goal` the goal of `start`. Their sizes agree.
-    fn aim(&self, start: &mut Candidate, goal: &Candidate);
+    fn aim(&self, start: &mut Candidate, goal: &Candidate) -> Result<(), Fault>;
+
+    /// `start` with the goal of that name, which may speak of the start's own colours.
+    fn aim_by_name(&self, start: &Candidate, name: &str) -> Option<Draft> {
+        start.draft.with_named_goal(name)
+    }
+
+    /// Of the readings of a goal's text, the one that the way its start is written points to.
+    fn likeliest_goal<'a>(&self, _start: &Candidate, _goals: &[&'a Candidate]) -> Option<&'a Candidate> {
+        None
+    }
 
     /// `name` is in small letters, with hyphens.
     fn has_goal_named(&self, name: &str) -> bool;

@@ -1,6 +1,6 @@
 //! A goal, by its name or as a position, and the joining of a start to it.
 
-use super::question::{Parsed, Refusal};
+use super::question::{Parsed, Question, Refusal};
 use super::{Candidate, say};
 use crate::family::{Fault, Side, Size, in_goal};
 use crate::puzzles::Kind;
@@ -13,10 +13,16 @@ pub enum Goal {
     Solved,
     /// The start of this.
     Position(Box<Candidate>),
+    /// One of these, if its start shows which.
+    Unclear(Question),
 }
 
 impl Goal {
     pub fn named(text: &str) -> Option<Goal> {
+        // A few letters among so many dashes are a painting, even if they spell `dr`.
+        if text.matches('-').count() >= 50 {
+            return None;
+        }
         let name =
             text.trim_matches(|c: char| !c.is_alphanumeric()).to_ascii_lowercase().replace([' ', '_'], "-");
         if name == "solved" {
@@ -26,12 +32,11 @@ impl Goal {
     }
 
     pub fn of(parsed: Parsed) -> Result<Goal, Fault> {
-        let fault = match parsed {
-            Ok(position) => return Ok(Goal::Position(Box::new(position))),
-            Err(Refusal::Fault(fault)) => *fault,
-            Err(Refusal::Question(question)) => Fault::invalid(question.sentence()),
-        };
-        Err(fault.on(Side::Goal))
+        match parsed {
+            Ok(position) => Ok(Goal::Position(Box::new(position))),
+            Err(Refusal::Fault(fault)) => Err(fault.on(Side::Goal)),
+            Err(Refusal::Question(question)) => Ok(Goal::Unclear(question)),
+        }
     }
 
     pub fn size(&self) -> Option<Size> {
@@ -43,13 +48,18 @@ impl Candidate {
     pub(super) fn with_goal(mut self, goal: &Goal) -> Result<Candidate, Fault> {
         match goal {
             Goal::Named(name, owner) => {
-                self.draft = self.draft.with_named_goal(name).ok_or_else(|| {
+                self.draft = self.draft.kind().dialect().aim_by_name(&self, name).ok_or_else(|| {
                     let cause = say::foreign_goal((owner.profile().terms.plural)());
                     Fault::invalid(cause.then((self.draft.kind().profile().terms.goal_advice)()))
                 })?
             }
             Goal::Solved => self.draft = self.draft.with_usual_goal(),
             Goal::Position(other) => self.aim_at(other)?,
+            Goal::Unclear(question) => {
+                let goals: Vec<&Candidate> = question.choices.iter().map(|(_, goal)| goal).collect();
+                let meant = self.draft.kind().dialect().likeliest_goal(&self, &goals);
+                self.aim_at(meant.ok_or_else(|| Fault::invalid(question.sentence()).on(Side::Goal))?)?;
+            }
         }
         Ok(Candidate { has_own_goal: true, ..self })
     }
@@ -66,7 +76,7 @@ impl Candidate {
             return Err(Fault::invalid(say::goal_has_goal()));
         }
         self.remarks.extend(other.remarks.iter().cloned().map(in_goal));
-        self.draft.kind().dialect().aim(self, other);
+        self.draft.kind().dialect().aim(self, other)?;
         self.solution = self.solution.take().or_else(|| other.solution.clone());
         Ok(())
     }

@@ -94,7 +94,7 @@ pub struct Context<'a> {
     /// The goal that was given apart from the text.
     goal: Option<&'a Goal>,
     /// Whether the text is that goal.
-    is_goal: bool,
+    pub is_goal: bool,
 }
 
 impl Context<'_> {

@@ -6,6 +6,7 @@ mod cubes;
 mod docs;
 mod languages;
 mod links;
+mod partial;
 mod pastes;
 mod properties;
 mod repairs;

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use rand::Rng;
 use serde::Deserialize;
+use strum::VariantArray;
 
 use super::formats::dialect::CubeDialect;
-use super::formats::layout::Layout;
+use super::formats::layout::{Layout, as_labelled_faces, as_net};
 use super::formats::notation::{NET_COLOURS, colour_words, from_colours, in_faces};
 use super::formats::read::sequence;
 use super::formats::scramble::Scramble;
@@ -15,6 +16,7 @@ use super::rules::check;
 use super::rules::flaw::FACE_LETTERS;
 use super::rules::goal::Goal;
 use super::rules::metric::TurnMetric;
+use super::rules::stage::Stage;
 use super::solvers::tables;
 use super::{Cube, Face, PartialGoal, Stickers, task};
 use crate::family::{
@@ -32,11 +34,19 @@ messages! { "cube.terms":
     indefinite() = "a cube";
     definite() = "the cube";
     plural() = "cubes";
-    goals() = "a cube or a pattern's name";
+    goals_named(stages: List, patterns: List) = "a cube, with - for a sticker that does not matter; a stage of a solve ({stages}); or a pattern ({patterns})";
     goal_advice() = "A cube's goal is another cube.";
     none_here() = "There is no cube here. Give its 54 stickers, a net or a scramble.";
     notations(names: List) = "A cube's notations are {names}.";
     colour_notation() = "Each colour move is one of R, O, Y, G, B and W, followed by 1, 2 or 3.";
+}
+
+fn goals() -> Message {
+    let patterns: Vec<String> = gallery::names().collect();
+    goals_named(
+        List::or(Stage::VARIANTS.iter().map(<&str>::from)),
+        List::or(patterns.iter().map(String::as_str)),
+    )
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -189,15 +199,24 @@ impl Family for CubeDraft {
     }
 
     fn write(&self, form: Form) -> Option<[String; 2]> {
-        let write: fn(Stickers) -> String = match form {
-            Form::Canonical => |side| side.to_string(),
-            Form::ColourNet => |side| side.to_net(Layout::TwelveLineNet, NET_COLOURS),
-            Form::CrossNet => |side| side.to_net(Layout::CrossNet, Face::ALL.map(Face::letter)),
-            Form::LabelledFaces => Stickers::to_labelled_faces,
-            Form::Reid => Stickers::to_reid,
+        let lay_out: fn(&str) -> String = match form {
+            Form::Canonical => str::to_owned,
+            Form::ColourNet => |side| as_net(side, Layout::TwelveLineNet, NET_COLOURS),
+            Form::CrossNet => |side| as_net(side, Layout::CrossNet, Face::ALL.map(Face::letter)),
+            Form::LabelledFaces => as_labelled_faces,
+            // It has no centres, which a painted goal may or may not ignore.
+            Form::Reid => {
+                let goal = self.goal.whole().map_or_else(|| self.goal.to_string(), Stickers::to_reid);
+                return Some([self.start.to_reid(), goal]);
+            }
             _ => return None,
         };
-        Some([write(self.start), self.goal.whole().map_or_else(|| self.goal.to_string(), write)])
+        let mut goal = self.goal.to_string();
+        if self.goal.partial().is_none_or(|goal| goal.painted().is_some()) {
+            let (stickers, drift) = goal.split_at(54);
+            goal = lay_out(stickers) + drift;
+        }
+        Some([lay_out(&self.start.to_string()), goal])
     }
 
     fn to_link(&self, moves: &[Move]) -> Link {

@@ -17,6 +17,23 @@ const NET_COLOURS: &str = "R B Y O G W";
 /// Writes the cube that the turns make.
 type Writer = fn(&[Turn], &mut Pcg64) -> String;
 
+/// Turns of a solved cube, or stickers, of which those left out are written as dashes.
+trait Look {
+    fn stickers(&self) -> Stickers;
+}
+
+impl Look for [Turn] {
+    fn stickers(&self) -> Stickers {
+        Stickers::SOLVED.after(self)
+    }
+}
+
+impl Look for Stickers {
+    fn stickers(&self) -> Stickers {
+        *self
+    }
+}
+
 macro_rules! form {
     ($name:literal, $tokens:expr, $write:expr) => {
         Form { name: $name, write: |rng, style| alone($tokens, $write, rng, style) }
@@ -137,6 +154,23 @@ pub const FORMS: &[Form] = &[
             sample(scramble(&start, style) + " ->¤ checkerboard", Turns, &start, &Vec::from_iter(goal))
         },
     },
+    Form { name: "cube -> painted goal", write: |rng, style| to_painting(with_arrow, rng, style) },
+    Form {
+        name: "painted goal, then cube",
+        write: |rng, style| {
+            to_painting(|start, goal, style| with_labels(start, goal, true, style), rng, style)
+        },
+    },
+    Form {
+        name: "cube -> stage",
+        write: |rng, style| {
+            let names =
+                [("white cross", "cross:U"), ("xcross:any", "xcross:any"), ("DR", "dr"), ("F2L", "f2l")];
+            let ((name, goal), start) = (pick(style, &names), random_turns(rng));
+            let means = Draft::PartialCube { start: start.stickers(), goal: goal.parse().unwrap() };
+            Sample { means, ..sample(format!("{} ->¤ {name}", scramble(&start, style)), Turns, &start, &[]) }
+        },
+    },
 ];
 
 /// Enough that the stickers are a legal cube in one order of faces only, and colour moves are not all R and B.
@@ -170,6 +204,17 @@ fn paired(join: fn(&str, &str, &mut Pcg64) -> String, rng: &mut Pcg64, style: &m
     sample(marked, tokens, &start, &goal)
 }
 
+/// The goal keeps its centres and a third of its other stickers, and is written as the start is.
+fn to_painting(join: fn(&str, &str, &mut Pcg64) -> String, rng: &mut Pcg64, style: &mut Pcg64) -> Sample {
+    let writers: [fn(&Stickers, &mut Pcg64) -> String; 4] = [stickers, colour_net, cross_net, labelled_faces];
+    let (write, start, mut goal) = (pick(style, &writers), random_turns(rng), Stickers::SOLVED);
+    (0..54).filter(|at| at % 9 != 4 && rng.random_ratio(2, 3)).for_each(|at| goal.0[at] = None);
+    let texts = [start.stickers(), goal].map(|side| write(&side, &mut style.clone()));
+    let goal = goal.to_string().replace('?', "-").parse().unwrap();
+    let means = Draft::PartialCube { start: start.stickers(), goal };
+    Sample { means, ..sample(join(&texts[0], &texts[1], style), Shown, &start, &[]) }
+}
+
 fn named(letter: char) -> Face {
     Face::from_letter(letter).unwrap()
 }
@@ -186,25 +231,25 @@ fn symbols(style: &mut Pcg64) -> String {
     shuffled(pick(style, &sets), style)
 }
 
-fn faces(cube: &[Turn], order: &str, symbols: &str) -> [Vec<String>; 6] {
-    let (stickers, symbols) = (Stickers::SOLVED.after(cube).0, Vec::from_iter(symbols.split(' ')));
+fn faces(cube: &(impl Look + ?Sized), order: &str, symbols: &str) -> [Vec<String>; 6] {
+    let (stickers, symbols) = (cube.stickers().0, Vec::from_iter(symbols.split(' ')));
     std::array::from_fn(|place| {
         let face = &stickers[9 * named(order.as_bytes()[place].into()) as usize..][..9];
-        face.iter().map(|colour| token(0, 0, symbols[colour.unwrap() as usize])).collect()
+        face.iter().map(|colour| token(0, 0, colour.map_or("-", |colour| symbols[colour as usize]))).collect()
     })
 }
 
-fn in_order(cube: &[Turn], order: &str, symbols: &str, style: &mut Pcg64) -> String {
+fn in_order(cube: &(impl Look + ?Sized), order: &str, symbols: &str, style: &mut Pcg64) -> String {
     let (within, between) = pick(style, &[("", ""), ("", ""), ("", " "), ("", "\n"), (" ", " "), (",", ",")]);
     faces(cube, order, symbols).map(|face| face.join(within)).join(between)
 }
 
-fn stickers(cube: &[Turn], style: &mut Pcg64) -> String {
+fn stickers(cube: &(impl Look + ?Sized), style: &mut Pcg64) -> String {
     in_order(cube, FACES, &symbols(style), style)
 }
 
 /// The top and bottom faces meet the front in `band`. If that has no back face, the back hangs below.
-fn net(cube: &[Turn], band: &str, symbols: &str, style: &mut Pcg64) -> String {
+fn net(cube: &(impl Look + ?Sized), band: &str, symbols: &str, style: &mut Pcg64) -> String {
     let (mut faces, space) = (faces(cube, FACES, symbols), pick(style, &["", " "]));
     let indent = " ".repeat(band.find('F').unwrap() * 3 * (1 + space.len()));
     let mut bands = vec![(&*indent, "U"), ("", band), (&indent, "D")];
@@ -220,15 +265,15 @@ fn net(cube: &[Turn], band: &str, symbols: &str, style: &mut Pcg64) -> String {
     Vec::from_iter(lines).join("\n")
 }
 
-fn colour_net(cube: &[Turn], style: &mut Pcg64) -> String {
+fn colour_net(cube: &(impl Look + ?Sized), style: &mut Pcg64) -> String {
     net(cube, "LFR", NET_COLOURS, style)
 }
 
-fn cross_net(cube: &[Turn], style: &mut Pcg64) -> String {
+fn cross_net(cube: &(impl Look + ?Sized), style: &mut Pcg64) -> String {
     net(cube, "LFRB", &symbols(style), style)
 }
 
-fn labelled_faces(cube: &[Turn], style: &mut Pcg64) -> String {
+fn labelled_faces(cube: &(impl Look + ?Sized), style: &mut Pcg64) -> String {
     let names = pick(style, &["Up Right Front Down Left Back", "top right front bottom left back", LETTERS]);
     let layout = style.random_range(0..3);
     let entry = |(name, face): (&str, Vec<String>)| match layout {

@@ -66,6 +66,7 @@ pub fn judge(reading: &Reading, effect: Effect, marked: &str, first: &Sample, se
 fn has_usual_goal(draft: &Draft) -> bool {
     match draft {
         Draft::Cube { goal, .. } => *goal == Stickers::SOLVED,
+        Draft::PartialCube { .. } => false,
         Draft::Tiles { goal, .. } => goal.iter().copied().eq((1..goal.len() as u8).chain([0])),
         other => unreachable!("no test covers {other}"),
     }
@@ -77,16 +78,18 @@ fn still_shows(marked: &str, sample: &Sample, draft: &Draft) -> bool {
     // A goal's label with nothing after it shows that something is lost.
     let is_alone = !marked.contains(GOAL_SIGN) && has_usual_goal(draft);
     let lost_its_goal = is_alone && goal_rows.is_empty();
+    // Any moves are a scramble, but only all of the stickers are a cube.
+    let shows = |rows: &[Vec<u8>], cube: &Stickers| {
+        let turns: Vec<Turn> = rows.concat().into_iter().map(|turn| Turn::ALL[turn as usize]).collect();
+        sample.tokens == Tokens::Turns && !turns.is_empty() && Stickers::SOLVED.after(&turns) == *cube
+    };
     match (draft, &sample.means) {
         (Draft::Cube { start, goal }, Draft::Cube { start: meant_start, goal: meant_goal }) => {
-            // Any moves are a scramble, but only all of the stickers are a cube.
-            let shows = |rows: &[Vec<u8>], cube: &Stickers| {
-                let turns: Vec<Turn> =
-                    rows.concat().into_iter().map(|turn| Turn::ALL[turn as usize]).collect();
-                sample.tokens == Tokens::Turns && !turns.is_empty() && Stickers::SOLVED.after(&turns) == *cube
-            };
             (start == meant_start || shows(&start_rows, start))
                 && (goal == meant_goal || lost_its_goal || shows(&goal_rows, goal))
+        }
+        (Draft::PartialCube { start, goal }, Draft::PartialCube { goal: meant_goal, .. }) => {
+            shows(&start_rows, start) && goal == meant_goal
         }
         (Draft::Tiles { cols, start, goal, .. }, Draft::Tiles { goal: meant_goal, .. }) => {
             let shows = |rows: &[Vec<u8>], tiles: &[u8]| {

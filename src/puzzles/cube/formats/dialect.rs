@@ -3,22 +3,26 @@
 #[cfg(feature = "cli")]
 use super::batch;
 use super::read::{self, say};
+use super::scramble::Scramble;
+use super::stages::StageName;
 use super::{gallery, solves, spelling, viewers};
-use crate::cube::PartialGoal;
 use crate::family::{Fault, Size};
 use crate::puzzles::Draft;
-use crate::reader::{Candidate, Context, Dialect, Entry, Evidence, Parsed, parse};
+use crate::reader::{self, Candidate, Context, Dialect, Entry, Evidence, Parsed, parse};
 #[cfg(feature = "cli")]
 use crate::reader::{ReadOptions, Reading};
 use crate::text::TextError;
 use crate::text::heading::mentions;
 use crate::text::outline::{Part, PartKind};
-use crate::text::words::words;
+use crate::text::words::{has_language, words};
 
 pub struct CubeDialect;
 
 impl Dialect for CubeDialect {
     fn read(&self, text: &str, context: Context) -> Parsed {
+        if context.is_goal && read::is_name_with_face(text) {
+            return Err(Fault::invalid(reader::say::no_puzzle()).into());
+        }
         if read::has_odd_symbols(text) {
             return spelling::candidate(read::bare(text), text);
         }
@@ -53,17 +57,30 @@ impl Dialect for CubeDialect {
         solves::goal_or_solution(start, goal)
     }
 
-    fn aim(&self, start: &mut Candidate, goal: &Candidate) {
-        spelling::aim(start, goal);
+    fn aim(&self, start: &mut Candidate, goal: &Candidate) -> Result<(), Fault> {
+        spelling::aim(start, goal)
+    }
+
+    fn aim_by_name(&self, start: &Candidate, name: &str) -> Option<Draft> {
+        let stage = StageName::read(name).and_then(|stage| spelling::aim_at_stage(start, &stage));
+        stage.or_else(|| start.draft.with_named_goal(name))
+    }
+
+    fn likeliest_goal<'a>(&self, start: &Candidate, goals: &[&'a Candidate]) -> Option<&'a Candidate> {
+        spelling::likeliest_goal(start, goals)
     }
 
     fn has_goal_named(&self, name: &str) -> bool {
-        PartialGoal::named(name).is_some() || gallery::named(name).is_some()
+        StageName::read(name).is_some() || gallery::named(name).is_some()
     }
 
-    /// Letters may as well be moves or stickers.
-    fn is_meant_as_name(&self, _: &str) -> bool {
-        false
+    /// Letters may as well be moves or stickers, but those are longer, or begin with a move.
+    fn is_meant_as_name(&self, goal: &str) -> bool {
+        let first = goal.split_whitespace().next().unwrap_or_default();
+        let is_word = has_language(first) || first.starts_with(char::is_lowercase);
+        let is_short = goal.len() <= 30 && !goal.contains(['\'', '#', '?']) && !goal.contains("--");
+        read::is_name_with_face(goal)
+            || (is_short && is_word && (first == goal.trim() || Scramble::parse(&[first]).is_err()))
     }
 
     fn has_short_text(&self) -> bool {

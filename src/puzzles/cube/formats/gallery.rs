@@ -54,6 +54,11 @@ fn pattern(&(name, shown, moves): &Recipe) -> Pattern {
     Pattern { name, coded: shown().capitalised(), stickers: scramble.applied_to(Stickers::SOLVED) }
 }
 
+/// As they are typed.
+pub(crate) fn names() -> impl Iterator<Item = String> {
+    PATTERNS.iter().map(|(name, ..)| name.to_ascii_lowercase())
+}
+
 pub(crate) fn name_of(stickers: Stickers) -> Option<Message> {
     PATTERNS.iter().find(|recipe| pattern(recipe).stickers == stickers).map(|(_, shown, _)| shown())
 }

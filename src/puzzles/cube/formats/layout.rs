@@ -82,31 +82,31 @@ pub(super) fn reid_stickers() -> impl Iterator<Item = Vec<usize>> {
     })
 }
 
+/// 54 face letters and other signs in URFDLB order, as a net with `symbols` for the letters.
+pub(crate) fn as_net(letters: &str, net: Layout, symbols: [char; 6]) -> String {
+    let symbol = |sticker: usize| {
+        let letter = char::from(letters.as_bytes()[sticker]);
+        Face::from_letter(letter).map_or(letter, |face| symbols[face as usize])
+    };
+    let mut stickers = net.stickers().into_iter().map(symbol);
+    let line = |width| {
+        let indent = if width == 3 { "   " } else { "" };
+        indent.chars().chain(stickers.by_ref().take(width)).collect::<String>()
+    };
+    net.widths().into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+pub(crate) fn as_labelled_faces(letters: &str) -> String {
+    const LABELS: [&str; 6] = ["top", "right", "front", "bottom", "left", "back"];
+    Face::ALL
+        .map(|face| format!("{}: {}", LABELS[face as usize], &letters[9 * face as usize..][..9]))
+        .join("\n")
+}
+
 impl Stickers {
-    fn spelled(&self, stickers: &[usize], symbols: [char; 6]) -> String {
-        stickers.iter().map(|&at| self.0[at].map_or('?', |colour| symbols[colour as usize])).collect()
-    }
-
-    pub(crate) fn to_net(self, net: Layout, symbols: [char; 6]) -> String {
-        let stickers = net.stickers();
-        let mut rest = &stickers[..];
-        let line = |width| {
-            let line = rest.split_off(..width).unwrap_or_default();
-            format!("{}{}", if width == 3 { "   " } else { "" }, self.spelled(line, symbols))
-        };
-        net.widths().into_iter().map(line).collect::<Vec<_>>().join("\n")
-    }
-
-    pub(crate) fn to_labelled_faces(self) -> String {
-        const LABELS: [&str; 6] = ["top", "right", "front", "bottom", "left", "back"];
-        let letters = self.to_string();
-        Face::ALL
-            .map(|face| format!("{}: {}", LABELS[face as usize], &letters[9 * face as usize..][..9]))
-            .join("\n")
-    }
-
     pub(crate) fn to_reid(self) -> String {
-        let pieces = reid_stickers().map(|slot| self.spelled(&slot, Face::ALL.map(Face::letter)));
+        let pieces = reid_stickers()
+            .map(|slot| String::from_iter(slot.iter().map(|&at| self.0[at].map_or('?', Face::letter))));
         pieces.collect::<Vec<_>>().join(" ")
     }
 }

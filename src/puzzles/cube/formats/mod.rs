@@ -11,5 +11,6 @@ pub mod read;
 pub mod scramble;
 mod solves;
 mod spelling;
+mod stages;
 pub mod twizzle;
 mod viewers;

@@ -3,38 +3,72 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use super::layout::Layout;
 use super::read::{Entered, colour_words, say};
-use crate::cube::Stickers;
+use super::stages::StageName;
 use crate::cube::family::CubeDraft;
 use crate::cube::rules::assembly::Assembly;
-use crate::family::{Fault, Notation, Repair};
+use crate::cube::rules::goal::Goal;
+use crate::cube::{Face, Stickers};
+use crate::family::{Fault, Notation, Repair, Side};
 use crate::puzzles::{Draft, Registered};
 use crate::reader::{Candidate, Parsed, Spelling, of_outcome};
 use crate::text::{Found, Outcome};
 
 /// Positions in errors are counted in `text`.
 pub(super) fn candidate(outcome: Outcome<Entered>, text: &str) -> Parsed {
+    if let Ok(Found { start, goal: Some(goal), .. }) = &outcome {
+        goal_of(goal, start)?;
+    }
     of_outcome(outcome, text, |Found { start, goal, read_as, mut remarks }| {
-        let turned = goal.as_ref().map(|goal| goal.held_like(&start));
-        remarks.extend((turned != goal.map(|goal| goal.stickers)).then(say::goal_turned));
-        let draft = CubeDraft { start: start.stickers, goal: turned.unwrap_or(Stickers::SOLVED).into() };
+        let unpainted = (Stickers([None; 54]).into(), false);
+        let aimed = goal.map(|goal| goal.goal_of(&start).unwrap_or(unpainted));
+        let (goal, is_turned) = aimed.unwrap_or((Stickers::SOLVED.into(), false));
+        remarks.extend(is_turned.then(say::goal_turned));
+        let draft = CubeDraft { start: start.stickers, goal };
         Candidate {
             remarks,
             slip: start.slip.clone().map(|slip| Box::new(Fault::in_text(slip, text))),
             spelling: Some(Rc::new(start)),
-            has_own_goal: turned.is_some(),
+            has_own_goal: aimed.is_some(),
             ..Candidate::new(draft.into(), read_as)
         }
     })
 }
 
 /// The goal is turned so that its centres are where the start has them.
-pub(super) fn aim(start: &mut Candidate, goal: &Candidate) {
-    let [from, to] =
-        [&*start, goal].map(|cube| CubeDraft::of(&cube.draft).expect("both were read as cubes").start);
-    let turned = entered(goal).zip(entered(start)).map_or(to, |(goal, start)| goal.held_like(start));
-    start.remarks.extend((turned != to).then(say::goal_turned));
-    start.draft = CubeDraft { start: from, goal: turned.into() }.into();
+pub(super) fn aim(start: &mut Candidate, goal: &Candidate) -> Result<(), Fault> {
+    let [from, to] = [&*start, goal].map(as_entered);
+    let (goal, is_turned) = goal_of(&to, &from)?;
+    start.remarks.extend(is_turned.then(say::goal_turned));
+    start.draft = CubeDraft { start: from.stickers, goal }.into();
+    Ok(())
+}
+
+/// A colour in the name is that of one of the start's centres.
+pub(super) fn aim_at_stage(start: &Candidate, name: &StageName) -> Option<Draft> {
+    let start = as_entered(start);
+    Some(CubeDraft { start: start.stickers, goal: name.goal(start.colours())?.into() }.into())
+}
+
+/// A list with dashes may not show its order. It is then in its start's, or else in the usual one.
+pub(super) fn likeliest_goal<'a>(start: &Candidate, goals: &[&'a Candidate]) -> Option<&'a Candidate> {
+    let order = as_entered(start).order.unwrap_or(Layout::Faces(Face::ALL));
+    let is_meant = |goal: &Entered| goal.has_dashes() && goal.order == Some(order);
+    let mut meant = goals.iter().copied().filter(|goal| entered(goal).is_some_and(is_meant));
+    meant.next().filter(|_| meant.next().is_none())
+}
+
+fn goal_of(goal: &Entered, start: &Entered) -> Result<(Goal, bool), Fault> {
+    goal.goal_of(start).map_err(|cause| Fault::invalid(cause).on(Side::Goal))
+}
+
+/// A link has no symbols of its own.
+fn as_entered(cube: &Candidate) -> Entered {
+    let stickers = CubeDraft::of(&cube.draft).expect("it was read as a cube").start;
+    let mut entered = entered(cube).cloned().unwrap_or_else(|| stickers.into());
+    entered.stickers = stickers;
+    entered
 }
 
 /// Chooses between a text as it stands and the same with its colours translated. Letters may spell `ROT` by chance,

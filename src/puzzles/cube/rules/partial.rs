@@ -161,10 +161,14 @@ impl FromStr for PartialGoal {
             let ignored = array::from_fn(|sticker| shape.as_bytes()[sticker] == IGNORED as u8);
             Some(PartialGoal { shape: Shape::Painted { colours, ignored }, drift: Face::ALL })
         };
-        let drift = rotations().find(|rotation| places_of(rotation) == places);
-        let goal = PartialGoal::named(shape).or_else(painted).zip(drift);
+        // A painting of one D and one R is not `dr`.
+        let goal = painted().or_else(|| PartialGoal::named(shape)).zip(drift_named(places));
         goal.map(|(goal, drift)| goal.held(drift)).ok_or_else(|| Fault::invalid(unreadable()))
     }
+}
+
+pub(crate) fn drift_named(places: &str) -> Option<Rotation> {
+    rotations().find(|rotation| places_of(rotation) == places)
 }
 
 fn places_of(drift: &Rotation) -> String {

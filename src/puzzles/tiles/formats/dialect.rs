@@ -59,8 +59,9 @@ impl Dialect for TilesDialect {
         pairs::start_and_goal(first, second)
     }
 
-    fn aim(&self, start: &mut Candidate, goal: &Candidate) {
+    fn aim(&self, start: &mut Candidate, goal: &Candidate) -> Result<(), Fault> {
         start.draft = TilesDraft { goal: tiles(&goal.draft).start, ..tiles(&start.draft) }.into();
+        Ok(())
     }
 
     fn has_goal_named(&self, name: &str) -> bool {

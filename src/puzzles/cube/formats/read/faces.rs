@@ -1,5 +1,6 @@
 //! Six faces, each after its name.
 
+use super::dashes::with_dashes;
 use super::say;
 use super::symbols::{Painting, Symbol, symbols, tokens};
 use super::{Claim, Entered, claim};
@@ -30,14 +31,17 @@ struct Named<'a> {
     stickers: Vec<Symbol<'a>>,
 }
 
+/// The stickers in a text.
+type Symbols = fn(&str) -> Vec<Symbol<'_>>;
+
 /// Claims nothing unless at least four faces are named and have nine stickers each.
-pub(super) fn recognise<'a>(parts: &[Part<'a>], at: usize) -> Option<Claim<'a>> {
-    let mut faces = vec![named(&parts[at])?];
+pub(super) fn recognise<'a>(parts: &[Part<'a>], at: usize, symbols: Symbols) -> Option<Claim<'a>> {
+    let mut faces = vec![named(&parts[at], symbols)?];
     let mut end = at + 1;
     for (next, part) in parts.iter().enumerate().skip(end).take(MOST_PARTS) {
         let (count, last) = (faces.len(), faces.last_mut()?);
         let is_whole = last.stickers.len() >= 9;
-        match named(part).filter(|_| is_whole || !part.is_data()) {
+        match named(part, symbols).filter(|_| is_whole || !part.is_data()) {
             _ if count > 6 || (count == 6 && is_whole) => break,
             Some(face) => faces.push(face),
             None if part.is_data() => last.stickers.extend(symbols(part.text)),
@@ -54,12 +58,14 @@ pub(super) fn recognise<'a>(parts: &[Part<'a>], at: usize) -> Option<Claim<'a>> 
 
 /// Whether a line only names a face.
 pub(super) fn is_name(text: &str) -> bool {
-    named(&Part { kind: PartKind::Body, text, line: 0 })
-        .is_some_and(|named| matches!(named.stickers.len(), 0 | 9))
+    let part = Part { kind: PartKind::Body, text, line: 0 };
+    let mut readings =
+        [symbols as Symbols, with_dashes].into_iter().filter_map(|symbols| named(&part, symbols));
+    readings.any(|named| matches!(named.stickers.len(), 0 | 9))
 }
 
 /// `Front:`, `U face (white)`, `front,GGG…`, or a letter with its line or a whole face to itself.
-fn named<'a>(part: &Part<'a>) -> Option<Named<'a>> {
+fn named<'a>(part: &Part<'a>, symbols: Symbols) -> Option<Named<'a>> {
     let face_of = |word: &str| Face::ALL.into_iter().find(|&face| is_one_of(word, FACE_WORDS[face as usize]));
     let first = words(part.text).next()?;
     let is_name_only = words(part.text).count() <= 3;
@@ -77,7 +83,9 @@ fn named<'a>(part: &Part<'a>) -> Option<Named<'a>> {
     rest = aside.and_then(|aside| aside.strip_prefix(')')).unwrap_or(rest);
     let stickers = if part.kind == PartKind::Label { Vec::new() } else { symbols(rest) };
     // A lone letter that opens a line of stickers is one of them.
-    let is_name = word.len() > 1 || stickers.is_empty() || (stickers.len() == 9 && tokens(rest).count() == 1);
+    let opens = part.kind == PartKind::Label || symbols(&part.text[..offset(part.text, word)]).is_empty();
+    let is_one_word = tokens(&rest.replace('-', "?")).count() == 1 || tokens(rest).count() == 1;
+    let is_name = word.len() > 1 || (opens && (stickers.is_empty() || (stickers.len() == 9 && is_one_word)));
     is_name.then_some(Named { face, word, stickers })
 }
 

@@ -1,15 +1,18 @@
 //! The recognisers of a cube's forms: stickers, labelled faces, Reid's notation and moves.
 
 mod beside;
+mod dashes;
 mod details;
 mod doubts;
 mod events;
 mod faces;
 mod fields;
+mod goal_names;
 mod languages;
 mod moves;
 mod nets;
 mod orders;
+mod painted;
 mod reid;
 pub(crate) mod say;
 mod stickers;
@@ -17,18 +20,25 @@ mod symbols;
 mod titles;
 
 pub(crate) use events::check_event;
+pub(crate) use goal_names::is_name_with_face;
 pub(crate) use languages::{colour_words, in_squares};
 pub(crate) use moves::{played, scrambled, sequence};
 pub(crate) use stickers::{bare, has_odd_symbols};
 #[cfg(feature = "cli")]
-pub(crate) use stickers::{count_stickers, has_repeats};
+pub(crate) use stickers::{count_stickers, count_with_dashes, has_repeats};
 
-use crate::cube::Stickers;
+use super::layout::Layout;
+use super::notation::NET_COLOURS;
+use super::stages::USUAL_COLOURS;
 use crate::cube::rules::assembly::Assembly;
+use crate::cube::rules::goal::Goal;
 use crate::cube::rules::stickers::{Rotation, rotations};
+use crate::cube::{Face, Stickers};
+use crate::message::Message;
 use crate::text::arbiter::{self, Covers, Fit, Sense, arbitrate};
 use crate::text::outline::Part;
 use crate::text::{Outcome, TextError, Unread};
+use painted::Painted;
 
 type Claim<'a> = arbiter::Claim<'a, Entered>;
 
@@ -44,17 +54,60 @@ pub(crate) struct Entered {
     pub is_colour_net: bool,
     /// A seventh symbol. Its sticker is left unpainted.
     pub slip: Option<TextError>,
+    /// For a plain list of stickers, their order.
+    pub order: Option<Layout>,
+    /// If some stickers are dashes. In a start those are unpainted.
+    painted: Option<Box<Painted>>,
 }
 
 impl From<Stickers> for Entered {
     fn from(stickers: Stickers) -> Entered {
-        Entered { stickers, symbols: None, rotation: None, is_colour_net: false, slip: None }
+        Entered {
+            stickers,
+            symbols: None,
+            rotation: None,
+            is_colour_net: false,
+            slip: None,
+            order: None,
+            painted: None,
+        }
     }
 }
 
 impl Entered {
-    /// The stickers, turned if need be so that their centres are where `other` has them.
-    pub fn held_like(&self, other: &Entered) -> Stickers {
+    /// As a goal, turned if need be so that its centres are where `start` has them, and whether it was.
+    pub fn goal_of(&self, start: &Entered) -> Result<(Goal, bool), Message> {
+        if let Some(painted) = &self.painted {
+            return painted.goal(self, start).map(|(goal, is_turned)| (goal.into(), is_turned));
+        }
+        let turned = self.held_like(start);
+        Ok((turned.into(), turned != self.stickers))
+    }
+
+    pub fn has_dashes(&self) -> bool {
+        self.painted.is_some()
+    }
+
+    /// The colours of U, R, F, D, L and B: the text's own, or else those of a cube that began white up and green front.
+    pub fn colours(&self) -> [&'static str; 6] {
+        let own = self.symbols.or(self.is_colour_net.then_some(NET_COLOURS));
+        let is_in_letters = |symbols: &[char; 6]| symbols.iter().all(|&it| Face::from_letter(it).is_some());
+        own.and_then(colour_words).unwrap_or_else(|| {
+            let home = |place: Face| match own.filter(is_in_letters) {
+                Some(letters) => Face::from_letter(letters[place as usize]),
+                None => Face::ALL
+                    .into_iter()
+                    .find(|&face| self.rotation.unwrap_or(Face::ALL)[face as usize] == place),
+            };
+            Face::ALL.map(|place| USUAL_COLOURS[home(place).unwrap_or(place) as usize])
+        })
+    }
+
+    fn colour_letters(&self) -> [char; 6] {
+        self.colours().map(|word| word.as_bytes()[0].to_ascii_uppercase().into())
+    }
+
+    fn held_like(&self, other: &Entered) -> Stickers {
         let fits =
             |turn: &Rotation| match (self.symbols.zip(other.symbols), self.rotation.zip(other.rotation)) {
                 (Some((ours, theirs)), _) => turn.map(|place| theirs[place as usize]) == ours,
@@ -67,17 +120,25 @@ impl Entered {
 
 /// Accounts for an outline as cubes and what is beside them. With `skips_titles` off, a line of words is an error.
 pub(crate) fn read<'a>(text: &'a str, outline: &[Part<'a>], skips_titles: bool) -> Covers<'a, Entered> {
-    let parts = fields::cut(outline, skips_titles);
+    let parts = fields::cut(&goal_names::joined(text, outline), skips_titles);
     let mut budget = moves::Budget::default();
     arbitrate(&parts, |at| {
-        let mut claims = Vec::from_iter(faces::recognise(&parts, at));
+        if let Some(claim) = dashes::recognise(text, &parts, at) {
+            return vec![claim];
+        }
+        let mut claims = Vec::from_iter(faces::recognise(&parts, at, symbols::symbols));
         if parts[at].is_data() {
             claims.extend(reid::recognise(&parts, at));
             claims.extend(stickers::recognise(text, &parts, at));
             // A row of stickers also looks like moves, or like a word. It is neither, unless they are whole without it.
             let next = (at + 1..parts.len()).find(|&next| parts[next].is_data());
-            let is_whole =
-                |next| stickers::recognise(text, &parts, next).iter().any(|claim| claim.fit == Fit::Real);
+            let is_whole = |next| {
+                let dashed = dashes::recognise(text, &parts, next);
+                stickers::recognise(text, &parts, next)
+                    .iter()
+                    .chain(&dashed)
+                    .any(|claim| claim.fit == Fit::Real)
+            };
             if claims.is_empty()
                 || claims.iter().all(|claim| claim.fit != Fit::Real) && next.is_some_and(is_whole)
             {
@@ -93,9 +154,15 @@ pub(crate) fn read<'a>(text: &'a str, outline: &[Part<'a>], skips_titles: bool) 
 fn claim<'a>(parts: std::ops::Range<usize>, outcome: Outcome<Entered>) -> Claim<'a> {
     let fit = match &outcome {
         Ok(found) if Assembly::of(&found.start.stickers).is_some() => Fit::Real,
+        Ok(found) if found.start.slip.is_none() && is_unfinished(&found.start.stickers) => Fit::Real,
         Ok(found) => Fit::Flawed(found.start.stickers.unreal_pieces() as u32),
         Err(Unread::Ambiguous { .. }) => Fit::Real,
         Err(Unread::Error(_)) => Fit::Broken,
     };
     Claim::new(parts, fit, Sense::Position(outcome))
+}
+
+/// Whether some stickers are left out, and nothing is wrong with the rest.
+fn is_unfinished(stickers: &Stickers) -> bool {
+    stickers.0.contains(&None) && stickers.unreal_pieces() == 0 && stickers.can_be_finished()
 }

@@ -3,7 +3,6 @@
 use super::say;
 use super::symbols::{Painting, Symbol};
 use super::{Entered, orders};
-use crate::cube::Face;
 use crate::cube::formats::layout::Layout;
 use crate::cube::formats::notation::NET_COLOURS;
 use crate::cube::rules::stickers::rotations;
@@ -36,6 +35,10 @@ pub(super) fn read(text: &str, rows: &[Row]) -> Outcome<Entered> {
     }
 }
 
+pub(super) fn is_known(widths: &[usize]) -> bool {
+    NETS.iter().any(|net| widths == net.widths())
+}
+
 /// Whether lines make bands of faces that are not all as wide, which a list would be.
 fn is_net(widths: &[usize]) -> bool {
     widths.len() >= 6
@@ -47,12 +50,14 @@ fn is_net(widths: &[usize]) -> bool {
 fn cross(text: &str, rows: &[Row], painting: &Painting) -> Outcome<Entered> {
     let [top, bottom] = [1, 7].map(|row| column(text, &rows[row], &rows[4]).unwrap_or(1));
     let as_drawn = |front| Layout::Band { front, top, bottom };
-    let spells_faces = |layout: &Layout| painting.centres(*layout) == Face::ALL.map(Face::letter);
-    let drawn = (0..4).map(as_drawn).find(spells_faces).unwrap_or(as_drawn(top));
+    let spells_faces = |layout: &Layout| painting.spells_faces(*layout);
+    let drawn = [top, 0, 1, 2, 3].into_iter().map(as_drawn).find(spells_faces).unwrap_or(as_drawn(top));
     let nets = [(Layout::CrossNet, say::cross_net()), (drawn, say::net_with_top_over(top + 1))];
     let mut legal: Vec<&(Layout, Message)> = nets.iter().filter(|(net, _)| painting.is_legal(*net)).collect();
-    if let Some(&spelled) = legal.iter().find(|(net, _)| spells_faces(net)) {
-        legal = vec![spelled];
+    if legal.iter().any(|(net, _)| spells_faces(net)) {
+        legal.retain(|(net, _)| spells_faces(net));
+        // A few stickers are legal in too many ways for the first to be taken.
+        legal.truncate(if painting.has_blanks() { 2 } else { 1 });
     }
     if top > 1
         && matches!(legal[..], [(net, _)] if *net != Layout::CrossNet && is_mirrored(painting.centres(*net)))
@@ -90,7 +95,7 @@ fn in_a_row(rows: &[Row], wrapped: &Painting) -> Outcome<Entered> {
         (0..6).flat_map(|face| rows.iter().flat_map(move |row| &row[3 * face..][..3])).copied().collect();
     let faces = Painting::new(&faces).expect("the same 54 stickers");
     match (orders::read(&faces), orders::is_legal(wrapped)) {
-        (Ok(found), _) if found.start.stickers.cube().is_none() => orders::read(wrapped),
+        (Ok(found), _) if !is_possible(&found.start, &faces) => orders::read(wrapped),
         (found, false) => found.map(|found| Found { read_as: say::side_by_side(found.read_as), ..found }),
         (found, true) => {
             let found = found.map(|found| Found { read_as: say::side_by_side(found.read_as), ..found })?;
@@ -98,6 +103,15 @@ fn in_a_row(rows: &[Row], wrapped: &Painting) -> Outcome<Entered> {
             orders::one_of(vec![found, orders::read(wrapped)?], say::faces_or_list(), say::label_faces())
                 .expect("there are two")
         }
+    }
+}
+
+fn is_possible(entered: &Entered, painting: &Painting) -> bool {
+    let is_legal = |order| painting.is_legal(order);
+    if painting.has_blanks() {
+        entered.order.is_some_and(is_legal)
+    } else {
+        entered.stickers.cube().is_some()
     }
 }
 

@@ -8,6 +8,7 @@ use crate::cube::formats::layout::Layout;
 use crate::cube::formats::notation::NET_COLOURS;
 use crate::cube::rules::assembly::Assembly;
 use crate::cube::rules::flaw::FACE_LETTERS;
+use crate::cube::rules::stickers::rotations;
 use crate::message::{List, Message};
 use crate::text::{Found, Outcome, Unread};
 
@@ -33,11 +34,15 @@ pub(super) fn read(painting: &Painting) -> Outcome<Entered> {
     let found = |layout| {
         let entered = painting.by_centres(layout);
         let is_colour_net = layout == Layout::TwelveLineNet && entered.symbols == Some(NET_COLOURS);
-        Found::new(Entered { is_colour_net, ..entered }, name(layout))
+        Found::new(Entered { is_colour_net, order: Some(layout), ..entered }, name(layout))
     };
     // Centres that spell URFDLB leave no doubt.
-    if painting.centres(URFDLB) == Face::ALL.map(Face::letter) {
+    if painting.spells_faces(URFDLB) {
         return Ok(found(URFDLB));
+    }
+    if let Some(orders) = with_blanks(painting) {
+        let readings = orders.into_iter().map(found).collect();
+        return one_of(readings, say::several_orders(), say::label_faces()).expect("there is an order");
     }
     let legal_among = |layouts: &[Layout]| -> Vec<Layout> {
         layouts.iter().copied().filter(|&layout| painting.is_legal(layout)).collect()
@@ -75,6 +80,35 @@ pub(super) fn read(painting: &Painting) -> Outcome<Entered> {
     Ok(taken)
 }
 
+/// The orders that a cube with stickers left out may be in. It is legal in many, so none is preferred to another
+/// that its centres allow. `None` for one that is whole, or too unfinished to be solved in any.
+fn with_blanks(painting: &Painting) -> Option<Vec<Layout>> {
+    let shows_centres = |layout: &Layout| painting.count_centres(*layout) == Some(6);
+    if !painting.has_blanks() || !USUAL.iter().any(shows_centres) {
+        let possible = USUAL.into_iter().filter(|&layout| painting.count_centres(layout).is_some());
+        return Some(possible.collect()).filter(|all: &Vec<_>| painting.has_dashes() && !all.is_empty());
+    }
+    let is_usual = |layout: &Layout| is_usual_scheme(painting.centres(*layout));
+    let orders = face_orders(painting);
+    let mut likely: Vec<Layout> = USUAL.into_iter().chain([orders[0]]).filter(shows_centres).collect();
+    if likely.iter().any(|&layout| painting.spells_faces(layout)) && !is_usual(&URFDLB) {
+        likely.retain(|&layout| painting.spells_faces(layout));
+    } else if likely.iter().any(is_usual) {
+        likely.retain(is_usual);
+    } else {
+        likely.extend(orders.into_iter().filter(is_usual));
+    }
+    let legal: Vec<Layout> = likely.iter().copied().filter(|&layout| painting.is_legal(layout)).collect();
+    let faults = |layout: &Layout| painting.by_centres(*layout).stickers.unreal_pieces();
+    Some(if legal.is_empty() { Vec::from_iter(likely.into_iter().min_by_key(faults)) } else { legal })
+}
+
+/// Whether the centres of U, R, F, D, L and B are the face letters or the usual colours, held any way.
+fn is_usual_scheme(centres: [char; 6]) -> bool {
+    let schemes = [Face::ALL.map(Face::letter), ['W', 'R', 'G', 'Y', 'O', 'B']];
+    rotations().any(|rotation| schemes.iter().any(|it| rotation.map(|face| it[face as usize]) == centres))
+}
+
 /// The cube that all the readings give, or else a question. `None` if there are no readings.
 pub(super) fn one_of(
     readings: Vec<Found<Entered>>,
@@ -83,7 +117,9 @@ pub(super) fn one_of(
 ) -> Option<Outcome<Entered>> {
     let mut choices: Vec<(Message, Found<Entered>)> = Vec::new();
     for found in readings {
-        if choices.iter().all(|(_, other)| other.start.stickers != found.start.stickers) {
+        if choices.iter().all(|(_, other)| {
+            other.start.stickers != found.start.stickers || other.start.painted != found.start.painted
+        }) {
             choices.push((found.read_as.clone(), found));
         }
     }

@@ -42,6 +42,11 @@ messages! { "cube.stickers":
     label_faces() = "Label the faces.";
     two_nets() = "There are two nets side by side.";
     goal_turned() = "The goal was turned so that its centres match the start's.";
+    goal_centres() = "Its centres are not the start's, whichever way it is held.";
+    goal_needs_centres() = "It is held another way than the start. Give two centres that are next to each other, to show how.";
+    goal_colours_unknown() = "Its symbols are not the start's. Use those or the letters U, R, F, D, L and B, or give its centres.";
+    rule_or_row() = "The first or the last line of dashes may be a rule, or stickers that do not matter.";
+    drop_rule() = "Take the rule away.";
     also_legal(forms: List) = "It is also a legal cube, but another, if read as {forms}.";
     unsolvable_in_usual_order() = "In URFDLB order it would be a cube that cannot be solved.";
 }

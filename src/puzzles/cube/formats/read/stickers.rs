@@ -81,7 +81,7 @@ fn pieces<'a>(parts: &[Part<'a>], at: usize) -> Vec<Piece<'a>> {
 }
 
 /// Counts `R'` and `Ri`.
-fn primes(text: &str) -> usize {
+pub(super) fn primes(text: &str) -> usize {
     let is_prime = |&(at, sign): &(usize, &str)| match sign {
         "i" => {
             text[..at].ends_with(|c| "URFDLB".contains(c)) && !text[at + 1..].starts_with(char::is_lowercase)
@@ -162,6 +162,14 @@ pub(crate) fn count_stickers(line: &str) -> usize {
     let all = symbols(line);
     let digits = letters(&all).filter(char::is_ascii_digit).count();
     if primes(line) > 0 || (digits > 0 && digits < all.len()) { 0 } else { all.len() }
+}
+
+/// The same, if its dashes are stickers.
+#[cfg(feature = "cli")]
+pub(crate) fn count_with_dashes(line: &str) -> usize {
+    let line = &row_in_squares(line);
+    let dashes = super::dashes::with_dashes(line).len().saturating_sub(symbols(line).len());
+    if count_stickers(line) == symbols(line).len() { count_stickers(line) + dashes } else { 0 }
 }
 
 /// Whether a symbol comes twice running.

@@ -1,6 +1,7 @@
 //! Stickers as symbols: any six characters, colour words or coloured squares, and `?` for unpainted.
 
 use super::Entered;
+use super::painted::Painted;
 use super::say;
 use crate::cube::formats::layout::Layout;
 use crate::cube::rules::stickers::centre;
@@ -10,6 +11,8 @@ use crate::text::words::characters;
 use crate::text::{TextError, quoted};
 
 const UNPAINTED: char = '?';
+/// A dash that is a sticker. No tidied text has this one, and `-` itself may be a colour.
+pub(super) const IGNORED: char = '−';
 
 /// Each colour's letter, word and emoji.
 const COLOURS: [(char, &str, &str); 6] = [
@@ -31,6 +34,10 @@ pub(super) struct Symbol<'a> {
 /// `white` for `W`.
 pub(super) fn colour_word(letter: char) -> Option<&'static str> {
     COLOURS.iter().find(|colour| colour.0 == letter).map(|colour| colour.1)
+}
+
+pub(super) fn is_blank(letter: char) -> bool {
+    letter == UNPAINTED || letter == IGNORED
 }
 
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
@@ -70,7 +77,7 @@ pub(super) fn bare_symbols(text: &str) -> impl Iterator<Item = Symbol<'_>> {
 
 /// Each different symbol and how often it comes, commonest first. Unpainted stickers are left out.
 pub(super) fn census(letters: impl Iterator<Item = char>) -> Vec<(char, usize)> {
-    let mut letters: Vec<char> = letters.filter(|&letter| letter != UNPAINTED).collect();
+    let mut letters: Vec<char> = letters.filter(|&letter| !is_blank(letter)).collect();
     letters.sort_unstable();
     let mut census: Vec<(char, usize)> = letters.chunk_by(char::eq).map(|run| (run[0], run.len())).collect();
     census.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
@@ -101,8 +108,36 @@ impl<'a> Painting<'a> {
         Face::ALL.map(|face| letters[centre(face)])
     }
 
+    pub fn has_blanks(&self) -> bool {
+        letters(self.symbols).any(is_blank)
+    }
+
+    pub fn has_dashes(&self) -> bool {
+        letters(self.symbols).any(|letter| letter == IGNORED)
+    }
+
+    /// How many centres are painted, unless two of them are alike.
+    pub fn count_centres(&self, layout: Layout) -> Option<usize> {
+        let census = census(self.centres(layout).into_iter());
+        census.iter().all(|&(_, count)| count == 1).then_some(census.len())
+    }
+
+    /// Whether it is in face letters, and each centre that is painted has its own.
+    pub fn spells_faces(&self, layout: Layout) -> bool {
+        let faces = Face::ALL.map(Face::letter);
+        let centres = self.centres(layout);
+        centres == faces
+            || (self.uses(&faces) && centres.iter().zip(faces).all(|(&it, own)| it == own || is_blank(it)))
+    }
+
+    /// With blanks, whether it could be, as far as its centres show what its symbols mean.
     pub fn is_legal(&self, layout: Layout) -> bool {
-        self.by_centres(layout).stickers.cube().is_some()
+        let stickers = self.by_centres(layout).stickers;
+        if !self.has_blanks() {
+            return stickers.cube().is_some();
+        }
+        let shows_colours = self.uses(&self.centres(layout)) || self.spells_faces(layout);
+        self.count_centres(layout).is_some() && (!shows_colours || stickers.can_be_finished())
     }
 
     /// The cube in which each centre gives its symbol's colour to its face.
@@ -141,14 +176,14 @@ impl<'a> Painting<'a> {
         let face = |letter| {
             Face::ALL.into_iter().find(|&face| letter != UNPAINTED && colours[face as usize] == letter)
         };
-        let slip = self
-            .symbols
-            .iter()
-            .find(|symbol| symbol.letter != UNPAINTED && !colours.contains(&symbol.letter));
+        let slip =
+            self.symbols.iter().find(|symbol| !is_blank(symbol.letter) && !colours.contains(&symbol.letter));
         let slip = slip
             .map(|Symbol { at, .. }| TextError::at(at, say::not_a_colour(quoted(at), List::and(colours))));
         let symbols = Some(colours).filter(|colours| !colours.contains(&UNPAINTED));
-        Entered { symbols, slip, ..Entered::from(Stickers(self.letters(layout).map(face))) }
+        let letters = self.letters(layout);
+        let painted = self.has_dashes().then(|| Box::new(Painted { letters, drift: Face::ALL }));
+        Entered { symbols, slip, painted, ..Entered::from(Stickers(letters.map(face))) }
     }
 
     fn letters(&self, layout: Layout) -> [char; 54] {

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 use super::*;
-use crate::cube::formats::layout::Layout;
+use crate::cube::formats::layout::{Layout, as_net};
 use crate::cube::formats::notation::NET_COLOURS;
 use crate::cube::{Cube, Face, Stickers, Turn, estimate, textbook};
 use crate::search::{Algorithm, Heuristic, Prover, Search, Settings, Step};
@@ -157,10 +157,8 @@ fn the_heuristic_is_consistent() {
 fn the_samples_come_from_their_seeds() {
     for length in [4, 6, 8, 10, 11, 12, 13, 14, 15, 16] {
         let path = format!("{}/docs/korf-samples/{length:02}-moves.txt", env!("CARGO_MANIFEST_DIR"));
-        let net = Stickers::SOLVED
-            .after(&scramble(length, length as u64))
-            .to_net(Layout::TwelveLineNet, NET_COLOURS)
-            + "\n";
+        let stickers = Stickers::SOLVED.after(&scramble(length, length as u64));
+        let net = as_net(&stickers.to_string(), Layout::TwelveLineNet, NET_COLOURS) + "\n";
         if env::var_os("UPDATE_SAMPLES").is_some() {
             fs::write(&path, &net).unwrap();
         }
