@@ -13,13 +13,26 @@
 //! # Ok::<(), puzzle::Fault>(())
 //! ```
 //!
+//! A goal may ignore part of the cube, and [`Options`] may allow only some turns:
+//!
+//! ```
+//! use fewest::{Options, Solver, puzzle};
+//!
+//! let case = puzzle::read("R U2 R' U' R U' R' U -> oll", &Default::default()).puzzle()?;
+//! let mut options = Options::default();
+//! (options.moves, options.auf) = (Some("R U".to_owned()), true);
+//! let answer = Solver::new().solve(&(&case).into(), &options);
+//! assert_eq!((answer.length, answer.moves.len()), (Some(7), 8));
+//! # Ok::<(), puzzle::Fault>(())
+//! ```
+//!
 //! An answer carries two bounds, and is [`Status::Optimal`] only when they meet. A hard puzzle takes long to prove,
 //! so give it [`Options::time_limit`] or [`Solver::with_stop_flag`], and take the best answer so far.
 //!
 //! | To | Use |
 //! |---|---|
 //! | Read, check, scramble, write or link to either puzzle | [`puzzle`] |
-//! | Choose a method, a metric, tables or a time limit | [`Options`] |
+//! | Choose a method, a metric, the turns to use, a list, tables or a time limit | [`Options`] |
 //! | Keep tables between runs | [`Solver::with_folder`] |
 //! | Show progress | [`Solver::solve_observed`] |
 //! | Turn a cube or slide tiles | [`cube`], [`tiles`] |

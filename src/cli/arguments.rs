@@ -20,6 +20,8 @@ const MOST_THREADS: usize = 1024;
 #[command(name = "fewest", version)]
 #[command(after_help = "Examples:
   fewest cube \"F U' B' D'\"
+  fewest cube \"F U' B' D'\" --goal \"white cross\" --within 1
+  fewest cube \"R U R' U R U2 R'\" --goal oll --moves \"R U\" --auf
   fewest slide \"2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5\"
   fewest scramble 4x4 --count 10 | fewest slide - --batch --json
 
@@ -48,7 +50,7 @@ pub struct SolveArguments {
     /// A file, - for standard input, or the puzzle's text
     #[arg(allow_hyphen_values = true)]
     pub input: String,
-    /// Another puzzle's text or file; for tiles also blank-last (the default), blank-first or snail; for a cube also a pattern, such as checkerboard
+    /// Another puzzle's text or file; for tiles also blank-last (the default), blank-first or snail; for a cube also a pattern such as checkerboard, stickers with - for those that do not matter, or a stage: cross, xcross, f2l, oll, eo, eoline, dr, htr or first-block, as in cross:U, cross:any or "white cross"
     #[arg(long, allow_hyphen_values = true, value_parser = goal)]
     pub goal: Option<String>,
     /// The shape of a flat list of tiles that is not square, or of a board given as slides
@@ -77,14 +79,14 @@ pub struct SolveArguments {
     /// Cube: face (the default), quarter or slice turns. Tiles: single (the default), or multi, which counts tiles pushed together once. Without it, a link's own
     #[arg(long, value_parser = from_name::<Metric>)]
     pub metric: Option<Metric>,
-    /// The only turns of a cube to use, such as "R U F2": faces, wide turns, M, E and S. R allows R, R2 and R', and F2 only F2
+    /// The only turns of a cube to use, such as "R U F2": faces, wide turns (Rw or r), M, E and S. R allows R, R2 and R', and F2 only F2
     #[arg(long, value_name = "TURNS")]
-    moves: Option<String>,
-    /// A cube's U turn before the other moves, and one after them, count nothing
+    pub moves: Option<String>,
+    /// Allow a cube a U turn before the other moves and one after them, which are printed but not counted
     #[arg(long)]
-    auf: bool,
-    /// As --all, with every solution up to N moves longer, shortest first
-    #[arg(long, value_name = "N")]
+    pub auf: bool,
+    /// As --all, and also every solution up to N moves longer, shortest first. None is a shorter one with moves added
+    #[arg(long, value_name = "N", value_parser = extra_moves, allow_negative_numbers = true)]
     within: Option<u32>,
     /// Print every shortest solution, up to 10,000
     #[arg(long)]
@@ -207,6 +209,9 @@ fn with_names_for(kind: Kind, argument: Arg) -> Arg {
             offering(|metric| counts_in(metric) && !(metric == Metric::Single && counts_in(Metric::Face)))
         }
         "notation" => offering(|notation| kind.profile().notations.contains(&notation)),
+        // Another puzzle's options are still read, so that their refusal can say why they do not suit.
+        "moves" => return argument.hide(!suits(Options { moves: Some("U".into()), ..Options::default() })),
+        "auf" => return argument.hide(!suits(Options { auf: true, ..Options::default() })),
         _ => return argument,
     };
     argument.value_parser(parser)
@@ -250,6 +255,10 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
         .ok()
         .filter(|&seconds| seconds >= 0.0)
         .ok_or("a time limit is a number of seconds, 0 or more")
+}
+
+fn extra_moves(text: &str) -> Result<u32, &'static str> {
+    text.parse().map_err(|_| "give a number of moves, 0 or more")
 }
 
 fn threads(text: &str) -> Result<NonZero<usize>, String> {

@@ -52,7 +52,7 @@ impl Batch<'_> {
 
     /// A net or a grid that begins at the first waiting line, whose rows would each be misread alone.
     fn spread_out(&mut self) -> io::Result<Option<(usize, Reading)>> {
-        let (dialect, mut rows) = (self.kind.dialect(), Vec::new());
+        let (dialect, mut rows, mut with_signs) = (self.kind.dialect(), Vec::new(), Vec::new());
         for at in 0..2 * MOST_ROWS {
             if at == self.waiting.len() {
                 let Some(line) = self.lines.next_if_prompt()? else { break };
@@ -60,12 +60,23 @@ impl Batch<'_> {
             }
             let is_rule =
                 at > 0 && self.waiting[at].chars().all(|c| c.is_whitespace() || c.is_ascii_punctuation());
-            if rows.len() == MOST_ROWS || !(is_rule || dialect.may_be_row(&self.waiting[at], self.options)) {
+            let is_row = dialect.may_be_row(&self.waiting[at], self.options);
+            if rows.len() == MOST_ROWS || !(is_rule || is_row) {
                 break;
             }
             rows.extend((!is_rule).then_some(at));
+            with_signs.extend(is_row.then_some(at));
         }
-        let texts: Vec<&str> = rows.iter().map(|&at| &*self.waiting[at]).collect();
-        Ok(dialect.read_rows(&texts, self.options).map(|(count, reading)| (rows[count - 1] + 1, reading)))
+        let read = |rows: &[usize]| {
+            let texts: Vec<&str> = rows.iter().map(|&at| &*self.waiting[at]).collect();
+            dialect.read_rows(&texts, self.options).map(|(count, reading)| (rows[count - 1] + 1, reading))
+        };
+        let plain = read(&rows);
+        if with_signs == rows || plain.as_ref().is_some_and(|(_, reading)| reading.has_real_pieces()) {
+            return Ok(plain);
+        }
+        // What looks like a rule may be a row of stickers that are left out.
+        let fits = |it: &Reading| it.has_real_pieces() || it.fault.as_ref().is_some_and(|it| it.incomplete);
+        Ok(read(&with_signs).filter(|(_, reading)| fits(reading)).or(plain))
     }
 }

@@ -9,7 +9,7 @@ use super::list::List;
 use super::progress::Progress;
 use super::{Error, remark};
 use crate::family::Profile;
-use crate::puzzle::{Kind, Notation, Reading, write_moves};
+use crate::puzzle::{Draft, Kind, Move, Notation, Reading, write_moves};
 use crate::{Answer, Metric, Options, Status};
 
 /// JSON has them all.
@@ -32,14 +32,14 @@ pub struct Printer<'a> {
     arguments: &'a SolveArguments,
     /// A batch hears how a line was read only when that changes, and what its moves mean only once.
     read_as: String,
-    has_explained_moves: bool,
+    explained: Vec<&'static str>,
     list: List,
 }
 
 impl Printer<'_> {
     pub fn new(kind: Kind, arguments: &SolveArguments) -> Printer<'_> {
-        let (read_as, list) = Default::default();
-        Printer { profile: kind.profile(), arguments, read_as, has_explained_moves: false, list }
+        let (read_as, explained, list) = Default::default();
+        Printer { profile: kind.profile(), arguments, read_as, explained, list }
     }
 
     /// Prints what an unfinished search has added to its list, where each solution has a line to itself.
@@ -50,10 +50,10 @@ impl Printer<'_> {
         answer: &Answer,
         progress: &mut Progress,
     ) -> Result<(), Error> {
-        let &SolveArguments { json, batch, notation, .. } = self.arguments;
+        let &SolveArguments { json, batch, .. } = self.arguments;
         let Some(draft) = reading.draft.as_ref().filter(|_| !json && !batch) else { return Ok(()) };
         let lines =
-            self.list.new_lines(self.profile, draft, metric, notation.unwrap_or(reading.notation), answer)?;
+            self.list.new_lines(self.profile, draft, metric, self.notation(reading, metric), answer)?;
         if !lines.is_empty() {
             progress.clear();
             writeln!(io::stdout(), "{}", lines.join("\n"))?;
@@ -69,13 +69,13 @@ impl Printer<'_> {
         metric: Metric,
         answer: &Answer,
     ) -> Result<(), Error> {
-        let &SolveArguments { json, batch, notation, .. } = self.arguments;
+        let &SolveArguments { json, batch, auf, .. } = self.arguments;
         let mut out = io::stdout().lock();
         if json {
             let json = Json { answer, line, read_as: &reading.read_as, remarks: &reading.remarks };
             return Ok(writeln!(out, "{}", serde_json::to_string(&json).expect("an answer is plain data"))?);
         }
-        let notation = notation.unwrap_or(reading.notation);
+        let notation = self.notation(reading, metric);
         let mut list = std::mem::take(&mut self.list);
         let listed =
             reading.draft.as_ref().map(|draft| list.new_lines(self.profile, draft, metric, notation, answer));
@@ -95,10 +95,20 @@ impl Printer<'_> {
         for text in reading.remarks.iter().chain(&remarks(self.profile, metric, answer, batch)) {
             remark(&format!("{place}{text}"));
         }
-        if !answer.moves.is_empty() && !std::mem::replace(&mut self.has_explained_moves, true) {
-            meaning(notation, metric).into_iter().for_each(remark);
+        for meaning in meanings(reading, notation, metric, auf, answer) {
+            if !self.explained.contains(&meaning) {
+                self.explained.push(meaning);
+                remark(meaning);
+            }
         }
         Ok(())
+    }
+
+    /// Colours cannot say that a turn carries the centres, which matters to a move set and to a partial goal.
+    fn notation(&self, reading: &Reading, metric: Metric) -> Notation {
+        let is_partial = matches!(reading.draft, Some(Draft::PartialCube { .. }));
+        let needs_faces = self.arguments.moves.is_some() || (is_partial && metric == Metric::Slice);
+        self.arguments.notation.unwrap_or(if needs_faces { Notation::Faces } else { reading.notation })
     }
 }
 
@@ -114,6 +124,10 @@ fn plain_lines(
             Status::Stopped => format!("stopped: {message}"),
             Status::Invalid if reading.fault.is_none() => format!("invalid options: {message}"),
             Status::Unsolvable if profile.prints_length => "-1".to_owned(),
+            // The puzzle is sound, and it is the rules that keep it from its goal.
+            Status::Unsolvable if reading.fault.as_ref().is_none_or(|fault| fault.message != message) => {
+                format!("unsolvable: {message}")
+            }
             _ => format!("invalid {}: {message}", profile.noun),
         }]);
     };
@@ -177,13 +191,45 @@ pub fn counted(length: i64, metric: Metric) -> String {
     format!("{length} {}{}", unit(metric), if length == 1 { "" } else { "s" })
 }
 
-fn meaning(notation: Notation, metric: Metric) -> Option<&'static str> {
-    match notation {
-        Notation::Tiles => Some("Each number is the tile that slides."),
-        Notation::TileMoves => Some("Each letter is the way that the tile goes."),
-        Notation::BlankMoves => Some("Each letter is the way that the blank goes."),
-        _ if metric != Metric::Slice => None,
-        Notation::Colours => Some("A slice turn is written as its two faces' turns, and counts once."),
-        _ => Some("M turns like L, E like D and S like F. Later moves name faces as the cube is then held."),
-    }
+/// What a reader needs to know to play the moves.
+fn meanings(
+    reading: &Reading,
+    notation: Notation,
+    metric: Metric,
+    auf: bool,
+    answer: &Answer,
+) -> Vec<&'static str> {
+    let Some(draft) = reading.draft.as_ref().filter(|_| !answer.moves.is_empty()) else { return Vec::new() };
+    let has = |is_one: fn(&Move) -> bool| {
+        answer.solutions.iter().flatten().chain([&answer.moves]).flatten().any(is_one)
+    };
+    let has_slice = metric == Metric::Slice || has(|step| step.slice().is_some());
+    let has_wide = has(|step| step.wide().is_some());
+    let is_in_colours = notation == Notation::Colours;
+    let is_carried = (has_slice || has_wide) && matches!(draft, Draft::PartialCube { .. });
+    // A link may be what made them free.
+    let has_free_turn =
+        draft.length(&answer.moves, &metric.into()).is_ok_and(|all| Some(all.into()) > answer.length);
+    let meanings = [
+        (notation == Notation::Tiles, "Each number is the tile that slides."),
+        (notation == Notation::TileMoves, "Each letter is the way that the tile goes."),
+        (notation == Notation::BlankMoves, "Each letter is the way that the blank goes."),
+        (has_slice && is_in_colours, "A slice turn is written as its two faces' turns, and counts once."),
+        (has_wide && is_in_colours, "A wide turn is written as the turn of the opposite face."),
+        (
+            has_slice && !is_in_colours,
+            "M turns like L, E like D and S like F. Later moves name faces as the cube is then held.",
+        ),
+        (
+            has_wide && !is_in_colours,
+            "Rw or r turns R with the slice behind it. Later moves name faces as the cube is then held.",
+        ),
+        (is_carried && !is_in_colours, "The goal stays where it is while these turns carry the centres."),
+        (
+            is_carried && is_in_colours,
+            "The goal is met as the cube would be held after the turns that --notation faces gives.",
+        ),
+        (auf || has_free_turn, "A U turn at the start and one at the end are free, and are not counted."),
+    ];
+    meanings.into_iter().filter_map(|(applies, meaning)| applies.then_some(meaning)).collect()
 }

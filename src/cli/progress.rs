@@ -1,30 +1,48 @@
 //! Progress on standard error: a bar on a terminal, and only remarks elsewhere.
 
+use std::time::{Duration, Instant};
+
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::counted;
 use super::remark;
 use crate::family::Metric;
+use crate::puzzles::solving::table_named;
 use crate::{Activity, Answer, Event, Outlook};
 
 const STEPS: f32 = 1000.0;
+/// Most tables for unusual rules are built sooner, and are not worth a line.
+const MOMENT: Duration = Duration::from_millis(500);
 
 /// Clears its bar when dropped, so that the answer is printed on a clean line.
 #[derive(Default)]
 pub struct Progress {
     bar: Option<ProgressBar>,
     building: String,
+    /// When the building of a table for these rules began, until that has been said.
+    unsaid_since: Option<Instant>,
     metric: Metric,
 }
 
 impl Progress {
     pub fn counting(metric: Metric) -> Progress {
-        Progress { bar: None, building: String::new(), metric }
+        Progress { bar: None, building: String::new(), unsaid_since: None, metric }
     }
 
     pub fn show(&mut self, event: Event) {
         let metric = self.metric;
         match event {
+            Event::Building { table, fraction } if table_named(table).is_none() => {
+                if self.building != table {
+                    (self.building, self.unsaid_since) = (table.to_owned(), Some(Instant::now()));
+                }
+                if self.unsaid_since.take_if(|since| since.elapsed() >= MOMENT).is_some() {
+                    self.say("Building a table for this goal and these moves.");
+                }
+                if self.unsaid_since.is_none() {
+                    self.draw(fraction, || "Building a table…".to_owned());
+                }
+            }
             Event::Building { table, fraction } => {
                 if self.building != table {
                     self.building = table.to_owned();
@@ -77,7 +95,7 @@ fn sentence(answer: &Answer, metric: Metric) -> String {
             outlook: Some(Outlook { at_most_seconds: Some(seconds), .. }),
             ..
         }) => {
-            let left = indicatif::HumanDuration(std::time::Duration::from_secs_f64(*seconds));
+            let left = indicatif::HumanDuration(Duration::from_secs_f64(*seconds));
             format!("Checking {length}, at most about {left} to go")
         }
         Some(Activity::Checking { length, .. }) => format!("Checking {length}"),

@@ -130,7 +130,7 @@ fn labels_decide_which_is_the_goal() {
         ("Scramble: R U F\nFinal: F' U'".to_owned(), "the first to the second"),
         ("Round 1\nR U F\nFinal\nL D B".to_owned(), "2 move sequences"),
         ("Scramble: R U F\nSolved: F' U'".to_owned(), "the first to the second"),
-        ("Scramble: R U F\nGoal: cross\nF' U'".to_owned(), "“cross” is not a goal"),
+        ("Scramble: R U F\nGoal: speed\nF' U'".to_owned(), "“speed” is not a goal"),
         (format!("{SCRAMBLE} => {SOLUTION}"), "its solution or its goal"),
         ("R -> U -> F".to_owned(), "2 goals"),
     ]);

@@ -88,6 +88,9 @@ fn still_shows(marked: &str, sample: &Sample, draft: &Draft) -> bool {
             (start == meant_start || shows(&start_rows, start))
                 && (goal == meant_goal || lost_its_goal || shows(&goal_rows, goal))
         }
+        (Draft::Cube { start, .. }, Draft::PartialCube { start: meant, .. }) => {
+            start == meant && lost_its_goal
+        }
         (Draft::PartialCube { start, goal }, Draft::PartialCube { goal: meant_goal, .. }) => {
             shows(&start_rows, start) && goal == meant_goal
         }

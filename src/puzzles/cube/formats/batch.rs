@@ -47,8 +47,10 @@ fn net(rows: &[&str], options: &ReadOptions, count: Count) -> Option<(usize, Rea
         (1..=scrambles)
             .any(|skip| first_cube(&rows[skip..]).is_some_and(|(_, below)| below.has_real_pieces()))
     };
-    let is_faulty_net =
-        || rows[..count].iter().filter(|row| has_repeats(row)).count() >= 2 && !is_above_net();
+    let is_faulty_net = || {
+        rows[..count].iter().filter(|row| has_repeats(row) || row.contains("--")).count() >= 2
+            && !is_above_net()
+    };
     (reading.has_real_pieces() || is_faulty_net()).then_some((count, reading))
 }
 

@@ -1,5 +1,6 @@
 //! Keeps a goal's name in one piece. As they stand, `cross:U` is a label and a move, and `dr` is two wide turns.
 
+use super::details::without_count;
 use crate::cube::formats::stages::StageName;
 use crate::text::heading::{Role, role};
 use crate::text::outline::{Part, PartKind};
@@ -16,13 +17,16 @@ pub(super) fn joined<'a>(text: &'a str, outline: &[Part<'a>]) -> Vec<Part<'a>> {
         let is_announced = before.is_some_and(|part| part.kind == PartKind::Arrow || is_goal_label(part));
         let name = (1..=MOST_PARTS.min(rest.len())).rev().find_map(|count| {
             let run = Some(&rest[..count]).filter(|_| is_announced || is_goal_label(first))?;
-            let whole = slice(text, run)?;
+            let line = slice(text, run)?;
+            let (whole, detail) = line.split_at(without_detail(line).len());
             // In `Goal cross:U` the label holds half of the name.
-            let name = if is_announced { whole } else { &whole[offset(whole, words(first.text).nth(1)?)..] };
-            is_name(name).then_some((count, first.with(PartKind::Title, whole)))
+            let name =
+                if is_announced { whole } else { whole.get(offset(whole, words(first.text).nth(1)?)..)? };
+            is_name(name).then_some((count, first.with(PartKind::Title, whole), detail))
         });
-        let (count, part) = name.unwrap_or((1, *first));
+        let (count, part, detail) = name.unwrap_or((1, *first, ""));
         parts.push(part);
+        parts.extend((!detail.trim().is_empty()).then(|| first.with(PartKind::Field, detail)));
         rest = &rest[count..];
     }
     parts
@@ -38,6 +42,12 @@ fn slice<'a>(text: &'a str, run: &[Part<'a>]) -> Option<&'a str> {
     let is_plain = |part: &Part| part.line == first.line && (part.is_data() || part.kind == PartKind::Label);
     (last.is_data() && run.iter().all(is_plain))
         .then(|| &text[offset(text, first.text)..offset(text, last.text) + last.text.len()])
+}
+
+/// Before a count, or a sheet's next column.
+fn without_detail(line: &str) -> &str {
+    let indent = line.len() - line.trim_start().len();
+    without_count(line[indent..].find('\t').map_or(line, |tab| &line[..indent + tab]))
 }
 
 /// `-DR` and `top: DR-------` are stickers.
