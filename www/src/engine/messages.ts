@@ -870,6 +870,8 @@ export type MessageArguments = {
 "cube.stickers.also_legal": { forms: MessageList },
 /** If these are turns, put them in parentheses. */
 "cube.stickers.bracket_turns": { [name: string]: never },
+/** Take the rule away. */
+"cube.stickers.drop_rule": { [name: string]: never },
 /** The {face} face has {count} {count, plural, one {sticker} other {stickers}}, but needs 9. */
 "cube.stickers.face_miscount": { face: Message, count: number },
 /** The {face} face is missing. */
@@ -878,6 +880,12 @@ export type MessageArguments = {
 "cube.stickers.face_twice": { face: Message },
 /** These lines may be six faces side by side, or a list. */
 "cube.stickers.faces_or_list": { [name: string]: never },
+/** Its centres are not the start's, whichever way it is held. */
+"cube.stickers.goal_centres": { [name: string]: never },
+/** Its symbols are not the start's. Use those or the letters U, R, F, D, L and B, or give its centres. */
+"cube.stickers.goal_colours_unknown": { [name: string]: never },
+/** It is held another way than the start. Give two centres that are next to each other, to show how. */
+"cube.stickers.goal_needs_centres": { [name: string]: never },
 /** The goal was turned so that its centres match the start's. */
 "cube.stickers.goal_turned": { [name: string]: never },
 /** Indent the top and the bottom to stand by the second face, or label the faces. */
@@ -902,6 +910,8 @@ export type MessageArguments = {
 "cube.stickers.only_colour": { [name: string]: never },
 /** Reid's notation has 20 pieces, but this has {count}. */
 "cube.stickers.piece_miscount": { count: number },
+/** The first or the last line of dashes may be a rule, or stickers that do not matter. */
+"cube.stickers.rule_or_row": { [name: string]: never },
 /** These stickers are a legal cube in more than one order of the faces. */
 "cube.stickers.several_orders": { [name: string]: never },
 /** There are two nets side by side. */
@@ -922,8 +932,8 @@ export type MessageArguments = {
 "cube.terms.definite": { [name: string]: never },
 /** A cube's goal is another cube. */
 "cube.terms.goal_advice": { [name: string]: never },
-/** a cube or a pattern's name */
-"cube.terms.goals": { [name: string]: never },
+/** a cube, with - for a sticker that does not matter; a stage of a solve ({stages}); or a pattern ({patterns}) */
+"cube.terms.goals_named": { stages: MessageList, patterns: MessageList },
 /** a cube */
 "cube.terms.indefinite": { [name: string]: never },
 /** There is no cube here. Give its 54 stickers, a net or a scramble. */
