@@ -38,6 +38,7 @@ import {
   reportDetermined,
   reportFault,
   reportGiven,
+  reportGoalMet,
   reportReady,
   reportSearch,
   reportUnread,
@@ -78,14 +79,26 @@ export class Model {
     this.editor.traits.value.completion(this.rules, this.editor.puzzle.value),
   );
 
+  /** Someone's own puzzle, which happens to meet its partial goal. */
+  private readonly meetsGoalUnsolved = computed(() => {
+    const puzzle = this.editor.puzzle.value;
+    if (!this.editor.partialGoal.value || !this.rules.isAtGoal(puzzle)) return false;
+    return `${puzzle.start}` !== `${this.rules.atGoal(puzzle).start}`;
+  });
+
   readonly report = computed<Report>(() => {
     const { puzzle, traits, fault, unread } = this.editor;
     if (unread.value) return reportUnread(unread.value.source, unread.value.fault);
     if (this.completion.value) return reportDetermined();
     const search = this.solver.search.value;
     if (search)
-      return reportSearch({ ...search, nearest: this.player.nearest.value }, this.counting);
+      return reportSearch(
+        { ...search, nearest: this.player.nearest.value },
+        this.counting,
+        this.editor.partialGoal.value !== undefined,
+      );
     if (fault.value) return reportFault(traits.value, fault.value);
+    if (this.meetsGoalUnsolved.value) return reportGoalMet();
     if (this.rules.isAtGoal(puzzle.value)) return reportAtGoal(traits.value);
     return solves(this.rules, puzzle.value, this.player.given.value)
       ? reportGiven(this.counting.count(this.player.length.value))
@@ -97,7 +110,7 @@ export class Model {
     const { puzzle, fault, unread } = this.editor;
     if (unread.value) return "puzzle";
     if (this.solver.working.value || this.player.moves.value.length > 0) return "answer";
-    const isUntouched = !fault.value && !this.solver.search.value;
+    const isUntouched = !fault.value && !this.solver.search.value && !this.meetsGoalUnsolved.value;
     return isUntouched && this.rules.isAtGoal(puzzle.value) ? "start" : "puzzle";
   });
 

@@ -1,6 +1,7 @@
 /** What the page says about the puzzle: a status for programs and a sentence for people. */
 
 import type { Answer } from "../engine";
+import { isListed } from "../engine/manifest";
 import type { Fault, Message } from "../engine/messages";
 import { type Phrase, say, sentences, t } from "../messages";
 import { causeOf } from "../messages/causes";
@@ -31,6 +32,15 @@ function idle(headline: string, detail?: string): Report {
 
 export function reportAtGoal({ verdicts }: Traits): Report {
   return idle(t("The fewest moves, with proof"), say(verdicts.invitation));
+}
+
+export function reportGoalMet(): Report {
+  return idle(t("The goal is met already."), t("Try Scramble, or choose another goal."));
+}
+
+/** What is said as the last move is made. */
+export function arrivalInWords(isPartial: boolean): string {
+  return isPartial ? t("Goal reached!") : t("Solved!");
 }
 
 export function reportReady(isChallenge: boolean): Report {
@@ -71,7 +81,7 @@ export function reportFault({ verdicts }: Traits, { status, coded, incomplete }:
   return { status, tone: "bad", headline, detail: say(coded) };
 }
 
-export function reportSearch(search: Search, counting: Counting): Report {
+export function reportSearch(search: Search, counting: Counting, isPartial = false): Report {
   const { working, answer, nearest } = search;
   if (answer?.status === "unsolvable") {
     const detail = answer.coded && say(answer.coded);
@@ -88,13 +98,19 @@ export function reportSearch(search: Search, counting: Counting): Report {
   const remark = remarksOn(search, counting);
 
   if (!bounds) {
-    if (working) return { status: "working", tone: "plain", headline: t("Solving…"), activity };
+    // Under some rules the first answer is the shortest, and comes only as its proof ends.
+    const lower = search.failure === undefined ? (answer?.lower_bound ?? 0) : 0;
+    const bound = lower > 1 && t("Nothing shorter than {lower, number} exists.", { lower });
+    if (working) {
+      const detail = bound ? sentences(t("No solution yet."), bound) : undefined;
+      return { status: "working", tone: "plain", headline: t("Solving…"), detail, activity };
+    }
     const hasFailed = search.failure !== undefined;
     return {
       status: hasFailed ? "stopped" : (answer?.status ?? "stopped"),
       tone: hasFailed ? "bad" : "plain",
       headline: hasFailed ? t("The search failed.") : t("Stopped with no answer."),
-      detail: remark || t("Press Solve to try again."),
+      detail: sentences(bound, remark) || t("Press Solve to try again."),
     };
   }
 
@@ -114,7 +130,14 @@ export function reportSearch(search: Search, counting: Counting): Report {
             ];
       return { ...proven, tone: "plain", headline, detail: sentences(left, remark) };
     }
-    const detail = bounds.upper === 0 ? t("It is solved already. Try Scramble.") : remark;
+    const detail =
+      bounds.upper > 0
+        ? remark
+        : answer.moves.length > 0
+          ? t("A free U turn is enough.")
+          : isPartial
+            ? t("The goal is met already.")
+            : t("It is solved already. Try Scramble.");
     return { ...proven, tone: "good", headline: t("{moves}, proven shortest", { moves }), detail };
   }
   return {
@@ -177,6 +200,8 @@ function activityOf({ answer, options }: Search): Report["activity"] {
       const { length, fraction } = activity;
       if (options.all && answer?.length === length)
         return { text: t("Listing every shortest solution…"), fraction };
+      if (options.within && (answer?.length ?? Infinity) < length)
+        return { text: t("Listing solutions of length {length}…", { length }), fraction };
       const left = activity.outlook?.at_most_seconds ?? 0;
       const text =
         left >= 2 && left <= YEAR_SECONDS
@@ -189,6 +214,8 @@ function activityOf({ answer, options }: Search): Report["activity"] {
     case "loading":
       return { text: t("Loading tables for the proof…"), fraction: activity.fraction };
     case "building":
+      if (!isListed(activity.table))
+        return { text: t("Working out a table for these rules…"), fraction: activity.fraction };
       return { text: t("Building tables for the proof…"), fraction: activity.fraction };
   }
 }

@@ -16,3 +16,8 @@ export function stepsOf(rules: Rules, start: Draft, moves: readonly Move[]): Han
     return { from: made - size, moves: moves.slice(made - size, made) };
   });
 }
+
+/** Puts brackets round the words outside those that count. */
+export function withFreeTurns(words: string[], [from, to]: readonly [number, number]): string[] {
+  return words.map((word, at) => (at < from || at >= to ? `(${word})` : word));
+}

@@ -1,3 +1,4 @@
+import { useModel } from "../controls/context";
 import type { Draft, Side } from "../engine/messages";
 import type { Scheme } from "../model/scheme";
 import { PUZZLES } from ".";
@@ -13,7 +14,10 @@ interface Props {
 }
 
 /** A thumbnail of any puzzle. */
-export function Sketch({ draft, scheme, side = "start", marks = [], label }: Props) {
+export function Sketch({ draft: own, scheme, side = "start", marks = [], label }: Props) {
+  const { rules } = useModel();
+  const partial = side === "goal" && rules.goalView(own);
+  const draft = partial ? ({ ...own, goal: partial.picture } as Draft) : own;
   const { viewBox, shapes } = PUZZLES[draft.kind].sketch({ draft, scheme, side, marks });
   return (
     <svg

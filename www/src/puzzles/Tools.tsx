@@ -21,7 +21,7 @@ export function Tools({ children }: { children?: ComponentChildren }) {
           icon="reset"
           onClick={() => {
             model.reset();
-            announce(t("Reset to solved."));
+            announce(editor.partialGoal.value ? t("Reset to the goal.") : t("Reset to solved."));
           }}
         />
         <Tool

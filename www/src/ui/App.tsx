@@ -12,6 +12,7 @@ import { Options } from "./Options";
 import { Paste } from "./Paste";
 import { Challenge } from "./play/Challenge";
 import { PlaySheets } from "./play/PlaySheets";
+import { MoveSetSheet } from "./rules/TurnRules";
 import { Tables } from "./tables/Tables";
 import { useInView } from "./useInView";
 import { useUndoKeys } from "./useUndoKeys";
@@ -40,6 +41,7 @@ export function App() {
         </div>
         <LazyCompare />
         <PlaySheets />
+        <MoveSetSheet />
       </main>
       <nav class="extras" aria-label={t("Help and language")}>
         <HelpButton />

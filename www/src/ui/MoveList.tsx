@@ -3,18 +3,21 @@ import { CopyButton } from "../controls/CopyButton";
 import { useModel } from "../controls/context";
 import { useSteadyHeight } from "../controls/useSteadyHeight";
 import { sentences, t } from "../messages";
-import { type HandStep, stepsOf } from "../model/steps";
+import { type HandStep, stepsOf, withFreeTurns } from "../model/steps";
 import { useDescriptor } from "./useDescriptor";
 import "./MoveList.css";
 
 /** A big board's solution has thousands of moves; the list shows the page that holds the next. */
 const PAGE = 30;
 
-/** The moves being followed, a word each. */
+/** The moves being followed, a word each. Free U turns are in brackets. */
 export function useWrittenMoves(): string[] {
   const { rules, editor, player, notation } = useModel();
   const inputs = [editor.puzzle.value, player.moves.value, notation.value] as const;
-  return useMemo(() => rules.moveWords(...inputs), inputs);
+  return withFreeTurns(
+    useMemo(() => rules.moveWords(...inputs), inputs),
+    player.counted.value,
+  );
 }
 
 /** The moves being followed, grouped as they are counted: in the multi-tile metric, a push is one. */
@@ -62,6 +65,7 @@ export function MoveList(props: Props) {
         <li
           key={from}
           class={first + index < made ? "is-made" : undefined}
+          data-free={words[from]?.startsWith("(") || undefined}
           aria-current={first + index === made ? "step" : undefined}
         >
           {words.slice(from, from + moves.length).join(" ")}
@@ -76,6 +80,7 @@ export function MovesFoot(props: Props) {
   const { counting, player, solver, notation, writtenMoves } = useModel();
   const { legend } = useDescriptor();
   const foot = useSteadyHeight<HTMLDivElement>(solver.key.value);
+  const [from, to] = player.counted.value;
   const later = props.listed.length - firstOnPage(props) - PAGE;
   return (
     <div class="moves-foot" ref={foot}>
@@ -83,6 +88,7 @@ export function MovesFoot(props: Props) {
         {sentences(
           later > 0 && t("Then {later, number} more.", { later }),
           counting.measure.value.explain(player.moves.value.length),
+          to - from < player.moves.value.length && t("A turn in brackets is free."),
           legend(notation.value, player.moves.value),
         )}
       </p>

@@ -11,7 +11,9 @@ export function StopButton() {
   const isWorking = solver.working.value;
   // Most other methods cannot prove more by running again.
   const { method = "auto" } = options.value;
-  const canGoOn = report.value.status === "unproven" && (method === "auto" || method === "korf");
+  const { status } = report.value;
+  const hasBound = status === "stopped" && (solver.search.value?.answer?.lower_bound ?? 0) > 1;
+  const canGoOn = (status === "unproven" || hasBound) && (method === "auto" || method === "korf");
   const hadFocus = document.activeElement?.matches(".result > .button");
 
   useLayoutEffect(() => {

@@ -1,12 +1,13 @@
 import { describe, expect, test, vi } from "vitest";
 import type { SolveOptions } from "../../src/engine";
 import { instantiate } from "../../src/engine/solver";
-import { bytesInWords, csvCell, csvOf, logScale, outcomeOf } from "../../src/model/compare/figures";
+import { bytesInWords, csvOf, logScale, outcomeOf } from "../../src/model/compare/figures";
 import { KorfTables, type Supplies } from "../../src/model/compare/korf";
 import { HEURISTICS, heuristicsIn, METHODS, suited } from "../../src/model/compare/methods";
 import { Race } from "../../src/model/compare/race";
 import { Races } from "../../src/model/compare/races";
 import { entrantsOf, linkWithSetup, setupInLink, USUAL_SETUP } from "../../src/model/compare/setup";
+import { csvCell } from "../../src/model/csv";
 import { Records } from "../../src/model/records";
 import { answerOf, GOT_STARTER, memoryStore, repertoireOf, rules } from "./model";
 

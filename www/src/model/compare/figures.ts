@@ -2,6 +2,7 @@
 
 import { type Phrase, phrase, say, sentences, t } from "../../messages";
 import { causeOf, isSentence } from "../../messages/causes";
+import { type Cell, csvText } from "../csv";
 import { duration, exactly, inUnit, percent, roughly } from "../words";
 import type { Figures, Run, Standings } from "./race";
 
@@ -98,15 +99,6 @@ export function logScale(values: readonly number[]) {
   };
 }
 
-type Cell = string | number | null | undefined;
-
-/** A spreadsheet runs text that starts like a formula, even in quotes, unless an apostrophe leads. */
-export function csvCell(cell: Cell): string {
-  if (typeof cell !== "string") return `${cell ?? ""}`;
-  const inert = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/.test(cell) ? `'${cell}` : cell;
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
-
 /** One row a run. `puzzle` is its canonical text. */
 export function csvOf(race: Standings, puzzle: string): string {
   const columns: Record<string, (run: Run) => Cell> = {
@@ -128,5 +120,5 @@ export function csvOf(race: Standings, puzzle: string): string {
     outcome: outcomeOf,
   };
   const rows = race.runs.map((run) => Object.values(columns).map((cellOf) => cellOf(run)));
-  return [Object.keys(columns), ...rows].map((row) => `${row.map(csvCell).join()}\r\n`).join("");
+  return csvText([Object.keys(columns), ...rows]);
 }

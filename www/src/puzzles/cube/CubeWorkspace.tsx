@@ -7,13 +7,14 @@ import { useModel } from "../../controls/context";
 import { Notice } from "../../controls/Notice";
 import type { Scan, Side } from "../../engine/messages";
 import { phrase, t } from "../../messages";
-import { type Colour, isCentre, placeOf, SOLVED } from "../../model/faces";
+import { type Colour, IGNORED, isCentre, placeOf, SOLVED, UNKNOWN } from "../../model/faces";
 import { colourOf } from "../../model/scheme";
+import { nameOfGoal } from "../../model/stages";
 import { Stage } from "../Stage";
 import { Tool, Tools } from "../Tools";
 import { Way, Ways } from "../Ways";
 import { Cube3D } from "./Cube3D";
-import { type CubeDraft, cleared, painted } from "./edits";
+import { type CubeDraft, cleared, painted, withGoalDrawn } from "./edits";
 import { useDoubts } from "./entry/doubts";
 import { lettersOn } from "./entry/look";
 import { type CubeSheet, Sheets } from "./entry/Sheets";
@@ -40,10 +41,15 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
   /** Which of the two positions is on show, and takes the paint. */
   const side = useSignal<Side>("start");
   const isGoal = side.value === "goal";
-  const stickers = cube[side.value];
+  const partial = editor.partialGoal.value;
+  const stickers = (isGoal ? withGoalDrawn(rules, cube) : cube)[side.value];
+  const paintInUse = brush.value === IGNORED && !isGoal ? UNKNOWN : brush.value;
   const isReal = editor.fault.value?.status !== "invalid";
   const doubts = useDoubts(cube.start, isReal);
-  const suggested = useMemo(() => withSuggestions(rules, stickers), [stickers]);
+  const suggested = useMemo(
+    () => (stickers.includes(IGNORED) ? stickers : withSuggestions(rules, stickers)),
+    [stickers],
+  );
   const letters = useMemo(
     () => lettersOn(suggested, scheme, settings),
     [suggested, scheme, settings.get("letters")],
@@ -51,7 +57,7 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
   // The editor names only the first fault, and the start's come first.
   const goalIsUnchecked = isGoal && editor.fault.value?.side === "start";
   const marks = goalIsUnchecked
-    ? (faultOf(rules, stickers, scheme)?.marks ?? [])
+    ? (faultOf(rules, stickers.replaceAll(IGNORED, UNKNOWN), scheme)?.marks ?? [])
     : editor.marks(side.value);
 
   useShades(settings);
@@ -68,7 +74,11 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
   const goalInWords =
     goal === SOLVED
       ? undefined
-      : t("Goal: {goal}", { goal: pattern?.coded ?? phrase("goal::your own") });
+      : t("Goal: {goal}", {
+          goal: partial
+            ? nameOfGoal(partial, editor.scheme.value)
+            : (pattern?.coded ?? phrase("goal::your own")),
+        });
 
   function showStart() {
     side.value = "start";
@@ -79,7 +89,11 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
   }
 
   function paint(sticker: number, stroke?: symbol) {
-    model.edit((shown) => painted(shown, sticker, brush.value, side.value), stroke);
+    model.edit((shown) => {
+      const from = isGoal ? withGoalDrawn(rules, shown as CubeDraft) : shown;
+      const next = painted(from, sticker, paintInUse, side.value);
+      return next === from ? shown : next;
+    }, stroke);
     if (!isGoal) doubts.settle(sticker);
   }
 
@@ -161,7 +175,9 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
         <Palette
           stickers={stickers}
           scheme={scheme}
-          brush={brush.value}
+          brush={paintInUse}
+          ignores={isGoal}
+          isPartial={partial !== undefined}
           lettered={Boolean(letters)}
           onPick={pick}
         />
@@ -179,6 +195,14 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
         </Tools>
         {isGoal ? (
           <Notice text={t("This is the goal. Paint the pattern to reach.")}>
+            {stickers.includes(UNKNOWN) && (
+              <Button
+                label={t("The rest does not matter")}
+                onClick={() =>
+                  model.edit(() => ({ ...cube, goal: stickers.replaceAll(UNKNOWN, IGNORED) }))
+                }
+              />
+            )}
             <Button label={t("Back to the cube")} onClick={showStart} />
           </Notice>
         ) : (

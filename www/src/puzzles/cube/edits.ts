@@ -1,6 +1,7 @@
-/** Painting, which needs no rules. A change of nothing returns the draft that it was given. */
+/** Painting. A change of nothing returns the draft that it was given. */
 
 import type { Draft, Side } from "../../engine/messages";
+import type { Rules } from "../../engine/rules";
 import {
   CENTRES,
   type Colour,
@@ -32,6 +33,12 @@ export function painted(
   const stickers = [...draft[side]].with(sticker, colour).join("");
   if (side === "start") paintedLast = stickers;
   return { ...draft, [side]: stickers };
+}
+
+/** With a partial goal as a picture that takes paint. What follows a `/` tells how the centres have moved since it was set. */
+export function withGoalDrawn(rules: Rules, cube: CubeDraft): CubeDraft {
+  const asSet = { ...cube, goal: cube.goal.replace(/\/.*/, "") };
+  return { ...cube, goal: rules.goalView(asSet)?.picture ?? cube.goal };
 }
 
 /** Keeps only the centres. */

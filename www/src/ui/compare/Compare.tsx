@@ -24,7 +24,7 @@ const inSeconds = (limit: number) =>
 
 /** Races searches on the page's puzzle. A race is only ever shown beside the puzzle it ran on. */
 export function Compare() {
-  const { rules, editor, solver, engine, korf, raceSetup, repertoire } = useModel();
+  const { rules, editor, counting, solver, engine, korf, raceSetup, repertoire } = useModel();
   const races = useRaces();
   const results = useRef<HTMLDivElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -76,7 +76,13 @@ export function Compare() {
         />
       </div>
       <PuzzleChoice />
-      <UsualMetricNote say={(units) => t("Races count {units}.", { units })} />
+      <UsualMetricNote
+        say={(units) =>
+          counting.hasTurnRules.value
+            ? t("Races allow every move, and count all {units}.", { units })
+            : t("Races count {units}.", { units })
+        }
+      />
       <Entrants repertoire={repertoire.value} ids={ids} onChange={(ids) => change({ ids })} />
       <div class="compare-row">
         {/* Two buttons, so that no second press of Race, however slow, can stop it. */}

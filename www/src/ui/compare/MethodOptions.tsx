@@ -9,7 +9,9 @@ import {
   methodsIn,
   usesKorf,
 } from "../../model/compare/methods";
+import { LONGER_BY } from "../../model/settings";
 import { megabytes } from "../../model/words";
+import { TurnRules } from "../rules/TurnRules";
 import { KorfNote, PatternsNote } from "./TableNotes";
 
 export const inMegabytes = <Cap extends number>(cap: Cap) => [cap, megabytes(cap)] as const;
@@ -55,6 +57,7 @@ export function MethodOptions() {
         value={counting.metric.value}
         onChange={(chosen) => counting.choose(chosen)}
       />
+      <TurnRules />
       {fit.lists_all && (
         <label class="options-check">
           {t("List every shortest solution")}
@@ -64,6 +67,23 @@ export function MethodOptions() {
             onChange={({ currentTarget }) => settings.set("all", currentTarget.checked)}
           />
         </label>
+      )}
+      {options.value.all && (
+        <Select
+          label={t("Also list longer ones")}
+          choices={[
+            [0, t("longer solutions::None")],
+            ...LONGER_BY.map(
+              (within) =>
+                [
+                  within,
+                  t("Up to {within, plural, one {# move} other {# moves}} longer", { within }),
+                ] as const,
+            ),
+          ]}
+          value={settings.get("within")}
+          onChange={(within) => settings.set("within", within)}
+        />
       )}
     </>
   );

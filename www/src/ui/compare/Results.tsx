@@ -9,6 +9,7 @@ import { bytesInWords, csvOf, isComplete, MEASURES, outcomeOf } from "../../mode
 import { HEURISTIC_NAMES, heuristicsIn } from "../../model/compare/methods";
 import type { Run, Standings } from "../../model/compare/race";
 import { exactly } from "../../model/words";
+import { saveCsv } from "../saveCsv";
 import { LogChart } from "./LogChart";
 import { Tree } from "./Tree";
 import "./Results.css";
@@ -33,7 +34,7 @@ const COLUMNS = [
 export function Results({ race }: { race: Standings }) {
   const { rules, editor } = useModel();
   const [puzzle, runs] = [editor.puzzle.value, race.runs];
-  const download = () => saveAs("fewest-race.csv", csvOf(race, rules.write(puzzle, "canonical")));
+  const download = () => saveCsv("fewest-race.csv", csvOf(race, rules.write(puzzle, "canonical")));
   return (
     <div class="race" data-testid="race" data-state={race.isRunning ? "running" : "over"}>
       <section class="is-wide">
@@ -187,13 +188,4 @@ function OfOneRun({ title, runs, show }: OfOneRunProps) {
       {show(run)}
     </section>
   );
-}
-
-function saveAs(name: string, csv: string): void {
-  // Excel reads UTF-8 only after a byte order mark, which plain ASCII is spared.
-  const mark = /\P{ASCII}/u.test(csv) ? "\ufeff" : "";
-  const href = URL.createObjectURL(new Blob([mark, csv], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Some browsers read the blob only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -10,6 +10,7 @@ import { say, t } from "../../messages";
 import type { Model } from "../../model";
 import { Attempt } from "../../model/practice/attempt";
 import type { Guided } from "../../model/records";
+import { arrivalInWords } from "../../model/report";
 import { type HandStep, stepsOf } from "../../model/steps";
 import { seriesOf } from "../../model/words";
 import { useWindowKeys } from "../../puzzles/keys";
@@ -67,7 +68,9 @@ export function Follow({ onClose }: { onClose(): void }) {
       />
       <div class="sheet-over" aria-live="polite">
         {!isWrong && step && <Shortcut />}
-        {!isWrong && player.hasArrived.value && <Finish label={t("Solved!")} />}
+        {!isWrong && player.hasArrived.value && (
+          <Finish label={arrivalInWords(editor.partialGoal.value !== undefined)} />
+        )}
       </div>
       {isWrong ? (
         <WrongMove
@@ -191,19 +194,19 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
 }
 
 /** No step is left, or none is known yet. */
-function ending({ counting, player, solver, report }: Model): [string, string] {
+function ending({ editor, counting, player, solver, report }: Model): [string, string] {
   const [length, nearest] = [player.length.value, player.nearest.value];
   if (player.hasArrived.value) {
     const { status, bounds } = report.value;
     const args = { moves: counting.count(length) };
     return [
-      t("Solved!"),
+      arrivalInWords(editor.partialGoal.value !== undefined),
       status === "optimal" && bounds?.upper === length
         ? t("This solution took {moves}. None is shorter.", args)
         : t("This solution took {moves}.", args),
     ];
   }
-  if (length > 0)
+  if (player.moves.value.length > 0)
     return [t("That was the last move"), nearest ? say(nearest.coded) : t("This is not the goal.")];
   if (solver.working.value)
     return [t("Finding a way from here…"), t("Close this to see the search, or to stop it.")];

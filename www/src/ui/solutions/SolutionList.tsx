@@ -1,10 +1,14 @@
 import { batch, useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
+import { Button } from "../../controls/Button";
 import { CopyButton } from "../../controls/CopyButton";
 import { useModel } from "../../controls/context";
+import { Segmented } from "../../controls/Segmented";
 import type { Move } from "../../engine/messages";
 import { t } from "../../messages";
+import { Listing } from "../../model/listing";
 import { stepsOf } from "../../model/steps";
+import { saveCsv } from "../saveCsv";
 import "./SolutionList.css";
 
 /** The engine's cap. */
@@ -23,19 +27,27 @@ const KEY_STEPS: Record<string, number> = {
   Home: -MOST_SOLUTIONS,
 };
 
-/** Every shortest solution, as it is found. Only the rows in view are written and drawn. */
+/** The solutions, as they are found. Only the rows in view are written and drawn. */
 export function SolutionList() {
-  const { rules, editor, solver, player, notation, counting } = useModel();
+  const { rules, editor, solver, player, notation, counting, settings } = useModel();
   const list = useRef<HTMLDivElement>(null);
   const top = useSignal(0);
   const active = useSignal(0);
-  const { solutions = [], has_every_solution } = solver.search.value?.answer ?? {};
+  const search = solver.search.value;
+  const { solutions: found, has_every_solution } = search?.answer ?? {};
+  const order = settings.get("listOrder");
+  const listing = useMemo(
+    () => new Listing(rules, editor.puzzle.value, counting.rules.value),
+    [solver.key.value],
+  );
+  const solutions = useMemo(() => listing.rows(found ?? [], order), [listing, found, order]);
   const count = solutions.length;
   const followed = player.moves.value.join();
-  const written = (moves: Move[]) => rules.writeMoves(editor.puzzle.value, moves, notation.value);
+  const written = (moves: readonly Move[]) => listing.text(moves, notation.value);
+  const hasEffort = typeof solutions[0]?.effort === "number";
 
   /** Where a push of several tiles counts as one move, commas part the pushes. */
-  function shown(moves: Move[]): string {
+  function shown(moves: readonly Move[]): string {
     if (!counting.measure.value.countsSteps) return written(moves);
     const puzzle = editor.puzzle.value;
     const words = rules.moveWords(puzzle, moves, notation.value);
@@ -45,7 +57,7 @@ export function SolutionList() {
   }
 
   function pick(index: number) {
-    const moves = solutions[index];
+    const moves = solutions[index]?.moves;
     if (!moves) return;
     batch(() => {
       active.value = index;
@@ -80,9 +92,11 @@ export function SolutionList() {
       <div class="solutions-head">
         <div>
           <h3 id="solutions-title">
-            {t("{count, plural, one {# shortest solution} other {# shortest solutions}}", {
-              count,
-            })}
+            {search?.options.within
+              ? t("{count, plural, one {# solution} other {# solutions}}", { count })
+              : t("{count, plural, one {# shortest solution} other {# shortest solutions}}", {
+                  count,
+                })}
           </h3>
           <p class="hint">{extent(count, solver.working.value, has_every_solution)}</p>
         </div>
@@ -90,9 +104,31 @@ export function SolutionList() {
           label={t("Copy all")}
           look="quiet"
           stacked
-          text={() => solutions.map(written).join("\n")}
+          text={() => solutions.map(({ moves }) => written(moves)).join("\n")}
+        />
+        <Button
+          label={t("Save CSV")}
+          icon="file"
+          look="quiet"
+          stacked
+          data-testid="solutions-csv"
+          onClick={() => saveCsv("fewest-solutions.csv", listing.csv(solutions, notation.value))}
         />
       </div>
+      {hasEffort && (
+        <Segmented
+          label={t("Order of the list")}
+          choices={[
+            ["length", t("Shortest first")],
+            ["ease", t("Easiest to turn")],
+          ]}
+          value={order}
+          onChange={(chosen) => {
+            settings.set("listOrder", chosen);
+            moveTo(0);
+          }}
+        />
+      )}
       <div
         ref={list}
         class="solutions-list"
@@ -109,7 +145,7 @@ export function SolutionList() {
         }}
       >
         <div class="solutions-rows" style={{ "--count": count, "--first": first }}>
-          {rows.map((moves, row) => (
+          {rows.map(({ moves, length }, row) => (
             // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list has the focus and takes the keys
             <div
               key={first + row}
@@ -121,7 +157,7 @@ export function SolutionList() {
               aria-setsize={count}
               onClick={() => pick(first + row)}
             >
-              <small aria-hidden="true">{first + row + 1}</small>
+              <small title={counting.inWords(length)}>{length}</small>
               <span>{shown(moves)}</span>
             </div>
           ))}

@@ -13,7 +13,7 @@ import { keepingInWords } from "./wording";
 import "./TablesPanel.css";
 
 export function TablesPanel() {
-  const { tables, editor } = useModel();
+  const { tables, editor, counting } = useModel();
   const root = useRef<HTMLDivElement>(null);
   const room = useRoom();
   const [puzzle, stored] = [editor.puzzle.value, tables.stored.value];
@@ -25,6 +25,10 @@ export function TablesPanel() {
         {sentences(
           t("For {puzzles}.", { puzzles: PUZZLES[puzzle.kind].words.tablesFor(puzzle) }),
           rungs === 1 && t("Starter is all that it takes: no larger tier would prove sooner."),
+          (counting.hasTurnRules.value || editor.partialGoal.value !== undefined) &&
+            t(
+              "These rules also get small tables of their own, which are built as needed and never stored.",
+            ),
           rungs > 1 && t("Every tier gives the same length; larger ones prove it sooner."),
         )}
       </p>
@@ -71,7 +75,7 @@ export function TablesPanel() {
 }
 
 function TierButton({ tier, room }: { tier: Tier; room: number }) {
-  const { tables } = useModel();
+  const { tables, editor, counting } = useModel();
   const [rung, state] = [tables.rung(tier), tables.state(tier)];
   const isInUse = state === "ready" && tables.inUse.value === tier;
   const addsNothing = rung !== undefined && rung.tier !== tier;
@@ -86,7 +90,9 @@ function TierButton({ tier, room }: { tier: Tier; room: number }) {
     if (!rung) return "…";
     if (rung.tables.length === 0) {
       return tier === "starter"
-        ? t("This search needs no tables")
+        ? counting.hasTurnRules.value || editor.partialGoal.value
+          ? t("This search needs no stored tables")
+          : t("This search needs no tables")
         : t("Adds nothing for this puzzle");
     }
     if (addsNothing) return t("Adds nothing to {tier} for this puzzle", { tier: rung.tier });

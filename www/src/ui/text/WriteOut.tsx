@@ -52,7 +52,7 @@ export function WriteOut() {
       ) : (
         link && (
           <p class="hint">
-            {moves.length > 0
+            {moves.length > 0 || editor.partialGoal.value
               ? say(link.fault.coded)
               : t("Solve it to get a link to {site}.", { site })}
           </p>

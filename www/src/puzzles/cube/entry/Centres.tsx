@@ -27,7 +27,9 @@ export function Centres() {
   const first = useMemo(() => {
     const [start, goal] = [`${editor.puzzle.value.start}`, `${editor.puzzle.value.goal}`];
     const isOwnGoal =
-      goal !== SOLVED && !rules.patterns().some(({ stickers }) => stickers === goal);
+      goal !== SOLVED &&
+      !editor.partialGoal.value?.stage &&
+      !rules.patterns().some(({ stickers }) => stickers === goal);
     const sides: Side[] = [];
     if (start !== SOLVED) sides.push("start");
     if (isOwnGoal) sides.push("goal");

@@ -9,17 +9,20 @@ import { colourName, type Scheme } from "../../../model/scheme";
 import type { CubeDraft } from "../edits";
 import { FlatCube } from "../FlatCube";
 import { readGoal } from "./readGoal";
+import { Stages } from "./Stages";
 import "./Goals.css";
 
 interface Props {
   cube: CubeDraft;
   /** The user wants to paint the goal on the net. */
   onPaint(): void;
+  /** The user wants a case of the last layer. */
+  onCases(): void;
   onClose(): void;
 }
 
-/** The cube's goal: from the gallery, pasted, or painted. Closing the sheet drops what was typed. */
-export function Goals({ cube, onPaint, onClose }: Props) {
+/** The cube's goal: a stage of a solve, a pattern, pasted, or painted. Closing the sheet drops what was typed. */
+export function Goals({ cube, onPaint, onCases, onClose }: Props) {
   const model = useModel();
   const { rules, player } = model;
   const scheme = player.scheme.value;
@@ -32,7 +35,9 @@ export function Goals({ cube, onPaint, onClose }: Props) {
     () => (text.value.trim() === "" ? undefined : readGoal(rules, text.value, scheme)),
     [text.value, scheme],
   );
-  const goal = typed?.stickers ?? cube.goal;
+  const recoloured = useSignal<string | undefined>(undefined);
+  const goal = typed?.stickers ?? recoloured.value ?? cube.goal;
+  const picture = rules.goalView({ ...cube, goal })?.picture ?? goal;
   const id = useId();
 
   function confirm(chosen: string, then: () => void) {
@@ -48,6 +53,7 @@ export function Goals({ cube, onPaint, onClose }: Props) {
 
   return (
     <Sheet title={t("Choose a goal")} onClose={onClose}>
+      <h3>{t("Patterns")}</h3>
       <fieldset class="goals" aria-label={t("Patterns")}>
         {gallery.map(({ coded, stickers }) => (
           <button
@@ -61,6 +67,15 @@ export function Goals({ cube, onPaint, onClose }: Props) {
           </button>
         ))}
       </fieldset>
+      <Stages
+        cube={{ ...cube, goal }}
+        scheme={scheme}
+        onRecolour={(other) => {
+          recoloured.value = other;
+        }}
+        onPick={(stage) => confirm(stage, onClose)}
+      />
+      <Button label={t("OLL and PLL cases")} data-testid="cases" onClick={onCases} />
       <div class="goal-paste">
         <label for={id}>{t("Or paste a goal")}</label>
         <textarea
@@ -80,7 +95,7 @@ export function Goals({ cube, onPaint, onClose }: Props) {
           }}
         />
         <figure data-testid="goal-preview" aria-label={t("The goal")}>
-          <FlatCube stickers={goal} scheme={scheme} />
+          <FlatCube stickers={picture} scheme={scheme} />
         </figure>
         <p id={`${id}-note`} class={typed?.fault ? "hint is-error" : "hint"} role="status">
           {note()}

@@ -102,7 +102,9 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
     ? undefined
     : entered.marks[0];
   const isLast = step === TOUR.length - 1;
-  const solves = isLast && determined;
+  const isPartial = editor.partialGoal.value !== undefined;
+  const isEnough = isPartial && draft === cube && !editor.fault.value;
+  const solves = isLast && (determined || isEnough);
   const letters = lettersOn(suggested, scheme, settings);
 
   function advance() {
@@ -112,9 +114,15 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
   }
 
   function advice(): string {
+    if (isEnough && !determined)
+      return t("That is all that the goal needs. The rest can stay empty.");
     if (determined && fault)
       return t("The small stickers follow from the others. Check them against your cube.");
     if (faceDone) return t("To change a sticker, press it and then its colour.");
+    if (isPartial)
+      return t(
+        "Enter the pieces that the goal needs: press a sticker, then its colour. The rest can stay empty.",
+      );
     return t(
       "Press the colour of the ringed sticker, row by row. Or type the letter under that colour.",
     );
@@ -141,6 +149,7 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
           scheme={scheme}
           lettered={Boolean(letters)}
           keyed
+          isPartial={isPartial}
           hook="guided-"
           onPick={paint}
         />

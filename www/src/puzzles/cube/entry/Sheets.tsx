@@ -6,9 +6,10 @@ import type { CubeDraft } from "../edits";
 const Scanner = onDemand(async () => (await import("./Scanner")).Scanner);
 const Guided = onDemand(async () => (await import("./Guided")).Guided);
 const Goals = onDemand(async () => (await import("./Goals")).Goals);
+const Cases = onDemand(async () => (await import("./Cases")).Cases);
 const Colours = onDemand(async () => (await import("./Colours")).Colours);
 
-export type CubeSheet = "scan" | "guided" | "goals" | "colours";
+export type CubeSheet = "scan" | "guided" | "goals" | "cases" | "colours";
 
 interface Props {
   cube: CubeDraft;
@@ -47,9 +48,12 @@ export function Sheets({ cube, onScan, onPaintGoal }: Props) {
             close();
             onPaintGoal();
           }}
+          onCases={() => show("cases")}
           onClose={close}
         />
       );
+    case "cases":
+      return <Cases onClose={close} />;
     case "colours":
       return <Colours onClose={close} />;
     default:

@@ -17,7 +17,8 @@ export function withSuggestions(rules: Rules, stickers: string): string {
 }
 
 export function completion(rules: Rules, draft: CubeDraft): Draft | undefined {
-  if (!(draft.start + draft.goal).includes(UNKNOWN)) return undefined;
+  // A partial goal takes the cube as it is, once the pieces that matter are known.
+  if (!(draft.start + draft.goal).includes(UNKNOWN) || rules.goalView(draft)) return undefined;
   const filled = rules.filled(draft);
   return filled.kind === "cube" && !(filled.start + filled.goal).includes(UNKNOWN)
     ? filled
