@@ -2,7 +2,7 @@
 
 import type { GoalView } from "../engine/messages";
 import { type Phrase, phrase, type Said, t } from "../messages";
-import { colourAt } from "./faces";
+import { colourAt, FACES, type Face } from "./faces";
 import { colourOf, type Scheme } from "./scheme";
 
 export const STAGES: Record<string, Phrase> = {
@@ -21,6 +21,10 @@ function stageOn(stage: string, colour: string | null, scheme: Scheme): Said {
   const name = STAGES[stage] ?? phrase("goal::your own");
   if (stage === "htr") return name;
   if (!colour) return phrase("{stage}, any colour", { stage: name });
+  // Cubers name it by its last face, which is opposite the one that it is built on.
+  const far = FACES[(FACES.indexOf(colour.charAt(0) as Face) + 3) % 6] ?? "U";
+  if (stage === "oll")
+    return phrase("{stage} of the {colour} face", { stage: name, colour: colourOf(scheme, far) });
   const args = { stage: name, colour: colourOf(scheme, colourAt(colour, 0)) };
   return stage === "eo" || stage === "dr"
     ? phrase("{stage} on the {colour} axis", args)

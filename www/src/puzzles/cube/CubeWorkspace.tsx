@@ -195,14 +195,6 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
         </Tools>
         {isGoal ? (
           <Notice text={t("This is the goal. Paint the pattern to reach.")}>
-            {stickers.includes(UNKNOWN) && (
-              <Button
-                label={t("The rest does not matter")}
-                onClick={() =>
-                  model.edit(() => ({ ...cube, goal: stickers.replaceAll(UNKNOWN, IGNORED) }))
-                }
-              />
-            )}
             <Button label={t("Back to the cube")} onClick={showStart} />
           </Notice>
         ) : (
@@ -214,6 +206,16 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
               />
             </Notice>
           )
+        )}
+        {isGoal && stickers.includes(UNKNOWN) && (
+          <Notice text={t("Some of its stickers are empty.")}>
+            <Button
+              label={t("The rest does not matter")}
+              onClick={() =>
+                model.edit(() => ({ ...cube, goal: stickers.replaceAll(UNKNOWN, IGNORED) }))
+              }
+            />
+          </Notice>
         )}
         {notices}
       </div>

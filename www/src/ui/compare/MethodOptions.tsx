@@ -77,7 +77,7 @@ export function MethodOptions() {
               (within) =>
                 [
                   within,
-                  t("Up to {within, plural, one {# move} other {# moves}} longer", { within }),
+                  t("By up to {within, plural, one {# move} other {# moves}}", { within }),
                 ] as const,
             ),
           ]}
