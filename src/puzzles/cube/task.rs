@@ -27,9 +27,9 @@ use crate::table::{Shelf, Words};
 /// Korf's IDA* is split from this length on. A shorter search is over too soon to share out.
 const SHORTEST_SPLIT: u32 = 8;
 /// By then the deep ball would have repaid its building.
-const LONG_NODES: u64 = 4_000_000;
+pub(super) const LONG_NODES: u64 = 4_000_000;
 /// A join's filter and keys.
-const WORKER_BYTES: u64 = 10_000_000;
+pub(super) const WORKER_BYTES: u64 = 10_000_000;
 /// With five faces a proof can take minutes, and whoever asks for them is seldom waiting for one.
 const FIVE_FACE_SECONDS: f64 = 10.0;
 
@@ -68,7 +68,7 @@ pub fn choose(spec: Spec<Cube, Goal<Cube>>, approach: Approach) -> Result<Arc<dy
             Ok(Arc::new(CubeTask::new(Spec { start: spec.start, goal, rules }, approach)))
         }
         _ if !approach.method.has_improver() => Err(Fault::invalid(plain_rules_only())),
-        (Goal::Whole(goal), None) if !auf && allowed == allowed.face_turns() && allowed.has_five_faces() => {
+        (Goal::Whole(goal), None) if !auf && allowed.is_most_faces() => {
             let rules = Rules { moves: Some(allowed.to_string()), ..counting.face_metric().name().into() };
             Ok(Arc::new(CubeTask::new(Spec { start: spec.start, goal, rules }, approach)))
         }

@@ -9,9 +9,11 @@ use super::rules::stickers::rotations;
 use super::rules::target::{Target, colour_marks};
 use super::rules::twist::{OUTER, Twist};
 use super::solvers::general::{self, Ball, Course, GeneralProver};
+use super::solvers::optimal::{FreeTurnProver, FreeTurns};
 use super::solvers::tables;
 use super::solvers::two_phase::TwoPhase;
-use super::{Cube, Stickers};
+use super::task::{LONG_NODES, WORKER_BYTES};
+use super::{Cube, Stickers, Turn};
 use crate::family::{
     Approach, Coded, Fault, Improving, Key, Method, Plan, Prefixes, Rules, ShardProver, Spec, Split,
     Standing, Table, Task, Tier,
@@ -24,6 +26,8 @@ use crate::table::Shelf;
 const BALLS: [(usize, u64); 3] = [(1 << 15, 0), (1 << 20, 8_000_000), (8_000_000, 200_000_000)];
 /// With fewer positions than this to each goal, every proof is over before a first answer would be of use.
 const SPARSE: f64 = 1e12;
+/// With more, a proof is seldom over before the first answer has had time to shrink.
+const SLOW: f64 = 1e15;
 /// With more, few cubes can be proved in a wait that anyone would accept.
 const HOPELESS: f64 = 1e18;
 /// A search that has not ended by now gets two-phase's table, and so a first answer.
@@ -37,6 +41,8 @@ pub struct TaskUnderRules {
     course: Arc<Course>,
     /// A cube whose solutions all meet the goal, if there is one that the allowed face turns can solve.
     stand_in: Option<Cube>,
+    /// If free U turns are all that keeps the cube from the tuned prover, that takes the general search's place.
+    tuned: Option<FreeTurns>,
     prefixes: Prefixes<Twist>,
     shortest_split: LazyLock<u32, Box<dyn FnOnce() -> u32 + Send>>,
 }
@@ -61,6 +67,7 @@ impl TaskUnderRules {
         let stand_in = example.map(|example| example.inverse() * cube);
         let stand_in =
             stand_in.filter(|cube| course.sparseness() >= SPARSE && face_turns_solve(cube, counting));
+        let is_tuned = matches!(goal, Goal::Whole(_)) && counting.auf && counting.allowed.is_most_faces();
         let [one, other] = [course.clone(), course.clone()];
         Ok(TaskUnderRules {
             key: key(start, goal, counting),
@@ -68,9 +75,16 @@ impl TaskUnderRules {
             counting,
             course,
             stand_in,
+            tuned: is_tuned.then(|| FreeTurns::new(cube, counting)),
             prefixes: Prefixes::new(move || one.prefixes().0),
             shortest_split: LazyLock::new(Box::new(move || other.prefixes().1)),
         })
+    }
+
+    /// The same task, for the general search to check the tuned prover.
+    #[cfg(test)]
+    pub fn untuned(self) -> TaskUnderRules {
+        TaskUnderRules { tuned: None, ..self }
     }
 
     /// From the smallest up, while the one before leaves much of the space out.
@@ -160,14 +174,21 @@ impl Task for TaskUnderRules {
 
     /// Every tier has the same.
     fn plan(&self, tier: Tier) -> Plan {
-        let mut later = self.balls();
-        let proof = vec![later.remove(0).1];
+        let mut plan = Plan::without_tables(tier);
+        if let Some(tuned) = &self.tuned {
+            plan.proof.push(tables::small_ball(tuned.metric()));
+            plan.deep.push(tables::deep_ball(tuned.metric()));
+            (plan.long_nodes, plan.worker_bytes) = (LONG_NODES, WORKER_BYTES);
+        } else {
+            plan.later = self.balls();
+            plan.proof.push(plan.later.remove(0).1);
+        }
         if self.stand_in.is_some() {
-            later.insert(0, (NODES_BEFORE_IMPROVING, tables::two_phase()));
+            plan.later.insert(0, (NODES_BEFORE_IMPROVING, tables::two_phase()));
         }
         let working_bytes = self.approach.kept_bytes().unwrap_or(0);
         let has_improver = self.stand_in.is_some();
-        Plan { proof, later, has_improver, answers_first: false, working_bytes, ..Plan::without_tables(tier) }
+        Plan { has_improver, answers_first: false, working_bytes, ..plan }
     }
 
     fn improver(&self, shelf: &Shelf, lane: u32, lanes: u32) -> Improving {
@@ -179,21 +200,40 @@ impl Task for TaskUnderRules {
     }
 
     fn prover(&self, shelf: &Shelf) -> Box<dyn ShardProver> {
+        if let Some(tuned) = &self.tuned {
+            let course = self.course.clone();
+            let dress = move |turns: &[Turn]| {
+                let counted = Vec::from_iter(turns.iter().copied().map(Twist::from));
+                Twist::encode(course.dressed(&counted).unwrap_or(counted))
+            };
+            return Box::new(FreeTurnProver::new(
+                tuned.clone(),
+                tables::balls(tuned.metric(), shelf),
+                Box::new(dress),
+            ));
+        }
         let largest = self.balls().into_iter().rev().find_map(|(_, table)| shelf.get(&table.name));
         let ball = Ball::new(largest.expect("a prover is given the smallest ball at least"));
         self.prefixes.searched_by(GeneralProver::new(self.course.clone(), ball))
     }
 
     fn prover_revision(&self) -> &'static str {
-        "rules-1"
+        if self.tuned.is_some() { "join-1" } else { "rules-1" }
     }
 
     fn trusted_provers(&self) -> &'static [&'static str] {
-        &["rules-1"]
+        &["rules-1", "join-1"]
     }
 
     fn split(&self, length: u32) -> Option<Split> {
-        (length >= *self.shortest_split).then(|| self.prefixes.split())
+        match &self.tuned {
+            Some(tuned) => Some(tuned.split(length)),
+            None => (length >= *self.shortest_split).then(|| self.prefixes.split()),
+        }
+    }
+
+    fn splits_evenly(&self, length: u32) -> bool {
+        self.tuned.as_ref().is_some_and(|tuned| tuned.is_joined(length))
     }
 
     fn textbook(&self, _: &Shelf) -> Result<Box<dyn Textbook<Move = u8>>, SettingsError> {
@@ -205,9 +245,11 @@ impl Task for TaskUnderRules {
     }
 
     fn improving_share(&self, standing: &Standing) -> f64 {
+        let is_opening = standing.nodes < Standing::OPENING_NODES && standing.gap() > 2;
         match standing.bounds.upper {
-            _ if self.is_hopeless() && standing.gap() > 2 => 0.8,
+            _ if self.is_hopeless() && self.tuned.is_none() && standing.gap() > 2 => 0.8,
             None => 0.3,
+            Some(_) if is_opening && self.course.sparseness() >= SLOW => 0.3,
             Some(_) => 0.01,
         }
     }

@@ -1,13 +1,14 @@
 //! Searches under partial goals, move sets and free U turns.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::*;
 use crate::cube::rules::goal::Goal;
 use crate::cube::rules::move_set::Counting;
 use crate::cube::task_under_rules::TaskUnderRules;
-use crate::family::{Metric, Task, Tier};
-use crate::puzzle::Puzzle;
+use crate::family::{Metric, Tier};
+use crate::puzzle::{Move, Puzzle};
 
 const SUNES: &str = "R U R' U R U2 R' U R U R' U R U2 R' U2 R U2 R' U' R U' R'";
 
@@ -71,6 +72,14 @@ fn a_long_search_gets_a_first_answer_and_is_taken_up_where_it_stopped() {
     );
 }
 
+/// A whole cube for the general search, even where the tuned prover would be chosen.
+fn general(scramble: &str, options: &Options) -> Problem {
+    let Puzzle::Cube { start, goal } = draft(scramble).check().unwrap() else { unreachable!() };
+    let (rules, approach) = options.divided();
+    let task = TaskUnderRules::new(start, Goal::Whole(goal), Counting::of(&rules).unwrap(), approach);
+    Problem::new(Arc::new(task.unwrap().untuned()), options)
+}
+
 #[test]
 fn five_faces_get_the_general_searchs_lengths_from_the_whole_cubes_prover() {
     // A missing face takes 13 moves to stand in for, so the second is joined.
@@ -78,13 +87,9 @@ fn five_faces_get_the_general_searchs_lengths_from_the_whole_cubes_prover() {
         [("B2", Metric::Face), ("B R", Metric::Face), ("R2 L2 F2 B2 U", Metric::Quarter)]
     {
         let options = Options { moves: Some("R U F D L".to_owned()), metric, ..Options::default() };
-        let tuned = problem(scramble, &options);
-        let Puzzle::Cube { start, goal } = draft(scramble).check().unwrap() else { unreachable!() };
-        let counting = Counting::of(&options.divided().0).unwrap();
-        let task = Arc::new(TaskUnderRules::new(start, Goal::Whole(goal), counting, tuned.approach).unwrap());
-        assert_eq!(task.key(), tuned.task.key());
-        let [tuned, general] =
-            [tuned, Problem::new(task, &options)].map(|it| Host::new(it, 2, u32::MAX).run());
+        let (tuned, general) = (problem(scramble, &options), general(scramble, &options));
+        assert_eq!(tuned.task.key(), general.task.key());
+        let [tuned, general] = [tuned, general].map(|it| Host::new(it, 2, u32::MAX).run());
         assert_eq!((tuned.status, tuned.length), (Status::Optimal, general.length), "{scramble}");
         assert!(tuned.moves.iter().all(|step| !step.to_string().contains('B')));
     }
@@ -103,4 +108,53 @@ fn a_large_set_gets_a_first_answer_if_its_face_turns_reach_the_goal() {
     assert!(has_answer(CUBE_16, "solved", "R U F D L M"));
     assert!(has_answer(CUBE_16, "f2l", "R U F D L"));
     assert!(!has_answer(CUBE_16, "solved", "R U F Rw Uw Fw"));
+}
+
+#[test]
+fn free_turns_get_the_general_searchs_lists_from_the_whole_cubes_prover() {
+    let (sune, a_perm) = ("U R U R' U R U2 R' U2", "R' F R' B2 R F' R' B2 R2 U");
+    let cases = [
+        (sune, None, Metric::Face, 2),
+        (a_perm, None, Metric::Face, 0),
+        (sune, None, Metric::Quarter, 2),
+        ("U' R2 L2 U2 D2 R2 U", None, Metric::Face, 3),
+        ("U D R2 L2 D", Some("R F D L B"), Metric::Face, 5),
+        ("U D", None, Metric::Face, 7),
+    ];
+    for (scramble, moves, metric, more) in cases {
+        let moves = moves.map(str::to_owned);
+        let options = Options { moves, metric, auf: true, within: Some(more), ..Options::default() };
+        let (tuned, general) = (problem(scramble, &options), general(scramble, &options));
+        assert_ne!(tuned.task.prover_revision(), general.task.prover_revision());
+        let [tuned, general] = [tuned, general].map(|it| Host::new(it, 2, 3).run());
+        assert_eq!(
+            (tuned.solutions, tuned.has_every_solution),
+            (general.solutions, Some(true)),
+            "{scramble}"
+        );
+    }
+}
+
+/// The N permutation takes 14 moves with any free turns, so each of its cubes is joined.
+#[test]
+fn a_joined_length_with_free_turns_has_the_solutions_of_its_sixteen_cubes() {
+    let n_perm = "L U' R U2 L' U R' L U' R U2 L' U R'";
+    let counted = |moves: &Vec<Move>| {
+        let text = Vec::from_iter(moves.iter().map(ToString::to_string));
+        let is_free = |turn: Option<&String>| usize::from(turn.is_some_and(|turn| turn.starts_with('U')));
+        text[is_free(text.first())..text.len() - is_free(text.last())].join(" ")
+    };
+    let all = Options { all: true, ..Options::default() };
+    let answer = solve(n_perm, &Options { auf: true, ..all.clone() });
+    assert_eq!((answer.length, answer.has_every_solution), (Some(14), Some(true)));
+    let mut expected = BTreeSet::new();
+    for (before, after) in
+        ["", "U", "U2", "U'"].into_iter().flat_map(|turn| ["", "U", "U2", "U'"].map(|it| (turn, it)))
+    {
+        let mut host = Host::new(problem(&format!("{after} {n_perm} {before}"), &all), 1, u32::MAX);
+        let plain = host.run_until(|answer| answer.lower_bound > 14);
+        expected.extend(plain.solutions.unwrap().iter().filter(|moves| moves.len() == 14).map(counted));
+    }
+    let listed = Vec::from_iter(answer.solutions.unwrap().iter().map(counted));
+    assert_eq!((listed.len(), BTreeSet::from_iter(listed)), (expected.len(), expected));
 }

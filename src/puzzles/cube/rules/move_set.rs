@@ -69,6 +69,11 @@ impl MoveSet {
         Turn::ALL.into_iter().filter(|&turn| turn.quarters() == 1 && self.allows(turn.into())).count() >= 5
     }
 
+    /// Whether it is face turns alone, and so many that the whole cube's tables bound it well.
+    pub fn is_most_faces(self) -> bool {
+        self == self.face_turns() && self.has_five_faces()
+    }
+
     pub fn twists(self) -> impl Iterator<Item = Twist> {
         Twist::all().filter(move |&twist| self.allows(twist))
     }

@@ -10,12 +10,14 @@
 //! | `sieve`, `stacks`, `endgame`, `search` | IDA*, in batches |
 //! | `join` | meets in the middle, for the lengths that IDA* is too slow for |
 //! | `prover` | chooses between the two, and splits a length into shards |
+//! | `free_turns` | one prover after another, for the cubes that free U turns make |
 
 mod ball;
 mod coset;
 mod deepen;
 mod effects;
 mod endgame;
+mod free_turns;
 mod join;
 mod keys;
 mod orders;
@@ -31,4 +33,5 @@ mod way;
 
 pub use ball::{Ball, Balls, Extent};
 pub use deepen::recipe;
+pub use free_turns::{FreeTurnProver, FreeTurns};
 pub use prover::{CubeProver, Proof};
