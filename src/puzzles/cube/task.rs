@@ -255,13 +255,15 @@ impl Task for CubeTask {
     /// An improver's node takes about twice as long as a prover's.
     fn improving_share(&self, standing: &Standing) -> f64 {
         match standing.gap() {
+            // With five faces the first answers are poor, but many cubes do need more than 20.
+            3.. if self.allowed.is_some() && standing.length() > 20 => {
+                if standing.nodes < Standing::OPENING_NODES { 0.9 } else { 0.1 }
+            }
             // Two-phase counts face turns, and seldom finds the shortest in another metric.
             _ if self.metric != TurnMetric::Face => 0.01,
             // Only the length being checked would be shorter, and the proof finds that itself.
             ..=1 => 0.01,
-            // With five faces, many cubes need more than 20.
-            _ if self.allowed.is_some() && standing.nodes > Standing::OPENING_NODES => 0.1,
-            _ if standing.length() > 20 => 0.9,
+            _ if standing.length() > 20 && self.allowed.is_none() => 0.9,
             _ if standing.length() <= 18 => 0.05,
             _ => 0.2,
         }

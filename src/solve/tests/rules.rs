@@ -135,7 +135,7 @@ fn free_turns_get_the_general_searchs_lists_from_the_whole_cubes_prover() {
     }
 }
 
-/// The N permutation takes 14 moves with any free turns, so each of its cubes is joined.
+/// The N permutation takes 13 moves with free turns, and the next length is joined.
 #[test]
 fn a_joined_length_with_free_turns_has_the_solutions_of_its_sixteen_cubes() {
     let n_perm = "L U' R U2 L' U R' L U' R U2 L' U R'";
@@ -144,17 +144,23 @@ fn a_joined_length_with_free_turns_has_the_solutions_of_its_sixteen_cubes() {
         let is_free = |turn: Option<&String>| usize::from(turn.is_some_and(|turn| turn.starts_with('U')));
         text[is_free(text.first())..text.len() - is_free(text.last())].join(" ")
     };
-    let all = Options { all: true, ..Options::default() };
+    let all = Options { within: Some(1), ..Options::default() };
     let answer = solve(n_perm, &Options { auf: true, ..all.clone() });
-    assert_eq!((answer.length, answer.has_every_solution), (Some(14), Some(true)));
+    assert_eq!((answer.length, answer.has_every_solution), (Some(13), Some(true)));
     let mut expected = BTreeSet::new();
     for (before, after) in
         ["", "U", "U2", "U'"].into_iter().flat_map(|turn| ["", "U", "U2", "U'"].map(|it| (turn, it)))
     {
         let mut host = Host::new(problem(&format!("{after} {n_perm} {before}"), &all), 1, u32::MAX);
-        let plain = host.run_until(|answer| answer.lower_bound > 14);
-        expected.extend(plain.solutions.unwrap().iter().filter(|moves| moves.len() == 14).map(counted));
+        let plain =
+            host.run_until(|answer| matches!(answer.activity, Some(Activity::Checking { length: 15.., .. })));
+        expected.extend(plain.solutions.unwrap().iter().filter(|moves| moves.len() <= 14).map(counted));
     }
+    // In `… U D`, the U could be the free one.
+    expected.retain(|moves| {
+        !["U", "U2", "U'"].contains(&moves.rsplit(' ').nth(1).unwrap())
+            || !moves.rsplit(' ').next().unwrap().starts_with('D')
+    });
     let listed = Vec::from_iter(answer.solutions.unwrap().iter().map(counted));
     assert_eq!((listed.len(), BTreeSet::from_iter(listed)), (expected.len(), expected));
 }
