@@ -43,7 +43,14 @@ export const SOLVE: Expected<SolveOptions> = {
   tables: oneOf("starter", "standard", "large", "huge"),
   threads: ["a whole number from 1", (value) => isWhole(value, 1)],
   metric: oneOf("face", "quarter", "slice", "single", "multi"),
+  moves: [
+    'turns such as "R U F2", or a list of them',
+    (value) =>
+      Array.from(Array.isArray(value) ? value : [value]).every((it) => typeof it === "string"),
+  ],
+  auf: oneOf(true, false),
   all: oneOf(true, false),
+  within: ["a whole number of moves from 0", (value) => isWhole(value, 0, 2 ** 32 - 1)],
   nearest: oneOf(true, false),
   afresh: oneOf(true, false),
 };

@@ -55,7 +55,8 @@ export async function solve(
   options: SolveOptions = {},
 ): Promise<Answer> {
   checkOptions(options, SOLVE);
-  const { kind, size, goal, timeLimit, memoryCap, maxDepth, onProgress, ...search } = options;
+  const { kind, size, goal, moves, timeLimit, memoryCap, maxDepth, onProgress, ...search } =
+    options;
   if (!isText(puzzle) && (kind ?? size ?? goal) !== undefined)
     throw new TypeError("The options kind, size and goal are for text. A puzzle has its own.");
   const found = await (isText(puzzle) ? readText(puzzle, options) : readPuzzle(puzzleOf(puzzle)));
@@ -64,7 +65,7 @@ export async function solve(
   if (fault && !(search.nearest && fault.status === "unsolvable"))
     return answerOf(refusalOf(fault), found);
   const result = await searchInTurn(draft as Puzzle, {
-    moves: found.only,
+    moves: (typeof moves === "string" ? moves : moves?.join(" ")) ?? found.only,
     auf: found.auf,
     ...Object.fromEntries(Object.entries(search).filter(([, value]) => value !== undefined)),
     time_limit: timeLimit,
@@ -100,9 +101,16 @@ export async function reading(
 ): Promise<Reading> {
   if (!isText(text)) throw new TypeError(`Expected a string or a Uint8Array, not ${shown(text)}.`);
   checkOptions(options, READ);
-  const { draft, fault, read_as, remarks, metric } = await readText(text, options);
+  const { draft, fault, read_as, remarks, metric, only, auf } = await readText(text, options);
   if (fault) throw errorOf(fault);
-  return { puzzle: draft as Puzzle, read_as, remarks, ...(metric && { metric }) };
+  return {
+    puzzle: draft as Puzzle,
+    read_as,
+    remarks,
+    ...(metric && { metric }),
+    ...(only && { moves: only }),
+    ...(auf && { auf }),
+  };
 }
 
 /** The puzzle as one line, which `read`, `solve`, the page and the command line all take. */

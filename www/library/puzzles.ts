@@ -14,8 +14,14 @@ interface Arguments<P> {
 }
 
 const STICKERS: Rule = [
-  "54 of the letters U, R, F, D, L and B",
-  (value) => typeof value === "string" && /^[URFDLB]{54}$/.test(value),
+  "54 of the letters U, R, F, D, L and B, or ?",
+  (value) => typeof value === "string" && /^[URFDLB?]{54}$/.test(value),
+];
+const STAGE = "(cross|xcross|f2l|oll|eo|eoline|dr|htr|first-block)(:([URFDLB]|any))?";
+const GOAL_TEXT = new RegExp(`^([URFDLB?-]{54}|${STAGE})$`);
+const GOAL: Rule = [
+  '54 of the letters U, R, F, D, L and B, or -, or a stage such as "cross" or "f2l:U"',
+  (value) => typeof value === "string" && GOAL_TEXT.test(value.replace(/\/[URFDLB]{2}$/, "")),
 ];
 const TILES: Rule = [
   "a list of tiles, from 0 to 255",
@@ -25,7 +31,7 @@ const EXTENT: Rule = ["a whole number from 2 to 16", (value) => isWhole(value, 2
 
 export const PUZZLES: { [P in Puzzle as P["kind"]]: Arguments<P> } = {
   cube: {
-    fields: { start: STICKERS, goal: STICKERS },
+    fields: { start: STICKERS, goal: GOAL },
     name: ['"cube"', (value) => value === "cube"],
     solved: (rules) => rules.solvedCube(),
   },

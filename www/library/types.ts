@@ -1,9 +1,13 @@
 // The package's public types. They are promised for ever, so they are written out here and do not follow the engine's.
 
-/** `start` and `goal` are each 54 face letters in Kociemba's URFDLB order. */
 export interface Cube {
   kind: "cube";
+  /** 54 face letters in Kociemba's URFDLB order, with `?` on any piece that a partial goal can do without. */
   start: string;
+  /**
+   * 54 face letters, with `-` for a sticker that does not matter, or a stage of a solve: `cross`, `xcross`, `f2l`, `oll`,
+   * `eo`, `eoline`, `dr`, `htr` or `first-block`. `cross:U` is on another face, and `cross:any` on the nearest.
+   */
   goal: string;
 }
 
@@ -19,7 +23,7 @@ export interface Board {
 /** Plain data, which can be stored as JSON or written by hand. */
 export type Puzzle = Cube | Board;
 
-/** A face turn such as `"R'"`, a slice turn such as `"M2"`, or the number of the tile that slides. */
+/** A face turn such as `"R'"`, a slice turn such as `"M2"`, a wide turn such as `"Rw"` or `"r"`, or the number of the tile that slides. */
 export type Move = string | number;
 
 /** A board's rows and columns, such as `"3x4"`. */
@@ -33,7 +37,10 @@ export interface ReadOptions {
   kind?: "cube" | "tiles" | undefined;
   /** The shape of a flat list of tiles that is not square. */
   size?: Size | undefined;
-  /** Another puzzle's text; for tiles also `"blank-last"` (the default), `"blank-first"` or `"snail"`. */
+  /**
+   * Another puzzle's text. For a cube also a pattern, a stage such as `"f2l"` or `"white cross"`, or stickers with `-` for
+   * those that do not matter. For tiles also `"blank-last"` (the default), `"blank-first"` or `"snail"`.
+   */
   goal?: string | undefined;
 }
 
@@ -51,6 +58,10 @@ export interface Reading {
   remarks: string[];
   /** The metric that a link named. A puzzle does not hold it, so pass it to `solve`. */
   metric?: Metric;
+  /** The only turns that a link allows. Pass them to `solve` too. */
+  moves?: string;
+  /** Present if a link makes U turns free. */
+  auf?: true;
 }
 
 export type Method =
@@ -89,8 +100,17 @@ export interface SolveOptions extends ReadOptions {
   threads?: number | undefined;
   /** What counts as one move. The default is the one that a link names, or else `"face"` or `"single"`. */
   metric?: Metric | undefined;
+  /**
+   * The only turns of a cube to use, as `"R U F2"` or `["R", "U", "F2"]`: faces, wide turns, M, E and S. `R` allows R, R2 and R',
+   * and `F2` only F2. The default is those that a link names, or else all that the metric counts.
+   */
+  moves?: string | readonly string[] | undefined;
+  /** A cube's U turn before the other moves, and one after them, are in the answer's `moves` but not in its `length`. */
+  auf?: boolean | undefined;
   /** List every shortest solution, up to 10,000. */
   all?: boolean | undefined;
+  /** As `all`, and also every solution up to this many moves longer that is not a shorter one with moves added. */
+  within?: number | undefined;
   /** Solve an impossible puzzle but for a twist, a flip or a swap. */
   nearest?: boolean | undefined;
   /** Neither go on from a saved search nor save this one. */
@@ -100,7 +120,7 @@ export interface SolveOptions extends ReadOptions {
 /**
  * - `optimal`: the moves are proven shortest.
  * - `unproven`: the moves reach the goal, but shorter ones may exist.
- * - `unsolvable`: the pieces are real, but no moves reach the goal.
+ * - `unsolvable`: the pieces are real, but no allowed moves reach the goal.
  * - `invalid`: the text is unreadable, or not a real puzzle.
  * - `stopped`: there is no solution yet, though the lower bound holds.
  */
@@ -113,7 +133,7 @@ export interface Answer {
   length?: number;
   /** No solution is shorter. It equals `length` exactly when the status is `optimal`. */
   lower_bound: number;
-  /** Face turns, with slice turns in their metric; or the tile of each single slide. Empty when there is no solution. */
+  /** Face turns, with slice and wide turns where the rules allow them; or the tile of each single slide. Empty when there is no solution. */
   moves: Move[];
   /** Nodes generated. */
   nodes: number;
@@ -121,9 +141,9 @@ export interface Answer {
   visits?: number;
   /** The time spent searching. */
   seconds: number;
-  /** With `all`, the shortest solutions. */
+  /** With `all` or `within`, the solutions, shortest first. */
   solutions?: Move[][];
-  /** With `all`, whether none is missing. */
+  /** With `all` or `within`, whether none is missing. */
   has_every_solution?: boolean;
   /** With `nearest`, the two tiles that stay exchanged. */
   swapped?: [number, number];

@@ -88,6 +88,37 @@ test("each option has its effect", async () => {
   assert.equal((await solve("R U", { kind: "tiles", metric: undefined })).status, "invalid");
 });
 
+test("it solves to a partial goal, given as a name, as stickers or in a puzzle", async () => {
+  const cross = "----U--------R--R-----F--F--D-DDD-D-----L--L-----B--B-";
+  const cube = await read("R U F", { goal: "yellow cross" });
+  assert.equal(cube.goal, "cross");
+  assert.deepEqual(await read(await write(cube)), cube);
+  const leftOut = { ...cube, start: `?${cube.start.slice(1)}`, goal: cross };
+  for (const answer of [await solve(cube), await solve(leftOut), await solve(`R U F -> ${cross}`)])
+    assert.deepEqual([answer.status, answer.moves], ["optimal", ["F'", "R'"]]);
+  assert.equal((await solve({ ...leftOut, start: "?".repeat(54) })).status, "invalid");
+});
+
+test("it keeps to a move set, frees U turns and lists longer solutions", async () => {
+  const wide = await solve("U r U", { moves: ["r", "U"], auf: true });
+  assert.deepEqual([wide.length, wide.moves], [1, ["U'", "r'", "U'"]]);
+  assert.equal((await solve("L", { moves: "R U" })).status, "unsolvable");
+  const { solutions, has_every_solution } = await solve("R2 U2 R2 U2 R2", {
+    moves: "R2 U2",
+    within: 2,
+  });
+  assert.deepEqual([solutions.map((moves) => moves.length), has_every_solution], [[5, 7], true]);
+});
+
+test("a link's rules hold unless the options give others", async () => {
+  const link = "#cube?scramble=U+R+F&only=R,U&auf=1";
+  const { moves, auf } = await fewest.reading(link);
+  assert.deepEqual([moves, auf], ["U R", true]);
+  assert.equal((await solve(link)).status, "unsolvable");
+  assert.equal((await solve(link, { moves: "R U F" })).length, 2);
+  assert.equal((await solve(link, { moves: "R U F", auf: false })).length, 3);
+});
+
 test("it runs Korf's method and the textbook searches", async () => {
   assert.deepEqual((await solve("R U", { method: "korf", maxDepth: 3 })).moves, ["U'", "R'"]);
   const astar = await solve("8 6 7/2 5 4/3 0 1", { method: "astar", heuristic: "linear-conflict" });
@@ -143,6 +174,12 @@ test("a mistake in the call is a TypeError that names it", async () => {
     [() => solve("R", { signal: new AbortController() }), /signal must be an AbortSignal/],
     [() => solve("R", { tables: "big" }), /"starter", "standard"/],
     [() => solve("R", { metric: "multi" }), /for tiles/],
+    [() => solve("R", { moves: 7 }), /moves must be turns such as/],
+    [() => solve("R", { moves: "R x" }), /“x” is not a turn/],
+    [() => solve("R", { moves: [] }), /at least one turn/],
+    [() => solve("1 2/0 3", { auf: true }), /cube/],
+    [() => solve("R", { within: -1 }), /within must be a whole number/],
+    [async () => solve({ ...(await read("R")), goal: "crosss" }), /goal must be/],
     [async () => solve(await read("R"), { goal: "U" }), /for text/],
     [() => read(7), /string/],
     [() => write("R"), /Expected a puzzle/],

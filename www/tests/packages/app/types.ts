@@ -6,6 +6,9 @@ const options: SolveOptions = {
   signal: AbortSignal.timeout(1),
   tables: "starter",
   timeLimit: undefined,
+  moves: ["R", "U"],
+  auf: true,
+  within: 1,
 };
 const puzzle: Puzzle = await scramble("4x4", { seed: 1 });
 const answer: Answer = await solve(puzzle, {
@@ -26,6 +29,8 @@ export const repairsOf = (error: unknown) =>
 await solve(7);
 // @ts-expect-error
 await solve("R", { tables: "enormous" });
+// @ts-expect-error
+await solve("R", { within: true });
 // @ts-expect-error
 await scramble("sudoku");
 // @ts-expect-error
