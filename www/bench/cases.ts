@@ -29,18 +29,36 @@ export function scrambled(puzzle: string, count: number): Case[] {
     .map((text) => ({ text }));
 }
 
-/** Peers only read move sequences, so seeded cubes are written as those. */
-function turned(moves: number, count: number): Case[] {
-  let state = moves;
-  const below = (limit: number) => {
+function seeded(state: number): (limit: number) => number {
+  return (limit) => {
     state = (state * 48_271) % 2_147_483_647;
     return state % limit;
   };
+}
+
+const AMOUNTS = ["", "2", "'"];
+
+/** Peers only read move sequences, so seeded cubes are written as those. */
+export function turned(moves: number, count: number): Case[] {
+  const below = seeded(moves);
   return Array.from({ length: count }, () => {
     let axis = below(3);
     const turns = Array.from({ length: moves }, () => {
       axis = (axis + 1 + below(2)) % 3;
-      return `${"URFDLB"[axis + 3 * below(2)]}${["", "2", "'"][below(3)]}`;
+      return `${"URFDLB"[axis + 3 * below(2)]}${AMOUNTS[below(3)]}`;
+    });
+    return { text: turns.join(" ") };
+  });
+}
+
+/** The same in some faces, no two of them opposite. */
+export function turnedIn(faces: string, moves: number, count: number): Case[] {
+  const below = seeded(moves);
+  return Array.from({ length: count }, () => {
+    let face = below(faces.length);
+    const turns = Array.from({ length: moves }, () => {
+      face = (face + 1 + below(faces.length - 1)) % faces.length;
+      return `${faces[face]}${AMOUNTS[below(3)]}`;
     });
     return { text: turns.join(" ") };
   });

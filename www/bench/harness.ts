@@ -1,5 +1,6 @@
 // In the browser: the page's own engine, with a stopwatch. Times are those that a caller waits.
 import { Engine, type SolveOptions } from "../src/engine";
+import type { ReadOptions } from "../src/engine/messages";
 import { loadRules } from "../src/engine/rules";
 import { instantiate } from "../src/engine/solver";
 import * as peers from "./peers";
@@ -10,10 +11,27 @@ const newEngine = () => new Engine({ tablesUrl: "tables/" });
 const engine = newEngine();
 await instantiate();
 
-function draftOf(text: string) {
-  const { draft, fault } = rules.read(text);
+function draftOf(text: string, reading: Partial<ReadOptions> = {}) {
+  const { draft, fault } = rules.read(text, reading);
   if (!draft || fault) throw new Error(`${text}: ${fault?.message}`);
   return draft;
+}
+
+/** Searches as on a first visit, with no worker and no table, until `isEnough` says to stop. */
+async function fromCold(
+  text: string,
+  options: SolveOptions,
+  isEnough: (seconds: number, length: number | undefined) => boolean,
+) {
+  await engine.removeTables((await engine.storedTables()).map(({ name }) => name));
+  const [cold, stop, began] = [newEngine(), new AbortController(), performance.now()];
+  const note = ({ length }: { length?: number }) => {
+    if (isEnough((performance.now() - began) / 1000, length)) stop.abort();
+  };
+  const watching = { signal: stop.signal, onProgress: note, time_limit: 5, afresh: true };
+  note(await cold.solve(draftOf(text), { ...options, ...watching }));
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  cold.close();
 }
 
 const harness = {
@@ -33,9 +51,18 @@ const harness = {
     };
   },
 
-  async solve(texts: string[], options: SolveOptions): Promise<Solved[]> {
+  /** The most that the workers' shared memory can hold. */
+  async memory(text: string, options: SolveOptions, reading: Partial<ReadOptions>) {
+    return (await engine.tiers(draftOf(text, reading), options))[0]?.memoryBytes ?? 0;
+  },
+
+  async solve(
+    texts: string[],
+    options: SolveOptions,
+    reading: Partial<ReadOptions> = {},
+  ): Promise<Solved[]> {
     const answers: Solved[] = [];
-    for (const draft of texts.map(draftOf)) {
+    for (const draft of texts.map((text) => draftOf(text, reading))) {
       const began = performance.now();
       const answer = await engine.solve(draft, { ...options, afresh: true });
       answers.push({ ...answer, seconds: (performance.now() - began) / 1000 });
@@ -43,30 +70,28 @@ const harness = {
     return answers;
   },
 
-  /** As on a first visit, with no worker and no table: the seconds to an answer, and to one of `enough` moves. */
+  /** From cold: the seconds to an answer, and to one of `enough` moves. */
   async firstAnswer(text: string, enough: number) {
-    await engine.removeTables((await engine.storedTables()).map(({ name }) => name));
-    const [cold, stop, began] = [newEngine(), new AbortController(), performance.now()];
     const times = { any: Number.POSITIVE_INFINITY, short: Number.POSITIVE_INFINITY };
-    const note = ({ length }: { length?: number }) => {
-      const seconds = (performance.now() - began) / 1000;
-      if (length !== undefined) times.any = Math.min(times.any, seconds);
-      if (length !== undefined && length <= enough) {
-        times.short = Math.min(times.short, seconds);
-        stop.abort();
-      }
-    };
-    note(
-      await cold.solve(draftOf(text), {
-        signal: stop.signal,
-        onProgress: note,
-        time_limit: 5,
-        afresh: true,
-      }),
-    );
-    await new Promise((resolve) => setTimeout(resolve, 50));
-    cold.close();
+    await fromCold(text, {}, (seconds, length) => {
+      if (length === undefined) return false;
+      times.any = Math.min(times.any, seconds);
+      if (length <= enough) times.short = Math.min(times.short, seconds);
+      return length <= enough;
+    });
     return times;
+  },
+
+  /** From cold: the seconds to an answer, and the length of the best that has come within a second. */
+  async firstSecond(text: string, options: SolveOptions) {
+    const found: { seconds?: number; length?: number } = {};
+    await fromCold(text, options, (seconds, length) => {
+      if (length === undefined) return false;
+      found.seconds ??= seconds;
+      if (seconds <= 1) found.length = length;
+      return seconds > 1;
+    });
+    return found;
   },
 };
 

@@ -8,6 +8,7 @@ import { longCubes, specialCubes } from "./joins";
 import { korfSamples, native, packedBoard } from "./native";
 import { firstScreen, responsiveness } from "./page";
 import { type Peers, Rig } from "./rig";
+import { crosses, fiveFaces, lastLayer, pocketCubes, twoFaces } from "./rules";
 import { setUp } from "./tables";
 import { bigBoards, fifteen, firstBoardAnswer, fiveByFive, multiTile } from "./tiles";
 
@@ -21,6 +22,11 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   "long-cubes": longCubes,
   "special-cubes": specialCubes,
   quick: quickCubes,
+  crosses,
+  "last-layer": lastLayer,
+  "two-faces": twoFaces,
+  "pocket-cubes": pocketCubes,
+  "five-faces": fiveFaces,
   "big-boards": bigBoards,
   "first-board-answer": firstBoardAnswer,
   "multi-tile": multiTile,
@@ -41,7 +47,10 @@ const HELP = `pkg-scripts/bench [OPTIONS]
   --vcube PROGRAM   Voltara/vcube's vc-optimal, able to use its table 108
   --plain-join PROGRAM  An untuned one-thread join, which takes a metric and reads cubes a line at a time
   --release PROGRAM     The fewest command of the last release
-  --first N         Race cube48opt and the plain join on only the first N cubes of each file`;
+  --or18 FOLDER     A copy of or18/RubiksSolverDemo
+  --twips PROGRAM   twips' search over one table. It takes 3x3x3 or 2x2x2, the faces, solved or oll, and perhaps auf.
+                    For each line of moves it prints the length, a tab and its peak bytes
+  --first N         Race cube48opt, the plain join, or18 and twips on only the first N cubes of each set`;
 
 const { values } = parseArgs({
   args: process.argv.slice(2),
@@ -53,6 +62,8 @@ const { values } = parseArgs({
     vcube: { type: "string" },
     "plain-join": { type: "string" },
     release: { type: "string" },
+    or18: { type: "string" },
+    twips: { type: "string" },
     first: { type: "string" },
     help: { type: "boolean" },
   },
@@ -65,12 +76,14 @@ if (values.help || !chosen.every((name) => name in BENCHMARKS)) {
 }
 
 const absolute = (path: string) => resolve(process.env.INVOKED_IN ?? ".", path);
-const [cubeopt, ziap, vcube, plainJoin, release] = [
+const [cubeopt, ziap, vcube, plainJoin, release, or18, twips] = [
   values.cubeopt,
   values.ziap,
   values.vcube,
   values["plain-join"],
   values.release,
+  values.or18,
+  values.twips,
 ].map((path) => path && absolute(path));
 const peers: Peers = {
   cubeopt,
@@ -78,6 +91,8 @@ const peers: Peers = {
   vcube,
   plainJoin,
   release,
+  or18,
+  twips,
   most: Number(values.first ?? Infinity),
 };
 const rig = await Rig.start(new Cases(values.cases.map(absolute)), peers);

@@ -16,6 +16,8 @@ export interface Peers {
   vcube?: string;
   plainJoin?: string;
   release?: string;
+  or18?: string;
+  twips?: string;
   /** How many cubes of each file a slow peer is given. */
   most: number;
 }
