@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type App, expect, SOLVED_CUBE, test } from "./fixtures";
 import { afterMoves, scrambled } from "./oracle";
+import { expectUsableOnBoth } from "./usable";
 
 const linkOf = (scramble: string) => `#cube?scramble=${scramble.replaceAll(" ", "+")}`;
 /** The stickers of the four edges of D. */
@@ -177,4 +178,57 @@ test("a shared link brings its goal, its rules and its wide turns", async ({ app
 
   await app.open(`?broken${linkOf("R")}&only=R,Q`);
   await expect(app.result).toContainText("is not a turn to allow");
+});
+
+test("a partial goal is pasted, copied and raced", async ({ app, page }) => {
+  await app.open(linkOf("R U R' F R D'"));
+  await app.hook("cube-goal").click();
+  await app.hook("goal-paste").fill("cross");
+  await expect(app.hook("goal-preview").getByTestId("flat-cube")).toHaveAttribute(
+    "data-stickers",
+    /^----U----/,
+  );
+  await app.button("Done").click();
+  await app.button("Copy as…").click();
+  await expect(app.hook("written")).toHaveValue(/^[URFDLB]{54} -> cross$/);
+  await app.hook("paste").fill(await app.hook("written").inputValue());
+  await app.solve(3);
+  await openOptions(app);
+  await expect(page.getByLabel("Method").getByRole("option")).toHaveCount(2);
+  await app.button("Compare algorithms").click();
+  await app.button("Race").click();
+  await expect(page.getByRole("table")).toContainText("3");
+});
+
+test("a board's list takes in longer solutions", async ({ app, page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem("fewest.settings", '{"all":true,"within":8}'),
+  );
+  // The twelve positions of a 2×2 board lie on one ring.
+  await app.open("#slide?start=0,1/3,2");
+  await app.solve(2);
+  await expect(app.hook("solutions").getByRole("option").locator("small")).toHaveText(["2", "10"]);
+  await expect(app.button("Easiest to turn")).toHaveCount(0);
+});
+
+test("the sheets of rules, a list and a goal being painted are usable", async ({ app, page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem("fewest.settings", '{"all":true,"within":1}'),
+  );
+  await app.open(`${linkOf("R U2 R' U' R U' R' U")}&partial=oll&only=R,U&auf=1`);
+  await app.solve(7);
+  await openOptions(app);
+  await expectUsableOnBoth(page);
+  await app.hook("move-set").click();
+  await expect(app.hook("allow-Rw2")).toBeVisible();
+  await expectUsableOnBoth(page);
+  await app.button("Done").click();
+  await app.hook("cube-goal").click();
+  await app.button("Paint the goal").click();
+  await app.button("Clear").click();
+  await expectUsableOnBoth(page);
+  await app.hook("cube-goal").click();
+  await app.hook("cases").click();
+  await expect(app.hook("case-57")).toBeVisible();
+  await expectUsableOnBoth(page);
 });

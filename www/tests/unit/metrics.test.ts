@@ -127,3 +127,28 @@ test("an answer, a sender's solution and a par stand only under rules that allow
   model.counting.reset();
   expect(shown()).toEqual(["optimal", ["F2", "U'"], 2]);
 });
+
+test("a search with a bound and no solution says just that", async () => {
+  const { model, calls } = modelOf(`${SUNE}&only=R,U`);
+  model.solve();
+  const bound = { ...answerOf([]), status: "stopped", length: undefined, lower_bound: 6 } as const;
+  calls[0]?.onProgress?.(bound);
+  expect(model.report.value.detail).toBe("No solution yet. Nothing shorter than 6 exists.");
+  calls[0]?.resolve(bound);
+  await settled();
+  const { headline, detail, bounds } = model.report.value;
+  expect([headline, detail, bounds]).toEqual([
+    "Stopped with no answer.",
+    "Nothing shorter than 6 exists.",
+    undefined,
+  ]);
+});
+
+test("free U turns are not among the moves left", () => {
+  const { model } = modelOf("#cube?scramble=U+R+U2+F+U&moves=U3F3U2R3U3&auf=1");
+  const left = [0, 1, 2, 3, 4, 5].map((cursor) => {
+    model.player.seek(cursor);
+    return model.player.left.value;
+  });
+  expect(left).toEqual([3, 3, 2, 1, 0, 0]);
+});
