@@ -75,6 +75,17 @@ fn a_link_names_its_metric_unless_the_option_does() {
 }
 
 #[test]
+fn a_link_names_its_moves_unless_the_option_does() {
+    let link = "#cube?scramble=U+R+F&only=R,U&auf=1";
+    let found = answer(&["cube", link]);
+    assert_eq!(
+        (&found["status"], &found["remarks"][0]),
+        (&json!("unsolvable"), &json!("The link allows only U R."))
+    );
+    assert_eq!(answer(&["cube", link, "--moves", "R F"])["length"], 2);
+}
+
+#[test]
 fn a_metric_that_does_not_suit_is_refused() {
     for (arguments, cause) in [
         (&["slide", EASY_BOARD, "--metric", "quarter"][..], "single and multi"),
