@@ -106,7 +106,7 @@ impl Printer<'_> {
 
     /// Colours cannot say that a turn carries the centres, which matters to a move set and to a partial goal.
     fn notation(&self, reading: &Reading, metric: Metric) -> Notation {
-        let is_partial = matches!(reading.draft, Some(Draft::PartialCube { .. }));
+        let is_partial = reading.draft.as_ref().and_then(Draft::partial_goal).is_some();
         let needs_faces = self.arguments.moves.is_some() || (is_partial && metric == Metric::Slice);
         self.arguments.notation.unwrap_or(if needs_faces { Notation::Faces } else { reading.notation })
     }
@@ -206,7 +206,7 @@ fn meanings(
     let has_slice = metric == Metric::Slice || has(|step| step.slice().is_some());
     let has_wide = has(|step| step.wide().is_some());
     let is_in_colours = notation == Notation::Colours;
-    let is_carried = (has_slice || has_wide) && matches!(draft, Draft::PartialCube { .. });
+    let is_carried = (has_slice || has_wide) && draft.partial_goal().is_some();
     // A link may be what made them free.
     let has_free_turn =
         draft.length(&answer.moves, &metric.into()).is_ok_and(|all| Some(all.into()) > answer.length);

@@ -11,6 +11,7 @@ use crate::text::heading::{Role, Weight, mentions, role};
 use crate::text::outline::{Part, PartKind};
 use crate::text::quoted_up_to;
 
+#[allow(clippy::large_enum_variant, reason = "nearly every entry is a position")]
 pub enum Content<'a> {
     Position(Parsed),
     Moves(Vec<&'a str>),
