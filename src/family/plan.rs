@@ -16,8 +16,9 @@ pub struct Plan {
     pub long_nodes: u64,
     /// For one that goes on: each with the nodes after which it is wanted, soonest first. They belong to no tier.
     pub later: Vec<(u64, Table)>,
-    /// Whether there is an improver. It begins once its tables have come.
+    /// Whether there is an improver. It begins once its tables have come, and the search has made this many nodes.
     pub has_improver: bool,
+    pub nodes_before_improving: u64,
     /// Whether the proof waits for the improver's first answer. If not, `quick` searches as `auto` does.
     pub answers_first: bool,
     /// Whether the prover can begin before its tables have come.
@@ -42,6 +43,7 @@ impl Plan {
             long_nodes: 50_000_000,
             later,
             has_improver: true,
+            nodes_before_improving: 0,
             answers_first: true,
             proves_without_tables: false,
             speed: 1.0,

@@ -152,6 +152,7 @@ impl Coordinator {
         let lane = &self.lanes[worker];
         let can_improve = self.problem.approach.method.has_improver()
             && self.plan.has_improver
+            && self.nodes >= self.plan.nodes_before_improving
             && self.plan.tables().all(|table| table.reader != Reader::Improver || self.has(table))
             && !lane.is_exhausted
             && !self.bounds().is_met();

@@ -8,18 +8,18 @@ use super::rules::shuffle::Shuffle;
 use super::rules::stickers::rotations;
 use super::rules::target::{Target, colour_marks};
 use super::rules::twist::{OUTER, Twist};
-use super::solvers::general::{self, Ball, Course, GeneralProver};
+use super::solvers::general::{self, Ball, Course, FirstAnswers, GeneralProver};
 use super::solvers::optimal::{FreeTurnProver, FreeTurns};
 use super::solvers::tables;
 use super::solvers::two_phase::TwoPhase;
 use super::task::{LONG_NODES, WORKER_BYTES};
 use super::{Cube, Stickers, Turn};
 use crate::family::{
-    Approach, Coded, Fault, Improving, Key, Method, Plan, Prefixes, Rules, ShardProver, Spec, Split,
+    Approach, Coded, Fault, Improving, InCodes, Key, Method, Plan, Prefixes, Rules, ShardProver, Spec, Split,
     Standing, Table, Task, Tier,
 };
 use crate::puzzle::Move;
-use crate::search::{Bounds, Improver, Search, SettingsError, Step, Textbook, TraceNode};
+use crate::search::{Bounds, SettingsError, Textbook, TraceNode};
 use crate::table::Shelf;
 
 /// The words of each ball, and the nodes after which a search has spent about as long as building it takes.
@@ -31,7 +31,9 @@ const SLOW: f64 = 1e15;
 /// With more, few cubes can be proved in a wait that anyone would accept.
 const HOPELESS: f64 = 1e18;
 /// A search that has not ended by now gets two-phase's table, and so a first answer.
-const NODES_BEFORE_IMPROVING: u64 = 2_000_000;
+const NODES_BEFORE_TWO_PHASE: u64 = 2_000_000;
+/// Where two-phase cannot serve, a first answer is so long that it is better to wait a little for the proof.
+const NODES_BEFORE_PHRASES: u64 = 30_000_000;
 
 /// A move's code is a [`Twist`].
 pub struct TaskUnderRules {
@@ -102,7 +104,7 @@ impl TaskUnderRules {
     }
 
     fn is_hopeless(&self) -> bool {
-        self.stand_in.is_some() && self.course.sparseness() >= HOPELESS
+        self.course.sparseness() >= HOPELESS
     }
 
     fn twists(codes: &[u8]) -> Vec<Twist> {
@@ -184,19 +186,23 @@ impl Task for TaskUnderRules {
             plan.proof.push(plan.later.remove(0).1);
         }
         if self.stand_in.is_some() {
-            plan.later.insert(0, (NODES_BEFORE_IMPROVING, tables::two_phase()));
+            plan.later.insert(0, (NODES_BEFORE_TWO_PHASE, tables::two_phase()));
+        } else {
+            plan.nodes_before_improving = NODES_BEFORE_PHRASES;
         }
         let working_bytes = self.approach.kept_bytes().unwrap_or(0);
-        let has_improver = self.stand_in.is_some();
+        let has_improver = self.course.sparseness() >= SPARSE;
         Plan { has_improver, answers_first: false, working_bytes, ..plan }
     }
 
     fn improver(&self, shelf: &Shelf, lane: u32, lanes: u32) -> Improving {
-        let cube = self.stand_in.expect("only a task with a stand-in plans an improver");
-        let (metric, table) = (self.counting.face_metric(), shelf.expect(tables::TWO_PHASE));
-        let whole = TwoPhase::new(cube, metric, table, lane, lanes).using(self.counting.allowed);
-        // Its own bound is for the stand-in, which may be further off than the goal.
-        Improving { search: Box::new(CutShort { whole, course: self.course.clone() }), lower_bound: 0 }
+        let two_phase = self.stand_in.map(|cube| {
+            let (metric, table) = (self.counting.face_metric(), shelf.expect(tables::TWO_PHASE));
+            TwoPhase::new(cube, metric, table, lane, lanes).using(self.counting.allowed)
+        });
+        let answers = FirstAnswers::new(self.course.clone(), two_phase, lane);
+        // Two-phase's own bound is for the stand-in, which may be further off than the goal.
+        Improving { search: Box::new(InCodes(Box::new(answers))), lower_bound: 0 }
     }
 
     fn prover(&self, shelf: &Shelf) -> Box<dyn ShardProver> {
@@ -214,7 +220,7 @@ impl Task for TaskUnderRules {
         }
         let largest = self.balls().into_iter().rev().find_map(|(_, table)| shelf.get(&table.name));
         let ball = Ball::new(largest.expect("a prover is given the smallest ball at least"));
-        self.prefixes.searched_by(GeneralProver::new(self.course.clone(), ball))
+        self.prefixes.searched_by(GeneralProver::new(self.course.clone(), ball, self.approach.within > 0))
     }
 
     fn prover_revision(&self) -> &'static str {
@@ -246,8 +252,10 @@ impl Task for TaskUnderRules {
 
     fn improving_share(&self, standing: &Standing) -> f64 {
         let is_opening = standing.nodes < Standing::OPENING_NODES && standing.gap() > 2;
+        // With no hope of a proof, a shorter answer is all that more time can bring.
+        let is_answer_all = self.is_hopeless() && self.stand_in.is_some() && self.tuned.is_none();
         match standing.bounds.upper {
-            _ if self.is_hopeless() && self.tuned.is_none() && standing.gap() > 2 => 0.8,
+            _ if is_answer_all && standing.gap() > 2 => 0.8,
             None => 0.3,
             Some(_) if is_opening && self.course.sparseness() >= SLOW => 0.3,
             Some(_) => 0.01,
@@ -262,33 +270,5 @@ impl Task for TaskUnderRules {
     fn usual_time_limit(&self) -> f64 {
         let is_restricted = self.counting.metric().is_none();
         if self.is_hopeless() && is_restricted && !self.approach.all { 10.0 } else { f64::INFINITY }
-    }
-}
-
-/// Two-phase's solutions of the stand-in, each ended as soon as it meets the goal.
-struct CutShort {
-    whole: TwoPhase,
-    course: Arc<Course>,
-}
-
-impl Search for CutShort {
-    type Move = u8;
-
-    fn advance(&mut self, budget: u64) -> Step<u8> {
-        self.whole.advance(budget).map(|turns| {
-            let twists: Vec<Twist> = turns.into_iter().map(Twist::from).collect();
-            let end = (0..twists.len()).find(|&end| self.course.is_solved_by(&twists[..end]));
-            Twist::encode(twists[..end.unwrap_or(twists.len())].to_vec())
-        })
-    }
-
-    fn nodes(&self) -> u64 {
-        self.whole.nodes()
-    }
-}
-
-impl Improver for CutShort {
-    fn shorter_than(&mut self, length: u32) {
-        self.whole.shorter_than(length);
     }
 }

@@ -7,7 +7,7 @@ use super::*;
 use crate::cube::rules::goal::Goal;
 use crate::cube::rules::move_set::Counting;
 use crate::cube::task_under_rules::TaskUnderRules;
-use crate::family::{Metric, Tier};
+use crate::family::Metric;
 use crate::puzzle::{Move, Puzzle};
 
 const SUNES: &str = "R U R' U R U2 R' U R U R' U R U2 R' U2 R U2 R' U' R U' R'";
@@ -96,18 +96,19 @@ fn five_faces_get_the_general_searchs_lengths_from_the_whole_cubes_prover() {
 }
 
 #[test]
-fn a_large_set_gets_a_first_answer_if_its_face_turns_reach_the_goal() {
-    let has_answer = |scramble: &str, goal, moves: &str| {
+fn a_large_set_gets_a_first_answer() {
+    let first_length = |scramble: &str, goal, moves: &str| {
         let problem = aimed(scramble, goal, &Options { moves: Some(moves.to_owned()), ..Options::default() });
-        problem.task.plan(Tier::Starter).has_improver
-            && Host::new(problem, 1, u32::MAX).run_until(|answer| answer.length.is_some()).status
-                == Status::Unproven
+        let answer = Host::new(problem, 1, u32::MAX).run_until(|answer| answer.length.is_some());
+        assert_eq!(answer.status, Status::Unproven);
+        answer.length.unwrap()
     };
     let four_faces = CUBE_16.replace('B', "R").replace('L', "U");
-    assert!(has_answer(&four_faces, "solved", "R U F D"));
-    assert!(has_answer(CUBE_16, "solved", "R U F D L M"));
-    assert!(has_answer(CUBE_16, "f2l", "R U F D L"));
-    assert!(!has_answer(CUBE_16, "solved", "R U F Rw Uw Fw"));
+    assert!(first_length(&four_faces, "solved", "R U F D") < 30);
+    assert!(first_length(CUBE_16, "solved", "R U F D L M") < 30);
+    assert!(first_length(CUBE_16, "f2l", "R U F D L") < 30);
+    // Its face turns cannot reach the goal, so this is the phrasebook's.
+    assert!(first_length(CUBE_16, "solved", "R U F Rw Uw Fw") > 30);
 }
 
 #[test]

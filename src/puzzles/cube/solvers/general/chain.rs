@@ -88,30 +88,32 @@ impl Chain {
         self.levels[0].census(start) == self.levels[0].census(goal)
     }
 
-    /// Whether some member of the group takes `start` to `goal`.
-    pub fn joins(&self, start: &Marks, goal: &Marks) -> bool {
-        self.joins_from(0, start, goal, &mut HashSet::new())
+    /// A member of the group that takes `start` to `goal`, if there is one.
+    pub fn way(&self, start: &Marks, goal: &Marks) -> Option<Shuffle> {
+        self.way_from(0, start, goal, &mut HashSet::new())
     }
 
-    /// Where several stickers have the wanted mark, each is tried. `failed` keeps that from repeating itself.
-    fn joins_from(
+    /// Where several stickers have the wanted mark, each is tried. `tried` keeps that from repeating itself.
+    fn way_from(
         &self,
         depth: usize,
         marks: &Marks,
         goal: &Marks,
-        failed: &mut HashSet<(usize, Marks)>,
-    ) -> bool {
-        let Some(level) = self.levels.get(depth).filter(|_| marks != goal) else { return marks == goal };
-        if level.census(marks) != level.census(goal) || failed.contains(&(depth, *marks)) {
-            return false;
+        tried: &mut HashSet<(usize, Marks)>,
+    ) -> Option<Shuffle> {
+        if marks == goal {
+            return Some(Shuffle::none());
         }
-        let brings_mark =
-            |[bringer, _]: &&[Shuffle; 2]| marks[bringer.0[level.place] as usize] == goal[level.place];
-        let mut bringers = level.bringers.iter().filter(brings_mark);
-        let is_joined =
-            bringers.any(|[bringer, _]| self.joins_from(depth + 1, &bringer.apply(marks), goal, failed));
-        failed.extend((!is_joined).then_some((depth, *marks)));
-        is_joined
+        let level = self.levels.get(depth)?;
+        if level.census(marks) != level.census(goal) || !tried.insert((depth, *marks)) {
+            return None;
+        }
+        let bringers = level.bringers.iter().map(|[bringer, _]| bringer);
+        let mut fitting =
+            bringers.filter(|bringer| marks[bringer.0[level.place] as usize] == goal[level.place]);
+        fitting.find_map(|bringer| {
+            Some(bringer.then(&self.way_from(depth + 1, &bringer.apply(marks), goal, tried)?))
+        })
     }
 }
 

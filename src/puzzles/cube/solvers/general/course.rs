@@ -28,14 +28,17 @@ pub struct Turning {
 }
 
 impl Turning {
-    /// It takes longer than a cross does to solve, so the last one is kept for the next cube.
+    /// It takes longer to make than a cross does to solve, so the latest are kept for the next cube.
     fn of(counting: Counting) -> Arc<Turning> {
-        static LAST: Mutex<Option<Arc<Turning>>> = Mutex::new(None);
-        let mut last = LAST.lock().expect("a move set's group was not made");
-        last.take_if(|last| last.counting != counting);
+        const KEPT: usize = 4;
+        static LATEST: Mutex<Vec<Arc<Turning>>> = Mutex::new(Vec::new());
+        let mut latest = LATEST.lock().expect("a move set's group was not made");
+        let kept = latest.extract_if(.., |kept| kept.counting == counting).next();
         let make =
             || Turning { counting, sequences: Sequences::new(counting), group: Group::new(counting.allowed) };
-        last.get_or_insert_with(|| Arc::new(make())).clone()
+        latest.insert(0, kept.unwrap_or_else(|| Arc::new(make())));
+        latest.truncate(KEPT);
+        latest[0].clone()
     }
 }
 
@@ -44,6 +47,8 @@ pub struct Course {
     pub(super) starts: Vec<Starts>,
     /// In order. Each can be reached from some start.
     pub(super) goals: Vec<Key>,
+    /// What the counted moves of some solution do.
+    pub(super) way: Shuffle,
     /// No more positions than this can be met.
     pub positions: f64,
     cube: Shuffle,
@@ -58,20 +63,23 @@ impl Course {
             free_turns(counting).map(|turn| Shuffle::none().after(turn.as_slice())).collect();
         let holds = if counting.allowed.twists().all(|twist| twist.layers() == OUTER) { 1.0 } else { 24.0 };
         let (mut starts, mut goals, mut positions) = (Vec::new(), Vec::new(), 0.0);
-        let mut furthest: Option<Obstacle> = None;
+        let mut outcome: Result<Shuffle, Option<Obstacle>> = Err(None);
         for (number, target) in (0..).zip(&targets) {
             let target = target.clone().or_after(&free);
             let (posing, goals_before) = (Posing::new(&target, number), goals.len());
             for opened in free.iter().map(|turn| posing.starts(&cube.then(turn))) {
-                let outcomes =
-                    posing.goals().map(|goal| turning.group.reaches(&opened, &goal).map(|()| goal));
-                let reached =
-                    outcomes.filter_map(|goal| goal.map_err(|why| furthest = furthest.max(Some(why))).ok());
-                let reached: Vec<Key> = reached.map(|goal| Position::new(goal).key()).collect();
-                if !reached.is_empty() && !starts.contains(&opened) {
+                let mut is_of_use = false;
+                for goal in posing.goals() {
+                    let way = turning.group.way(&opened, &goal);
+                    goals.extend(way.map(|_| Position::new(goal).key()));
+                    is_of_use |= way.is_ok();
+                    // The obstacle to tell of is that of the attempt that got furthest.
+                    outcome =
+                        outcome.or_else(|furthest| way.map_err(|obstacle| furthest.max(Some(obstacle))));
+                }
+                if is_of_use && !starts.contains(&opened) {
                     starts.push(opened);
                 }
-                goals.extend(reached);
             }
             if goals.len() > goals_before {
                 positions += turning.group.order().min(holds * posing.arrangements());
@@ -79,10 +87,9 @@ impl Course {
         }
         goals.sort_unstable();
         goals.dedup();
-        match furthest.filter(|_| goals.is_empty()) {
-            Some(obstacle) => Err(obstacle.fault(counting.allowed)),
-            None => Ok(Course { turning, starts, goals, positions, cube, targets }),
-        }
+        let way =
+            outcome.map_err(|obstacle| obstacle.expect("a goal has a target").fault(counting.allowed))?;
+        Ok(Course { turning, starts, goals, way, positions, cube, targets })
     }
 
     /// Courses with the same name have the same ball, whatever their cubes.

@@ -12,11 +12,14 @@
 //! | `course` | all that a search needs, for one cube under one set of rules |
 //! | `ball`, `grow` | the positions near the goal: their table, and building it |
 //! | `search` | IDA* from the starts into the ball |
+//! | `phrases`, `answers` | a long first answer in any moves, or a short one from two-phase |
 
+mod answers;
 mod ball;
 mod chain;
 mod course;
 mod grow;
+mod phrases;
 mod posing;
 mod position;
 mod reach;
@@ -25,6 +28,7 @@ mod sequences;
 #[cfg(test)]
 mod tests;
 
+pub use answers::FirstAnswers;
 pub use ball::Ball;
 pub use course::Course;
 pub use grow::{SCRATCH_BYTES, capacity, recipe};

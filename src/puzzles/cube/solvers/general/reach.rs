@@ -66,9 +66,11 @@ impl Group {
         self.0[0].order()
     }
 
+    /// What the moves could do to take one of the starts to the goal.
+    ///
     /// Each half is tried alone first. That names the cause, and spares a chain from going through all the ways to
     /// put one half right only to fail in the other each time.
-    pub fn reaches(&self, starts: &Starts, goal: &[Lanes; 2]) -> Result<(), Obstacle> {
+    pub fn way(&self, starts: &Starts, goal: &[Lanes; 2]) -> Result<Shuffle, Obstacle> {
         let alone =
             Half::BOTH.map(|half| self.reaching_alone(half, &starts.0[half as usize], &goal[half as usize]));
         let [edges, corners] = match alone {
@@ -81,10 +83,8 @@ impl Group {
             marks
         };
         let (chain, goal) = (&self.0[Half::Corners as usize], marks(goal.each_ref()));
-        let is_joined = edges
-            .iter()
-            .any(|edges| corners.iter().any(|corners| chain.joins(&marks([edges, corners]), &goal)));
-        if is_joined { Ok(()) } else { Err(Obstacle::Apart) }
+        let mut pairs = edges.iter().flat_map(|&edges| corners.iter().map(move |&corners| [edges, corners]));
+        pairs.find_map(|pair| chain.way(&marks(pair), &goal)).ok_or(Obstacle::Apart)
     }
 
     /// The starts whose half can reach the goal's. If there are none, what stops the one that gets furthest.
@@ -112,7 +112,7 @@ impl Group {
     fn obstacle(&self, half: Half, start: &Marks, goal: &Marks) -> Option<Obstacle> {
         let chain = &self.0[half as usize];
         let sideless = |marks: &Marks| marks.map(|mark| mark & !SIDE);
-        if chain.joins(start, goal) {
+        if chain.way(start, goal).is_some() {
             None
         } else if let Some(place) =
             (0..54).find(|&place| start[place] != goal[place] && chain.never_moves(place))
@@ -120,7 +120,7 @@ impl Group {
             Some(Obstacle::Fixed(place))
         } else if !chain.may_join(&sideless(start), &sideless(goal)) {
             Some(Obstacle::Misplaced(half))
-        } else if !chain.may_join(start, goal) || chain.joins(&sideless(start), &sideless(goal)) {
+        } else if !chain.may_join(start, goal) || chain.way(&sideless(start), &sideless(goal)).is_some() {
             Some(Obstacle::Turned(half))
         } else {
             Some(Obstacle::Disordered(half))

@@ -13,6 +13,8 @@ pub struct GeneralProver {
     course: Arc<Course>,
     ball: Ball,
     effects: &'static [Effect; Twist::COUNT],
+    /// Whether lengths above the shortest are searched, where a path may pass through a goal or meet itself.
+    may_wander: bool,
     length: u32,
     prefix: Vec<Twist>,
     /// The next start to search from: its list, and its place in that.
@@ -35,9 +37,19 @@ struct Frame {
 }
 
 impl GeneralProver {
-    pub fn new(course: Arc<Course>, ball: Ball) -> GeneralProver {
+    pub fn new(course: Arc<Course>, ball: Ball, may_wander: bool) -> GeneralProver {
         let (start, (prefix, frames)) = ((course.starts.len(), 0), Default::default());
-        GeneralProver { course, ball, effects: &EFFECTS, length: 0, prefix, start, frames, nodes: 0 }
+        GeneralProver {
+            course,
+            ball,
+            effects: &EFFECTS,
+            may_wander,
+            length: 0,
+            prefix,
+            start,
+            frames,
+            nodes: 0,
+        }
     }
 
     fn next_start(&mut self) -> Option<Position> {
@@ -66,6 +78,15 @@ impl GeneralProver {
             self.nodes += moves.len() as u64;
         }
         self.frames.push(frame);
+    }
+
+    /// Whether every solution by way of this position would be padded. In a small space nearly all paths are.
+    fn is_padded(&self, child: Frame) -> bool {
+        let key = child.position.key();
+        let is_goal = || {
+            self.ball.may_be_within(child.position.hash(), 0) && self.course.goals.binary_search(&key).is_ok()
+        };
+        self.frames.iter().any(|frame| frame.position.key() == key) || child.left > 0 && is_goal()
     }
 
     /// The solution, if `end` is a goal.
@@ -114,6 +135,9 @@ impl Search for GeneralProver {
                     Frame { position, last: Some(next.twist), state: next.state, left, untried: 0 }
                 }
             };
+            if self.may_wander && self.is_padded(child) {
+                continue;
+            }
             if child.left > 0 {
                 self.push(child);
             } else if let Some(solution) = self.solution(child) {

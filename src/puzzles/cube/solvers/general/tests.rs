@@ -3,6 +3,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::Arc;
 
 use super::grow::next_layer;
+use super::phrases::Phrasebook;
 use super::position::{EFFECTS, Position};
 use super::reach::Group;
 use super::sequences::FREE;
@@ -198,7 +199,7 @@ fn the_shards_of_a_length_share_out_its_solutions_with_any_ball() {
         let course = Arc::new(course(scramble, goal, moves, is_quarter, auf));
         let solutions = |words, prefixes: &[Vec<Twist>]| {
             let ball = Ball::new(Arc::new(build_alone(recipe(&course, words).unwrap()).words));
-            let (mut prover, mut found) = (GeneralProver::new(course.clone(), ball), BTreeSet::new());
+            let (mut prover, mut found) = (GeneralProver::new(course.clone(), ball, true), BTreeSet::new());
             for prefix in prefixes {
                 prover.begin(length, prefix);
                 loop {
@@ -215,5 +216,30 @@ fn the_shards_of_a_length_share_out_its_solutions_with_any_ball() {
         let whole = solutions(1 << 15, &[Vec::new()]);
         assert!(length >= shortest_split && whole.len() > 1, "{goal}: {}", whole.len());
         assert_eq!(solutions(2000, &prefixes), whole);
+    }
+}
+
+#[test]
+fn a_phrasebook_soon_has_an_answer_in_any_moves_and_then_shorter_ones() {
+    let random = "F2 B' D L' F B2 R B' L2 D2 R2 B2 U B2 D L2 D B2 U' B2 D B2 D B2 F D' R B2 L D' B U2 L'";
+    let in_r_u = "R2 U' R2 U2 R' U R U2 R' U R U R U' R2 U2 R2 U2 R2 U R' U2 R' U R' U' R U R2 U2";
+    for (scramble, goal, moves, auf) in [
+        (random, &*whole(), "R U F D L", false),
+        (random, "oll", "Rw Uw F L", true),
+        (random, "htr", "R U F L M E S", false),
+        (random, "dr:any", "U D R L F2 B", false),
+        (in_r_u, &whole(), "R U Rw", false),
+        (in_r_u, &whole(), "R U2 Uw E", true),
+    ] {
+        let course = Arc::new(course(scramble, goal, moves, false, auf));
+        let (mut book, mut lengths) = (Phrasebook::new(course.clone(), 0), Vec::new());
+        while book.nodes() < 20_000_000 {
+            if let Step::Found(twists) = book.advance(100_000) {
+                assert!(course.is_solved_by(&twists) && course.turning.counting.allows(&twists), "{moves}");
+                lengths.push(course.turning.counting.length(&twists));
+            }
+        }
+        assert!(lengths.is_sorted_by(|before, after| before > after), "{moves}: {lengths:?}");
+        assert!(lengths.last().is_some_and(|&length| length < 120), "{moves}: {lengths:?}");
     }
 }
