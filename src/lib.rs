@@ -35,7 +35,7 @@
 //! | Choose a method, a metric, the turns to use, a list, tables or a time limit | [`Options`] |
 //! | Keep tables between runs | [`Solver::with_folder`] |
 //! | Show progress | [`Solver::solve_observed`] |
-//! | Turn a cube or slide tiles | [`cube`], [`tiles`] |
+//! | Turn a cube or slide tiles | [`cube`], [`pocket`] for the 2×2×2, [`tiles`] |
 //! | Step through a textbook algorithm | [`search`] |
 //!
 //! The default feature, `cli`, is the `fewest` command. A library can do without it.
@@ -68,7 +68,7 @@ mod wasm;
 pub use family::{Method, Metric, Options, Tier};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{Event, Solver};
-pub use puzzles::{cube, tiles};
+pub use puzzles::{cube, pocket, tiles};
 pub use solve::{Activity, Answer, Offer, Outlook, Status, Stop};
 
 /// The manual's examples run with the doctests.

@@ -14,6 +14,7 @@ use crate::tiles::{Metric, Shape};
 use crate::{Method, Options, Tier};
 
 const MOST_THREADS: usize = 1024;
+const TIMES: [char; 3] = ['x', 'X', '×'];
 
 /// Finds the fewest moves for a Rubik's Cube or a sliding-tile puzzle, and proves it
 #[derive(Parser)]
@@ -33,7 +34,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Solve a Rubik's Cube
+    /// Solve a Rubik's Cube, 3×3×3 or 2×2×2
     #[command(mut_args = |argument| with_names_for(Kind::Cube, argument))]
     Cube(SolveArguments),
     /// Solve a sliding-tile board
@@ -53,7 +54,7 @@ pub struct SolveArguments {
     /// Another puzzle's text or file; for tiles also blank-last (the default), blank-first or snail; for a cube also a pattern such as checkerboard, stickers with - for those that do not matter, or a stage: cross, xcross, f2l, oll, eo, eoline, dr, htr or first-block, as in cross:U, cross:any or "white cross"
     #[arg(long, allow_hyphen_values = true, value_parser = goal)]
     pub goal: Option<String>,
-    /// The shape of a flat list of tiles that is not square, or of a board given as slides
+    /// The shape of a flat list of tiles that is not square, or of a board given as slides. For a cube, 2x2x2 or 3x3x3 [default: 3x3x3, unless the text shows a 2×2×2]
     #[arg(long, value_name = "ROWSxCOLS", value_parser = shape)]
     pub size: Option<Shape>,
     /// auto, quick, korf (cube), bfs, bidirectional, dfs, iddfs, astar or ida
@@ -154,8 +155,8 @@ pub struct Threads {
 
 #[derive(Args)]
 pub struct ScrambleArguments {
-    /// cube, or a board's size such as 4x4
-    #[arg(value_name = "cube|ROWSxCOLS", value_parser = solved_puzzle)]
+    /// cube, 2x2x2, or a board's size such as 4x4
+    #[arg(value_name = "cube|2x2x2|ROWSxCOLS", value_parser = solved_puzzle)]
     pub puzzle: Draft,
     /// The same seed always gives the same puzzles
     #[arg(long, value_name = "N")]
@@ -209,6 +210,7 @@ fn with_names_for(kind: Kind, argument: Arg) -> Arg {
             offering(|metric| counts_in(metric) && !(metric == Metric::Single && counts_in(Metric::Face)))
         }
         "notation" => offering(|notation| kind.profile().notations.contains(&notation)),
+        "size" if kind.smaller().is_some() => ValueParser::new(cube_size),
         // Another puzzle's options are still read, so that their refusal can say why they do not suit.
         "moves" => return argument.hide(!suits(Options { moves: Some("U".into()), ..Options::default() })),
         "auf" => return argument.hide(!suits(Options { auf: true, ..Options::default() })),
@@ -234,17 +236,27 @@ fn goal(text: &str) -> Result<String, &'static str> {
 }
 
 fn shape(text: &str) -> Result<Shape, String> {
-    let sides =
-        text.split_once(['x', 'X', '×']).map(|(rows, cols)| (rows.trim().parse(), cols.trim().parse()));
+    let sides = text.split_once(TIMES).map(|(rows, cols)| (rows.trim().parse(), cols.trim().parse()));
     let Some((Ok(rows), Ok(cols))) = sides else {
         return Err("a size is rows by columns, such as 3x4".to_owned());
     };
     Shape::new(rows, cols).map_err(|error| error.to_string())
 }
 
+/// The shape of a face.
+fn cube_size(text: &str) -> Result<Shape, String> {
+    match text.split(TIMES).map(str::trim).collect::<Vec<_>>()[..] {
+        ["2", "2"] | ["2", "2", "2"] => shape("2x2"),
+        ["3", "3"] | ["3", "3", "3"] => shape("3x3"),
+        _ => Err("a cube is 2x2x2 or 3x3x3".to_owned()),
+    }
+}
+
 fn solved_puzzle(text: &str) -> Result<Draft, String> {
     if text == "cube" {
         Ok(Draft::solved_cube())
+    } else if text.split(TIMES).count() == 3 {
+        Ok(if cube_size(text)?.rows() == 2 { Draft::solved_pocket() } else { Draft::solved_cube() })
     } else {
         Ok(Draft::solved_tiles(shape(text)?, NamedGoal::BlankLast))
     }

@@ -52,7 +52,14 @@ impl Batch<'_> {
 
     /// A net or a grid that begins at the first waiting line, whose rows would each be misread alone.
     fn spread_out(&mut self) -> io::Result<Option<(usize, Reading)>> {
-        let (dialect, mut rows, mut with_signs) = (self.kind.dialect(), Vec::new(), Vec::new());
+        match (self.rows_of(self.kind)?, self.kind.smaller()) {
+            (None, Some(smaller)) => self.rows_of(smaller),
+            (found, _) => Ok(found),
+        }
+    }
+
+    fn rows_of(&mut self, kind: Kind) -> io::Result<Option<(usize, Reading)>> {
+        let (dialect, mut rows, mut with_signs) = (kind.dialect(), Vec::new(), Vec::new());
         for at in 0..2 * MOST_ROWS {
             if at == self.waiting.len() {
                 let Some(line) = self.lines.next_if_prompt()? else { break };

@@ -20,6 +20,11 @@ impl Kind {
         dispatch!(kind self, F => F::from_link(query).map(Draft::from))
     }
 
+    /// The puzzle of which it is the smaller size, or else itself.
+    pub(crate) fn full_size(self) -> Kind {
+        Kind::find(|kind| kind.smaller() == Some(self)).unwrap_or(self)
+    }
+
     pub(crate) fn find(is_it: impl Fn(Kind) -> bool) -> Option<Kind> {
         Kind::ALL.iter().copied().find(|&kind| is_it(kind))
     }

@@ -9,6 +9,7 @@ use crate::family::Family;
 use cube::family::CubeDraft;
 use cube::rules::goal::Goal;
 use cube::{Cube, PartialGoal, Stickers};
+use pocket::family::PocketDraft;
 use tiles::Board;
 use tiles::family::TilesDraft;
 
@@ -20,6 +21,8 @@ use tiles::family::TilesDraft;
 pub enum Kind {
     Cube,
     Tiles,
+    /// The 2×2×2.
+    Pocket,
 }
 
 /// An unchecked start and goal. [`Draft::check`] makes it a [`Puzzle`].
@@ -41,6 +44,14 @@ pub enum Draft {
     PartialCube { start: Stickers, goal: PartialGoal },
     /// Tiles are listed row by row, with 0 for the blank.
     Tiles { rows: usize, cols: usize, start: Vec<u8>, goal: Vec<u8> },
+    /// A 2×2×2. Each side is 24 of `URFDLB`, which only name its six colours, with `?` for an unpainted sticker. The
+    /// goal is met with the cube held any way, and the usual goal by a solved cube of any colours.
+    Pocket {
+        #[cfg_attr(test, ts(type = "string"))]
+        start: pocket::Stickers,
+        #[cfg_attr(test, ts(type = "string"))]
+        goal: pocket::Stickers,
+    },
 }
 
 /// A start and a goal. One that comes from [`Draft::check`] can reach its goal, if every move is allowed.
@@ -60,6 +71,10 @@ pub enum Puzzle {
         start: Board,
         goal: Board,
     },
+    Pocket {
+        start: pocket::Stickers,
+        goal: pocket::Stickers,
+    },
 }
 
 impl Draft {
@@ -67,11 +82,26 @@ impl Draft {
         match self {
             Draft::Cube { .. } | Draft::PartialCube { .. } => Kind::Cube,
             Draft::Tiles { .. } => Kind::Tiles,
+            Draft::Pocket { .. } => Kind::Pocket,
         }
     }
 
     pub(crate) fn partial_goal(&self) -> Option<PartialGoal> {
         if let &Draft::PartialCube { goal, .. } = self { Some(goal) } else { None }
+    }
+}
+
+impl Kind {
+    /// Its smaller size, which has the same moves. Whoever asks for a cube may get either.
+    pub(crate) fn smaller(self) -> Option<Kind> {
+        (self == Kind::Cube).then_some(Kind::Pocket)
+    }
+
+    /// The size of this puzzle that has so many layers.
+    pub(crate) fn with_layers(self, layers: usize) -> Option<Kind> {
+        self.smaller()
+            .and_then(|smaller| [(2, smaller), (3, self)].into_iter().find(|size| size.0 == layers))
+            .map(|size| size.1)
     }
 }
 
@@ -81,6 +111,7 @@ impl From<&Puzzle> for Draft {
             &Puzzle::Cube { start, goal } => Draft::Cube { start: start.into(), goal: goal.into() },
             &Puzzle::PartialCube { start, goal } => Draft::PartialCube { start: start.into(), goal },
             Puzzle::Tiles { start, goal } => TilesDraft::between(start, goal).into(),
+            &Puzzle::Pocket { start, goal } => Draft::Pocket { start, goal },
         }
     }
 }
@@ -136,6 +167,23 @@ impl Registered for TilesDraft {
     }
 }
 
+impl From<PocketDraft> for Draft {
+    fn from(PocketDraft { start, goal }: PocketDraft) -> Draft {
+        Draft::Pocket { start, goal }
+    }
+}
+
+impl Registered for PocketDraft {
+    fn of(draft: &Draft) -> Option<PocketDraft> {
+        let Draft::Pocket { start, goal } = *draft else { return None };
+        Some(PocketDraft { start, goal })
+    }
+
+    fn puzzle(start: pocket::Stickers, goal: pocket::Stickers) -> Puzzle {
+        Puzzle::Pocket { start, goal }
+    }
+}
+
 /// Writes the matches that choose a family. They are static, so each wasm module links only what it calls.
 macro_rules! register {
     ($($variant:ident => $folder:ident::$family:ident,)*) => {
@@ -180,9 +228,12 @@ macro_rules! register {
 register! {
     Cube => cube::CubeDraft,
     Tiles => tiles::TilesDraft,
+    Pocket => pocket::PocketDraft,
 }
 
 pub mod cube;
+
+pub mod pocket;
 
 pub mod tiles;
 

@@ -31,8 +31,10 @@ impl Sieve {
     pub fn read(&mut self, line: &str, kind: Kind, options: &ReadOptions) -> Option<Reading> {
         let line = if self.is_in_comment { line.split_once("*/")?.1 } else { line };
         self.is_in_comment = line.trim_start().starts_with("/*") && !line.contains("*/");
+        let own =
+            [kind].into_iter().chain(kind.smaller()).fold(line, |own, kind| kind.dialect().own_columns(own));
         // `# 1 2/3 4 5` is a board, so a line is read before it is taken for a comment.
-        let reading = (!self.is_in_comment).then(|| read(kind.dialect().own_columns(line), options))?;
+        let reading = (!self.is_in_comment).then(|| read(own, options))?;
         if reading.draft.is_none() && self.passes_over(Source::of(&tidy(line)).text.trim()) {
             return None;
         }

@@ -25,7 +25,7 @@ pub(super) fn choose(
     if first.is_some() && is_real(&reading) {
         return Ok(reading);
     }
-    let others = Kind::ALL.iter().filter(|&&other| other != kind).map(|&other| (other, read_as(other)));
+    let others = full_sizes().filter(|&other| other != kind).map(|other| (other, read_as(other)));
     let Some((other_kind, other)) = others.min_by_key(|(_, other)| (!is_real(other), !is_nearly_real(other)))
     else {
         return Ok(reading);
@@ -61,9 +61,14 @@ fn both(readings: [(Kind, Reading); 2]) -> Fault {
 
 /// Which puzzle to try first, and so whose error to give if none fits.
 fn likely(text: &str) -> Kind {
-    let kinds = Kind::ALL.iter().copied().rev();
-    let linked = kinds.clone().find(|kind| text.contains(&kind.profile().link_opening()));
-    linked.or_else(|| kinds.max_by_key(|kind| kind.dialect().evidence(text))).unwrap_or(Kind::USUAL)
+    let linked = Kind::ALL.iter().rev().find(|kind| text.contains(&kind.profile().link_opening()));
+    let evident = || full_sizes().rev().max_by_key(|kind| kind.dialect().evidence(text));
+    linked.map(|kind| kind.full_size()).or_else(evident).unwrap_or(Kind::USUAL)
+}
+
+/// A smaller size is read with its full one.
+fn full_sizes() -> impl DoubleEndedIterator<Item = Kind> {
+    Kind::ALL.iter().copied().filter(|&kind| kind.full_size() == kind)
 }
 
 /// Whether the text is beyond doubt of the kind that it was read as.

@@ -50,7 +50,8 @@ pub(super) fn found(address: &str, kind: Kind) -> Option<Parsed> {
 fn open_any(address: &str) -> Option<Result<Candidate, Fault>> {
     match Kind::ALL.iter().find_map(|kind| address.find(&kind.profile().link_opening())) {
         Some(start) => Some(open(&address[start..])),
-        None => Kind::ALL.iter().find_map(|kind| kind.dialect().open_viewer(address)),
+        // The cube refuses a link to any other puzzle, so it is asked last.
+        None => Kind::ALL.iter().rev().find_map(|kind| kind.dialect().open_viewer(address)),
     }
 }
 

@@ -22,6 +22,7 @@ mod question;
 mod reading;
 mod roles;
 pub mod say;
+mod sizes;
 
 use serde::Deserialize;
 
@@ -43,9 +44,11 @@ pub use reading::Reading;
 #[serde(default)]
 #[non_exhaustive]
 pub struct ReadOptions {
-    /// Without it, the text decides.
+    /// Without it, the text decides. A cube may be a 2×2×2 if the text shows that, unless `size` says which.
     pub kind: Option<Kind>,
-    /// Rows and columns, for a flat list of tiles or for slides.
+    /// The puzzle that the user has in hand. If it is the 2×2×2, a scramble that names no puzzle is for that.
+    pub in_hand: Option<Kind>,
+    /// Rows and columns, for a flat list of tiles or for slides. With `kind` a cube, those of a face: 2 by 2 or 3 by 3.
     pub size: Option<(usize, usize)>,
     /// Another puzzle's text, `blank-last`, `blank-first`, `snail` or a cube pattern's name. It replaces any goal
     /// in the text.
@@ -81,7 +84,8 @@ pub fn read_text(text: &str, options: &ReadOptions) -> Reading {
                 with_goal(&text, goal.as_deref(), Context { kind, size, goal: None, is_goal: false });
             question::reading(parsed, kind, options.colours.as_ref())
         };
-        kind::choose(&text, options.kind, sized, size, read_as)
+        let required = options.kind.map(Kind::full_size);
+        kind::choose(&text, required, sized, size, |kind| sizes::read(kind, &text, options, read_as))
     };
     read().unwrap_or_else(|fault| Reading::failed(options.kind.unwrap_or(Kind::USUAL), fault))
 }

@@ -8,6 +8,7 @@ messages! { "read":
     empty() = "There is no puzzle here.";
     other_kind(found: Message, wanted: Message) = "This is {found}, not {wanted}.";
     wrong_size(given: Size, puzzle: Message, size: Size) = "The size given is {given}, but {puzzle} is {size}.";
+    no_such_size(size: Size) = "A cube is 2×2×2 or 3×3×3, but the size given is {size}.";
     unexamined() = "The rest cannot be read.";
     no_start_follows() = "No start follows this.";
     skipped_line(line: Message) = "Skipped the line {line}.";
@@ -37,6 +38,10 @@ messages! { "read.question":
     give_puzzle_alone() = "Give the puzzle alone.";
     two_kinds(first: Message, second: Message) = "There is {first} here, and also {second}.";
     give_one_kind() = "Give one of them.";
+    stickers_or_moves() = "These letters are the stickers of a 2×2×2, and also a scramble for a 3×3×3.";
+    as_stickers() = "the stickers of a 2×2×2";
+    as_moves() = "a scramble for a 3×3×3";
+    give_size() = "Run the stickers together, or put the turns in parentheses.";
     two_goals() = "There are two goals here.";
     first_goal() = "the first goal";
     second_goal() = "the second goal";

@@ -94,6 +94,11 @@ pub fn rules_solved_cube() -> Returned {
 }
 
 #[wasm_bindgen]
+pub fn rules_solved_pocket() -> Returned {
+    to_js(&Draft::solved_pocket())
+}
+
+#[wasm_bindgen]
 pub fn rules_solved_tiles(rows: usize, cols: usize, goal: &str) -> Returned {
     or_throw(check::shape(rows, cols).and_then(|shape| Ok(Draft::solved_tiles(shape, goal.parse()?))))
 }

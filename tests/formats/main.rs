@@ -8,6 +8,7 @@ mod languages;
 mod links;
 mod partial;
 mod pastes;
+mod pockets;
 mod properties;
 mod repairs;
 mod several;

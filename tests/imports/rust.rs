@@ -39,6 +39,8 @@ fn breaches(sources: &Sources) -> Vec<String> {
         let (own, named) = (puzzle_of(&module), puzzle_of(&target));
         let is_excused =
             own.is_none() && (is_in_test || MAY_NAME_A_PUZZLE.iter().any(|start| file.starts_with(start)));
+        // The 2×2×2 is a cube's corners.
+        let is_excused = is_excused || own.as_deref().zip(named.as_deref()) == Some(("pocket", "cube"));
         let why = if !may_use(LAYERS, user, used) {
             "is not in a later layer"
         } else if named.is_some() && named != own && !is_excused {
@@ -88,6 +90,7 @@ fn each_way_to_break_a_rule_is_caught() {
         ("reader", "use crate::puzzles::Stickers;", one_puzzle),
         ("puzzles", "use super::tiles::Board;", one_puzzle),
         ("puzzles/cube", "use super::super::tiles::Board;", one_puzzle),
+        ("puzzles/cube", "use crate::pocket::Stickers;", one_puzzle),
         ("puzzles/tiles", "#[cfg(test)] use crate::cube::Cube;", one_puzzle),
         ("cli", "use crate::puzzle::Kind; fn f(kind: Kind) -> bool { kind == Kind::Cube }", matched),
         ("solve", "use crate::puzzle::Puzzle as P; fn f(p: P) { if let P::Tiles { .. } = p {} }", matched),

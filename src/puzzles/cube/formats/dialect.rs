@@ -128,7 +128,7 @@ impl Dialect for CubeDialect {
 }
 
 /// Refuses a lone sequence that the words round it turn backwards, as `.invert()` does.
-fn check_direction(parts: &[Part], entries: &[Entry]) -> Result<(), TextError> {
+pub(crate) fn check_direction(parts: &[Part], entries: &[Entry]) -> Result<(), TextError> {
     let is_lone = matches!(entries, [only] if !only.is_headed("scramble"));
     let inverts = |part: &&Part| {
         is_lone && part.kind != PartKind::Comment && mentions(part.text, "invert inverse anchor")

@@ -32,6 +32,9 @@ pub(crate) enum Layout {
 /// The slots of Reid's notation. A piece is written as the colours that it shows on these faces.
 pub(super) const REID_SLOTS: &str = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
 
+/// As labelled faces are written.
+pub(crate) const LABELS: [&str; 6] = ["top", "right", "front", "bottom", "left", "back"];
+
 impl Layout {
     /// The faces side by side in each band of three lines. A list of faces has one line a face.
     fn bands(self) -> &'static [&'static [Face]] {
@@ -48,7 +51,7 @@ impl Layout {
     }
 
     /// The sticker that comes at each place in the text.
-    pub(super) fn stickers(self) -> [usize; 54] {
+    pub(crate) fn stickers(self) -> [usize; 54] {
         if let Layout::Faces(order) = self {
             return array::from_fn(|place| 9 * order[place / 9] as usize + place % 9);
         }
@@ -97,7 +100,6 @@ pub(crate) fn as_net(letters: &str, net: Layout, symbols: [char; 6]) -> String {
 }
 
 pub(crate) fn as_labelled_faces(letters: &str) -> String {
-    const LABELS: [&str; 6] = ["top", "right", "front", "bottom", "left", "back"];
     Face::ALL
         .map(|face| format!("{}: {}", LABELS[face as usize], &letters[9 * face as usize..][..9]))
         .join("\n")

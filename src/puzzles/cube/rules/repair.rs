@@ -170,7 +170,7 @@ impl Stickers {
     }
 }
 
-fn describe_turns(way: &[(Face, usize)]) -> List {
+pub(crate) fn describe_turns(way: &[(Face, usize)]) -> List {
     let amounts = [say::turned_clockwise, say::turned_half, say::turned_anticlockwise];
     let turned = way.iter().filter(|&&(_, quarters)| quarters > 0);
     List::and(turned.map(|&(face, quarters)| amounts[quarters - 1](face_name(face))))

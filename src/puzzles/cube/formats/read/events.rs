@@ -1,6 +1,7 @@
 //! The names of competition events. Some spell moves, and some say that a scramble is for another puzzle.
 
 use super::say;
+use crate::cube::formats::scramble::Scramble;
 use crate::text::heading::mentions;
 use crate::text::outline::{Part, PartKind, label_before};
 use crate::text::words::{is_number, is_one_of, line_before};
@@ -19,12 +20,39 @@ pub(super) fn is_name(word: &str) -> bool {
 
 /// Refuses a text whose words say that its scrambles are for another puzzle.
 pub(crate) fn check_event(parts: &[Part], text: &str) -> Result<(), TextError> {
-    let name = parts.iter().enumerate().find_map(|(at, part)| match part.kind {
+    other_events(parts, text).next().map_or(Ok(()), |(_, name)| Err(not_ours(name)))
+}
+
+/// Each name of another puzzle, with the number of its part.
+pub(crate) fn other_events<'a>(parts: &[Part<'a>], text: &str) -> impl Iterator<Item = (usize, &'a str)> {
+    let name = move |at: usize, part: &Part<'a>| match part.kind {
         PartKind::Link => None,
         PartKind::Comment => other_puzzle(part.text).filter(|_| part.text.split_whitespace().count() <= 3),
         _ => other_puzzle(part.text).or_else(|| other_size(parts, at, text)),
-    });
-    name.map_or(Ok(()), |name| Err(not_ours(name)))
+    };
+    parts.iter().enumerate().filter_map(move |(at, part)| Some((at, name(at, part)?)))
+}
+
+/// The first word that names one of the 3×3×3's events.
+pub(crate) fn own_event<'a>(parts: &[Part<'a>]) -> Option<&'a str> {
+    let words = |part: &Part<'a>| part.text.split(|c: char| !c.is_alphanumeric() && c != '×');
+    parts.iter().flat_map(words).find(|word| is_one_of(word, EVENTS) || word.starts_with("333"))
+}
+
+/// Whether the name of another puzzle is the 2×2×2's.
+pub(crate) fn is_pocket(name: &str) -> bool {
+    is_one_of(name, "2 2x2 2x2x2 2×2 2×2×2 pocket") || name.starts_with("222")
+}
+
+/// Whether the text says that its scrambles are for the 2×2×2. Below a scramble, the name is a step of a solve.
+pub(crate) fn names_pocket(parts: &[Part], text: &str) -> bool {
+    let is_moves =
+        |part: &&Part| part.is_data() && Scramble::parse(&[part.text]).is_ok_and(|it| it.made.len() > 1);
+    other_events(parts, text).any(|(at, name)| {
+        let is_below = parts.iter().find(is_moves).is_some_and(|moves| moves.line < parts[at].line);
+        let is_value = label_before(parts, at).is_some_and(|label| mentions(label, "event type puzzle size"));
+        is_pocket(name) && !mentions(parts[at].text, "block") && (is_value || !is_below)
+    })
 }
 
 /// `"222"`, `444:`, `event: 444`, `size = 2` or `Cube(4)`. A bare `222` is a place in a list.

@@ -9,7 +9,7 @@ use crate::cube::formats::scramble::Scramble;
 use crate::text::outline::{Part, PartKind};
 use crate::text::words::offset;
 
-pub(super) fn cut<'a>(outline: &[Part<'a>], skips_titles: bool) -> Vec<Part<'a>> {
+pub(crate) fn cut<'a>(outline: &[Part<'a>], skips_titles: bool) -> Vec<Part<'a>> {
     let mut parts = Vec::new();
     for &part in outline {
         if !part.is_data() {

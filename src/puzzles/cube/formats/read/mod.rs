@@ -4,7 +4,7 @@ mod beside;
 mod dashes;
 mod details;
 mod doubts;
-mod events;
+pub(crate) mod events;
 mod faces;
 mod fields;
 mod goal_names;
@@ -16,13 +16,18 @@ mod painted;
 mod reid;
 pub(crate) mod say;
 mod stickers;
-mod symbols;
+pub(crate) mod symbols;
 mod titles;
 
 pub(crate) use events::check_event;
+pub(crate) use faces::labelled_faces;
+pub(crate) use fields::cut;
 pub(crate) use goal_names::is_name_with_face;
 pub(crate) use languages::{colour_words, in_squares};
 pub(crate) use moves::{played, scrambled, sequence};
+pub(crate) use nets::column;
+pub(crate) use orders::{name as order_name, one_of};
+pub(crate) use stickers::primes;
 pub(crate) use stickers::{bare, has_odd_symbols};
 #[cfg(feature = "cli")]
 pub(crate) use stickers::{count_stickers, count_with_dashes, has_repeats};
@@ -40,7 +45,7 @@ use crate::text::outline::Part;
 use crate::text::{Outcome, TextError, Unread};
 use painted::Painted;
 
-type Claim<'a> = arbiter::Claim<'a, Entered>;
+pub(crate) type Claim<'a> = arbiter::Claim<'a, Entered>;
 
 /// A cube as a text gave it.
 #[derive(Clone, Debug)]
@@ -120,6 +125,16 @@ impl Entered {
 
 /// Accounts for an outline as cubes and what is beside them. With `skips_titles` off, a line of words is an error.
 pub(crate) fn read<'a>(text: &'a str, outline: &[Part<'a>], skips_titles: bool) -> Covers<'a, Entered> {
+    read_beside(text, outline, skips_titles, &|_, _| None)
+}
+
+/// The same, with one more recogniser. Its claim stands unless a whole cube starts at the same part.
+pub(crate) fn read_beside<'a>(
+    text: &'a str,
+    outline: &[Part<'a>],
+    skips_titles: bool,
+    other: &dyn Fn(&[Part<'a>], usize) -> Option<Claim<'a>>,
+) -> Covers<'a, Entered> {
     let parts = fields::cut(&goal_names::joined(text, outline), skips_titles);
     let mut budget = moves::Budget::default();
     arbitrate(&parts, |at| {
@@ -146,7 +161,8 @@ pub(crate) fn read<'a>(text: &'a str, outline: &[Part<'a>], skips_titles: bool) 
                 claims.extend(moves::recognise(&parts, at, &mut budget));
             }
         }
-        claims
+        let has_cube = claims.iter().any(|claim| matches!(claim.sense, Sense::Position(Ok(_))));
+        other(&parts, at).filter(|_| !has_cube).map_or(claims, |claim| vec![claim])
     })
 }
 

@@ -4,7 +4,7 @@ use std::mem::replace;
 
 use super::beside::{is_punctuation, is_separator};
 use super::details::{is_detail, is_mark, is_place};
-use super::events::{not_ours, other_puzzle};
+use super::events::{is_pocket, not_ours, other_puzzle};
 use super::say;
 use super::stickers::holds_stickers;
 use super::symbols::symbols;
@@ -111,7 +111,9 @@ fn bare_moves(line: &str) -> &str {
             && !replace(&mut has_number, true);
         // Where other moves have such amounts, `E1` is a slice.
         let is_named = is_place(first) && !(first == "E1" && rest.contains(['1', '3']));
-        let is_ours = is_mark(first) && other_puzzle(first).is_none();
+        // An event's name is left for the text to be refused by, but for a 2×2×2's where it will be seen.
+        let is_seen = |name| is_pocket(name) && other_puzzle(line) == Some(name);
+        let is_ours = is_mark(first) && other_puzzle(first).is_none_or(is_seen);
         if !(is_numbered || is_named || is_ours || ["-", "*", "+"].contains(&first)) {
             break;
         }

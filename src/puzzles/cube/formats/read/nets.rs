@@ -79,14 +79,15 @@ fn is_mirrored(centres: [char; 6]) -> bool {
 }
 
 /// Which face of the band `row` is in line with.
-fn column(text: &str, row: &Row, band: &Row) -> Option<usize> {
-    let between = line_before(text, band[3].at).get(line_before(text, band[0].at).len()..)?;
+pub(crate) fn column(text: &str, row: &[Symbol], band: &[Symbol]) -> Option<usize> {
+    let width = band.len() / 4;
+    let between = line_before(text, band[width].at).get(line_before(text, band[0].at).len()..)?;
     let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| between.matches(delimiter).count() > 0);
     let place = |symbol: &Symbol| {
         let before = line_before(text, symbol.at);
         delimiter.map_or(before.chars().count(), |delimiter| before.matches(delimiter).count())
     };
-    (0..4).find(|face| place(&band[3 * face]) == place(&row[0]))
+    (0..4).find(|face| place(&band[width * face]) == place(&row[0]))
 }
 
 /// Three lines of eighteen: six faces side by side, or a list that was wrapped.

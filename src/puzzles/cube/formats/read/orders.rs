@@ -18,7 +18,7 @@ const URFDLB: Layout = Layout::Faces(Face::ALL);
 const USUAL: [Layout; 4] =
     [URFDLB, Layout::TwelveLineNet, Layout::CrossNet, Layout::Faces([U, L, F, R, B, D])];
 
-fn name(layout: Layout) -> Message {
+pub(crate) fn name(layout: Layout) -> Message {
     match layout {
         Layout::Faces(order) => say::stickers(&String::from_iter(order.map(Face::letter))),
         Layout::TwelveLineNet => say::run_together(say::twelve_line_net()),
@@ -110,7 +110,7 @@ fn is_usual_scheme(centres: [char; 6]) -> bool {
 }
 
 /// The cube that all the readings give, or else a question. `None` if there are no readings.
-pub(super) fn one_of(
+pub(crate) fn one_of(
     readings: Vec<Found<Entered>>,
     cause: Message,
     advice: Message,

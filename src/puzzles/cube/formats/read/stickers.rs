@@ -81,7 +81,7 @@ fn pieces<'a>(parts: &[Part<'a>], at: usize) -> Vec<Piece<'a>> {
 }
 
 /// Counts `R'` and `Ri`.
-pub(super) fn primes(text: &str) -> usize {
+pub(crate) fn primes(text: &str) -> usize {
     let is_prime = |&(at, sign): &(usize, &str)| match sign {
         "i" => {
             text[..at].ends_with(|c| "URFDLB".contains(c)) && !text[at + 1..].starts_with(char::is_lowercase)

@@ -26,7 +26,7 @@ const COLOURS: [(char, &str, &str); 6] = [
 
 /// One sticker in the text.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Symbol<'a> {
+pub(crate) struct Symbol<'a> {
     pub letter: char,
     pub at: &'a str,
 }
@@ -40,14 +40,14 @@ pub(super) fn is_blank(letter: char) -> bool {
     letter == UNPAINTED || letter == IGNORED
 }
 
-pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = &str> {
     let is_separator = |c: char| c.is_whitespace() || (c.is_ascii_punctuation() && c != UNPAINTED);
     text.split(is_separator).filter(|token| !token.is_empty())
 }
 
 /// The symbols in `text`, in upper case, up to one more than two cubes have. Spaces and punctuation only separate
 /// them.
-pub(super) fn symbols(text: &str) -> Vec<Symbol<'_>> {
+pub(crate) fn symbols(text: &str) -> Vec<Symbol<'_>> {
     let in_token = |token| {
         let word = COLOURS.iter().find(|colour| colour.1.eq_ignore_ascii_case(token));
         let letters = bare_symbols(if word.is_some() { "" } else { token }).map(|Symbol { letter, at }| {
@@ -59,7 +59,7 @@ pub(super) fn symbols(text: &str) -> Vec<Symbol<'_>> {
     tokens(text).flat_map(in_token).take(2 * 54 + 1).collect()
 }
 
-pub(super) fn letters<'a>(symbols: &'a [Symbol]) -> impl Iterator<Item = char> + 'a {
+pub(crate) fn letters<'a>(symbols: &'a [Symbol]) -> impl Iterator<Item = char> + 'a {
     symbols.iter().map(|symbol| symbol.letter)
 }
 
@@ -76,7 +76,7 @@ pub(super) fn bare_symbols(text: &str) -> impl Iterator<Item = Symbol<'_>> {
 }
 
 /// Each different symbol and how often it comes, commonest first. Unpainted stickers are left out.
-pub(super) fn census(letters: impl Iterator<Item = char>) -> Vec<(char, usize)> {
+pub(crate) fn census(letters: impl Iterator<Item = char>) -> Vec<(char, usize)> {
     let mut letters: Vec<char> = letters.filter(|&letter| !is_blank(letter)).collect();
     letters.sort_unstable();
     let mut census: Vec<(char, usize)> = letters.chunk_by(char::eq).map(|run| (run[0], run.len())).collect();

@@ -1,0 +1,74 @@
+//! What the recognisers found, as a 2×2×2 with the symbols that its text used.
+
+use std::rc::Rc;
+
+use super::say;
+use crate::cube::Face;
+use crate::cube::formats::read::{self as cube, Entered};
+use crate::cube::rules::stickers::centre;
+use crate::family::{Fault, Notation, Repair};
+use crate::pocket::Stickers;
+use crate::pocket::family::PocketDraft;
+use crate::pocket::rules::corners::faces_of;
+use crate::puzzles::{Draft, Registered};
+use crate::reader::{Candidate, Parsed, Spelling, of_outcome};
+use crate::text::{Found, Outcome, Unread};
+
+struct Symbols(Entered);
+
+/// Positions in errors are counted in `text`.
+pub fn candidate(outcome: Outcome<Entered>, text: &str) -> Parsed {
+    let is_larger = |found: &Found<Entered>| found.start.rotation.is_none() && has_centres(&found.start);
+    let has_larger = match &outcome {
+        Ok(found) => is_larger(found),
+        Err(Unread::Ambiguous { choices, .. }) => choices.iter().any(|(_, found)| is_larger(found)),
+        Err(Unread::Error(_)) => false,
+    };
+    if has_larger {
+        return Err(Fault::invalid(say::is_larger()).into());
+    }
+    of_outcome(outcome, text, |Found { start, read_as, remarks, .. }| {
+        // A scramble names a 3×3×3's colours after where it leaves the centres.
+        let stickers =
+            Stickers::corners_of(start.stickers).recoloured(faces_of(start.rotation.unwrap_or(Face::ALL)));
+        Candidate {
+            remarks,
+            slip: start.slip.clone().map(|slip| Box::new(Fault::in_text(slip, text))),
+            spelling: Some(Rc::new(Symbols(start))),
+            ..Candidate::new(PocketDraft::from_start(stickers).into(), say::form(read_as))
+        }
+    })
+}
+
+fn has_centres(entered: &Entered) -> bool {
+    Face::ALL.into_iter().any(|face| entered.stickers.0[centre(face)].is_some())
+}
+
+impl Spelling for Symbols {
+    fn notation(&self) -> Notation {
+        Notation::Faces
+    }
+
+    fn colours(&self) -> Option<[String; 6]> {
+        self.0.colours()
+    }
+
+    fn symbols(&self) -> Option<[String; 6]> {
+        Spelling::symbols(&self.0)
+    }
+
+    /// Marks the stickers whose symbols are no colour, and offers the colours that they must have.
+    fn explain(&self, slip: Fault, draft: &Draft) -> Fault {
+        let Some(draft) = PocketDraft::of(draft) else { return slip };
+        let (marks, filled) = (draft.start.unpainted(), draft.start.filled().filter(Stickers::is_legal));
+        let repair = |start: Stickers| {
+            Repair::new(
+                cube::say::only_colour(),
+                start.to_string(),
+                PocketDraft { start, ..draft }.into(),
+                marks.clone(),
+            )
+        };
+        Fault { repairs: Vec::from_iter(filled.map(repair)), marks, ..slip }
+    }
+}

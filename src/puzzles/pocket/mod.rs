@@ -1,0 +1,23 @@
+//! The 2×2×2, or pocket cube: the corners of a [cube](crate::cube), with no centres to say which way is up.
+//!
+//! It turns by the cube's [`Turn`](crate::cube::Turn)s. Solutions use only U, R and F, since a turn of any other face
+//! is one of those with the cube held another way.
+//!
+//! ```
+//! use fewest::{Options, Solver, Status, puzzle};
+//!
+//! let cube = puzzle::read("2x2: R U L", &Default::default()).draft.unwrap();
+//! let answer = Solver::new().solve(&cube, &Options::default());
+//! assert_eq!((answer.status, answer.length), (Status::Optimal, Some(3)));
+//! ```
+
+mod by_hand;
+pub(crate) mod family;
+mod formats;
+mod rules;
+mod solvers;
+mod task;
+#[cfg(test)]
+mod tests;
+
+pub use rules::stickers::{Stickers, StickersError};
