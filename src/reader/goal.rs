@@ -49,8 +49,11 @@ impl Candidate {
         match goal {
             Goal::Named(name, owner) => {
                 self.draft = self.draft.kind().dialect().aim_by_name(&self, name).ok_or_else(|| {
-                    let cause = say::foreign_goal((owner.profile().terms.plural)());
-                    Fault::invalid(cause.then((self.draft.kind().profile().terms.goal_advice)()))
+                    let advice = (self.draft.kind().profile().terms.goal_advice)();
+                    Fault::invalid(match *owner == self.draft.kind().full_size() {
+                        true => advice,
+                        false => say::foreign_goal((owner.profile().terms.plural)()).then(advice),
+                    })
                 })?
             }
             Goal::Solved => self.draft = self.draft.with_usual_goal(),

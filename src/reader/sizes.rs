@@ -28,7 +28,9 @@ pub(super) fn read(
     let small = read_as(smaller);
     match (&large.draft, &small.draft) {
         (Some(_), None) => large,
-        (None, None) if evidence < Evidence::NothingElse && !has_choices(&small) => large,
+        (None, None) if !has_choices(&small) && (evidence < Evidence::NothingElse || has_choices(&large)) => {
+            large
+        }
         (Some(_), Some(_)) if evidence == Evidence::NothingElse && !is_in_hand => {
             let cause = say::stickers_or_moves();
             let labelled = [(small, say::as_stickers()), (large, say::as_moves())];

@@ -261,7 +261,7 @@ fn what_cannot_be_read_is_refused_for_its_true_cause() {
         ("[\nR U F\nL D B\n]", "--batch"),
         ("[R U, F D, L B]", "Expected"),
         ("# 4x4\nR U F", "not the 3×3×3"),
-        (r#"{"size": 2, "scramble": "R U F"}"#, "not the 3×3×3"),
+        (r#"{"size": 4, "scramble": "R U F"}"#, "not the 3×3×3"),
         ("new Alg(\"R U\").invert()", "inverted"),
         ("https://alg.cubing.net/?alg=R_U&type=al", "not a type"),
         ("positions = [5, 0, 1, 2, 3, 4, 8, 6, 7]", "the cell of each tile"),

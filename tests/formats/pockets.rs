@@ -41,7 +41,9 @@ fn every_form_reads_back_in_every_alphabet() {
         assert_eq!(draft(&format!("https://example.org/{}", to_link(&cube, &[]))), cube);
         for form in [Form::Canonical, Form::CrossNet, Form::LabelledFaces] {
             let text = puzzle::write(&cube, form).unwrap();
-            for names in alphabets {
+            // After a label, four digits may be a board.
+            for names in alphabets.into_iter().filter(|names| names[0] != "0" || form != Form::LabelledFaces)
+            {
                 assert_eq!(draft(&spelled(&text, names)), cube);
                 assert_eq!(draft(&format!("My cube\n\n{}\n", spelled(&text, names))), cube);
             }
@@ -63,6 +65,7 @@ fn a_text_that_names_the_event_is_a_2x2x2() {
         "{\"scramble\": \"R U' F2\",\n\"event\": \"222\"}",
         "https://alpha.twizzle.net/edit/?puzzle=2x2x2&setup-alg=R+U%27+F2",
         "https://alg.cubing.net/?setup=R_U-_F2&puzzle=2x2x2",
+        r#"{"size": 2, "scramble": "R U' F2"}"#,
         "#pocket?scramble=R+U3+F2",
     ] {
         assert_eq!(draft(text), draft(SCRAMBLE), "{text}");

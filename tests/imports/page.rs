@@ -32,7 +32,10 @@ fn breaches(sources: &Sources) -> Vec<String> {
     for (file, text) in sources {
         let user: Vec<&str> = file.split('/').collect();
         for target in targets(file, text) {
-            let crosses = puzzle_of(&user).zip(puzzle_of(&target)).is_some_and(|(own, named)| own != named);
+            let crosses = puzzle_of(&user).zip(puzzle_of(&target)).is_some_and(|(own, named)| {
+                // The 2×2×2 is drawn and entered by the cube's components.
+                own != named && [own, named] != ["puzzles/pocket/", "puzzles/cube/"]
+            });
             if crosses || !may_use(LAYERS, user[0], target[0]) {
                 breaches.push(format!("{file}: {}", target.join("/")));
             }

@@ -1,8 +1,8 @@
 // Checks what callers pass, since JavaScript has no compiler to do it. Each mistake is a TypeError that names its cause.
 import type { Draft } from "../src/engine/messages";
 import type { Rules } from "../src/engine/rules";
-import { isWhole, type Rule, shapeOf } from "./expectations";
-import { KINDS, PUZZLES } from "./puzzles";
+import { isWhole, type Rule } from "./expectations";
+import { KINDS, PUZZLES, sized } from "./puzzles";
 import type { Puzzle, ReadOptions, ScrambleOptions, SolveOptions } from "./types.js";
 
 type Expected<Options> = Record<keyof Options, Rule>;
@@ -16,7 +16,7 @@ function oneOf(...choices: unknown[]): Rule {
 
 export const READ: Expected<ReadOptions> = {
   kind: oneOf(...KINDS),
-  size: ['rows and columns, such as "3x4"', (value) => shapeOf(value) !== undefined],
+  size: ['rows and columns, such as "3x4"', (value) => sized(value).size !== undefined],
   goal: ["a puzzle's text or a goal's name", (value) => typeof value === "string"],
 };
 

@@ -12,7 +12,7 @@ import {
   shown,
   solvedBy,
 } from "./arguments";
-import { shapeOf } from "./expectations";
+import { sized } from "./puzzles";
 import { closeAfterSearches, searchInTurn } from "./searches";
 import type {
   Answer,
@@ -164,7 +164,7 @@ async function readText(
   text: string | Uint8Array,
   { kind, size, goal }: ReadOptions,
 ): Promise<FullReading> {
-  return (await rules()).read(text, { kind, size: shapeOf(size), goal });
+  return (await rules()).read(text, { ...sized(size), ...(kind && { kind }), goal });
 }
 
 async function readPuzzle(

@@ -1,5 +1,5 @@
 // The one place in the package that tells the puzzles apart.
-import type { Draft } from "../src/engine/messages";
+import type { Draft, ReadOptions } from "../src/engine/messages";
 import type { Rules } from "../src/engine/rules";
 import { isWhole, type Rule, shapeOf } from "./expectations";
 import type { Puzzle } from "./types.js";
@@ -23,6 +23,10 @@ const GOAL: Rule = [
   '54 of the letters U, R, F, D, L and B, or -, or a stage such as "cross" or "f2l:U"',
   (value) => typeof value === "string" && GOAL_TEXT.test(value.replace(/\/[URFDLB]{2}$/, "")),
 ];
+const POCKET_STICKERS: Rule = [
+  "24 of the letters U, R, F, D, L and B",
+  (value) => typeof value === "string" && /^[URFDLB]{24}$/.test(value),
+];
 const TILES: Rule = [
   "a list of tiles, from 0 to 255",
   (value) => Array.isArray(value) && Array.from(value).every((tile) => isWhole(tile, 0, 255)),
@@ -35,11 +39,22 @@ export const PUZZLES: { [P in Puzzle as P["kind"]]: Arguments<P> } = {
     name: ['"cube"', (value) => value === "cube"],
     solved: (rules) => rules.solvedCube(),
   },
+  pocket: {
+    fields: { start: POCKET_STICKERS, goal: POCKET_STICKERS },
+    name: ['"2x2x2"', (value) => value === "2x2x2"],
+    solved: (rules) => rules.solvedPocket(),
+  },
   tiles: {
     fields: { rows: EXTENT, cols: EXTENT, start: TILES, goal: TILES },
     name: ['a size such as "4x4"', (value) => shapeOf(value) !== undefined],
     solved: (rules, size) => rules.solvedTiles(...(shapeOf(size) as [number, number])),
   },
 };
+
+/** What the option `size` tells the reader. */
+export function sized(size: unknown): Pick<ReadOptions, "kind" | "size"> {
+  const layers = ["2x2x2", "3x3x3"].indexOf(size as string) + 2;
+  return layers < 2 ? { size: shapeOf(size) } : { kind: "cube", size: [layers, layers] };
+}
 
 export const KINDS = Object.keys(PUZZLES) as Puzzle["kind"][];

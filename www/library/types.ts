@@ -11,6 +11,13 @@ export interface Cube {
   goal: string;
 }
 
+/** A 2×2×2. `start` and `goal` are each 24 letters, four a face in URFDLB order. The letters only name its six colours. */
+export interface PocketCube {
+  kind: "pocket";
+  start: string;
+  goal: string;
+}
+
 /** `start` and `goal` list the tiles row by row, with 0 for the blank. */
 export interface Board {
   kind: "tiles";
@@ -21,7 +28,7 @@ export interface Board {
 }
 
 /** Plain data, which can be stored as JSON or written by hand. */
-export type Puzzle = Cube | Board;
+export type Puzzle = Cube | PocketCube | Board;
 
 /** A face turn such as `"R'"`, a slice turn such as `"M2"`, a wide turn such as `"Rw"` or `"r"`, or the number of the tile that slides. */
 export type Move = string | number;
@@ -29,14 +36,14 @@ export type Move = string | number;
 /** A board's rows and columns, such as `"3x4"`. */
 export type Size = `${number}x${number}`;
 
-/** What `scramble` can make: the cube, or a board of that size. */
-export type PuzzleName = "cube" | Size;
+/** What `scramble` can make: a cube, or a board of that size. */
+export type PuzzleName = "cube" | "2x2x2" | Size;
 
 export interface ReadOptions {
   /** Without it, the text decides. */
-  kind?: "cube" | "tiles" | undefined;
-  /** The shape of a flat list of tiles that is not square. */
-  size?: Size | undefined;
+  kind?: "cube" | "pocket" | "tiles" | undefined;
+  /** The shape of a flat list of tiles that is not square, or the size of a cube. */
+  size?: Size | "2x2x2" | "3x3x3" | undefined;
   /**
    * Another puzzle's text. For a cube also a pattern, a stage such as `"f2l"` or `"white cross"`, or stickers with `-` for
    * those that do not matter. For tiles also `"blank-last"` (the default), `"blank-first"` or `"snail"`.

@@ -1,5 +1,7 @@
 //! Turning a 2×2×2 by hand. Any face may be turned, and no turn changes how its colours are named.
 
+use std::ops::Range;
+
 use super::family::PocketDraft;
 use super::solvers::TURNS;
 use crate::cube::family::CubeDraft;
@@ -42,6 +44,10 @@ impl ByHand for PocketDraft {
     fn length(&self, moves: &[Move], rules: &Rules) -> Result<u32, Fault> {
         let metric = TurnMetric::of(rules.metric).filter(|&metric| metric == TurnMetric::Quarter);
         Ok(metric.unwrap_or(TurnMetric::Face).length(&turns(moves)?))
+    }
+
+    fn counted(&self, moves: &[Move], _: &Rules) -> Option<Range<usize>> {
+        turns(moves).ok().map(|_| 0..moves.len())
     }
 
     fn words(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Fault> {

@@ -96,7 +96,7 @@ impl Family for PocketDraft {
     }
 
     fn scrambled(&self, rng: &mut impl Rng) -> Result<PocketDraft, Fault> {
-        let at_goal = self.at_goal();
+        let at_goal = PocketDraft { start: self.goal, ..*self };
         at_goal.check(None)?;
         let start = Stickers::corners_of(at_goal.start.on_cube().moved(Cube::random(rng)));
         Ok(PocketDraft { start: start.held_like(&at_goal.start).unwrap_or(start), ..at_goal })

@@ -15,7 +15,7 @@ use crate::cube::rules::metric::TurnMetric;
 use crate::cube::{Face, Turn};
 use crate::puzzle::{Draft, FaultStatus, Move};
 use crate::puzzles::Registered;
-use crate::{Answer, Method, Metric, Options, Solver, Status};
+use crate::{Answer, Method, Options, Solver, Status};
 
 fn walk(length: usize, rng: &mut Pcg64) -> Vec<Turn> {
     (0..length).map(|_| *Turn::ALL.choose(rng).unwrap()).collect()

@@ -118,7 +118,7 @@ moves: Array<Move>, };
 /**
  * An unchecked start and goal. [`Draft::check`] makes it a [`Puzzle`].
  */
-export type Draft = { "kind": "cube", start: string, goal: string, } | { "kind": "tiles", rows: number, cols: number, start: Array<number>, goal: Array<number>, };
+export type Draft = { "kind": "cube", start: string, goal: string, } | { "kind": "tiles", rows: number, cols: number, start: Array<number>, goal: Array<number>, } | { "kind": "pocket", start: string, goal: string, };
 
 /**
  * Why the engine cannot go on.
@@ -227,7 +227,7 @@ export type Heuristic = "misplaced" | "manhattan" | "linear-conflict" | "walking
 /**
  * Which puzzle.
  */
-export type Kind = "cube" | "tiles";
+export type Kind = "cube" | "tiles" | "pocket";
 
 /**
  * What a link holds beside its puzzle and its moves.
@@ -460,11 +460,15 @@ is_exact: boolean, };
  */
 export type ReadOptions = { 
 /**
- * Without it, the text decides.
+ * Without it, the text decides. A cube may be a 2×2×2 if the text shows that, unless `size` says which.
  */
 kind?: Kind | null, 
 /**
- * Rows and columns, for a flat list of tiles or for slides.
+ * The puzzle that the user has in hand. If it is the 2×2×2, a scramble that names no puzzle is for that.
+ */
+in_hand?: Kind | null, 
+/**
+ * Rows and columns, for a flat list of tiles or for slides. With `kind` a cube, those of a face: 2 by 2 or 3 by 3.
  */
 size?: [number, number] | null, 
 /**
@@ -1004,6 +1008,52 @@ export type MessageArguments = {
 "options.heuristic_unused": { [name: string]: never },
 /** A time limit is 0 seconds or more. */
 "options.negative_time": { [name: string]: never },
+/** The textbook searches count face turns. For quarter turns, use the method auto. */
+"pocket.face_turns_only": { [name: string]: never },
+/** Each colour needs 4 stickers, but {counts}. */
+"pocket.miscount": { counts: MessageList },
+/** The {piece} shows {colours}, which does not fit with the other corners. */
+"pocket.no_such_corner": { piece: Message, colours: MessageList },
+/** Its corners are not those of the start: the colours are arranged differently. */
+"pocket.other_pieces": { [name: string]: never },
+/** Move sets and free U turns are for the 3×3×3. A 2×2×2 is solved with U, R and F, which is as short as with every face. */
+"pocket.plain_rules_only": { [name: string]: never },
+/** the 2×2×2 */
+"pocket.terms.definite": { [name: string]: never },
+/** Partial goals and patterns are for the 3×3×3. A 2×2×2's goal is another 2×2×2. */
+"pocket.terms.goal_advice": { [name: string]: never },
+/** another 2×2×2 */
+"pocket.terms.goals": { [name: string]: never },
+/** a 2×2×2 */
+"pocket.terms.indefinite": { [name: string]: never },
+/** There is no 2×2×2 here. Give its 24 stickers, a net or a scramble. */
+"pocket.terms.none_here": { [name: string]: never },
+/** A 2×2×2's notation is {names}. */
+"pocket.terms.notations": { names: MessageList },
+/** 2×2×2 cubes */
+"pocket.terms.plural": { [name: string]: never },
+/** Wide and slice turns move the 2×2×2 as they move the corners of a 3×3×3. */
+"pocket.text.as_corners": { [name: string]: never },
+/** Its stickers should be 24 of the letters U, R, F, D, L and B. */
+"pocket.text.bad_link": { [name: string]: never },
+/** The {face} face has {count} {count, plural, one {sticker} other {stickers}}, but needs 4. */
+"pocket.text.face_miscount": { face: Message, count: number },
+/** 2×2×2, {form} */
+"pocket.text.form": { form: Message },
+/** This is a 3×3×3, not a 2×2×2. */
+"pocket.text.is_larger": { [name: string]: never },
+/** A 2×2×2 has 24 stickers and a 3×3×3 has 54, but this has {count}. */
+"pocket.text.miscount": { count: number },
+/** This scramble is for {name}, not the 2×2×2. */
+"pocket.text.other_puzzle": { name: Message },
+/** net with the back under the bottom */
+"pocket.text.upright_net": { [name: string]: never },
+/** The heuristic for a 2×2×2 is manhattan. */
+"pocket.unsuited_heuristic": { [name: string]: never },
+/** Korf's method is for the 3×3×3. */
+"pocket.unsuited_method": { [name: string]: never },
+/** A 2×2×2 is counted in face turns or quarter turns. */
+"pocket.unsuited_metric": { [name: string]: never },
 /** There is no puzzle here. */
 "read.empty": { [name: string]: never },
 /** That goal is for {puzzles}. */
@@ -1046,14 +1096,20 @@ export type MessageArguments = {
 "read.no_puzzle": { [name: string]: never },
 /** No start follows this. */
 "read.no_start_follows": { [name: string]: never },
+/** A cube is 2×2×2 or 3×3×3, but the size given is {size}. */
+"read.no_such_size": { size: string },
 /** This is {found}, not {wanted}. */
 "read.other_kind": { found: Message, wanted: Message },
 /** all of them in turn */
 "read.question.all_in_turn": { [name: string]: never },
 /** another */
 "read.question.another": { [name: string]: never },
+/** a scramble for a 3×3×3 */
+"read.question.as_moves": { [name: string]: never },
 /** {name} as the start */
 "read.question.as_start": { name: Message },
+/** the stickers of a 2×2×2 */
+"read.question.as_stickers": { [name: string]: never },
 /** It could mean {labels}. */
 "read.question.could_mean": { labels: MessageList },
 /** the first goal */
@@ -1066,6 +1122,8 @@ export type MessageArguments = {
 "read.question.give_one_kind": { [name: string]: never },
 /** Give the puzzle alone. */
 "read.question.give_puzzle_alone": { [name: string]: never },
+/** Run the stickers together, or put the turns in parentheses. */
+"read.question.give_size": { [name: string]: never },
 /** Give the start too, or take the label away. */
 "read.question.give_start": { [name: string]: never },
 /** {start} to {goal} */
@@ -1090,6 +1148,8 @@ export type MessageArguments = {
 "read.question.several_readings": { [name: string]: never },
 /** There are {count} move sequences here. */
 "read.question.several_sequences": { count: number },
+/** These letters are the stickers of a 2×2×2, and also a scramble for a 3×3×3. */
+"read.question.stickers_or_moves": { [name: string]: never },
 /** There are two goals here. */
 "read.question.two_goals": { [name: string]: never },
 /** There is {first} here, and also {second}. */

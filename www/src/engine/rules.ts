@@ -87,6 +87,7 @@ export interface Rules {
   /** The same, among the cubes that these turns can take to the goal. */
   scrambleWithin(draft: Draft, moves: string): Draft;
   solvedCube(): Draft;
+  solvedPocket(): Draft;
   /** A board at its goal. Throws a RulesError for a size out of range. */
   solvedTiles(rows: number, cols: number, goal?: NamedGoal): Draft;
   /** Well-known cube patterns. */
@@ -186,6 +187,7 @@ export async function loadRules(): Promise<Rules> {
     scrambleWithin: (draft, moves) =>
       refusing(() => wasm.rules_scramble_within(draft, moves, randomSeed())),
     solvedCube: () => wasm.rules_solved_cube(),
+    solvedPocket: () => wasm.rules_solved_pocket(),
     solvedTiles: (rows, cols, goal = "blank-last") =>
       refusing(() => wasm.rules_solved_tiles(rows, cols, goal)),
     patterns: () => wasm.rules_patterns(),

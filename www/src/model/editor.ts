@@ -201,7 +201,7 @@ export class Editor {
       this.endTyping();
       return;
     }
-    const reading = this.rules.read(text);
+    const reading = this.read(text);
     const isSlip = maySlip && reading.fault?.choices.length === 0;
     this.accept({ ...reading, source: "text", isTyped, isSlip }, text, text);
   }
@@ -215,7 +215,7 @@ export class Editor {
 
   /** `shown` is as much of the text as the box can hold. */
   readFile(name: string, text: string, shown = text): void {
-    this.accept({ ...this.rules.read(text), source: "file", name }, text, shown);
+    this.accept({ ...this.read(text), source: "file", name }, text, shown);
   }
 
   /** Settles a text that had several readings. */
@@ -246,6 +246,11 @@ export class Editor {
     if (fragment.length <= 1)
       this.load(this.puzzles[this.firstKind].solved(this.rules), { cause: "import" });
     else this.accept({ ...this.rules.fromLink(fragment), source: "link" }, fragment, "");
+  }
+
+  /** A scramble that names no puzzle is for the one on show, if that can take it. */
+  private read(text: string): Reading {
+    return this.rules.read(text, { in_hand: this.kind.value });
   }
 
   private accept(read: SourcedReading, whole: string, text: string): void {

@@ -1,4 +1,4 @@
-/** Names for the cube's faces and stickers. Sticker `9 × face + 3 × row + column`, in URFDLB order. */
+/** Names for a cube's faces and stickers, which are numbered row by row, in URFDLB order. */
 
 import type { Said } from "../messages";
 
@@ -12,11 +12,38 @@ export const IGNORED = "-";
 /** A sticker has the colour of one face's centre, or none. */
 export type Colour = Face | typeof UNKNOWN | typeof IGNORED;
 
-export const STICKERS = Array.from({ length: 54 }, (_, sticker) => sticker);
+/** The stickers along an edge. Where none is given, it is 3. */
+export type Size = 2 | 3;
 
-export const SOLVED = FACES.map((face) => face.repeat(9)).join("");
+export function sizeOf(stickers: string): Size {
+  return stickers.length === 24 ? 2 : 3;
+}
+
+export function stickersOf(size: Size): number[] {
+  return Array.from({ length: 6 * size * size }, (_, sticker) => sticker);
+}
+
+export function solvedOf(size: Size): string {
+  return FACES.map((face) => face.repeat(size * size)).join("");
+}
+
+export const STICKERS = stickersOf(3);
+
+export const SOLVED = solvedOf(3);
 /** A cube of which only the centres are known. */
 export const CENTRES = FACES.map((face) => `????${face}????`).join("");
+
+/** Whether each colour fills one face. */
+export function isSolved(stickers: string): boolean {
+  return FACES.every((colour) =>
+    FACES.some((face) => stickersOn(face, sizeOf(stickers)).every((at) => stickers[at] === colour)),
+  );
+}
+
+/** Before anything is entered. */
+export function blankOf(size: Size): string {
+  return size === 3 ? CENTRES : UNKNOWN.repeat(6 * size * size);
+}
 
 export const FACE_NAMES: Record<Face, string> = {
   U: "top",
@@ -32,18 +59,18 @@ export function faceWord(face: Face): Said {
   return { code: "cube.face", args: { letter: face }, english: FACE_NAMES[face] };
 }
 
-export function placeOf(sticker: number): { face: Face; row: number; col: number } {
-  const face = FACES[Math.floor(sticker / 9)];
+export function placeOf(sticker: number, size: Size = 3): { face: Face; row: number; col: number } {
+  const face = FACES[Math.floor(sticker / (size * size))];
   if (!face) throw new RangeError(`A cube has no sticker ${sticker}.`);
-  return { face, row: Math.floor(sticker / 3) % 3, col: sticker % 3 };
+  return { face, row: Math.floor(sticker / size) % size, col: sticker % size };
 }
 
-export function stickersOn(face: Face): number[] {
-  return STICKERS.filter((sticker) => placeOf(sticker).face === face);
+export function stickersOn(face: Face, size: Size = 3): number[] {
+  return stickersOf(size).filter((sticker) => placeOf(sticker, size).face === face);
 }
 
-export function isCentre(sticker: number): boolean {
-  return sticker % 9 === 4;
+export function isCentre(sticker: number, size: Size = 3): boolean {
+  return size === 3 && sticker % 9 === 4;
 }
 
 export function colourAt(stickers: string, sticker: number): Colour {

@@ -71,7 +71,7 @@ export interface Play<D extends Draft = Draft> {
   /** What the player is aiming for, unless that goes without saying. */
   goalView(puzzle: D, scheme: Scheme, isUsual: boolean): ComponentChildren;
   howToPlay(): string;
-  howToHold(scheme: Scheme): Direction;
+  howToHold(scheme: Scheme, position: D): Direction;
   /** `moves` are one step by hand, from `position`. */
   stepInWords(rules: Rules, position: D, moves: readonly Move[], scheme: Scheme): Direction;
   /** What a pasted solution is read as, if the chosen notation fails. */

@@ -3,11 +3,13 @@
 import type { Draft, Kind } from "../engine/messages";
 import { cube } from "./cube";
 import type { Descriptor } from "./descriptor";
+import { pocket } from "./pocket";
 import { tiles } from "./tiles";
 
 /** In the order of the page's switch. */
 export const PUZZLES: Readonly<Record<Kind, Descriptor>> = {
   cube,
+  pocket,
   tiles,
 } satisfies { [K in Kind]: Descriptor<Extract<Draft, { kind: K }>> };
 

@@ -14,11 +14,13 @@ const EXEMPT = [
   "src/engine/messages.ts",
 ];
 /** How a kind shows in a link. */
-const PAGES = { cube: "#cube", tiles: "#slide" };
+const PAGES = { cube: "#cube", pocket: "#pocket", tiles: "#slide" };
 
 /** Each place where a file names a kind, but for a puzzle's folder naming its own. */
 function matchesIn(path: string, text: string): string[] {
-  const others = KINDS.filter((kind) => !path.startsWith(`src/puzzles/${kind}/`));
+  const isIn = (kind: string) => path.startsWith(`src/puzzles/${kind}/`);
+  // The 2×2×2 is drawn and entered by the cube's components.
+  const others = KINDS.filter((kind) => !isIn(kind) && !(kind === "cube" && isIn("pocket")));
   const isShared = others.length === KINDS.length;
   const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
 

@@ -69,10 +69,11 @@ impl Dialect for PocketDialect {
         None
     }
 
-    fn aim(&self, start: &mut Candidate, goal: &Candidate) {
+    fn aim(&self, start: &mut Candidate, goal: &Candidate) -> Result<(), Fault> {
         let [from, to] =
             [&*start, goal].map(|cube| PocketDraft::of(&cube.draft).expect("both are 2×2×2s").start);
         start.draft = PocketDraft { start: from, goal: to }.into();
+        Ok(())
     }
 
     fn has_goal_named(&self, _: &str) -> bool {

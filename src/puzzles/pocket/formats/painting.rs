@@ -24,7 +24,9 @@ pub fn painted(symbols: &[Symbol], layout: Layout) -> Entered {
     let slip = slip.map(|Symbol { at, .. }| {
         TextError::at(at, say::not_a_colour(quoted(at), List::and(colours.clone())))
     });
-    Entered { symbols: colours.try_into().ok(), slip, ..Stickers(stickers).on_cube().into() }
+    let mut entered = Entered::from(Stickers(stickers).on_cube());
+    (entered.symbols, entered.slip) = (colours.try_into().ok(), slip);
+    entered
 }
 
 /// The symbols of the colours U, R, F, D, L and B: an alphabet that most of them are in, or else the commonest, sorted.

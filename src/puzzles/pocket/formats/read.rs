@@ -53,13 +53,21 @@ pub fn recognise<'a>(text: &str, parts: &[Part<'a>], at: usize) -> Option<(Claim
     let are_moves = (is_bracketed || !is_run_together) && Scramble::parse(&texts).is_ok();
     let has_digits = letters(&all).any(|letter| letter.is_ascii_digit());
     if all.len() != COUNT {
-        let is_miscounted = !are_moves && !has_digits && (rows.len() == 1 || rows.len() == 6);
+        let is_nearly = |shape: [usize; 6]| {
+            rows.len() == 6
+                && shape.iter().zip(&widths).filter(|(wanted, width)| wanted != width).count() == 1
+        };
+        let is_miscounted =
+            !are_moves && !has_digits && (rows.len() == 1 || is_nearly(CROSS) || is_nearly([4; 6]));
         let error = || Err(TextError::new(say::miscount(all.len())).into());
         return is_miscounted.then(|| (claim(span, error()), Evidence::Form));
     }
-    if !(is_net || widths.iter().all(|&width| width == widths[0] && width != 3))
-        || (is_bracketed && are_moves)
-    {
+    // Rows of a 3×3×3 come in threes, and part of a longer list is no cube.
+    let is_row =
+        |at: usize| parts.get(at).is_some_and(|it| it.is_data() && symbols(it.text).len() == widths[0]);
+    let is_even = widths.iter().all(|&width| width == widths[0] && width % 3 != 0);
+    let is_list = rows.len() == 1 || (is_even && !is_row(at.wrapping_sub(1)) && !is_row(span.end));
+    if !(is_net || is_list) || (is_bracketed && are_moves) {
         return None;
     }
     let outcome = if is_net { net(text, &rows) } else { list(&all) };

@@ -50,7 +50,7 @@ impl Spelling for Symbols {
     }
 
     fn colours(&self) -> Option<[String; 6]> {
-        self.0.colours()
+        Spelling::colours(&self.0)
     }
 
     fn symbols(&self) -> Option<[String; 6]> {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../messages";
-import { colourAt, STICKERS } from "../../model/faces";
+import { colourAt, type Size, sizeOf, stickersOf } from "../../model/faces";
 import { colourName, type Scheme } from "../../model/scheme";
 import { beginsDrag, followDrag, type Point, preventFling } from "../drag";
 import { arrowStep } from "../keys";
@@ -29,15 +29,16 @@ interface Props {
 const COMMITTED = 0.25;
 const RADIANS_A_KEY = Math.PI / 12;
 
-/** The cube in space, to be orbited. Where it cannot be drawn it renders nothing. */
+/** The cube in space, to be orbited. Where it cannot be drawn it renders nothing. It keeps its first size. */
 export function Cube3D(props: Props) {
   const { stickers, scheme, twist, arrow, letters, marks, onPress, onTurn } = props;
+  const size = sizeOf(stickers);
   const canvas = useRef<HTMLCanvasElement>(null);
   const scene = useSignal<CubeScene | undefined>(undefined);
   const unavailable = useSignal(false);
 
   useEffect(() => {
-    const opening = openScene(canvas.current).then((opened) => {
+    const opening = openScene(canvas.current, size).then((opened) => {
       scene.value = opened;
       unavailable.value = !opened;
       return opened;
@@ -47,11 +48,15 @@ export function Cube3D(props: Props) {
 
   useEffect(() => {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const colours = STICKERS.map((sticker) => colourName(scheme, colourAt(stickers, sticker)));
+    const colours = stickersOf(size).map((sticker) =>
+      colourName(scheme, colourAt(stickers, sticker)),
+    );
     scene.value?.show(colours, still ? undefined : twist);
   }, [scene.value, stickers, scheme]);
 
-  const texts = STICKERS.map((sticker) => (marks?.includes(sticker) ? "!" : letters?.[sticker]));
+  const texts = stickersOf(size).map((sticker) =>
+    marks?.includes(sticker) ? "!" : letters?.[sticker],
+  );
   useEffect(() => scene.value?.label(texts), [scene.value, texts.join()]);
   useEffect(
     () => scene.value?.point(arrow),
@@ -120,12 +125,15 @@ function quartersOf({ quarter: { x, y } }: Grip, by: Point): number {
 }
 
 /** Asks for WebGL first, so that a browser without it never downloads three.js. */
-async function openScene(canvas: HTMLCanvasElement | null): Promise<CubeScene | undefined> {
+async function openScene(
+  canvas: HTMLCanvasElement | null,
+  size: Size,
+): Promise<CubeScene | undefined> {
   const context = canvas?.getContext("webgl2", { antialias: true, powerPreference: "low-power" });
   if (!canvas || !context) return undefined;
   try {
     const { CubeScene } = await import("./scene");
-    return new CubeScene(canvas, context);
+    return new CubeScene(canvas, context, size);
   } catch (error) {
     console.warn("The 3D cube could not be drawn; the net does everything.", error);
     return undefined;

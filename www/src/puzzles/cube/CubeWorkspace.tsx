@@ -22,11 +22,8 @@ import { useShades } from "./entry/shades";
 import { faultOf, withSuggestions } from "./entry/suggestions";
 import { Net } from "./Net";
 import { Palette } from "./Palette";
-import { twistOf } from "./turns";
+import { TURNING, twistOf } from "./turns";
 import "./CubeWorkspace.css";
-
-/** A turn takes this much of its beat, and the rest is a pause in which to see the result. */
-const TURNING = 0.7;
 
 interface Props {
   position: CubeDraft;

@@ -1,5 +1,13 @@
 import { say, t } from "../../messages";
-import { colourAt, FACES, faceWord, STICKERS } from "../../model/faces";
+import {
+  colourAt,
+  FACES,
+  faceWord,
+  isCentre,
+  sizeOf,
+  stickersOf,
+  stickersOn,
+} from "../../model/faces";
 import { colourName, colourOf, type Scheme } from "../../model/scheme";
 import { seriesOf } from "../../model/words";
 import { Arrow } from "../Arrow";
@@ -18,11 +26,19 @@ interface Props {
 
 /** The net as a picture, which takes no paint. Each face reads out its colours. */
 export function FlatCube({ stickers, scheme, letters, marks, arrow }: Props) {
-  const colours = STICKERS.map((sticker) => colourName(scheme, colourAt(stickers, sticker)));
+  const size = sizeOf(stickers);
+  const colours = stickersOf(size).map((sticker) =>
+    colourName(scheme, colourAt(stickers, sticker)),
+  );
   return (
-    <div class="flat-cube" data-testid="flat-cube" data-stickers={stickers}>
-      {FACES.map((face, index) => {
-        const own = STICKERS.slice(9 * index, 9 * index + 9);
+    <div
+      class="flat-cube"
+      data-testid="flat-cube"
+      data-stickers={stickers}
+      style={{ "--size": size }}
+    >
+      {FACES.map((face) => {
+        const own = stickersOn(face, size);
         const isTurning = arrow?.face === face && !arrow.isSlice;
         const heading =
           arrow?.isSlice || arrow?.isWide ? sliceHeading(arrow.face, face) : undefined;
@@ -37,9 +53,9 @@ export function FlatCube({ stickers, scheme, letters, marks, arrow }: Props) {
             data-turning={isTurning ? face : undefined}
             style={{ gridArea: `${NET[face][0] + 1} / ${NET[face][1] + 1}` }}
           >
-            {own.map((at, place) => (
+            {own.map((at) => (
               <span key={at} data-colour={colours[at]}>
-                {marks?.includes(at) ? "!" : (letters?.[at] ?? (place === 4 && face))}
+                {marks?.includes(at) ? "!" : (letters?.[at] ?? (isCentre(at, size) && face))}
               </span>
             ))}
             {arrow && heading !== undefined && (

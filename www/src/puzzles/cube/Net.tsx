@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { t } from "../../messages";
-import { FACES, type Face, isCentre, placeOf, stickersOn } from "../../model/faces";
+import { FACES, type Face, isCentre, placeOf, sizeOf, stickersOn } from "../../model/faces";
 import {
   beginsDrag,
   followDrag,
@@ -28,13 +28,14 @@ const STROKE_GAP_PX = 8;
 
 /** The unfolded cube. It is one tab stop: arrows move about it, and Enter or Space paints. */
 export function Net({ onPaint, onPick, ...look }: Props) {
+  const size = sizeOf(look.stickers);
   const net = useRef<HTMLFieldSetElement>(null);
   const tabStop = useSignal(0);
   /** What the last pointer to go down has turned out to be doing. */
   const gesture = useRef<"tap" | "stroke" | "scroll">("stroke");
 
   function press(sticker: number, stroke: symbol) {
-    if (isCentre(sticker)) onPick(placeOf(sticker).face);
+    if (isCentre(sticker, size)) onPick(placeOf(sticker).face);
     else onPaint(sticker, stroke);
   }
 
@@ -52,7 +53,7 @@ export function Net({ onPaint, onPick, ...look }: Props) {
         if (heading === "sideways") press(first, stroke);
         if (!moved || gesture.current !== "stroke") return;
         for (const sticker of new Set(pointsAlong(last, at, STROKE_GAP_PX).map(stickerAt))) {
-          if (sticker !== undefined && !isCentre(sticker)) onPaint(sticker, stroke);
+          if (sticker !== undefined && !isCentre(sticker, size)) onPaint(sticker, stroke);
         }
         last = at;
       },
@@ -68,12 +69,17 @@ export function Net({ onPaint, onPick, ...look }: Props) {
     const step = arrowStep(event);
     if (!step) return;
     event.preventDefault();
-    const to = besideOnNet(from, step) ?? from;
+    const to = besideOnNet(from, step, size) ?? from;
     net.current?.querySelector<HTMLElement>(`[data-sticker="${to}"]`)?.focus();
   }
 
   return (
-    <fieldset class="net" ref={net} aria-label={t("Cube net. Arrow keys move, Enter paints.")}>
+    <fieldset
+      class="net"
+      style={{ "--size": size }}
+      ref={net}
+      aria-label={t("Cube net. Arrow keys move, Enter paints.")}
+    >
       {FACES.map((face) => (
         <div
           key={face}
@@ -81,7 +87,7 @@ export function Net({ onPaint, onPick, ...look }: Props) {
           onTouchMove={(event) => gesture.current === "stroke" && preventFling(event)}
           style={{ gridArea: `${NET[face][0] + 1} / ${NET[face][1] + 1}` }}
         >
-          {stickersOn(face).map((sticker) => (
+          {stickersOn(face, size).map((sticker) => (
             <Sticker
               key={sticker}
               sticker={sticker}

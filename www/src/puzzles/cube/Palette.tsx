@@ -23,13 +23,11 @@ interface Props {
   onPick(colour: Colour): void;
 }
 
-const STICKERS_A_COLOUR = 9;
-
 /** The six colours, each with the number of its stickers still to be placed, and an eraser. */
 export function Palette(props: Props) {
   const { stickers, scheme, brush, lettered, keyed, hook = "", ignores, isPartial, onPick } = props;
   const leftOf = (face: Colour) =>
-    STICKERS_A_COLOUR - [...stickers].filter((colour) => colour === face).length;
+    stickers.length / FACES.length - [...stickers].filter((colour) => colour === face).length;
   // Six noughts would only be clutter.
   const isEven = FACES.every((face) => leftOf(face) === 0 || (isPartial && leftOf(face) > 0));
   const swatch = (colour: Colour, name: string, content: ComponentChildren, key?: string) => (

@@ -1,11 +1,11 @@
 import type { ComponentProps } from "preact";
 import { type Said, t } from "../../messages";
-import { colourAt, faceWord, isCentre, placeOf } from "../../model/faces";
+import { colourAt, faceWord, isCentre, placeOf, type Size, sizeOf } from "../../model/faces";
 import { colourName, colourWord, type Scheme } from "../../model/scheme";
 import "./colours.css";
 import "./Net.css";
 
-/** How the 54 stickers are to be drawn. */
+/** How the stickers are to be drawn. */
 export interface StickersProps {
   stickers: string;
   scheme: Scheme;
@@ -24,7 +24,8 @@ interface Props extends Omit<ComponentProps<"button">, "class" | "children"> {
 }
 
 export function Sticker({ sticker, look, ...rest }: Props) {
-  const { face } = placeOf(sticker);
+  const size = sizeOf(look.stickers);
+  const { face } = placeOf(sticker, size);
   const shown = colourAt(look.suggested ?? look.stickers, sticker);
   const colour = colourName(look.scheme, shown);
   const suggested = shown !== look.stickers[sticker];
@@ -44,20 +45,26 @@ export function Sticker({ sticker, look, ...rest }: Props) {
       data-lettered={look.letters ? true : undefined}
       aria-label={nameOf(
         sticker,
+        size,
         colourWord(colour),
         mark ? "marked" : suggested ? "suggested" : "plain",
       )}
       {...rest}
     >
-      {look.letters?.[sticker] ?? (isCentre(sticker) && face)}
+      {look.letters?.[sticker] ?? (isCentre(sticker, size) && face)}
     </button>
   );
 }
 
-function nameOf(sticker: number, colour: Said, state: "marked" | "suggested" | "plain"): string {
-  const { face, row, col } = placeOf(sticker);
+function nameOf(
+  sticker: number,
+  size: Size,
+  colour: Said,
+  state: "marked" | "suggested" | "plain",
+): string {
+  const { face, row, col } = placeOf(sticker, size);
   const args = { face: faceWord(face), colour, state };
-  if (isCentre(sticker))
+  if (isCentre(sticker, size))
     return t(
       "{face} face, centre ({letter}): {colour}{state, select, marked {, check this one} other {}}",
       { ...args, letter: face },

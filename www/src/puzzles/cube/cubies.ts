@@ -1,4 +1,4 @@
-/** The 3D cube's meshes: 26 cubies in their home places, each carrying its stickers. */
+/** The 3D cube's meshes: cubies in their home places, each carrying its stickers. */
 
 import {
   Box3,
@@ -12,7 +12,7 @@ import {
   Vector3,
 } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
-import { type Face, placeOf, STICKERS } from "../../model/faces";
+import { type Face, placeOf, type Size, stickersOf } from "../../model/faces";
 import { cubieOf, FRAMES } from "./layout";
 
 export class Cubies {
@@ -24,17 +24,17 @@ export class Cubies {
   private readonly body = new RoundedBoxGeometry(1, 1, 1, 3, 0.07);
   private readonly plastic = new MeshPhongMaterial({ color: 0x121318, shininess: 40 });
 
-  constructor() {
+  constructor(private readonly size: Size) {
     const plate = new ExtrudeGeometry(roundedSquare(0.41, 0.12), {
       depth: 0.005,
       bevelEnabled: false,
       curveSegments: 5,
     });
-    this.stickers = STICKERS.map((sticker) => {
-      const out = new Vector3(...FRAMES[placeOf(sticker).face].out);
+    this.stickers = stickersOf(size).map((sticker) => {
+      const out = new Vector3(...FRAMES[placeOf(sticker, size).face].out);
       const mesh = new Mesh(plate, new MeshLambertMaterial());
       // Upright as on the net, for the sake of any letter on it.
-      mesh.up.set(...FRAMES[placeOf(sticker).face].down).negate();
+      mesh.up.set(...FRAMES[placeOf(sticker, size).face].down).negate();
       mesh.lookAt(out);
       mesh.position.copy(out).multiplyScalar(0.5);
       this.cubieCarrying(sticker).add(mesh);
@@ -60,17 +60,20 @@ export class Cubies {
     const hit = local.intersectBox(cube, new Vector3());
     if (!hit) return undefined;
     const distances = this.stickers.map(({ position }, sticker) =>
-      hit.distanceTo(new Vector3(...cubieOf(sticker)).add(position)),
+      hit.distanceTo(
+        new Vector3(...cubieOf(sticker, this.size)).addScaledVector(position, 3 / this.size),
+      ),
     );
     return distances.indexOf(Math.min(...distances));
   }
 
   private cubieCarrying(sticker: number): Mesh {
-    const place = cubieOf(sticker);
+    const place = cubieOf(sticker, this.size);
     const known = this.cubies.get(place.join());
     if (known) return known.mesh;
     const mesh = new Mesh(this.body, this.plastic);
     mesh.position.set(...place);
+    mesh.scale.setScalar(3 / this.size);
     this.cubies.set(place.join(), { home: mesh.position.clone(), mesh });
     this.group.add(mesh);
     return mesh;

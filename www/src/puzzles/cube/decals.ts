@@ -10,7 +10,7 @@ import {
   SRGBColorSpace,
   Vector3,
 } from "three";
-import type { Face } from "../../model/faces";
+import type { Face, Size } from "../../model/faces";
 import { ARROW_PATHS, ARROW_STROKES, type ArrowShape } from "../arrows";
 import { FRAMES } from "./layout";
 
@@ -54,7 +54,7 @@ export class TurnArrows {
   private readonly middle: Group;
   private readonly onFace = { quarter: arrow("quarter"), half: arrow("half") };
 
-  constructor() {
+  constructor(private readonly size: Size) {
     const { quarter, half } = this.onFace;
     const side = arrow("straight");
     side.geometry.rotateX(-Math.PI / 2).translate(0, ABOVE_STICKERS, 0);
@@ -71,7 +71,7 @@ export class TurnArrows {
     );
     // Anticlockwise is clockwise in a mirror.
     this.group.scale.x = Math.sign(quarters);
-    this.sides.position.z = isSlice ? 0 : 1;
+    this.sides.position.z = isSlice ? 0 : 1.5 - 1.5 / this.size;
     this.middle.visible = isWide;
     this.onFace.half.visible = !isSlice && quarters === 2;
     this.onFace.quarter.visible = !isSlice && quarters !== 2;

@@ -3,17 +3,24 @@
 import type { Draft, Side } from "../../engine/messages";
 import type { Rules } from "../../engine/rules";
 import {
-  CENTRES,
+  blankOf,
   type Colour,
   colourAt,
   IGNORED,
   isCentre,
   STICKERS,
+  sizeOf,
   UNKNOWN,
 } from "../../model/faces";
 import { colourName, faceWith, type Scheme } from "../../model/scheme";
 
 export type CubeDraft = Extract<Draft, { kind: "cube" }>;
+/** A cube of either size. */
+export type AnyCube = Extract<Draft, { start: string }>;
+
+export function isCube(draft: Draft): draft is AnyCube {
+  return typeof draft.start === "string";
+}
 
 /** A cube copied with the wrong centres can be legal, and then only this tells it from a scramble. */
 let paintedLast = "";
@@ -29,7 +36,7 @@ export function painted(
   colour: Colour,
   side: Side = "start",
 ): Draft {
-  if (draft.kind !== "cube" || draft[side][sticker] === colour) return draft;
+  if (!isCube(draft) || draft[side][sticker] === colour) return draft;
   const stickers = [...draft[side]].with(sticker, colour).join("");
   if (side === "start") paintedLast = stickers;
   return { ...draft, [side]: stickers };
@@ -42,8 +49,8 @@ export function withGoalDrawn(rules: Rules, cube: CubeDraft): CubeDraft {
 }
 
 /** Keeps only the centres. */
-export function cleared(cube: CubeDraft, side: Side = "start"): CubeDraft {
-  return { ...cube, [side]: CENTRES };
+export function cleared<Cube extends AnyCube>(cube: Cube, side: Side = "start"): Cube {
+  return { ...cube, [side]: blankOf(sizeOf(cube.start)) };
 }
 
 /** The stickers that look under `to` as these do under `from`, but for the centres. */

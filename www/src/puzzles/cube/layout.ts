@@ -1,13 +1,13 @@
 /**
- * Where each sticker is drawn: on the flat net, 9 rows by 12 columns, and in space.
+ * Where each sticker is drawn: on the flat net, 3 faces by 4, and in space.
  *
  *       U            y
- *     L F R B        |__ x      Cubies are one unit wide, and the cube's centre is the origin.
+ *     L F R B        |__ x      The cube is three units wide, and its centre is the origin.
  *       D           /
  *                  z
  */
 
-import { type Face, placeOf, STICKERS } from "../../model/faces";
+import { type Face, placeOf, type Size, stickersOf, stickersOn } from "../../model/faces";
 import type { Step } from "../keys";
 
 /** The row and column of each face on the net, counted in faces. */
@@ -20,16 +20,16 @@ export const NET: Record<Face, readonly [row: number, col: number]> = {
   D: [2, 1],
 };
 
-function onNet(sticker: number): { row: number; col: number } {
-  const { face, row, col } = placeOf(sticker);
-  return { row: 3 * NET[face][0] + row, col: 3 * NET[face][1] + col };
+function onNet(sticker: number, size: Size): { row: number; col: number } {
+  const { face, row, col } = placeOf(sticker, size);
+  return { row: size * NET[face][0] + row, col: size * NET[face][1] + col };
 }
 
 /** The sticker one step away on the net, if there is one. */
-export function besideOnNet(sticker: number, step: Step): number | undefined {
-  const from = onNet(sticker);
-  return STICKERS.find((other) => {
-    const { row, col } = onNet(other);
+export function besideOnNet(sticker: number, step: Step, size: Size = 3): number | undefined {
+  const from = onNet(sticker, size);
+  return stickersOf(size).find((other) => {
+    const { row, col } = onNet(other, size);
     return row === from.row + step.rows && col === from.col + step.cols;
   });
 }
@@ -48,11 +48,21 @@ export const FRAMES: Record<Face, { out: Vector; right: Vector; down: Vector }> 
 };
 
 /** The centre of the cubie that carries `sticker`. */
-export function cubieOf(sticker: number): Vector {
-  const { face, row, col } = placeOf(sticker);
+export function cubieOf(sticker: number, size: Size = 3): Vector {
+  const { face, row, col } = placeOf(sticker, size);
+  const middle = (size - 1) / 2;
   const { out, right, down } = FRAMES[face];
-  const along = (axis: 0 | 1 | 2) => out[axis] + (col - 1) * right[axis] + (row - 1) * down[axis];
+  const along = (axis: 0 | 1 | 2) =>
+    (3 / size) * (middle * out[axis] + (col - middle) * right[axis] + (row - middle) * down[axis]);
   return [along(0), along(1), along(2)];
+}
+
+/** The stickers of `border` that share a cubie with those of `face`, in the order of those. */
+export function touching(face: Face, border: Face, size: Size): number[] {
+  const cubie = (sticker: number) => cubieOf(sticker, size).join();
+  return stickersOn(face, size).flatMap((own) =>
+    stickersOn(border, size).filter((other) => cubie(other) === cubie(own)),
+  );
 }
 
 /** Which way the slice behind `followed` crosses `face` on the net, when it turns clockwise: radians from rightwards, towards down. */

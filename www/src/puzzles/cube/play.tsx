@@ -7,7 +7,7 @@ import type { LiveProps, Play } from "../descriptor";
 import { useWindowKeys } from "../keys";
 import { Sketch } from "../Sketch";
 import { Cube3D } from "./Cube3D";
-import type { CubeDraft } from "./edits";
+import type { AnyCube, CubeDraft } from "./edits";
 import { lettersOn } from "./entry/look";
 import { FlatCube } from "./FlatCube";
 import { faceSeen, sliceSeen } from "./seen";
@@ -19,9 +19,10 @@ const TURN_MS = { watched: 450, made: 160 };
 
 export const play: Play<CubeDraft> = {
   Live: LiveCube,
-  MoveButtons: TurnButtons,
-  goalView: (puzzle, scheme, isUsual) =>
-    !isUsual && <Sketch draft={puzzle} scheme={scheme} side="goal" label={t("Goal")} />,
+  MoveButtons: ({ scheme, onMoves }) => (
+    <TurnButtons scheme={scheme} inWords={(move) => instruction(move, scheme)} onMoves={onMoves} />
+  ),
+  goalView,
   howToPlay: () =>
     t("Press a button, type its letter (Shift turns back), or drag an outer layer of a 3D cube."),
   howToHold: (scheme) => [
@@ -55,11 +56,22 @@ export const play: Play<CubeDraft> = {
   },
 };
 
+export function goalView(puzzle: AnyCube, scheme: Scheme, isUsual: boolean) {
+  return !isUsual && <Sketch draft={puzzle} scheme={scheme} side="goal" label={t("Goal")} />;
+}
+
 function topAndFront(scheme: Scheme) {
   return { top: colourOf(scheme, "U"), front: colourOf(scheme, "F") };
 }
 
-function LiveCube({ position, scheme, lastStep, next, marks = [], onMoves }: LiveProps<CubeDraft>) {
+export function LiveCube({
+  position,
+  scheme,
+  lastStep,
+  next,
+  marks = [],
+  onMoves,
+}: LiveProps<AnyCube>) {
   const { settings } = useModel();
   const cube = {
     stickers: position.start,
@@ -72,6 +84,7 @@ function LiveCube({ position, scheme, lastStep, next, marks = [], onMoves }: Liv
     <div class="sheet-puzzle">
       <div class="live-cube">
         <Cube3D
+          key={position.kind}
           {...cube}
           twist={twistOf(lastStep, onMoves ? TURN_MS.made : TURN_MS.watched)}
           onTurn={onMoves && ((turn) => onMoves([nameOf(turn)]))}
@@ -82,8 +95,15 @@ function LiveCube({ position, scheme, lastStep, next, marks = [], onMoves }: Liv
   );
 }
 
+interface TurnButtonsProps {
+  /** The colours of the centres, if there are any. */
+  scheme?: Scheme;
+  inWords(move: Move): string;
+  onMoves(moves: Move[]): void;
+}
+
 /** The twelve quarter turns, as buttons and as keys: a face's letter, with Shift for anticlockwise. */
-function TurnButtons({ scheme, onMoves }: { scheme: Scheme; onMoves(moves: Move[]): void }) {
+export function TurnButtons({ scheme, inWords, onMoves }: TurnButtonsProps) {
   useWindowKeys((event) => {
     const face = FACES.find((letter) => letter === event.key.toUpperCase());
     if (!face || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -99,13 +119,13 @@ function TurnButtons({ scheme, onMoves }: { scheme: Scheme; onMoves(moves: Move[
       {[1, -1].flatMap((quarters) =>
         FACES.map((face) => {
           const move = nameOf({ face, quarters });
-          const words = instruction(move, scheme);
+          const words = inWords(move);
           return (
             <button
               key={move}
               type="button"
               data-testid={`turn-${move}`}
-              data-colour={colourName(scheme, face)}
+              data-colour={scheme && colourName(scheme, face)}
               aria-label={t("{move}: {instruction}", { move, instruction: words })}
               title={words}
               onClick={() => onMoves([move])}

@@ -17,7 +17,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
-import { FACES, type Face, placeOf } from "../../model/faces";
+import { FACES, type Face, placeOf, type Size } from "../../model/faces";
 import type { Point } from "../drag";
 import { Cubies } from "./cubies";
 import { Labels, TurnArrows } from "./decals";
@@ -58,7 +58,7 @@ export class CubeScene {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW_DEGREES, 1, 8, 18);
-  private readonly cubies = new Cubies();
+  private readonly cubies: Cubies;
   private readonly resizing = new ResizeObserver(() => this.resize());
   private readonly darkMode = matchMedia("(prefers-color-scheme: dark)");
   /** A palette is chosen by the attributes of the root element. */
@@ -76,7 +76,9 @@ export class CubeScene {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
+    private readonly size: Size,
   ) {
+    this.cubies = new Cubies(size);
     this.renderer = new WebGLRenderer({ canvas, context, alpha: true });
     this.camera.position.z = CAMERA_DISTANCE;
     // The lights stay with the viewer and sum to about π, where a sticker has its colour on the net.
@@ -112,7 +114,7 @@ export class CubeScene {
   point(turn: Turn | undefined): void {
     this.isPointing = turn !== undefined;
     if (turn) {
-      this.arrows ??= new TurnArrows();
+      this.arrows ??= new TurnArrows(this.size);
       this.arrows.point(turn.face, turn.quarters, turn.isSlice, turn.isWide);
       this.cubies.group.add(this.arrows.group);
     }
@@ -132,9 +134,9 @@ export class CubeScene {
 
   /** The layer that dragging `sticker` by `by` pixels would turn. A middle layer gives none. */
   grip(sticker: number, by: Point): Grip | undefined {
-    const normal = new Vector3(...FRAMES[placeOf(sticker).face].out);
-    const cubie = new Vector3(...cubieOf(sticker));
-    const from = cubie.clone().addScaledVector(normal, 0.5);
+    const normal = new Vector3(...FRAMES[placeOf(sticker, this.size).face].out);
+    const cubie = new Vector3(...cubieOf(sticker, this.size));
+    const from = cubie.clone().addScaledVector(normal, 1.5 / this.size);
     const ways = FACES.flatMap((face) => {
       const axis = new Vector3(...FRAMES[face].out);
       if (axis.dot(normal) !== 0 || axis.dot(cubie) < 0) return [];

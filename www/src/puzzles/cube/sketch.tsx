@@ -1,22 +1,24 @@
-import { colourAt, placeOf, STICKERS } from "../../model/faces";
+import { colourAt, placeOf, sizeOf, stickersOf } from "../../model/faces";
 import { colourName } from "../../model/scheme";
 import type { SketchProps } from "../descriptor";
-import type { CubeDraft } from "./edits";
+import type { AnyCube } from "./edits";
 import { NET } from "./layout";
 import "./colours.css";
 
 const FACE_GAP = 0.2;
 
-export function sketch({ draft, side, scheme, marks }: SketchProps<CubeDraft>) {
-  const shapes = STICKERS.map((sticker) => {
-    const { face, row, col } = placeOf(sticker);
+export function sketch({ draft, side, scheme, marks }: SketchProps<AnyCube>) {
+  const size = sizeOf(draft.start);
+  const width = 3 / size;
+  const shapes = stickersOf(size).map((sticker) => {
+    const { face, row, col } = placeOf(sticker, size);
     return (
       <rect
         key={sticker}
-        x={(3 + FACE_GAP) * NET[face][1] + col}
-        y={(3 + FACE_GAP) * NET[face][0] + row}
-        width="0.9"
-        height="0.9"
+        x={(3 + FACE_GAP) * NET[face][1] + width * col}
+        y={(3 + FACE_GAP) * NET[face][0] + width * row}
+        width={width - 0.1}
+        height={width - 0.1}
         rx="0.18"
         data-colour={colourName(scheme, colourAt(draft[side], sticker))}
         class={marks.includes(sticker) ? "is-marked" : marks.length > 0 ? "is-faint" : undefined}

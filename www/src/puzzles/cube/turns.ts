@@ -11,6 +11,9 @@ export function nameOf({ face, quarters }: Turn): string {
   return face + (quarters === 2 ? "2" : quarters === 1 ? "" : "'");
 }
 
+/** In playback a turn takes this much of its beat, and the rest is a pause in which to see the result. */
+export const TURNING = 0.7;
+
 export function twistOf(step: Step | undefined, milliseconds: number): Twist | undefined {
   if (typeof step?.move !== "string") return undefined;
   const turn = partsOf(step.move);

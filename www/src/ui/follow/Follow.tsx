@@ -120,7 +120,7 @@ function Steps({ steps, holding, go, onDone }: StepsProps) {
   const [headline, detail] = !step
     ? ending(model)
     : holding
-      ? howToHold(player.scheme.value)
+      ? howToHold(player.scheme.value, player.position.value)
       : stepInWords(rules, player.position.value, step.moves, player.scheme.value);
 
   function next() {

@@ -108,7 +108,8 @@ fn named<'a>(part: &Part<'a>, symbols: Symbols, each: usize) -> Option<Named<'a>
     // A lone letter that opens a line of stickers is one of them.
     let opens = part.kind == PartKind::Label || symbols(&part.text[..offset(part.text, word)]).is_empty();
     let is_one_word = tokens(&rest.replace('-', "?")).count() == 1 || tokens(rest).count() == 1;
-    let is_name = word.len() > 1 || (opens && (stickers.is_empty() || (stickers.len() == each && is_one_word)));
+    let is_name =
+        word.len() > 1 || (opens && (stickers.is_empty() || (stickers.len() == each && is_one_word)));
     is_name.then_some(Named { face, word, stickers })
 }
 

@@ -10,7 +10,7 @@ import { setOwnShade, shadesOf } from "./look";
 import "./Colours.css";
 
 /** The shades and letters, which belong to the device, and the centres' colours, which belong to the cube. */
-export function Colours({ onClose }: { onClose(): void }) {
+export function Colours({ hasCentres = true, onClose }: { hasCentres?: boolean; onClose(): void }) {
   const { settings } = useModel();
   const palette = settings.get("palette");
   return (
@@ -53,7 +53,7 @@ export function Colours({ onClose }: { onClose(): void }) {
         value={settings.get("letters")}
         onChange={(chosen) => settings.set("letters", chosen)}
       />
-      <Centres />
+      {hasCentres && <Centres />}
       <div class="sheet-actions">
         <Button label={t("Done")} look="primary" onClick={onClose} />
       </div>

@@ -5,9 +5,9 @@ import { useModel } from "../../../controls/context";
 import { Sheet } from "../../../controls/Sheet";
 import type { Draft } from "../../../engine/messages";
 import { say, t } from "../../../messages";
-import { CENTRES, type Colour, placeOf, SOLVED, UNKNOWN } from "../../../model/faces";
+import { blankOf, type Colour, isSolved, placeOf, sizeOf, UNKNOWN } from "../../../model/faces";
 import { colourOf, faceWith } from "../../../model/scheme";
-import { type CubeDraft, cleared, painted } from "../edits";
+import { type AnyCube, cleared, painted } from "../edits";
 import { Palette } from "../Palette";
 import { Hold } from "./Hold";
 import { LargeFace } from "./LargeFace";
@@ -24,24 +24,30 @@ import "./Guided.css";
 let left: { stickers: string; ring: number } | undefined;
 
 /** Entry one face at a time. Each colour pressed goes on the ringed sticker, and the ring moves on. */
-export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) {
+export function Guided({ cube, onClose }: { cube: AnyCube; onClose(): void }) {
   const model = useModel();
   const { editor, player, rules, settings } = model;
   const scheme = player.scheme.value;
   /** Where the ring was before each change made here, for Undo. */
   const trail = useSignal<readonly number[]>([]);
+  const size = sizeOf(cube.start);
+  const blank = blankOf(size);
   // A solved cube is nobody's work. It is shown blank, and replaced by the first colour.
-  const draft = cube.start === SOLVED && trail.value.length === 0 ? cleared(cube) : cube;
+  const draft = isSolved(cube.start) && trail.value.length === 0 ? cleared(cube) : cube;
   const stickers = draft.start;
   const [suggested, fault] = useMemo(
-    () => [withSuggestions(rules, stickers), faultOf(rules, stickers, scheme)] as const,
+    () =>
+      [
+        withSuggestions(rules, stickers, cube.kind),
+        faultOf(rules, stickers, scheme, cube.kind),
+      ] as const,
     [stickers, scheme],
   );
   const wrong = fault?.incomplete === false ? fault : undefined;
   const entered = { stickers, suggested, marks: wrong?.marks ?? [] };
 
   const ring = useSignal(left?.stickers === stickers ? left.ring : firstPlace(entered));
-  const step = stepOf(ring.value);
+  const step = stepOf(ring.value, size);
   const said = useSignal("");
   useLayoutEffect(() => {
     left = { stickers, ring: ring.value };
@@ -59,9 +65,9 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
     const erases = colour === UNKNOWN;
     // Erasing where there is nothing steps back, as Backspace does.
     const sticker =
-      erases && stickers[ring.value] === UNKNOWN ? beside(ring.value, -1) : ring.value;
-    change(painted(draft, sticker, colour), erases ? sticker : beside(sticker, 1));
-    const { row, col } = placeOf(sticker);
+      erases && stickers[ring.value] === UNKNOWN ? beside(ring.value, -1, size) : ring.value;
+    change(painted(draft, sticker, colour), erases ? sticker : beside(sticker, 1, size));
+    const { row, col } = placeOf(sticker, size);
     said.value = t("Row {row}, column {column}: {colour}.", {
       row: row + 1,
       column: col + 1,
@@ -70,8 +76,8 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
   }
 
   function startAgain() {
-    change(cleared(cube), firstPlace({ stickers: CENTRES, suggested: CENTRES, marks: [] }));
-    said.value = t("Cleared all but the centres.");
+    change(cleared(cube), firstPlace({ stickers: blank, suggested: blank, marks: [] }));
+    said.value = size === 2 ? t("Cleared.") : t("Cleared all but the centres.");
   }
 
   function undo() {
@@ -96,9 +102,9 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
   }
 
   const determined = !wrong && !suggested.includes(UNKNOWN);
-  const faceDone = paintable(step).every((at) => suggested[at] !== UNKNOWN);
+  const faceDone = paintable(step, size).every((at) => suggested[at] !== UNKNOWN);
   // The fault's words name faces as the net has them, not as the cube is now held.
-  const markElsewhere = entered.marks.some((mark) => stepOf(mark) === step)
+  const markElsewhere = entered.marks.some((mark) => stepOf(mark, size) === step)
     ? undefined
     : entered.marks[0];
   const isLast = step === TOUR.length - 1;
@@ -160,7 +166,7 @@ export function Guided({ cube, onClose }: { cube: CubeDraft; onClose(): void }) 
             icon="erase"
             look="quiet"
             stacked
-            disabled={stickers === CENTRES}
+            disabled={stickers === blank}
             onClick={startAgain}
           />
           {markElsewhere !== undefined && (

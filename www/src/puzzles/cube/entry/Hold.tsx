@@ -1,4 +1,5 @@
 import { useModel } from "../../../controls/context";
+import { sizeOf } from "../../../model/faces";
 import { lettersOn } from "./look";
 import { TurningCube } from "./TurningCube";
 import { holding, movementTo, stopAt, TOUR, type Viewer } from "./tour";
@@ -14,6 +15,7 @@ interface Props {
 export function Hold({ stickers, step, viewer }: Props) {
   const { player, settings } = useModel();
   const scheme = player.scheme.value;
+  const size = sizeOf(stickers);
   return (
     <div class="entry-hold">
       <TurningCube
@@ -23,14 +25,14 @@ export function Hold({ stickers, step, viewer }: Props) {
         step={step}
       />
       <p role="status" data-testid="hold">
-        <span class="hint">{movementTo(step)} </span>
-        <strong>{holding(stopAt(step), scheme, viewer)}</strong>
+        <span class="hint">{movementTo(step, size)} </span>
+        <strong>{holding(stopAt(step), scheme, viewer, size)}</strong>
       </p>
       {/* Unseen, to keep room for the longest words, so that nothing below moves from face to face. */}
       {TOUR.map((stop, at) => (
         <p key={stop.face} aria-hidden="true">
-          <span class="hint" data-words={movementTo(at)} />
-          <strong data-words={holding(stop, scheme, viewer)} />
+          <span class="hint" data-words={movementTo(at, size)} />
+          <strong data-words={holding(stop, scheme, viewer, size)} />
         </p>
       ))}
     </div>

@@ -1,4 +1,4 @@
-import { colourAt, FACES, stickersOn } from "../../../model/faces";
+import { colourAt, FACES, sizeOf, stickersOn } from "../../../model/faces";
 import { colourName, type Scheme } from "../../../model/scheme";
 import { stopAt } from "./tour";
 import "../colours.css";
@@ -14,13 +14,14 @@ interface Props {
 
 /** Acts out the words beside it. It is drawn in CSS, so it needs no WebGL. */
 export function TurningCube({ stickers, scheme, letters, step }: Props) {
+  const size = sizeOf(stickers);
   const [from, to] = [stopAt(step - 1), stopAt(step)];
   const between = (angle: "spin" | "tip") => ({
     "--from": `${from[angle]}deg`,
     "--to": `${to[angle]}deg`,
   });
   return (
-    <div class="turning" aria-hidden="true" key={step}>
+    <div class="turning" aria-hidden="true" key={step} style={{ "--size": size }}>
       <div
         class="turning-tip"
         style={between("tip")}
@@ -29,7 +30,7 @@ export function TurningCube({ stickers, scheme, letters, step }: Props) {
         <div class="turning-spin" style={between("spin")}>
           {FACES.map((face) => (
             <div key={face} class="turning-face" data-side={face}>
-              {stickersOn(face).map((sticker) => (
+              {stickersOn(face, size).map((sticker) => (
                 <i
                   key={sticker}
                   data-colour={colourName(scheme, colourAt(stickers, sticker))}

@@ -1,6 +1,6 @@
 /** How stickers are drawn on this device. Sentences and links still use the six usual names. */
 
-import { colourAt, IGNORED, STICKERS, UNKNOWN } from "../../../model/faces";
+import { colourAt, IGNORED, sizeOf, stickersOf, UNKNOWN } from "../../../model/faces";
 import { colourName, type Scheme, USUAL_SCHEME } from "../../../model/scheme";
 import type { Settings } from "../../../model/settings";
 import { letterOf } from "./letters";
@@ -39,7 +39,9 @@ export function lettersOn(
   settings: Settings,
 ): string[] | undefined {
   if (settings.get("letters") === "off") return undefined;
-  return STICKERS.map((sticker) => colourAt(stickers, sticker)).map((colour) =>
-    colour === UNKNOWN || colour === IGNORED ? "" : letterOf(colourName(scheme, colour)),
-  );
+  return stickersOf(sizeOf(stickers))
+    .map((sticker) => colourAt(stickers, sticker))
+    .map((colour) =>
+      colour === UNKNOWN || colour === IGNORED ? "" : letterOf(colourName(scheme, colour)),
+    );
 }

@@ -1,6 +1,6 @@
 /** Where the ring is in Face by face. It is always on a sticker, which gives the face on show. */
 
-import { isCentre, placeOf, stickersOn, UNKNOWN } from "../../../model/faces";
+import { isCentre, placeOf, type Size, sizeOf, stickersOn, UNKNOWN } from "../../../model/faces";
 import { stopAt, TOUR } from "./tour";
 
 /** A cube as far as it is entered. */
@@ -12,23 +12,23 @@ export interface Entered {
   marks: readonly number[];
 }
 
-export function paintable(step: number): number[] {
-  return stickersOn(stopAt(step).face).filter((sticker) => !isCentre(sticker));
+export function paintable(step: number, size: Size): number[] {
+  return stickersOn(stopAt(step).face, size).filter((sticker) => !isCentre(sticker, size));
 }
 
-export function stepOf(sticker: number): number {
-  return TOUR.findIndex(({ face }) => face === placeOf(sticker).face);
+export function stepOf(sticker: number, size: Size): number {
+  return TOUR.findIndex(({ face }) => face === placeOf(sticker, size).face);
 }
 
 /** The sticker after this one on its face, or before it. The ring stops at either end. */
-export function beside(sticker: number, way: 1 | -1): number {
-  const order = paintable(stepOf(sticker));
+export function beside(sticker: number, way: 1 | -1, size: Size): number {
+  const order = paintable(stepOf(sticker, size), size);
   return order[order.indexOf(sticker) + way] ?? sticker;
 }
 
 /** A face's first gap, or else its first fault, or else its first sticker. */
 export function firstOn(step: number, { stickers, marks }: Entered): number {
-  const order = paintable(step);
+  const order = paintable(step, sizeOf(stickers));
   return (
     order.find((at) => stickers[at] === UNKNOWN) ??
     order.find((at) => marks.includes(at)) ??
@@ -38,10 +38,11 @@ export function firstOn(step: number, { stickers, marks }: Entered): number {
 
 /** Where there is work to do. If only suggestions are left, that is on the last face, which offers to solve. */
 export function firstPlace(cube: Entered): number {
-  const order = TOUR.flatMap((_, step) => paintable(step));
+  const size = sizeOf(cube.stickers);
+  const order = TOUR.flatMap((_, step) => paintable(step, size));
   const wanting =
     order.find((at) => cube.suggested[at] === UNKNOWN) ??
     order.find((at) => cube.marks.includes(at));
-  if (wanting !== undefined) return firstOn(stepOf(wanting), cube);
+  if (wanting !== undefined) return firstOn(stepOf(wanting, size), cube);
   return firstOn(cube.stickers.includes(UNKNOWN) ? TOUR.length - 1 : 0, cube);
 }

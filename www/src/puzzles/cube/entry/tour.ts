@@ -1,7 +1,7 @@
 /** The order in which a real cube's faces are shown, each the same way up as on the net. */
 
 import { sentences, t } from "../../../messages";
-import type { Face } from "../../../model/faces";
+import type { Face, Size } from "../../../model/faces";
 import { colourOf, type Scheme } from "../../../model/scheme";
 
 export interface Stop {
@@ -28,10 +28,12 @@ export function stopAt(step: number): Stop {
 }
 
 /** How far the tour has got, and how to get to this stop from the one before. */
-export function movementTo(step: number): string {
+export function movementTo(step: number, size: Size = 3): string {
   return sentences(
     t("Face {number} of {total}.", { number: step + 1, total: TOUR.length }),
-    movement(stopAt(step).face),
+    step === 0 && size === 2
+      ? t("It has no centres, so begin anywhere.")
+      : movement(stopAt(step).face),
   );
 }
 
@@ -45,7 +47,20 @@ function movement(face: Face): string {
 /** Who or what a face is shown to. */
 export type Viewer = "user" | "camera";
 
-export function holding({ face, borders }: Stop, scheme: Scheme, viewer: Viewer): string {
+/** Without centres, faces go by the order in which they were entered. */
+function holdingByOrder(face: Face): string {
+  if (face === "U") return t("Any face towards you");
+  if (face === "D") return t("The last face towards you, the second on top");
+  return t("A new face towards you, the first on top");
+}
+
+export function holding(
+  { face, borders }: Stop,
+  scheme: Scheme,
+  viewer: Viewer,
+  size: Size = 3,
+): string {
+  if (size === 2) return holdingByOrder(face);
   const colours = { front: colourOf(scheme, face), top: colourOf(scheme, borders[0]) };
   return viewer === "user"
     ? t("{front} centre towards you, {top} on top", colours)
