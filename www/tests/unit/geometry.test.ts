@@ -7,15 +7,17 @@ import { rules } from "./model";
 
 const TURNS = FACES.flatMap((face) => [face, `${face}2`, `${face}'`]);
 
-test.each(TURNS)("the 3D cube's %s carries stickers where the rules do", (turn) => {
-  const cubies = new Cubies();
+const CASES = ([2, 3] as const).flatMap((size) => TURNS.map((turn) => [size, turn] as const));
+
+test.each(CASES)("a 3D cube of size %i: %s carries stickers where the rules do", (size, turn) => {
+  const cubies = new Cubies(size);
   const places = () => cubies.stickers.map((mesh) => mesh.getWorldPosition(new Vector3()));
   const homes = places();
   const { face, quarters } = partsOf(turn);
   cubies.twist(face, (quarters * Math.PI) / 2);
   const twisted = places();
 
-  const before = rules.scramble(rules.solvedCube(), 1);
+  const before = rules.scramble(size === 2 ? rules.solvedPocket() : rules.solvedCube(), 1);
   const drawn = homes.map(
     (home) => before.start[twisted.findIndex((at) => at.distanceTo(home) < 0.01)],
   );
