@@ -7,6 +7,8 @@ mod run;
 mod solver;
 mod stopwatch;
 mod supply;
+#[cfg(test)]
+mod tests;
 mod threads;
 
 pub(crate) use folder::Folder;

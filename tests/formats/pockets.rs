@@ -41,9 +41,8 @@ fn every_form_reads_back_in_every_alphabet() {
         assert_eq!(draft(&format!("https://example.org/{}", to_link(&cube, &[]))), cube);
         for form in [Form::Canonical, Form::CrossNet, Form::LabelledFaces] {
             let text = puzzle::write(&cube, form).unwrap();
-            // After a label, four digits may be a board.
-            for names in alphabets.into_iter().filter(|names| names[0] != "0" || form != Form::LabelledFaces)
-            {
+            // Short rows of digits may be boards.
+            for names in alphabets.into_iter().filter(|names| names[0] != "0" || form == Form::Canonical) {
                 assert_eq!(draft(&spelled(&text, names)), cube);
                 assert_eq!(draft(&format!("My cube\n\n{}\n", spelled(&text, names))), cube);
             }

@@ -14,10 +14,8 @@
 mod by_hand;
 pub(crate) mod family;
 mod formats;
-mod rules;
-mod solvers;
+pub(crate) mod rules;
+pub(crate) mod solvers;
 mod task;
-#[cfg(test)]
-mod tests;
 
 pub use rules::stickers::{Stickers, StickersError};

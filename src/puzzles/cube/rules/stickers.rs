@@ -17,8 +17,6 @@
 use std::str::FromStr;
 use std::{array, fmt};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::{CORNER_FACES, Cube, Cubie, EDGE_FACES, Turn};
 
@@ -211,20 +209,30 @@ impl fmt::Display for Stickers {
     }
 }
 
-impl fmt::Debug for Stickers {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+/// In JSON and when debugging, stickers are their text.
+macro_rules! as_text {
+    ($stickers:ty) => {
+        impl std::fmt::Debug for $stickers {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                std::fmt::Display::fmt(self, f)
+            }
+        }
 
-impl Serialize for Stickers {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+        impl serde::Serialize for $stickers {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
 
-impl<'de> Deserialize<'de> for Stickers {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Stickers, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
+        impl<'de> serde::Deserialize<'de> for $stickers {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<$stickers, D::Error> {
+                <String as serde::Deserialize>::deserialize(deserializer)?
+                    .parse()
+                    .map_err(serde::de::Error::custom)
+            }
+        }
+    };
 }
+pub(crate) use as_text;
+
+as_text!(Stickers);

@@ -25,7 +25,7 @@ pub fn painted(symbols: &[Symbol], layout: Layout) -> Entered {
         TextError::at(at, say::not_a_colour(quoted(at), List::and(colours.clone())))
     });
     let mut entered = Entered::from(Stickers(stickers).on_cube());
-    (entered.symbols, entered.slip) = (colours.try_into().ok(), slip);
+    (entered.symbols, entered.slip, entered.is_pocket) = (colours.try_into().ok(), slip, true);
     entered
 }
 

@@ -46,6 +46,10 @@ pub fn recognise<'a>(text: &str, parts: &[Part<'a>], at: usize) -> Option<(Claim
     if all.len().abs_diff(COUNT) > 2 || strays > 2 || (colours.len() < 5 && !has_blanks) {
         return None;
     }
+    // The other 30 stickers of a 3×3×3's partial goal.
+    if texts.iter().any(|text| text.contains("--")) && texts.concat().matches('-').count() == 30 {
+        return None;
+    }
     let words = || texts.iter().flat_map(|text| tokens(text));
     let is_net = widths == CROSS || widths == UPRIGHT;
     let is_run_together = words().any(|word| word.len() >= 9);

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::say;
 use crate::cube::Face;
 use crate::cube::formats::read::{self as cube, Entered};
-use crate::cube::rules::stickers::centre;
 use crate::family::{Fault, Notation, Repair};
 use crate::pocket::Stickers;
 use crate::pocket::family::PocketDraft;
@@ -18,7 +17,7 @@ struct Symbols(Entered);
 
 /// Positions in errors are counted in `text`.
 pub fn candidate(outcome: Outcome<Entered>, text: &str) -> Parsed {
-    let is_larger = |found: &Found<Entered>| found.start.rotation.is_none() && has_centres(&found.start);
+    let is_larger = |found: &Found<Entered>| found.start.rotation.is_none() && !found.start.is_pocket;
     let has_larger = match &outcome {
         Ok(found) => is_larger(found),
         Err(Unread::Ambiguous { choices, .. }) => choices.iter().any(|(_, found)| is_larger(found)),
@@ -38,10 +37,6 @@ pub fn candidate(outcome: Outcome<Entered>, text: &str) -> Parsed {
             ..Candidate::new(PocketDraft::from_start(stickers).into(), say::form(read_as))
         }
     })
-}
-
-fn has_centres(entered: &Entered) -> bool {
-    Face::ALL.into_iter().any(|face| entered.stickers.0[centre(face)].is_some())
 }
 
 impl Spelling for Symbols {

@@ -14,10 +14,8 @@
 use std::str::FromStr;
 use std::{array, fmt};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
 use crate::cube::formats::scramble::Scramble;
-use crate::cube::rules::stickers::{CORNER_STICKERS, Rotation, rotations};
+use crate::cube::rules::stickers::{CORNER_STICKERS, Rotation, as_text, rotations};
 use crate::cube::{self, Face, Turn};
 
 pub const COUNT: usize = 24;
@@ -139,20 +137,4 @@ impl fmt::Display for Stickers {
     }
 }
 
-impl fmt::Debug for Stickers {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{self}")
-    }
-}
-
-impl Serialize for Stickers {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Stickers {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Stickers, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
+as_text!(Stickers);

@@ -15,6 +15,7 @@ import { Tool, Tools } from "../Tools";
 import { Way, Ways } from "../Ways";
 import { Cube3D } from "./Cube3D";
 import { type CubeDraft, cleared, painted, withGoalDrawn } from "./edits";
+import { ByHand } from "./entry/ByHand";
 import { useDoubts } from "./entry/doubts";
 import { lettersOn } from "./entry/look";
 import { type CubeSheet, Sheets } from "./entry/Sheets";
@@ -125,13 +126,7 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
           data-testid="scan"
           onClick={() => open("scan")}
         />
-        <Way
-          label={t("Face by face")}
-          caption={t("Enter by hand")}
-          icon="face"
-          data-testid="by-hand"
-          onClick={() => open("guided")}
-        />
+        <ByHand onClick={() => open("guided")} />
       </Ways>
       <Stage>
         <div class="cube-views">

@@ -10,6 +10,7 @@ import { phrase, t } from "../../messages";
 import { type Colour, solvedOf } from "../../model/faces";
 import { Cube3D } from "../cube/Cube3D";
 import { cleared, painted } from "../cube/edits";
+import { ByHand } from "../cube/entry/ByHand";
 import { lettersOn } from "../cube/entry/look";
 import { useShades } from "../cube/entry/shades";
 import { withSuggestions } from "../cube/entry/suggestions";
@@ -19,7 +20,7 @@ import { TURNING, twistOf } from "../cube/turns";
 import { Sketch } from "../Sketch";
 import { Stage } from "../Stage";
 import { Tool, Tools } from "../Tools";
-import { Way, Ways } from "../Ways";
+import { Ways } from "../Ways";
 import type { PocketDraft } from "./turns";
 import "../cube/CubeWorkspace.css";
 
@@ -57,14 +58,7 @@ export function PocketWorkspace(props: { position: PocketDraft; notices: Compone
   return (
     <>
       <Ways>
-        <Way
-          label={t("Face by face")}
-          caption={t("Enter by hand")}
-          icon="face"
-          leads
-          data-testid="by-hand"
-          onClick={() => show("guided")}
-        />
+        <ByHand leads onClick={() => show("guided")} />
       </Ways>
       <Stage>
         <div class="cube-views">

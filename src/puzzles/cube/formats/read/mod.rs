@@ -61,6 +61,8 @@ pub(crate) struct Entered {
     pub slip: Option<TextError>,
     /// For a plain list of stickers, their order.
     pub order: Option<Layout>,
+    /// Whether the text gave a 2×2×2, whose stickers are those of the corners.
+    pub is_pocket: bool,
     /// If some stickers are dashes. In a start those are unpainted.
     painted: Option<Box<Painted>>,
 }
@@ -74,6 +76,7 @@ impl From<Stickers> for Entered {
             is_colour_net: false,
             slip: None,
             order: None,
+            is_pocket: false,
             painted: None,
         }
     }

@@ -1,4 +1,4 @@
-//! The rules and the search, against brute force over every position.
+//! The 2×2×2's rules and search, against brute force over every position.
 
 use std::collections::{BTreeSet, HashSet};
 use std::num::NonZero;
@@ -7,12 +7,12 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::Stickers;
-use super::family::PocketDraft;
-use super::solvers::TURNS;
-use super::solvers::ball::{Ball, POSITIONS, Position};
 use crate::cube::rules::metric::TurnMetric;
 use crate::cube::{Face, Turn};
+use crate::pocket::Stickers;
+use crate::pocket::family::PocketDraft;
+use crate::pocket::solvers::TURNS;
+use crate::pocket::solvers::ball::{Ball, POSITIONS, Position};
 use crate::puzzle::{Draft, FaultStatus, Move};
 use crate::puzzles::Registered;
 use crate::{Answer, Method, Options, Solver, Status};
@@ -149,7 +149,7 @@ fn one_wrong_sticker_is_marked_and_repaired() {
 fn a_twisted_corner_is_unsolvable_and_all_the_rest_can_be_solved() {
     let mut rng = Pcg64::seed_from_u64(5);
     for (slot, length) in (0..8).flat_map(|slot| [(slot, 0), (slot, 30)]) {
-        let (mut start, [a, b, c]) = (solved(&mut rng), super::rules::stickers::of_slot(slot));
+        let (mut start, [a, b, c]) = (solved(&mut rng), crate::pocket::rules::stickers::of_slot(slot));
         (start.0[a], start.0[b], start.0[c]) = (start.0[b], start.0[c], start.0[a]);
         let puzzle = draft(start.after(&walk(length, &mut rng)));
         assert_eq!(solve(&puzzle, Options::default()).status, Status::Unsolvable);
@@ -158,8 +158,10 @@ fn a_twisted_corner_is_unsolvable_and_all_the_rest_can_be_solved() {
         // Doing by hand what it says solves the cube.
         let mut end = PocketDraft::of(&puzzle.after(&answer.moves).unwrap()).unwrap().start;
         let marks = puzzle.nearest_after(&answer.moves).unwrap().marks;
-        let [a, b, c] =
-            (0..8).map(super::rules::stickers::of_slot).find(|slot| marks.contains(&slot[0])).unwrap();
+        let [a, b, c] = (0..8)
+            .map(crate::pocket::rules::stickers::of_slot)
+            .find(|slot| marks.contains(&slot[0]))
+            .unwrap();
         for _ in 0..if answer.left_to_do.unwrap().contains("anticlockwise") { 2 } else { 1 } {
             (end.0[b], end.0[c], end.0[a]) = (end.0[a], end.0[b], end.0[c]);
         }
