@@ -113,6 +113,12 @@ fn a_goal_needs_no_centres_in_face_letters_or_its_starts_symbols() {
         (format!("{:-^54}", "D--------------R"), "U-U-U-U-UR-R-R-R-RF-F-F-F-FD-D-D-D-DL-L-L-L-LB-B-B-B-B");
     assert_eq!(with_goal("R", &two).draft.unwrap().to_string().split(" -> ").last(), Some(&*two));
     all_aim_at("R U", corners, &[corners]);
+    // As many letters as a 2×2×2 has stickers, and none at all.
+    for goal in [without_centres(corners), "-".repeat(54)] {
+        all_aim_at("R U", &goal, &[&goal]);
+    }
+    let corners = without_centres(corners);
+    all_aim_at("R U", &corners, &[grouped(&corners, 9, "\n"), grouped(&corners, 1, " ")]);
 }
 
 #[test]
@@ -132,6 +138,7 @@ fn a_goal_that_is_held_another_way_is_turned() {
             "symbols are not the start's",
         ),
         (format!("{start} -> {}W{}", &one_centre[..31], &one_centre[32..]), "Give two centres"),
+        (format!("R U -> {}", CROSS.replace('-', ".")), "write - and not “.”"),
         (format!("R U -> {}", &CROSS[1..]), "this has 53"),
         (format!("R U -> {}", CROSS.replacen('R', "Q", 1)), "In the goal"),
     ]);
@@ -159,7 +166,7 @@ fn stages_are_named_as_people_name_them() {
 
 #[test]
 fn an_unknown_goal_gets_the_names() {
-    for goal in ["crosss", "purple cross", "cross:M", "crosss:U", "pll"] {
+    for goal in ["crosss", "purple cross", "cross:M", "crosss:U", "pll", "2x2x2 block"] {
         let message = with_goal("R U", goal).fault.unwrap().message;
         assert!(
             ["is not a goal", "xcross", "first-block", "superflip"].iter().all(|it| message.contains(it)),

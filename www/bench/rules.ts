@@ -130,8 +130,7 @@ export async function fiveFaces(rig: Rig): Promise<void> {
     lengths.length,
     seconds(median(times)),
     seconds(Math.max(...times)),
-    mean(lengths).toFixed(2),
-    Math.max(...lengths),
+    ...(lengths.length > 0 ? [mean(lengths).toFixed(2), Math.max(...lengths)] : ["", ""]),
     megabytes(await rig.run("memory", "R U F B", options, {})),
   );
 }

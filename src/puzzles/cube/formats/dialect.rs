@@ -3,7 +3,6 @@
 #[cfg(feature = "cli")]
 use super::batch;
 use super::read::{self, say};
-use super::scramble::Scramble;
 use super::stages::StageName;
 use super::{gallery, solves, spelling, viewers};
 use crate::family::{Fault, Size};
@@ -74,13 +73,14 @@ impl Dialect for CubeDialect {
         StageName::read(name).is_some() || gallery::named(name).is_some()
     }
 
-    /// Letters may as well be moves or stickers, but those are longer, or begin with a move.
+    /// Letters may as well be moves or stickers, but those are longer, or are no words.
     fn is_meant_as_name(&self, goal: &str) -> bool {
-        let first = goal.split_whitespace().next().unwrap_or_default();
-        let is_word = has_language(first) || first.starts_with(char::is_lowercase);
-        let is_short = goal.len() <= 30 && !goal.contains(['\'', '#', '?']) && !goal.contains("--");
-        read::is_name_with_face(goal)
-            || (is_short && is_word && (first == goal.trim() || Scramble::parse(&[first]).is_err()))
+        let is_word = |word: &str| word.len() > 2 && has_language(word);
+        let is_name = words(goal).any(is_word) || goal.len() <= 3 && goal.starts_with(char::is_lowercase);
+        let is_plain = goal.len() <= 30 && !goal.contains(['\'', '#', '?']) && !goal.contains("--");
+        // After a label come moves, and their own error is the one to give.
+        let has_moves = goal.split_once(": ").is_some_and(|(_, rest)| !has_language(rest));
+        read::is_name_with_face(goal) || (is_name && is_plain && !has_moves)
     }
 
     fn has_short_text(&self) -> bool {

@@ -15,7 +15,7 @@ use crate::cube::rules::stickers::Rotation;
 use crate::text::arbiter::Sense;
 use crate::text::heading::{Role, role};
 use crate::text::outline::{Part, PartKind};
-use crate::text::{Outcome, Unread};
+use crate::text::{Outcome, TextError, Unread, quoted};
 
 /// Two nets side by side never fill more parts.
 const MOST_PARTS: usize = 150;
@@ -46,6 +46,9 @@ impl<'a> Piece<'a> {
 
 /// Whatever this claims is nothing else.
 pub(super) fn recognise<'a>(text: &str, parts: &[Part<'a>], at: usize) -> Option<Claim<'a>> {
+    if let Some(sign) = other_sign(parts[at].text).filter(|_| parts[at].is_data()) {
+        return Some(claim(at..at + 1, Err(TextError::at(sign, say::use_dashes(quoted(sign))).into())));
+    }
     if !parts[at..].iter().take(MOST_PARTS).any(|part| part.is_data() && part.text.contains('-')) {
         return None;
     }
@@ -60,6 +63,15 @@ pub(super) fn recognise<'a>(text: &str, parts: &[Part<'a>], at: usize) -> Option
         found.start.painted.iter_mut().for_each(|painted| painted.drift = drift);
     }
     Some(claim)
+}
+
+/// The first sign, if a line is 54 stickers with dots or the like for dashes. Its letters would be taken for moves.
+fn other_sign(line: &str) -> Option<&str> {
+    let sign = &line[line.find("..").or(line.find("__")).or(line.find("***"))?..][..1];
+    let signs = || line.chars().filter(|c| !c.is_whitespace());
+    let is_colour = |c: char| "URFDLBWYOG".contains(c.to_ascii_uppercase());
+    let is_painting = signs().take(55).count() == 54 && signs().all(|c| is_colour(c) || sign.contains(c));
+    (is_painting && (10..54).contains(&line.matches(sign).count())).then_some(sign)
 }
 
 /// Whether there are 54 stickers, right or wrong.
@@ -86,13 +98,16 @@ fn unlabelled<'a>(text: &str, parts: &[Part<'a>], at: usize) -> Option<Claim<'a>
     }
     let pieces = pieces.split(|piece| piece.follows_arrow).next()?;
     let cubes: Vec<Range<usize>> = cubes(pieces).collect();
+    if cubes.is_empty() && !is_nearly_cube(pieces) {
+        return None;
+    }
     let end = cubes.iter().map(|cube| cube.end).max().unwrap_or(pieces.len());
     let used = &pieces[cubes.first().map_or(0, |cube| cube.start)..end];
     let is_painting = match used.iter().find(|piece| !piece.is_all_dashes()) {
         Some(first) => is_painting(used) && !stickers::recognise(text, parts, first.at).iter().any(is_cube),
         None => !cubes.is_empty() && is_last_goal(parts, span(pieces)),
     };
-    if !is_painting || (cubes.is_empty() && !is_nearly_cube(pieces)) {
+    if !is_painting {
         return None;
     }
     let read = |pieces: &[Piece<'a>]| nets::read(text, &rows(pieces));
@@ -212,7 +227,7 @@ fn is_last_goal(parts: &[Part], span: Range<usize>) -> bool {
     let announces = |part: &Part| {
         part.kind == PartKind::Arrow || role(part.text).is_some_and(|(role, _)| role == Role::Goal)
     };
-    parts[..span.start].last().is_some_and(announces)
+    parts[..span.start].last().is_none_or(announces)
         && parts[span.end..].iter().all(|part| matches!(part.kind, PartKind::Gap | PartKind::Comment))
 }
 

@@ -11,10 +11,8 @@ const MOST_PARTS: usize = 3;
 
 /// The outline, with a title for each name that follows an arrow or a goal's label.
 pub(super) fn joined<'a>(text: &'a str, outline: &[Part<'a>]) -> Vec<Part<'a>> {
-    let (mut parts, mut rest) = (Vec::<Part>::new(), outline);
+    let (mut parts, mut rest, mut is_announced) = (Vec::new(), outline, false);
     while let [first, ..] = rest {
-        let before = parts.iter().rev().find(|part| !matches!(part.kind, PartKind::Gap | PartKind::Comment));
-        let is_announced = before.is_some_and(|part| part.kind == PartKind::Arrow || is_goal_label(part));
         let name = (1..=MOST_PARTS.min(rest.len())).rev().find_map(|count| {
             let run = Some(&rest[..count]).filter(|_| is_announced || is_goal_label(first))?;
             let line = slice(text, run)?;
@@ -28,6 +26,9 @@ pub(super) fn joined<'a>(text: &'a str, outline: &[Part<'a>]) -> Vec<Part<'a>> {
         parts.push(part);
         parts.extend((!detail.trim().is_empty()).then(|| first.with(PartKind::Field, detail)));
         rest = &rest[count..];
+        if !matches!(part.kind, PartKind::Gap | PartKind::Comment) {
+            is_announced = part.kind == PartKind::Arrow || is_goal_label(&part);
+        }
     }
     parts
 }

@@ -46,6 +46,7 @@ messages! { "cube.stickers":
     goal_needs_centres() = "It is held another way than the start. Give two centres that are next to each other, to show how.";
     goal_colours_unknown() = "Its symbols are not the start's. Use those or the letters U, R, F, D, L and B, or give its centres.";
     rule_or_row() = "The first or the last line of dashes may be a rule, or stickers that do not matter.";
+    use_dashes(sign: Message) = "For a sticker that does not matter, write - and not {sign}.";
     drop_rule() = "Take the rule away.";
     also_legal(forms: List) = "It is also a legal cube, but another, if read as {forms}.";
     unsolvable_in_usual_order() = "In URFDLB order it would be a cube that cannot be solved.";
