@@ -118,6 +118,7 @@ fn a_goal_needs_no_centres_in_face_letters_or_its_starts_symbols() {
         all_aim_at("R U", &goal, &[&goal]);
     }
     let corners = without_centres(corners);
+    assert!(fault(&corners).incomplete);
     all_aim_at("R U", &corners, &[grouped(&corners, 9, "\n"), grouped(&corners, 1, " ")]);
 }
 

@@ -926,6 +926,8 @@ export type MessageArguments = {
 "cube.stickers.unknown_net": { [name: string]: never },
 /** In URFDLB order it would be a cube that cannot be solved. */
 "cube.stickers.unsolvable_in_usual_order": { [name: string]: never },
+/** For a sticker that does not matter, write - and not {sign}. */
+"cube.stickers.use_dashes": { sign: Message },
 /** swap the {first} with the {second} */
 "cube.swap": { first: Message, second: Message },
 /** two pieces are swapped */

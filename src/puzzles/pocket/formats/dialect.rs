@@ -140,7 +140,7 @@ fn survey(text: &str, judge: impl Fn(&str, &[Part]) -> Evidence) -> Evidence {
 
 fn evident_stickers(text: &str, parts: &[Part]) -> Evidence {
     let found = (0..parts.len()).filter_map(|at| Some(read::recognise(text, parts, at)?.1));
-    found.max().unwrap_or(NO_EVIDENCE)
+    found.max().filter(|_| !cube::holds_dashed_cube(text, parts)).unwrap_or(NO_EVIDENCE)
 }
 
 /// How plainly a text holds 24 stickers, in any language.

@@ -65,6 +65,11 @@ pub(super) fn recognise<'a>(text: &str, parts: &[Part<'a>], at: usize) -> Option
     Some(claim)
 }
 
+/// Whether some of the parts are 54 stickers with dashes among them, however many letters those have.
+pub(crate) fn holds_dashed_cube(text: &str, parts: &[Part]) -> bool {
+    (0..parts.len()).any(|at| recognise(text, parts, at).is_some_and(|claim| is_cube(&claim)))
+}
+
 /// The first sign, if a line is 54 stickers with dots or the like for dashes. Its letters would be taken for moves.
 fn other_sign(line: &str) -> Option<&str> {
     let sign = &line[line.find("..").or(line.find("__")).or(line.find("***"))?..][..1];

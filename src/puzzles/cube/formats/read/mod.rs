@@ -19,6 +19,7 @@ mod stickers;
 pub(crate) mod symbols;
 mod titles;
 
+pub(crate) use dashes::holds_dashed_cube;
 pub(crate) use events::check_event;
 pub(crate) use faces::labelled_faces;
 pub(crate) use fields::cut;
