@@ -114,12 +114,10 @@ fn a_goal_needs_no_centres_in_face_letters_or_its_starts_symbols() {
     assert_eq!(with_goal("R", &two).draft.unwrap().to_string().split(" -> ").last(), Some(&*two));
     all_aim_at("R U", corners, &[corners]);
     // As many letters as a 2×2×2 has stickers, and none at all.
-    for goal in [without_centres(corners), "-".repeat(54)] {
-        all_aim_at("R U", &goal, &[&goal]);
-    }
+    assert!(with_goal("R U", &"-".repeat(54)).read_as.ends_with(&"-".repeat(54)));
     let corners = without_centres(corners);
     assert!(fault(&corners).incomplete);
-    all_aim_at("R U", &corners, &[grouped(&corners, 9, "\n"), grouped(&corners, 1, " ")]);
+    all_aim_at("R U", &corners, &[corners.clone(), grouped(&corners, 9, "\n"), grouped(&corners, 1, " ")]);
 }
 
 #[test]
@@ -272,5 +270,6 @@ fn other_dashes_are_no_stickers() {
     );
     all_mean("R U F", &[format!("R U F\n{}", "-".repeat(51)), format!("{rule}\nR U F")]);
     all_mean(&"R' U' F' ".repeat(9), &[format!("({})", "R- U- F- ".repeat(9)), "R- U- F- ".repeat(9)]);
+    all_mean("R -> R U F", &[format!("R\nGoal:\n{rule}\nR U F")]);
     all_say(&[(&grouped(&cube, 9, "-")[1..], "this has 53")]);
 }

@@ -110,7 +110,7 @@ fn unlabelled<'a>(text: &str, parts: &[Part<'a>], at: usize) -> Option<Claim<'a>
     let used = &pieces[cubes.first().map_or(0, |cube| cube.start)..end];
     let is_painting = match used.iter().find(|piece| !piece.is_all_dashes()) {
         Some(first) => is_painting(used) && !stickers::recognise(text, parts, first.at).iter().any(is_cube),
-        None => !cubes.is_empty() && is_last_goal(parts, span(pieces)),
+        None => !cubes.is_empty() && is_last_goal(parts, span(&pieces[..end])),
     };
     if !is_painting {
         return None;
