@@ -35,6 +35,7 @@
 //! | Choose a method, a metric, the turns to use, a list, tables or a time limit | [`Options`] |
 //! | Keep tables between runs | [`Solver::with_folder`] |
 //! | Show progress | [`Solver::solve_observed`] |
+//! | Find where a solve lost moves | [`Solver::review`] |
 //! | Turn a cube or slide tiles | [`cube`], [`pocket`] for the 2×2×2, [`tiles`] |
 //! | Step through a textbook algorithm | [`search`] |
 //!
@@ -56,6 +57,7 @@ pub mod puzzle;
 mod puzzles;
 mod reader;
 mod request;
+pub mod review;
 pub mod search;
 mod solve;
 mod table;

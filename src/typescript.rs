@@ -42,7 +42,12 @@ fn message_types_are_current() {
     types.visit::<crate::cube::rules::goal_view::GoalView>();
     types.visit::<crate::family::Rules>();
     types.visit::<crate::page::extras::LinkExtras>();
-    types.visit::<crate::page::grade::Grade>();
+    types.visit::<crate::review::Review>();
+    types.visit::<crate::review::attempt::AttemptOptions>();
+    types.visit::<crate::review::distances::Distance>();
+    types.visit::<crate::review::finish::Finish>();
+    types.visit::<crate::review::lines::Line>();
+    types.visit::<crate::review::probe::Probe>();
     types.visit::<crate::page::methods::MethodFit>();
     types.visit::<crate::Answer>();
     types.visit::<crate::Options>();

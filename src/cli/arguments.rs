@@ -107,6 +107,8 @@ pub struct SolveArguments {
     /// Print each answer as a line of JSON
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub review: super::review::ReviewArguments,
 }
 
 impl SolveArguments {

@@ -7,6 +7,7 @@ mod lines;
 mod list;
 mod output;
 mod progress;
+mod review;
 mod signals;
 mod solve;
 mod tables;

@@ -42,6 +42,9 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
             auf: options.auf || reading.auf,
             ..options.clone()
         };
+        if arguments.review.is_wanted {
+            return super::review::run(&solver, &reading, &options, arguments);
+        }
         let (mut progress, mut streamed) = (Progress::counting(options.metric), Ok(()));
         let answer = answer(&solver, &reading, &options, &mut |event| {
             if let (Event::Progress(answer), Ok(())) = (&event, &streamed) {

@@ -88,6 +88,7 @@ pub struct Choice {
     pub read_as: String,
     pub remarks: Vec<String>,
     pub moves: Vec<Move>,
+    pub solution: Option<String>,
     pub metric: Option<super::Metric>,
     pub only: Option<String>,
     pub auf: bool,

@@ -2,6 +2,7 @@
 
 mod folder;
 mod proofs;
+mod review;
 mod room;
 mod run;
 mod solver;

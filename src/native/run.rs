@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering;
 use super::proofs::ProofFolder;
 use super::stopwatch::Stopwatch;
 use super::{Event, Observer, Solver, SupplyError, threads};
+use crate::puzzle::Move;
 use crate::solve::{Answer, Halt, Problem, Session, Worker, say};
 
 const SECONDS_BETWEEN_EVENTS: f64 = 0.1;
@@ -20,13 +21,13 @@ pub struct Run<'a> {
 }
 
 impl Run<'_> {
-    pub fn solve(solver: &Solver, problem: Problem, observe: Observer) -> Answer {
+    pub fn solve(solver: &Solver, problem: Problem, known: &[Move], observe: Observer) -> Answer {
         let proofs =
             ProofFolder(solver.folder.as_ref().map(|folder| folder.0.join("proofs")).unwrap_or_default());
         let is_resumable = problem.is_resumable && solver.folder.is_some();
         let mut session = Session::new(Problem { is_resumable, ..problem });
         let mut run = Run { solver, observe, told: 0, seconds: 0.0, proofs };
-        session.resume(&run.proofs, None, &[]);
+        session.resume(&run.proofs, None, known);
         session.choose(|table| solver.is_at_hand(table));
         let _under_way = solver.make_room(session.plan());
         let failure = run.search(&mut session).err();

@@ -100,7 +100,7 @@ impl Solver {
         observe: &mut dyn FnMut(Event),
     ) -> Answer {
         match request::problem(puzzle, options) {
-            Ok(problem) => Run::solve(self, problem, observe),
+            Ok(problem) => Run::solve(self, problem, &[], observe),
             Err(answer) => *answer,
         }
     }

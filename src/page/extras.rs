@@ -3,6 +3,7 @@
 //! ```text
 //! &c=ybowg            the initials of the colours of U, R, F, D and L; or &colours= and all six
 //! &par=18             the sender's claim, and never a proof
+//! &review=TEXT&parentheses=inverse     a written solve, which the reader takes; and what its parentheses mean
 //! &race=bfs,astar.manhattan,auto&race-seconds=5&race-megabytes=512
 //! ```
 //!
@@ -10,6 +11,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::family::from_name;
+use crate::review::Parentheses;
 use crate::text::query::parameter;
 
 /// Of U, R, F, D, L and B, as speedcubers hold a cube.
@@ -28,6 +31,9 @@ pub struct LinkExtras {
     /// The moves that a challenge says are enough.
     pub par: Option<u32>,
     pub race: Option<LinkedRace>,
+    /// A written solve, to open the review of.
+    pub review: Option<String>,
+    pub parentheses: Option<Parentheses>,
 }
 
 /// A race's set-up. The limits are for each entrant.
@@ -42,7 +48,15 @@ pub struct LinkedRace {
 impl LinkExtras {
     /// Pasted text may go on after the link.
     pub fn read(text: &str) -> LinkExtras {
-        LinkExtras { colours: colours(text), par: par(text), race: race(text) }
+        let parentheses = parameter(text, "parentheses")
+            .and_then(|name| from_name(run(&name, u8::is_ascii_lowercase).0).ok());
+        LinkExtras {
+            colours: colours(text),
+            par: par(text),
+            race: race(text),
+            review: parameter(text, "review"),
+            parentheses,
+        }
     }
 
     /// The usual colours go without saying. So does the last, which keeps a cube's link to 40 characters.
@@ -52,6 +66,8 @@ impl LinkExtras {
         let parameters = [
             ("c", colours.map(|names| names[..5].iter().filter_map(|name| name.chars().next()).collect())),
             ("par", self.par.map(|par| par.to_string())),
+            ("review", self.review.as_deref().map(escaped)),
+            ("parentheses", self.parentheses.map(|meaning| <&str>::from(meaning).to_owned())),
             ("race", race.map(|race| race.ids.join(","))),
             ("race-seconds", race.and_then(|race| Some(race.seconds?.to_string()))),
             ("race-megabytes", race.and_then(|race| Some(race.megabytes?.to_string()))),
@@ -59,6 +75,14 @@ impl LinkExtras {
         let written = parameters.into_iter().filter_map(|(name, value)| Some(format!("&{name}={}", value?)));
         link.to_owned() + &written.collect::<String>()
     }
+}
+
+/// Chat programs take `*` and `_` for emphasis, and a last `.` or `-` for no part of the link.
+fn escaped(text: &str) -> String {
+    let escaped: String = form_urlencoded::byte_serialize(text.trim().as_bytes()).collect();
+    [("*", "%2A"), ("_", "%5F"), (".", "%2E"), ("-", "%2D")]
+        .iter()
+        .fold(escaped, |text, (sign, code)| text.replace(sign, code))
 }
 
 /// The run of wanted characters that starts `text`, and the rest.

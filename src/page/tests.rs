@@ -1,10 +1,8 @@
-use super::distances::Distances;
 use super::extras::LinkExtras;
-use super::grade::{Verdict, grade, tighten, verdicts};
 use super::methods::methods;
 use crate::family::{Method, Metric};
 use crate::puzzle::{Draft, Move, Notation, ReadOptions, read, read_moves};
-use crate::search::{Bounds, Heuristic};
+use crate::search::Heuristic;
 
 fn draft(text: &str) -> Draft {
     read(text, &ReadOptions::default()).draft.unwrap()
@@ -12,52 +10,6 @@ fn draft(text: &str) -> Draft {
 
 fn moves(from: &Draft, text: &str) -> Vec<Move> {
     read_moves(from, text, from.kind().profile().usual_notation()).unwrap()
-}
-
-#[test]
-fn a_turn_that_gets_no_nearer_is_wasted_and_overlapping_bounds_prove_nothing() {
-    let mut path = [(17, 19), (1, 18), (18, 18), (18, 18), (1, 17)]
-        .map(|(lower, upper)| Bounds { lower, upper: Some(upper) });
-    tighten(&mut path);
-    assert_eq!(verdicts(&path), [Verdict::Unknown, Verdict::Wasted, Verdict::Wasted, Verdict::Best]);
-}
-
-#[test]
-fn moves_are_shortest_only_if_they_solve_and_meet_the_lower_bound() {
-    let (cube, mut known) = (draft("R U F"), Distances::default());
-    let is_shortest = |known: &Distances, text| grade(known, &cube, &moves(&cube, text)).unwrap().is_shortest;
-    assert!(!is_shortest(&known, "F' U' R'"));
-    assert!(known.learn(&cube, 3, &moves(&cube, "F' U' R")));
-    assert_eq!(known.of(&cube).range.upper, None);
-    assert!(is_shortest(&known, "F' U' R'"));
-    assert!(!is_shortest(&known, "F' U' R") && !is_shortest(&known, "F' U' R2 R"));
-}
-
-#[test]
-fn a_better_solution_is_called_shortest_only_once_it_is_proved() {
-    let (cube, mut known) = (draft("R U F"), Distances::default());
-    let better = |known: &Distances| grade(known, &cube, &moves(&cube, "F' U2 U R2 R")).unwrap().better;
-    assert_eq!(better(&known), None);
-    known.learn(&cube, 2, &moves(&cube, "F' U' R'"));
-    assert!(!better(&known).unwrap().range.is_exact);
-    known.learn(&cube, 3, &[]);
-    assert!(better(&known).unwrap().range.is_exact);
-}
-
-#[test]
-fn a_slice_turn_is_two_moves_of_a_distance() {
-    let (cube, mut known) = (draft("M"), Distances::default());
-    known.learn(&cube, 0, &cube.in_metric(&moves(&cube, "M'"), Metric::Slice).unwrap());
-    let range = known.of(&cube).range;
-    assert_eq!((range.upper, range.is_exact), (Some(2), false));
-}
-
-#[test]
-fn a_bound_is_not_lent_to_another_goal_or_shape() {
-    let mut known = Distances::default();
-    known.learn(&draft("1 2 3/0 4 5"), 2, &[]);
-    let lower = |text| known.of(&draft(text)).range.lower;
-    assert_eq!(["1 2 3/0 4 5", "1 2/3 0/4 5", "1 2 3/0 4 5 -> 1 2 3/4 0 5"].map(lower), [2, 1, 1]);
 }
 
 #[test]

@@ -244,6 +244,7 @@ mod draft;
 mod kind;
 mod moves;
 mod play;
+mod script;
 pub(crate) mod solving;
 mod write;
 

@@ -1,6 +1,7 @@
 //! A puzzle that a text may mean, not yet checked.
 
 use std::any::Any;
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::{Reading, say};
@@ -21,6 +22,10 @@ pub struct Candidate {
     pub auf: bool,
     /// Moves that were written beside it.
     pub solution: Option<String>,
+    /// Where those are in the source's text.
+    pub solution_span: Option<Range<usize>>,
+    /// The solution as it was written, with its comments.
+    pub written: Option<String>,
     pub spelling: Option<Rc<dyn Spelling>>,
     /// A symbol that stands for no piece. Its place in the start is left empty.
     pub slip: Option<Box<Fault>>,
@@ -56,6 +61,8 @@ impl Candidate {
             only: None,
             auf: false,
             solution: None,
+            solution_span: None,
+            written: None,
             spelling: None,
             slip: None,
             has_own_goal: false,
@@ -89,10 +96,14 @@ impl Candidate {
             remarks.push(if kept.is_some() { say::solution_kept() } else { say::solution_left_out() });
             moves = kept.unwrap_or_default();
         }
+        if let Some(written) = self.written.as_ref().filter(|_| !draft.is_solved_by(&moves)) {
+            moves = draft.solution_with_inverse(written).unwrap_or(moves);
+        }
         let slip = spelling.as_ref().zip(slip.clone());
         Reading {
             draft: Some(draft.clone()),
             moves,
+            solution: self.written.clone(),
             metric: self.metric,
             only: self.only.clone(),
             auf: self.auf,
@@ -129,7 +140,7 @@ impl Candidate {
 /// The moves of a solution, in whichever notation reaches the goal, or else in `usual`.
 fn kept(draft: &Draft, solution: &str, usual: Notation) -> Option<Vec<Move>> {
     let notations = [&usual].into_iter().chain(draft.kind().profile().notations);
-    let solves = |moves: &Vec<Move>| draft.after(moves).is_ok_and(|after| after.is_at_goal());
+    let solves = |moves: &Vec<Move>| draft.is_solved_by(moves);
     let solving = notations.flat_map(|&notation| read_moves(draft, solution, notation)).find(solves);
     solving.or_else(|| read_moves(draft, solution, usual).ok())
 }

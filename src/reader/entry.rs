@@ -1,6 +1,7 @@
 //! One position or move sequence of a text, with what its headings say of it.
 
 use std::cell::OnceCell;
+use std::ops::Range;
 
 use super::goal::Goal;
 use super::question::{self, Parsed, Refusal, ask};
@@ -10,6 +11,7 @@ use crate::message::Message;
 use crate::text::heading::{Role, Weight, mentions, role};
 use crate::text::outline::{Part, PartKind};
 use crate::text::quoted_up_to;
+use crate::text::words::{line_before, offset};
 
 #[allow(clippy::large_enum_variant, reason = "nearly every entry is a position")]
 pub enum Content<'a> {
@@ -100,7 +102,20 @@ impl<'a> Entry<'a> {
             Content::Name(_) => unreachable!("a name is always a goal"),
         };
         let solution = Some(self.solution.join("\n")).filter(|solution| !solution.is_empty());
-        question::each(parsed, |position| Ok(Candidate { solution: solution.clone(), ..position }))
+        question::each(parsed, |position| {
+            Ok(Candidate { solution: solution.clone(), solution_span: self.solution_span(), ..position })
+        })
+    }
+
+    /// With a label that starts its first line, and the comment on its last.
+    fn solution_span(&self) -> Option<Range<usize>> {
+        let (text, first, last) = (self.source, self.solution.first()?, self.solution.last()?);
+        let (start, end) = (offset(text, first), offset(text, last) + last.len());
+        let label = line_before(text, first);
+        let is_label = label.trim_end().ends_with(':') && label.split_whitespace().count() <= 3;
+        let is_apart = offset(text, label) > offset(text, self.first.text);
+        let rest = text[end..].split(['\n', '"']).next()?;
+        Some(start - if is_label && is_apart { label.len() } else { 0 }..end + rest.len())
     }
 
     pub fn goal(&self) -> Result<Goal, Fault> {

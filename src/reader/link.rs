@@ -1,7 +1,7 @@
 //! Opens links. Every form of Fewest's own opens for ever, so forms may be added but never changed.
 //!
 //! ```text
-//! #page?the puzzle's own parameters&moves=in its usual notation&metric=its name&only=R,U,F2&auf=1
+//! #page?the puzzle's own parameters&moves=in its usual notation&metric=its name&only=R,U,F2&auf=1&review=a solve
 //! ```
 //!
 //! A written link ends in a letter or digit, because chat programs cut off a last apostrophe.
@@ -87,6 +87,7 @@ fn open(link: &str) -> Result<Candidate, Fault> {
         Ok(moves) => puzzle.moves = moves,
         Err(fault) => puzzle.remarks.push(say::moves_left_out(fault.coded)),
     }
+    puzzle.written = parameter(query, "review");
     Ok(puzzle)
 }
 

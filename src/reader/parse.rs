@@ -5,7 +5,7 @@ use super::{Context, listing, roles, say};
 use crate::family::Fault;
 use crate::text::arbiter::Covers;
 use crate::text::outline::{MOST_PARTS, Part, PartKind, outline, too_long};
-use crate::text::{Outcome, Source};
+use crate::text::{Outcome, Source, unblanked};
 
 /// `recognise` accounts for a text and its outline, and is told whether it may skip titles. `convert` makes a
 /// puzzle of a position, with its errors placed in the text.
@@ -18,7 +18,7 @@ pub fn parse<T>(
     if text.lines().filter(|line| !line.is_empty()).nth(MOST_PARTS).is_some() {
         return Err(Fault::from(too_long()).into());
     }
-    let source = Source::of(text);
+    let (tidied, source) = (text, Source::of(text));
     let (text, outline) = (&*source.text, outline(&source).map_err(Fault::from)?);
     let read = |skips_titles| {
         let Covers { parts, covers } = recognise(text, &outline, skips_titles);
@@ -29,9 +29,16 @@ pub fn parse<T>(
         question::among(readings.collect())
     };
     // With no puzzle beside them, words are no title, and their error is worth having.
-    read(true).or_else(|| read(false)).unwrap_or_else(|| {
+    let parsed = read(true).or_else(|| read(false)).unwrap_or_else(|| {
         let has_link = outline.iter().any(|part| part.kind == PartKind::Link);
         let cause = if has_link { say::unknown_link() } else { (context.kind.profile().terms.none_here)() };
         Err(Fault::invalid(cause).into())
+    });
+    question::each(parsed, |mut puzzle| {
+        if let Some(span) = puzzle.solution_span.take() {
+            let [start, end] = [span.start, span.end].map(|at| unblanked(tidied, text, at));
+            puzzle.written = Some(tidied[start..end].trim().to_owned());
+        }
+        Ok(puzzle)
     })
 }

@@ -22,6 +22,8 @@ pub struct Reading {
     pub notation: Notation,
     /// The moves that a link carried, or a solution that was written beside the puzzle.
     pub moves: Vec<Move>,
+    /// That solution as it was written, with its rotations and comments, for [`Solver::review`](crate::Solver::review).
+    pub solution: Option<String>,
     /// The metric that a link named. Give it to the solver in its [`Options`](crate::Options).
     pub metric: Option<Metric>,
     /// The only turns that a link allows, for [`Options::moves`](crate::Options::moves).
@@ -67,6 +69,7 @@ impl Reading {
             remarks: remarks.iter().map(Message::to_string).collect(),
             notation,
             moves: Vec::new(),
+            solution: None,
             metric: None,
             only: None,
             auf: false,
@@ -86,7 +89,8 @@ impl Reading {
 
     /// `None` if there is no draft.
     pub(super) fn into_choice(self, cause: Message, label: Message) -> Option<Choice> {
-        let Reading { draft, read_as, remarks, moves, metric, only, auf, colours, coded, .. } = self;
+        let Reading { draft, read_as, remarks, moves, solution, metric, only, auf, colours, coded, .. } =
+            self;
         let form = coded.read_as.filter(|form| *form != label);
         let chosen = form.into_iter().fold(label.clone(), say::label_and_form);
         Some(Choice {
@@ -96,6 +100,7 @@ impl Reading {
             read_as,
             remarks,
             moves,
+            solution,
             metric,
             only,
             auf,

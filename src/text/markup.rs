@@ -61,6 +61,17 @@ impl Source {
     }
 }
 
+/// Where a place in a [`Source`]'s text, or in one line of it, is in the text that it was made from.
+pub fn unblanked(tidied: &str, blanked: &str, at: usize) -> usize {
+    if tidied.len() == blanked.len() {
+        return at;
+    }
+    let before = &blanked[..at];
+    let line = tidied.split('\n').nth(before.matches('\n').count()).expect("blanking keeps every line");
+    let column = before.rsplit('\n').next().map_or(0, |line| line.chars().count());
+    offset(tidied, line) + line.char_indices().nth(column).map_or(line.len(), |(at, _)| at)
+}
+
 /// Blanks out code fences, a link's words, a forum's tags, `**bold**` and the `>` of a quotation or a prompt.
 fn without_markdown(line: &str) -> String {
     let quotation = line.len() - line.trim_start_matches(['>', ' ']).len();

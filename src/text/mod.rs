@@ -28,7 +28,7 @@ use crate::message::Message;
 pub use decode::decoder;
 pub use decode::{MAX_TEXT_BYTES, admit, decode, undecoded};
 pub use found::{Found, Outcome, Unread, side_by_side};
-pub use markup::Source;
+pub use markup::{Source, unblanked};
 pub use tidy::tidy;
 
 /// A place in a text. Both numbers start at 1, and columns count characters.

@@ -8,6 +8,8 @@ mod argument;
 #[cfg(not(target_feature = "atomics"))]
 mod page;
 #[cfg(not(target_feature = "atomics"))]
+mod review;
+#[cfg(not(target_feature = "atomics"))]
 mod rules;
 #[cfg(target_feature = "atomics")]
 mod solver;

@@ -4,9 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::from_js;
 use super::rules::{Returned, draft_of, moves_of, or_throw, to_js};
-use crate::page::distances::Distances;
 use crate::page::extras::LinkExtras;
-use crate::page::grade::grade;
 use crate::page::methods::methods;
 
 #[wasm_bindgen]
@@ -74,36 +72,4 @@ pub fn rules_with_extras(link: &str, extras: JsValue) -> Result<String, JsValue>
 #[wasm_bindgen]
 pub fn rules_extras_in(text: &str) -> Returned {
     to_js(&LinkExtras::read(text))
-}
-
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct KnownDistances(Distances);
-
-#[wasm_bindgen]
-impl KnownDistances {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> KnownDistances {
-        KnownDistances::default()
-    }
-
-    pub fn of(&self, position: JsValue) -> Returned {
-        to_js(&self.0.of(&draft_of(position)?))
-    }
-
-    pub fn grade(&self, start: JsValue, moves: JsValue) -> Returned {
-        or_throw(grade(&self.0, &draft_of(start)?, &moves_of(moves)?))
-    }
-
-    pub fn learn(&mut self, position: JsValue, lower: u32, moves: JsValue) -> Result<bool, JsValue> {
-        Ok(self.0.learn(&draft_of(position)?, lower, &moves_of(moves)?))
-    }
-
-    pub fn learn_after(&mut self, position: JsValue, step: JsValue) -> Result<bool, JsValue> {
-        Ok(self.0.learn_after(&draft_of(position)?, from_js(step)?))
-    }
-
-    pub fn clear(&mut self) {
-        self.0 = Distances::default();
-    }
 }

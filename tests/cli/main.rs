@@ -5,6 +5,7 @@ mod limits;
 mod lists;
 mod metrics;
 mod parallel;
+mod review;
 mod rules;
 mod saving;
 mod signals;

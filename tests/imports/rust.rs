@@ -8,7 +8,7 @@ const LAYERS: &Layers = &[
     &["main typescript"],
     &["cli", "wasm"],
     &["native", "page"],
-    &["request solve"],
+    &["request solve", "review"],
     &["puzzle family reader puzzles"],
     &["search"],
     &["table", "text"],

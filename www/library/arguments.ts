@@ -3,7 +3,7 @@ import type { Draft } from "../src/engine/messages";
 import type { Rules } from "../src/engine/rules";
 import { isWhole, type Rule } from "./expectations";
 import { KINDS, PUZZLES, sized } from "./puzzles";
-import type { Puzzle, ReadOptions, ScrambleOptions, SolveOptions } from "./types.js";
+import type { Puzzle, ReadOptions, ReviewOptions, ScrambleOptions, SolveOptions } from "./types.js";
 
 type Expected<Options> = Record<keyof Options, Rule>;
 
@@ -53,6 +53,18 @@ export const SOLVE: Expected<SolveOptions> = {
   within: ["a whole number of moves from 0", (value) => isWhole(value, 0, 2 ** 32 - 1)],
   nearest: oneOf(true, false),
   afresh: oneOf(true, false),
+};
+
+export const REVIEW: Expected<ReviewOptions> = {
+  ...READ,
+  solution: ["a text", (value) => typeof value === "string"],
+  parentheses: oneOf("groups", "inverse"),
+  metric: SOLVE.metric,
+  moves: ['turns such as "R U F2"', (value) => typeof value === "string"],
+  timeLimit: SOLVE.timeLimit,
+  threads: SOLVE.threads,
+  signal: SOLVE.signal,
+  onProgress: SOLVE.onProgress,
 };
 
 export function shown(value: unknown): string {

@@ -7,12 +7,14 @@ import {
   isText,
   puzzleOf,
   READ,
+  REVIEW,
   SCRAMBLE,
   SOLVE,
   shown,
   solvedBy,
 } from "./arguments";
 import { sized } from "./puzzles";
+import { reviewed } from "./review";
 import { closeAfterSearches, searchInTurn } from "./searches";
 import type {
   Answer,
@@ -21,6 +23,8 @@ import type {
   Reading,
   ReadOptions,
   Repair,
+  Review,
+  ReviewOptions,
   ScrambleOptions,
   SolveOptions,
 } from "./types.js";
@@ -111,6 +115,36 @@ export async function reading(
     ...(only && { moves: only }),
     ...(auf && { auf }),
   };
+}
+
+/**
+ * Finds the distance to the goal after each move of a solve, and so where it lost moves. The solve comes with the
+ * puzzle's text or link, or as `solution`. Rejects with a PuzzleError if either cannot be read.
+ *
+ * @example
+ * const { steps } = await review("R U F", { solution: "F' U2 U R'" }); // steps[1].verdict is "wasted"
+ */
+export async function review(
+  puzzle: Puzzle | string | Uint8Array,
+  options: ReviewOptions = {},
+): Promise<Review> {
+  checkOptions(options, REVIEW);
+  if (!isText(puzzle) && (options.kind ?? options.size ?? options.goal) !== undefined)
+    throw new TypeError("The options kind, size and goal are for text. A puzzle has its own.");
+  const text = isText(puzzle) ? await readText(puzzle, options) : undefined;
+  const { draft, fault } = text ?? (await readPuzzle(puzzleOf(puzzle)));
+  if (fault) throw errorOf(fault);
+  const [loaded, start] = [await rules(), draft as Puzzle];
+  const solve =
+    options.solution ??
+    text?.solution ??
+    (text && loaded.writeMoves(start, text.moves, text.notation));
+  if (!solve) throw new TypeError("No solve comes with this puzzle. Give the option solution.");
+  const [metric, moves] = [options.metric ?? text?.metric, options.moves ?? text?.only];
+  const counted = { ...(metric && { metric }), ...(moves && { moves }) };
+  return reviewed(loaded, start, solve, counted, options).catch((error: unknown) => {
+    throw error instanceof RulesError ? errorOf(error.fault) : error;
+  });
 }
 
 /** The puzzle as one line, which `read`, `solve`, the page and the command line all take. */

@@ -186,3 +186,80 @@ export interface Repair {
   /** What to change, as a sentence. */
   message: string;
 }
+
+/** `inverse`: their moves are made on the inverse (NISS), and undone at the end of the solution. */
+export type Parentheses = "groups" | "inverse";
+
+export interface ReviewOptions extends ReadOptions {
+  /** The solve, with any rotations and comments. The default is the one in the puzzle's text or link. */
+  solution?: string | undefined;
+  /** The default is whichever reaches the goal. */
+  parentheses?: Parentheses | undefined;
+  /** This and `moves` are as for `solve`. */
+  metric?: Metric | undefined;
+  moves?: string | undefined;
+  /** Seconds for each position. The default is 1. */
+  timeLimit?: number | undefined;
+  threads?: number | undefined;
+  /** Aborting resolves the review at once, with its bounds so far. */
+  signal?: AbortSignal | undefined;
+  /** Hears of the review after each search. */
+  onProgress?: ((review: Review) => void) | undefined;
+}
+
+/** A number of moves, as far as it is known. */
+export interface Range {
+  lower: number;
+  upper: number | null;
+  is_exact: boolean;
+  /** No allowed moves reach the goal. */
+  is_out_of_reach: boolean;
+}
+
+/** How a solve compares with the fewest moves. The fields are those of the command line's JSON. */
+export interface Review {
+  /** What its moves cost, as they are written. */
+  length: number;
+  is_solved: boolean;
+  /** Whether it is a solution that is proven shortest. */
+  is_shortest: boolean;
+  /** The distance to the goal before any move. */
+  start: Range;
+  /** The best solution found. */
+  best: string | null;
+  /** Each move and rotation, with repeats written out. */
+  steps: ReviewStep[];
+  /** Each line that has a move. */
+  stages: ReviewStage[];
+  /** How parentheses were read, if they could mean either. */
+  parentheses: Parentheses | null;
+  /** That is in doubt unless it alone reaches the goal. */
+  is_in_doubt: boolean;
+  /** With moves on the inverse, the solve on the normal cube, less whatever then cancels. */
+  written_out: string | null;
+  /** Sentences on how the text was read. */
+  remarks: string[];
+}
+
+export interface ReviewStep {
+  written: string;
+  /** From 1. */
+  line: number;
+  is_inverse: boolean;
+  cost: number;
+  /** The distance to the goal after it. */
+  distance: Range;
+  /** Its cost, less how much nearer it came. Null where the rules do not allow it, or put the goal out of reach. */
+  lost: Range | null;
+  /** `free` is a rotation, and `outside` a move that the rules do not allow. */
+  verdict: "best" | "wasted" | "unknown" | "free" | "outside";
+  /** The best way found from there, named for the puzzle as it is then held. */
+  finish: string | null;
+}
+
+export interface ReviewStage extends Pick<ReviewStep, "line" | "cost" | "distance" | "lost"> {
+  /** Its comment or its label. */
+  name: string | null;
+  /** How many steps have been made by its end. */
+  end: number;
+}

@@ -6,6 +6,7 @@ pub(crate) mod formats;
 pub(crate) mod rules;
 #[cfg(any(test, all(target_arch = "wasm32", not(target_feature = "atomics"))))]
 pub(crate) mod scan;
+mod script;
 pub(crate) mod solvers;
 pub(crate) mod task;
 pub(crate) mod task_under_rules;

@@ -13,7 +13,7 @@ use crate::family::{ByHand, Fault, Notation, Rules};
 use crate::puzzles::Move;
 
 /// It knows the names of the turns.
-const CUBE: CubeDraft =
+pub(super) const CUBE: CubeDraft =
     CubeDraft { start: cube::Stickers::SOLVED, goal: cube::rules::goal::Goal::Whole(cube::Stickers::SOLVED) };
 
 /// What a 3×3×3's moves do to its corners. Fails if one is another puzzle's.

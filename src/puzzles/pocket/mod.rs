@@ -15,6 +15,7 @@ mod by_hand;
 pub(crate) mod family;
 mod formats;
 pub(crate) mod rules;
+mod script;
 pub(crate) mod solvers;
 mod task;
 

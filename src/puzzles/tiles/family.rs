@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::formats::dialect::TilesDialect;
 use super::formats::link;
-use super::formats::notation::{Mover, letter, read_directions, read_tiles, rows};
+use super::formats::notation::{Mover, Slide, letter, read_directions, read_numbered, rows};
 use super::rules::check;
 use super::rules::goal::NamedGoal;
 use super::rules::slide::slide;
@@ -45,6 +45,17 @@ pub struct TilesDraft {
 }
 
 impl TilesDraft {
+    pub(super) fn read_slides<'a>(
+        &self,
+        text: &'a str,
+        notation: Notation,
+    ) -> Result<Vec<Slide<'a>>, TextError> {
+        let Some(mover) = Mover::of(notation) else { return read_numbered(text) };
+        let shape = self.shape().map_err(|fault| TextError::new(fault.coded))?;
+        let board = Board::new(shape, self.start.clone()).map_err(|error| TextError::new(error.message()))?;
+        read_directions(text, &board, mover)
+    }
+
     pub fn between(start: &Board, goal: &Board) -> TilesDraft {
         TilesDraft::new(start.shape(), start.tiles(), goal.tiles())
     }
@@ -146,16 +157,7 @@ impl Family for TilesDraft {
     }
 
     fn read_moves(&self, source: &Source, notation: Notation) -> Result<Vec<Move>, TextError> {
-        let tiles = match Mover::of(notation) {
-            None => read_tiles(&source.text)?,
-            Some(mover) => {
-                let shape = self.shape().map_err(|fault| TextError::new(fault.coded))?;
-                let board =
-                    Board::new(shape, self.start.clone()).map_err(|error| TextError::new(error.message()))?;
-                read_directions(&source.text, &board, mover)?
-            }
-        };
-        Ok(tiles.into_iter().map(Move::from).collect())
+        Ok(self.read_slides(&source.text, notation)?.into_iter().map(|(tile, _)| tile.into()).collect())
     }
 
     fn write_moves(&self, moves: &[Move], notation: Notation) -> Result<String, Fault> {

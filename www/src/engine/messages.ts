@@ -75,6 +75,19 @@ repairs?: Array<Repair>,
 activity?: Activity, };
 
 /**
+ * How a solve is to be read and counted.
+ */
+export type AttemptOptions = { rules: MoveRules, 
+/**
+ * The one to try first.
+ */
+notation?: Notation | null, 
+/**
+ * Without it, whichever reaches the goal.
+ */
+parentheses?: Parentheses | null, };
+
+/**
  * The work done under one bound.
  */
 export type BoundStatistics = { bound: number, generated: number, expanded: number, };
@@ -90,7 +103,7 @@ cause: string, label: string, draft: Draft,
 /**
  * This and the rest are as in a `Reading`.
  */
-read_as: string, remarks: Array<string>, moves: Array<Move>, metric: Metric | null, only: string | null, auf: boolean, colours: [string, string, string, string, string, string] | null, coded: CodedChoice, };
+read_as: string, remarks: Array<string>, moves: Array<Move>, solution: string | null, metric: Metric | null, only: string | null, auf: boolean, colours: [string, string, string, string, string, string] | null, coded: CodedChoice, };
 
 /**
  * A choice's words, for the page to translate.
@@ -172,6 +185,24 @@ choices: Array<Choice>, };
  */
 export type FaultStatus = "invalid" | "unsolvable";
 
+export type Finish = { 
+/**
+ * Only its start is for show.
+ */
+position: Draft, 
+/**
+ * The moves that have turned it in the hand, among others.
+ */
+held_by: Array<Move>, 
+/**
+ * Whether it is the inverse, so that the finish is made on that too.
+ */
+is_inverse: boolean, distance: Range, 
+/**
+ * In the solve's notation. `None` while no finish is known.
+ */
+moves: string | null, };
+
 /**
  * A way to write a puzzle.
  */
@@ -199,27 +230,6 @@ colour: string | null,
 met: Array<string>, };
 
 /**
- * How a run of moves compares with the fewest.
- */
-export type Grade = { 
-/**
- * One for each move.
- */
-verdicts: Array<Verdict>, 
-/**
- * For the start and the position after each move, whether its distance is known.
- */
-settled: Array<boolean>, start: Range, is_solved: boolean, 
-/**
- * Whether the moves are a solution that is proven shortest.
- */
-is_shortest: boolean, 
-/**
- * A solution with fewer moves, if one is known.
- */
-better: Distance | null, };
-
-/**
  * A lower bound on the moves left, which guides A* and IDA*.
  */
 export type Heuristic = "misplaced" | "manhattan" | "linear-conflict" | "walking-distance" | "patterns" | "korf";
@@ -240,7 +250,11 @@ colours: [string, string, string, string, string, string] | null,
 /**
  * The moves that a challenge says are enough.
  */
-par: number | null, race: LinkedRace | null, };
+par: number | null, race: LinkedRace | null, 
+/**
+ * A written solve, to open the review of.
+ */
+review: string | null, parentheses: Parentheses | null, };
 
 /**
  * A race's set-up. The limits are for each entrant.
@@ -433,6 +447,11 @@ offers: Array<Offer>,
 advised: Array<Tier>, };
 
 /**
+ * What parentheses mean in a cube's solve.
+ */
+export type Parentheses = "groups" | "inverse";
+
+/**
  * A named position of the cube.
  */
 export type Pattern = { name: string, 
@@ -447,13 +466,30 @@ coded: Message, stickers: string, };
 export type Position = { line: number, column: number, };
 
 /**
- * Bounds as the page shows them.
+ * A search to make.
+ */
+export type Probe = { 
+/**
+ * How many steps lead to the position.
+ */
+index: number, position: Draft, seconds: number, 
+/**
+ * The best solution so far, if there is one.
+ */
+known: Array<Move>, };
+
+/**
+ * A number of moves, as far as it is known.
  */
 export type Range = { lower: number, upper: number | null, 
 /**
- * Whether a solution of `upper` moves is proven shortest.
+ * Whether the two have met, so that the number is proved.
  */
-is_exact: boolean, };
+is_exact: boolean, 
+/**
+ * Whether no moves that the rules allow reach the goal.
+ */
+is_out_of_reach: boolean, };
 
 /**
  * What is known about a text beforehand.
@@ -506,6 +542,10 @@ notation: Notation,
  */
 moves: Array<Move>, 
 /**
+ * That solution as it was written, with its rotations and comments, for [`Solver::review`](crate::Solver::review).
+ */
+solution: string | null, 
+/**
  * The metric that a link named. Give it to the solver in its [`Options`](crate::Options).
  */
 metric: Metric | null, 
@@ -551,6 +591,97 @@ draft: Draft,
  * The stickers or cells that change, on the fault's side.
  */
 marks: Array<number>, };
+
+/**
+ * How a solve compares with the fewest moves. Every count is in the metric asked for.
+ */
+export type Review = { 
+/**
+ * What its moves cost, as they are written.
+ */
+length: number, is_solved: boolean, 
+/**
+ * Whether it is a solution that is proven shortest.
+ */
+is_shortest: boolean, 
+/**
+ * The distance to the goal before any move.
+ */
+start: Range, 
+/**
+ * The best solution found.
+ */
+best: string | null, 
+/**
+ * In the order that they are made, with repeats written out.
+ */
+steps: Array<ReviewStep>, 
+/**
+ * One for each line that has a move.
+ */
+stages: Array<ReviewStage>, 
+/**
+ * How parentheses were read, if they could mean either.
+ */
+parentheses: Parentheses | null, 
+/**
+ * Whether that is in doubt: unless it alone reaches the goal.
+ */
+is_in_doubt: boolean, 
+/**
+ * With moves on the inverse, the solve on the normal puzzle, less whatever then cancels.
+ */
+written_out: string | null, 
+/**
+ * Sentences on how the text was read.
+ */
+remarks: Array<string>, 
+/**
+ * The same, for the page to translate.
+ */
+coded: Array<Message>, };
+
+/**
+ * A line of a solve.
+ */
+export type ReviewStage = { 
+/**
+ * Its comment or its label.
+ */
+name: string | null, line: number, 
+/**
+ * How many steps have been made by its end.
+ */
+end: number, 
+/**
+ * This and the rest are as in a [`Step`].
+ */
+cost: number, distance: Range, lost: Range | null, };
+
+/**
+ * One move of a solve, or one rotation.
+ */
+export type ReviewStep = { 
+/**
+ * As the text has it, even where a commutator or a prime on its brackets undoes it.
+ */
+written: string, 
+/**
+ * From 1.
+ */
+line: number, is_inverse: boolean, cost: number, 
+/**
+ * The distance to the goal after it.
+ */
+distance: Range, 
+/**
+ * Its cost, less how much nearer it came. `None` where the rules do not allow it, or put the goal out of reach.
+ */
+lost: Range | null, verdict: Verdict, 
+/**
+ * The best way found from there, named for the puzzle as it is then held. On the inverse it is in parentheses.
+ */
+finish: string | null, };
 
 /**
  * A plan, as much as a pool of workers needs of it.
@@ -678,9 +809,25 @@ h: number, f: number, fate: Fate,
 expansion: number | null, };
 
 /**
- * A best move gets nearer the goal. A wasted one does not.
+ * What a move was worth.
  */
-export type Verdict = "best" | "wasted" | "unknown";
+export type Verdict = "best" | "wasted" | "unknown" | "free" | "outside";
+
+export type WrittenLine = { moves: Array<WrittenMove>, 
+/**
+ * What follows them, such as a comment.
+ */
+rest: string, };
+
+export type WrittenMove = { 
+/**
+ * This and `after` are the labels, brackets and times round it.
+ */
+before: string, text: string, after: string, 
+/**
+ * The steps that it is part of, from 0. In a repeat or a commutator there are several.
+ */
+steps: Array<number>, };
 
 /**
  * Each message's English, code and arguments.
@@ -860,6 +1007,10 @@ export type MessageArguments = {
 "cube.scramble.x_is_rotation": { [name: string]: never },
 /** Y was read as the yellow face. For a rotation, write y. */
 "cube.scramble.y_is_yellow": { [name: string]: never },
+/** The review ends where the goal is first met. */
+"cube.script.ends_at_goal": { [name: string]: never },
+/** Parentheses only group moves here. Moves on the inverse need a whole cube as the goal, and a move set without wide or slice turns. */
+"cube.script.only_groups": { [name: string]: never },
 /** {count} small changes would each make it legal, so compare it with the real cube. */
 "cube.several_repairs": { count: number },
 /** its goal */
@@ -1170,6 +1321,24 @@ export type MessageArguments = {
 "read.unexamined": { [name: string]: never },
 /** The size given is {given}, but {puzzle} is {size}. */
 "read.wrong_size": { given: string, puzzle: Message, size: string },
+/** Parentheses were read as only grouping moves. */
+"review.as_groups": { [name: string]: never },
+/** Moves in parentheses were read as made on the inverse (NISS). */
+"review.as_inverse": { [name: string]: never },
+/** Two like quarter turns that a smart cube timed apart count as a half turn. */
+"review.joined_turns": { [name: string]: never },
+/** U turns count like any other here: none is free. */
+"review.no_free_turns": { [name: string]: never },
+/** There are no moves here to review. */
+"review.no_moves": { [name: string]: never },
+/** This has a puzzle of its own, which is not the one under review. */
+"review.other_puzzle": { [name: string]: never },
+/** This holds more than one puzzle. */
+"review.several_puzzles": { [name: string]: never },
+/** That text is too long for one solve. */
+"review.too_long": { [name: string]: never },
+/** That is {count} moves. At most {most} can be graded. */
+"review.too_many": { count: number, most: number },
 /** The {heuristic} heuristic serves boards of up to {heuristic, select, patterns {16 cells, and the 5×5} other {4 rows and 4 columns}}, but this one is {rows}×{cols}. */
 "search.board_too_large": { heuristic: string, rows: number, cols: number },
 /** The {heuristic} heuristic needs its tables, and they are not loaded. */

@@ -2,12 +2,13 @@
 
 import initialise, * as wasm from "./generated/rules.js";
 import type {
+  AttemptOptions,
   Distance,
   Draft,
   Fault,
+  Finish,
   Form,
   GoalView,
-  Grade,
   LinkExtras,
   MethodFit,
   Metric,
@@ -17,9 +18,12 @@ import type {
   Nearest,
   Notation,
   Pattern,
+  Probe,
   Reading,
   ReadOptions,
+  Review,
   Scan,
+  WrittenLine,
 } from "./messages.js";
 import { decode, MOST_PASSED } from "./text.js";
 import { fetchModule } from "./wasm.js";
@@ -76,6 +80,8 @@ export interface Rules {
   /** The methods that suit the puzzle, `auto` first, and what each takes. */
   methods(draft: Draft): MethodFit[];
   knownDistances(): KnownDistances;
+  /** Throws a RulesError if the text cannot be read or played, or holds another puzzle. */
+  readSolve(start: Draft, text: string, options: SolveReading): WrittenSolve;
   /** Paints each unpainted sticker that can have only one colour. */
   filled(draft: Draft): Draft;
   /** Reads a cube from the red, green and blue of its 54 stickers. Throws a RulesError for any other count. */
@@ -116,15 +122,30 @@ export interface Rules {
 
 type ExtrasToWrite = Partial<Omit<LinkExtras, "colours">> & { colours?: ColourNames };
 
-/** What is known of how far positions are from their goals, in single moves. It starts with nothing. */
+type Counted = Partial<MoveRules>;
+type SolveReading = Omit<AttemptOptions, "rules"> & { rules: Counted };
+
+/** What is known of how far positions are from their goals, with no turn free. It starts with nothing. */
 export interface KnownDistances {
-  of(position: Draft): Distance;
-  /** Throws a RulesError if a move cannot be played. */
-  grade(start: Draft, moves: readonly Move[]): Grade;
+  of(position: Draft, rules: Counted): Distance;
   /** This and `learnAfter` return whether anything was new. */
-  learn(position: Draft, lower: number, moves: readonly Move[]): boolean;
-  learnAfter(position: Draft, move: Move): boolean;
+  learn(position: Draft, rules: Counted, lower: number, moves: readonly Move[]): boolean;
+  learnAfter(position: Draft, rules: Counted, move: Move): boolean;
+  /** Notes a search that ran its course. */
+  searched(position: Draft, rules: Counted, seconds: number, isOutOfReach: boolean): void;
   clear(): void;
+}
+
+/** A solve, read and played. */
+export interface WrittenSolve {
+  /** Without any scramble or link that it came in. */
+  text: string;
+  lines: WrittenLine[];
+  grade(known: KnownDistances, withFinishes?: boolean): Review;
+  /** The position after `index` steps, and the best way on. */
+  finish(known: KnownDistances, index: number): Finish;
+  /** The next search of up to `seconds` that is worth making, of any position or only of that one. */
+  probe(known: KnownDistances, seconds: number, index?: number): Probe | null;
 }
 
 function refusing<T>(call: () => T): T {
@@ -169,14 +190,19 @@ export async function loadRules(): Promise<Rules> {
     coloursAfter: (draft, moves, colours) =>
       refusing(() => wasm.rules_colours_after(draft, moves, colours)),
     methods: (draft) => wasm.rules_methods(draft),
-    knownDistances() {
-      const known = new wasm.KnownDistances();
+    knownDistances: () => new wasm.KnownDistances(),
+    readSolve(start, text, options) {
+      const solve = refusing(
+        () => new wasm.WrittenSolve(start, text.slice(0, MOST_PASSED), options),
+      );
+      const own = (known: KnownDistances) => known as wasm.KnownDistances;
       return {
-        of: (position) => known.of(position),
-        grade: (start, moves) => refusing(() => known.grade(start, moves)),
-        learn: (position, lower, moves) => known.learn(position, lower, moves),
-        learnAfter: (position, move) => known.learn_after(position, move),
-        clear: () => known.clear(),
+        text: solve.text(),
+        lines: solve.lines(),
+        grade: (known, withFinishes = false) =>
+          refusing(() => solve.grade(own(known), withFinishes)),
+        finish: (known, index) => refusing(() => solve.finish(own(known), index)),
+        probe: (known, seconds, index) => solve.probe(own(known), seconds, index),
       };
     },
     filled: (draft) => wasm.rules_filled(draft),

@@ -3,7 +3,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Rules } from "../engine/rules";
 import type { Editor, SourcedReading } from "./editor";
-import type { PuzzleRecord, Records } from "./records";
+import { MOST_KEPT_CHARACTERS, type PuzzleRecord, type Records } from "./records";
 import { replayed, solves } from "./replay";
 import { namedBy } from "./rulebook";
 
@@ -21,6 +21,9 @@ export class Claims {
     return replayed(this.rules, this.editor.puzzle.value, given?.moves) && given;
   });
 
+  /** Whether it came with a solve in someone's own words. */
+  readonly hasWritten = computed(() => Boolean(this.record.value.written));
+
   constructor(
     private readonly rules: Rules,
     private readonly editor: Editor,
@@ -34,13 +37,16 @@ export class Claims {
   }
 
   private newsIn(reading: SourcedReading): PuzzleRecord {
-    const { par, moves, source, isTyped } = reading;
+    const { par, moves, source, isTyped, solution, parentheses } = reading;
     const [known, rules] = [this.given.value, namedBy(reading)];
     const news: PuzzleRecord = par ? { par: { length: par, ...rules } } : {};
     if (moves.length > 0) news.given = { moves, ...rules, source };
     else if (!solves(this.rules, this.editor.puzzle.value, known?.moves)) news.given = undefined;
     // Back and a reload come by link, and keep the place in a solution. Other moves, or a paste, begin anew.
     const hasOtherMoves = moves.length > 0 && `${moves}` !== `${known?.moves}`;
+    if (solution && solution.length <= MOST_KEPT_CHARACTERS)
+      news.written = { text: solution, parentheses };
+    else if (hasOtherMoves) news.written = undefined;
     if (hasOtherMoves || (source !== "link" && !isTyped)) news.routes = undefined;
     return news;
   }

@@ -140,7 +140,7 @@ export class Counting {
     const turns = { only: only ?? "", auf: auf ?? false };
     if (reading.par || metric || only || auf)
       return { ...turns, metric: this.measureOf(metric).metric };
-    return reading.moves.length > 0 ? turns : undefined;
+    return reading.moves.length > 0 || reading.solution ? turns : undefined;
   }
 
   private chooseRule(rule: keyof NamedRules, store: () => void): void {

@@ -1,7 +1,17 @@
 /** The puzzle as the user has entered it, legal or not. Each kind keeps its own, with its own undo. */
 
 import { batch, computed, type Signal, signal, untracked } from "@preact/signals";
-import type { Choice, Draft, Fault, Kind, Move, Reading, Repair, Side } from "../engine/messages";
+import type {
+  Choice,
+  Draft,
+  Fault,
+  Kind,
+  Move,
+  Parentheses,
+  Reading,
+  Repair,
+  Side,
+} from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import { History } from "./history";
 import { type Scheme, USUAL_SCHEME } from "./scheme";
@@ -23,6 +33,8 @@ export interface SourcedReading extends Reading {
   source: Source;
   /** The moves that a challenge says are enough. */
   par?: number;
+  /** What a link says that those of its solve mean. */
+  parentheses?: Parentheses;
   /** The file's name. */
   name?: string;
   /** It came a key at a time. */
@@ -219,7 +231,7 @@ export class Editor {
   }
 
   /** Settles a text that had several readings. */
-  choose({ draft, remarks, moves, metric, only, auf, colours, coded }: Choice): void {
+  choose({ draft, remarks, moves, solution, metric, only, auf, colours, coded }: Choice): void {
     const [reading, text] = [this.reading.value, this.text.value];
     if (!reading) return;
     const words = {
@@ -227,7 +239,17 @@ export class Editor {
       remarks,
       coded: { read_as: coded.chosen, remarks: coded.remarks },
     };
-    const chosen = { draft, moves, metric, only, auf, colours, fault: null, isTyped: false };
+    const chosen = {
+      draft,
+      moves,
+      solution,
+      metric,
+      only,
+      auf,
+      colours,
+      fault: null,
+      isTyped: false,
+    };
     this.accept({ ...reading, ...words, ...chosen }, "", text);
     this.asked.value = { reading, text };
   }
@@ -254,8 +276,8 @@ export class Editor {
   }
 
   private accept(read: SourcedReading, whole: string, text: string): void {
-    const { colours, par } = this.rules.extrasIn(whole);
-    const reading = { ...read, par: par ?? undefined };
+    const { colours, par, parentheses } = this.rules.extrasIn(whole);
+    const reading = { ...read, par: par ?? undefined, parentheses: parentheses ?? undefined };
     const scheme = reading.colours ?? colours ?? undefined;
     const group = reading.isTyped ? this.typing : undefined;
     if (reading.draft) this.load(reading.draft, { scheme, reading, text, group, cause: "import" });

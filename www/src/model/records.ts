@@ -8,7 +8,7 @@
  */
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Draft, Move, SavedProof, Scan } from "../engine/messages";
+import type { Draft, Move, Parentheses, SavedProof, Scan } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import type { KeptRace } from "./compare/kept";
 import type { Source } from "./editor";
@@ -26,14 +26,34 @@ export interface PuzzleRecord {
   game?: Game;
   /** The game that Start again ended, until a move of the next is made. */
   abandoned?: Game;
-  /** What was typed or pasted in Grade, and the game's moves at the time. */
-  graded?: { text: string; played: readonly Move[] };
+  /** The solve that a link or a text came with, as it was written. */
+  written?: Written;
+  graded?: Graded;
   /** Turns that make this position on a solved puzzle. */
   scramble?: readonly Move[];
   /** What a scan was unsure of. */
   scan?: Pick<Scan, "doubtful" | "turned">;
   /** The last race in Compare. */
   race?: KeptRace;
+}
+
+/** A longer text is not kept: it would crowd other puzzles' records out. */
+export const MOST_KEPT_CHARACTERS = 20_000;
+
+/** A solve as it was written, and what its parentheses were chosen to mean. */
+export interface Written {
+  text: string;
+  parentheses?: Parentheses;
+}
+
+/** What was typed or pasted in Grade. */
+export interface Graded extends Written {
+  /** The game's moves at the time. */
+  played: readonly Move[];
+  /** The solve that the puzzle had come with at the time. */
+  given?: string;
+  /** The text that this one took the place of. */
+  earlier?: string;
 }
 
 /** The moves made in Try it yourself, and how long they took. */

@@ -4,7 +4,7 @@
  */
 
 import type { ComponentChildren } from "preact";
-import type { Draft, Form, Move, Notation, Side } from "../engine/messages";
+import type { Draft, Form, Move, MoveRules, Notation, Side } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import type { Phrase } from "../messages";
 import type { Step } from "../model/player";
@@ -64,9 +64,13 @@ export interface SketchProps<D> {
 export interface Play<D extends Draft = Draft> {
   /** The puzzle as a sheet shows it: to be followed or played, and never edited. */
   Live(props: LiveProps<D>): ComponentChildren;
-  /** Controls that make moves, beside the gestures on the puzzle itself. */
+  /** Controls that make moves, beside the gestures on the puzzle itself. `rules` may add to the usual ones. */
   MoveButtons:
-    | ((props: { scheme: Scheme; onMoves(moves: Move[]): void }) => ComponentChildren)
+    | ((props: {
+        scheme: Scheme;
+        rules?: MoveRules;
+        onMoves(moves: Move[]): void;
+      }) => ComponentChildren)
     | null;
   /** What the player is aiming for, unless that goes without saying. */
   goalView(puzzle: D, scheme: Scheme, isUsual: boolean): ComponentChildren;
@@ -74,8 +78,6 @@ export interface Play<D extends Draft = Draft> {
   howToHold(scheme: Scheme, position: D): Direction;
   /** `moves` are one step by hand, from `position`. */
   stepInWords(rules: Rules, position: D, moves: readonly Move[], scheme: Scheme): Direction;
-  /** What a pasted solution is read as, if the chosen notation fails. */
-  usualNotation: Notation;
   /** For a new puzzle at an exact distance from the goal. */
   exact: Walking & {
     usualDistance: number;

@@ -5,7 +5,7 @@ import { Corrections, NextSteps } from "./NextSteps";
 import { Pitch } from "./Pitch";
 import { Playback } from "./Playback";
 import { LinkNote } from "./play/LinkNote";
-import { PracticeButton } from "./play/PlaySheets";
+import { PracticeButton, ReviewButton } from "./play/PlaySheets";
 import { Result } from "./Result";
 import { ScrambleMoves } from "./ScrambleMoves";
 import { SolveButton } from "./SolveButton";
@@ -30,6 +30,7 @@ export function Answer() {
       </div>
       <UnusualOptions />
       <LinkNote />
+      <ReviewButton />
       {focus.value === "answer" && <ScrambleMoves />}
       {shorter !== undefined && (
         <Button

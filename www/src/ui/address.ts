@@ -12,6 +12,7 @@
 import { batch, computed, effect } from "@preact/signals";
 import type { Model } from "../model";
 import { linkWithSetup, setupInLink } from "../model/compare/setup";
+import { REVIEW } from "../model/practice/attempt";
 
 /** A history entry's state. */
 interface Place {
@@ -55,11 +56,14 @@ export function keepPuzzleInAddress(model: Model): void {
       written = wanted.peek();
     });
     const reading = editor.reading.peek();
+    // Back, Forward and a reload find the sheet as it was left.
+    const opensReview = !history.state && reading?.solution && !reading.fault;
     // An entry that was brought back goes into the address like any other puzzle.
     if (reading?.draft && !location.hash) put("replaceState", history.state, written.link);
     else if (reading?.draft && !counting.areInUse(reading))
       put("replaceState", history.state, withRulesNamed(model));
     here = entryNow();
+    if (opensReview) sheet.value = REVIEW;
   }
 
   function traverse() {

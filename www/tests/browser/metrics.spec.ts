@@ -39,7 +39,7 @@ test("quarter turns are chosen, counted, played and followed", async ({ app, pag
   await app.expectStickers(SOLVED_CUBE);
 });
 
-test("a challenge counts in its metric, and lends no proof to the face turns of a grade", async ({
+test("a challenge counts in its metric, and so do its hints and its grade", async ({
   app,
   page,
 }) => {
@@ -53,12 +53,11 @@ test("a challenge counts in its metric, and lends no proof to the face turns of 
 
   await app.solve(3);
   await app.hook("practice").click();
-  await expect(hook("usual-metric")).toContainText("count face turns");
   await button("How far?").click();
-  await expect(hook("advice")).toContainText("Exactly 2 face turns");
+  await expect(hook("advice")).toContainText("Exactly 3 quarter turns");
   for (const turn of ["U'", "R", "R"]) await hook(`turn-${turn}`).click();
   await expect(hook("counter")).toHaveText("3 quarter turns");
-  await expect(hook("grade")).toContainText("Solved in 2 face turns, proven shortest");
+  await expect(hook("grade")).toContainText("Solved in 3 quarter turns, proven shortest");
 });
 
 test("a challenge in slice turns leads with its result against par", async ({ app, page }) => {
@@ -66,7 +65,7 @@ test("a challenge in slice turns leads with its result against par", async ({ ap
   await app.open("#cube?scramble=S2+E'+B2+E2+F&metric=slice&par=5");
   await app.button("Take the challenge").click();
   for (const turn of "F U R R U U D D L L D'".split(" ")) await hook(`turn-${turn}`).click();
-  await expect(hook("grade")).toContainText("7 face turns, proven shortest in face turns");
+  await expect(hook("grade")).toContainText("The shortest solution in slice turns has 5.");
   await expect(page.locator(".practice strong")).toHaveText([
     "Solved in 6 slice turns, 1 over the sender’s par of 5.",
   ]);

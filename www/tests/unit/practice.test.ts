@@ -1,17 +1,22 @@
 import { expect, test } from "vitest";
 import type { Answer } from "../../src/engine";
 import type { Draft, Move } from "../../src/engine/messages";
+import { countOfMoves } from "../../src/model/counting";
 import { Attempt } from "../../src/model/practice/attempt";
 import { Distances } from "../../src/model/practice/distances";
 import { positionAt } from "../../src/model/practice/exact";
-import { measureAlong } from "../../src/model/practice/grade";
-import { againstPar, summaryOf, tallyOf } from "../../src/model/practice/words";
+import { GradeBox } from "../../src/model/practice/solve";
+import { againstPar, countedIn, summaryOf, tallyOf } from "../../src/model/practice/words";
 import { counting } from "../../src/puzzles/tiles/measures";
 import { play } from "../../src/puzzles/tiles/play";
 import { answerOf, modelOf, rules } from "./model";
 
 const signal = new AbortController().signal;
-const [SINGLE, MULTI] = counting.measures;
+const [, MULTI] = counting.measures;
+const USUAL = { count: countOfMoves, inMetric: "" };
+
+const solveOf = (start: Draft, moves: Move[], counted = {}) =>
+  rules.readSolve(start, moves.join(" "), { rules: counted });
 
 function seeded(seed: number): () => number {
   let state = seed;
@@ -64,10 +69,11 @@ test.each([3, 8, 21])("with proofs up to %i moves, no verdict is false", async (
       );
     }
     const distances = distancesWithin(reach);
-    await measureAlong(rules, distances, start, moves, 1, signal);
+    if (moves.length === 0) continue;
+    await distances.measureAlong(solveOf(start, moves), 1, signal);
     const path = [start, ...moves.map((_, last) => rules.after(start, moves.slice(0, last + 1)))];
     const truth = path.map((board) => shortest(board).length);
-    distances.grade(start, moves).verdicts.forEach((verdict, move) => {
+    distances.grade(solveOf(start, moves)).steps.forEach(({ verdict }, move) => {
       const isNearer = Number(truth[move + 1]) < Number(truth[move]);
       expect(["unknown", isNearer ? "best" : "wasted"]).toContain(verdict);
       given.add(verdict);
@@ -81,22 +87,36 @@ test.each([3, 8, 21])("with proofs up to %i moves, no verdict is false", async (
 test("a solution is not called shortest while the bounds are apart", () => {
   const [distances, board] = [distancesWithin(0), rules.after(GOAL, [5, 4, 1])];
   distances.learn(board, 2, []);
-  expect(summaryOf(distances.grade(board, [1, 4, 5]))).toBe(
+  expect(summaryOf(distances.grade(solveOf(board, [1, 4, 5])), USUAL)).toBe(
     "Solved in 3 moves. The shortest is unknown: at least 2 and at most 3.",
   );
 });
 
-test("beside another metric, every summary names its own", () => {
-  const [distances, board] = [distancesWithin(0), rules.after(GOAL, [5, 4, 1])];
-  const summary = (moves: Move[]) => summaryOf(distances.grade(board, moves), SINGLE);
-  expect(summary([1, 4, 5])).toContain(
-    "3 single-tile moves. The shortest in single-tile moves is unknown",
-  );
-  distances.learn(board, 3, [1, 4, 5]);
-  expect(summary([1, 4, 5])).toBe(
-    "Solved in 3 single-tile moves, proven shortest in single-tile moves.",
-  );
-  expect(summary([1, 1, 1, 4, 5])).toContain("The shortest solution in single-tile moves has 3.");
+test("a proof in one metric is not lent to another, and a summary names its own", () => {
+  const [usual, board] = [distancesWithin(0), rules.after(GOAL, [5, 4, 1])];
+  const multi = { metric: "multi", auf: false } as const;
+  const terms = { count: MULTI.count, inMetric: countedIn(MULTI) };
+  const summary = () =>
+    summaryOf(usual.under(multi).grade(solveOf(board, [1, 4, 5], multi)), terms);
+  usual.learn(board, 3, [1, 4, 5]);
+  expect(summary()).toContain("2 multi-tile moves. The shortest in multi-tile moves is unknown");
+  usual.under(multi).learn(board, 2, []);
+  expect(summary()).toBe("Solved in 2 multi-tile moves, proven shortest in multi-tile moves.");
+});
+
+test("what was typed in Grade outlasts a solve that comes with the puzzle, and an edit of that", () => {
+  const { records, editor } = modelOf("R U F").model;
+  const box = () => new GradeBox(records, editor.puzzle.value, []);
+  box().enter({ text: "F' // mine" }, false);
+  editor.readText("Scramble: R U F\nSolution: F' U' R' // theirs");
+  expect([box().written?.text, box().setAside]).toEqual([
+    "Solution: F' U' R' // theirs",
+    "F' // mine",
+  ]);
+  box().enter({ text: "Solution: F' U' R' // their" }, true);
+  expect(box().setAside).toBe("F' // mine");
+  box().enter({ text: "F' // mine" }, false);
+  expect(box().setAside).toBe("Solution: F' U' R' // their");
 });
 
 test.each([
@@ -104,7 +124,7 @@ test.each([
   [[4, 5], 2, "level with the sender’s par of 2."],
   [[4], 1, "1 multi-tile move, not reaching the goal."],
 ])("%j, counted as %i, is set against par", (moves, length, sentence) => {
-  const grade = distancesWithin(0).grade(rules.after(GOAL, [5, 4]), moves);
+  const grade = distancesWithin(0).grade(solveOf(rules.after(GOAL, [5, 4]), moves));
   expect(againstPar(grade, MULTI.count(length), length, 2)).toContain(sentence);
 });
 
@@ -112,11 +132,11 @@ test("moves that are not yet judged are never counted as none wasted", () => {
   const [distances, board] = [distancesWithin(0), rules.after(GOAL, [5, 4, 1])];
   const roundabout = [2, 2, 2, 2, 1, 4, 5];
   distances.learn(board, 0, [1, 4, 5]);
-  const tally = tallyOf(distances.grade(board, roundabout));
+  const tally = tallyOf(distances.grade(solveOf(board, roundabout)), USUAL);
   expect(tally).toContain("At least 4 moves could have been saved.");
   expect(tally).not.toMatch(/\b0 wasted/);
   distances.learn(board, 3, [1, 4, 5]);
-  expect(tallyOf(distances.grade(board, [1, 4, 5]))).toBe("0 wasted (✕).");
+  expect(tallyOf(distances.grade(solveOf(board, [1, 4, 5])), USUAL)).toBe("0 wasted (✕).");
 });
 
 test("moves that miss the goal bound nothing", () => {

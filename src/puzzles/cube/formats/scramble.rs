@@ -10,6 +10,8 @@
 //! Every move is some face turns and a rotation of the whole cube: `r` is `L x`, and `M` is `R L' x'`. So a
 //! sequence comes down to face turns, named by the centres, and the way that the cube is left in the hand.
 
+use std::ops::Range;
+
 use crate::cube::rules::say::not_a_turn;
 use crate::cube::rules::stickers::Rotation;
 use crate::cube::rules::twist::{Layers, OUTER, SLICE, Twist, WIDE};
@@ -44,12 +46,56 @@ pub(crate) struct Scramble {
 
 /// A turn of some of the three layers parallel to `face`, nearest first.
 #[derive(Clone, Copy)]
-struct LayerTurn {
+pub(crate) struct LayerTurn {
     face: Face,
     layers: Layers,
     quarters: u8,
     /// Whether it was written in a small letter.
     is_short: bool,
+    /// The address of its text, and the length.
+    place: (usize, usize),
+    /// Whether a smart cube's time follows it.
+    pub is_timed: bool,
+    /// Whether it is in outermost parentheses with no amount, as moves on the inverse are.
+    pub is_in_parentheses: bool,
+}
+
+impl LayerTurn {
+    fn new(face: Face, layers: Layers, quarters: u8) -> LayerTurn {
+        LayerTurn {
+            face,
+            layers,
+            quarters,
+            is_short: false,
+            place: (0, 0),
+            is_timed: false,
+            is_in_parentheses: false,
+        }
+    }
+
+    pub fn written(turn: Turn, word: &str) -> LayerTurn {
+        LayerTurn {
+            place: (word.as_ptr().addr(), word.len()),
+            ..LayerTurn::new(turn.face(), OUTER, turn.quarters())
+        }
+    }
+
+    /// A sequence's moves and rotations, with its groups written out.
+    pub fn parse(lines: &[&str]) -> Result<Vec<LayerTurn>, TextError> {
+        Parser::parse(lines).map(|parser| parser.moves)
+    }
+
+    /// `text` holds the lines that it was read from.
+    pub fn span_in(&self, text: &str) -> Range<usize> {
+        let start = self.place.0 - text.as_ptr().addr();
+        start..start + self.place.1
+    }
+
+    /// One move, or none, or two for a rotation: a wide turn, and the layer that it leaves.
+    pub fn moves(self) -> Vec<Move> {
+        let parts = if self.layers == WHOLE { &[WIDE, [false, false, true]][..] } else { &[self.layers] };
+        parts.iter().flat_map(|&layers| as_made(&[LayerTurn { layers, ..self }])).collect()
+    }
 }
 
 const WHOLE: Layers = [true; 3];
@@ -64,20 +110,13 @@ impl Scramble {
         for &step in moves {
             let twist = Twist::of(step).ok_or_else(|| Fault::invalid(not_a_turn(&step.to_string())))?;
             let (face, layers) = (twist.followed().face(), twist.layers());
-            scramble.push(LayerTurn { face, layers, quarters: twist.quarters(), is_short: false });
+            scramble.push(LayerTurn::new(face, layers, twist.quarters()));
         }
         Ok(scramble)
     }
 
     pub fn parse(lines: &[&str]) -> Result<Scramble, TextError> {
-        let mut parser =
-            Parser { line: "", rest: "", lines, moves: Vec::new(), written_out: 0, remark: None };
-        parser.sequence(0, false)?;
-        if !parser.rest.is_empty() {
-            let message = say::never_opened(quoted(&parser.rest[..1]));
-            return Err(TextError::at(parser.rest, message));
-        }
-        let Parser { moves, remark, written_out, .. } = parser;
+        let Parser { moves, remark, written_out, .. } = Parser::parse(lines)?;
         let mut scramble = Scramble { remark, written_out, made: as_made(&moves), ..Scramble::NONE };
         moves.into_iter().for_each(|layer_turn| scramble.push(layer_turn));
         Ok(scramble)
@@ -106,7 +145,7 @@ impl Scramble {
 fn as_made(layer_turns: &[LayerTurn]) -> Vec<Move> {
     // For each place in the hand, where it was before the rotations.
     let mut before = Face::ALL;
-    let made = |&LayerTurn { face, layers, quarters, is_short }: &LayerTurn| {
+    let made = |&LayerTurn { face, layers, quarters, is_short, .. }: &LayerTurn| {
         let near = Turn::new(before[face as usize], Some(quarters).filter(|&quarters| quarters > 0)?);
         let far = Turn::new(near.face().opposite(), 4 - quarters);
         Some(match layers {
@@ -136,6 +175,16 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
+    fn parse(lines: &'a [&'a str]) -> Result<Parser<'a>, TextError> {
+        let mut parser =
+            Parser { line: "", rest: "", lines, moves: Vec::new(), written_out: 0, remark: None };
+        parser.sequence(0, false)?;
+        if !parser.rest.is_empty() {
+            return Err(TextError::at(parser.rest, say::never_opened(quoted(&parser.rest[..1]))));
+        }
+        Ok(parser)
+    }
+
     /// Reads up to a closing bracket, a colon, the comma of a commutator, or the end.
     fn sequence(&mut self, depth: usize, in_square_brackets: bool) -> Result<(), TextError> {
         loop {
@@ -155,13 +204,16 @@ impl<'a> Parser<'a> {
                 let first = self.moves.len();
                 self.group(depth + 1)?;
                 let (times, inverted) = self.group_amount();
+                if depth == 0 && start.starts_with('(') && (times, inverted) == (1, false) {
+                    self.moves[first..].iter_mut().for_each(|turn| turn.is_in_parentheses = true);
+                }
                 self.repeat(first, times.saturating_mul(prefix.unwrap_or(1)), inverted, start)?;
             } else {
                 let layer_turn = self.layer_turn(prefix).ok_or_else(|| self.not_a_move(start))?;
-                // A smart cube notes when each move was made: `R@120`.
-                self.number_after("@");
+                let place = (start.as_ptr().addr(), start.len() - self.rest.len());
+                let is_timed = self.time();
                 self.count(1, start)?;
-                self.moves.push(layer_turn);
+                self.moves.push(LayerTurn { place, is_timed, ..layer_turn });
             }
         }
     }
@@ -246,7 +298,18 @@ impl<'a> Parser<'a> {
         // A number too large to hold has lost its remainder.
         let quarters = (times < usize::MAX).then_some((times % 4) as u8)?;
         let quarters = if inverted { (4 - quarters) % 4 } else { quarters };
-        Some(LayerTurn { face, layers, quarters, is_short: letter.is_ascii_lowercase() })
+        Some(LayerTurn { is_short: letter.is_ascii_lowercase(), ..LayerTurn::new(face, layers, quarters) })
+    }
+
+    /// A smart cube notes when each move was made: `R@120`, `R@1.25` or `R[120]`.
+    fn time(&mut self) -> bool {
+        let bracketed =
+            self.rest.strip_prefix('[').map(|rest| rest.trim_start_matches(|c: char| c.is_ascii_digit()));
+        if let Some(rest) = bracketed.and_then(|rest| rest.strip_prefix(']')) {
+            self.rest = rest;
+            return true;
+        }
+        self.number_after("@").inspect(|_| _ = self.number_after(".")).is_some()
     }
 
     /// How many times, and whether backwards.

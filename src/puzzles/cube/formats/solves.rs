@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use crate::cube::family::CubeDraft;
 use crate::cube::formats::read::played;
-use crate::cube::formats::scramble::Scramble;
+use crate::cube::formats::scramble::{LayerTurn, Scramble};
 use crate::cube::{Face, Stickers};
 use crate::message::messages;
 use crate::puzzles::Registered;
@@ -46,6 +46,11 @@ pub(super) fn gather<'a>(entries: Vec<Entry<'a>>) -> Vec<Entry<'a>> {
                 _ => entry.solution.extend(lines),
             }
         }
+        // A fewest-moves solver ends by writing the steps out as one solution.
+        let is_summary = |next: &mut Entry| {
+            next.role() == Some((Role::Solution, Weight::Sure)) && is_solved_by(&entry, next)
+        };
+        rest.pop_front_if(|next| steps > 0 && is_summary(next));
         gathered.push(entry);
     }
     gathered
@@ -86,12 +91,16 @@ fn split(entry: &Entry, below: &[&Entry]) -> (usize, usize) {
     let lines: Vec<&Entry> = [entry].into_iter().chain(below.iter().copied()).collect();
     let seamless = lines.windows(2).take_while(|pair| is_seamless(pair[0], pair[1])).count();
     let is_scramble = entry.role() == Some((Role::Start, Weight::Sure));
+    let length = |entry: &&Entry| scramble(entry).map_or(0, |scramble| scramble.turns.len());
+    let is_bare_scramble =
+        entry.role().is_none() && entry.notes.is_empty() && WHOLE.contains(&length(&entry));
     let is_labelled = |next: &&Entry| match next.role() {
         Some((Role::Solution, Weight::Sure)) => true,
-        Some((Role::Solution, _)) => is_scramble || entry.moves().is_none(),
+        Some((Role::Solution, _)) => {
+            is_scramble || entry.moves().is_none() || (is_bare_scramble && length(next) < *WHOLE.start())
+        }
         _ => false,
     };
-    let length = |entry: &&Entry| scramble(entry).map_or(0, |scramble| scramble.turns.len());
     if let Some(solving) = solving(entry, below) {
         let ends_wrap = |next: &&Entry| is_labelled(next) || (is_scramble && next.before.has_gap);
         if seamless < solving
@@ -134,18 +143,36 @@ fn is_solved_by(entry: &Entry, next: &Entry) -> bool {
 
 /// How many of the entries `below` solve the cube, if some do.
 fn solving(entry: &Entry, below: &[&Entry]) -> Option<usize> {
-    let mut stickers = match &entry.content {
+    let start = match &entry.content {
         Content::Moves(lines) if !below.is_empty() => played(lines, Stickers::SOLVED)?,
         Content::Position(Ok(position)) => CubeDraft::of(&position.draft)?.start,
         _ => return None,
     };
+    let mut stickers = start;
     let states = below.iter().map_while(|next| {
         stickers = played(next.moves()?, stickers)?;
         Some(stickers == Stickers::SOLVED)
     });
     let states: Vec<bool> = states.collect();
-    let first = states.iter().position(|&is_solved| is_solved)?;
+    let Some(first) = states.iter().position(|&is_solved| is_solved) else {
+        return solving_with_inverse(start, below);
+    };
     Some(first + states[first..].iter().take_while(|&&is_solved| is_solved).count())
+}
+
+/// The same, with the moves in parentheses made on the inverse.
+fn solving_with_inverse(start: Stickers, below: &[&Entry]) -> Option<usize> {
+    let lines = || below.iter().map_while(|next| next.moves());
+    lines().flatten().find(|line| line.contains('('))?;
+    let mut sides = [Vec::new(), Vec::new()];
+    let last = lines().map_while(|lines| LayerTurn::parse(lines).ok()).position(|turns| {
+        turns.into_iter().for_each(|turn| sides[usize::from(turn.is_in_parentheses)].extend(turn.moves()));
+        let [Ok(normal), Ok(inverse)] = sides.each_ref().map(|moves| Scramble::of(moves)) else {
+            return false;
+        };
+        start.after(&normal.turns) == Stickers::SOLVED.after(&inverse.turns)
+    });
+    Some(last? + 1)
 }
 
 fn scramble(entry: &Entry) -> Option<Scramble> {

@@ -79,13 +79,15 @@ fn played(query: &str, viewer: &Viewer) -> Result<Candidate, Fault> {
     if query.ends_with("...") {
         return Err(Fault::invalid(cut_short()));
     }
-    let moves = |names: &[&str]| {
+    let written = |names: &[&str]| {
         let mut text = first_of(names)?;
         if viewer.has_own_spelling {
-            text = text.replace('_', " ").replace('-', "'").replace("&#45;", "-");
+            text = text.replace('_', " ").replace('-', "'").replace("&#45;", "-").replace("&#95;", "_");
         }
-        Some(Source::of(&text).text).filter(|text| !text.trim().is_empty())
+        Some(text)
     };
+    let moves =
+        |names: &[&str]| Some(Source::of(&written(names)?).text).filter(|text| !text.trim().is_empty());
     let parse =
         |lines: &[&str]| Scramble::parse(lines).map_err(|error| Fault::invalid(broken(error.message)));
     let ends_solved = first_of(&["setup-anchor", "experimental-setup-anchor"])
@@ -106,5 +108,11 @@ fn played(query: &str, viewer: &Viewer) -> Result<Candidate, Fault> {
         Ok(solution) => (solution.turns.into_iter().map(Move::from).collect(), Some(before_moves())),
         Err(error) => (Vec::new(), Some(moves_left_out(error.message))),
     };
-    Ok(Candidate { moves, remarks: Vec::from_iter(remark), ..Candidate::new(draft, link(viewer.name)) })
+    let written = written(&["alg"]).filter(|_| remark.is_some());
+    Ok(Candidate {
+        moves,
+        written,
+        remarks: Vec::from_iter(remark),
+        ..Candidate::new(draft, link(viewer.name))
+    })
 }

@@ -48,14 +48,25 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || ",;[]\"'".contains(c)).filter(|word| !word.is_empty())
 }
 
+/// The tile that slides, and the text that says so.
+pub(crate) type Slide<'a> = (u8, &'a str);
+
 /// Reads tile numbers. Whether they can slide is not checked.
 pub(crate) fn read_tiles(text: &str) -> Result<Vec<u8>, TextError> {
     let tile = |word: &str| word.parse().map_err(|_| TextError::at(word, not_a_number(quoted(word))));
     words(text).map(tile).collect()
 }
 
+pub(crate) fn read_numbered(text: &str) -> Result<Vec<Slide<'_>>, TextError> {
+    Ok(read_tiles(text)?.into_iter().zip(words(text)).collect())
+}
+
 /// Reads directions as letters, words or arrows, each with an optional count, and gives the tiles that slide.
-pub(crate) fn read_directions(text: &str, start: &Board, mover: Mover) -> Result<Vec<u8>, TextError> {
+pub(crate) fn read_directions<'a>(
+    text: &'a str,
+    start: &Board,
+    mover: Mover,
+) -> Result<Vec<Slide<'a>>, TextError> {
     let mut board = start.clone();
     let mut tiles = Vec::new();
     for mut rest in words(text) {
@@ -65,7 +76,8 @@ pub(crate) fn read_directions(text: &str, start: &Board, mover: Mover) -> Result
             let (count, after) = after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
             for _ in 0..if count.is_empty() { 1 } else { count.parse().unwrap_or(u8::MAX) } {
                 let tile = board.step(mover.converted(direction));
-                tiles.push(tile.ok_or_else(|| TextError::at(rest, over_the_edge()))?);
+                let tile = tile.ok_or_else(|| TextError::at(rest, over_the_edge()))?;
+                tiles.push((tile, &rest[..rest.len() - after.len()]));
             }
             rest = after;
         }

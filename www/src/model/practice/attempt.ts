@@ -9,6 +9,8 @@ import { replayed } from "../replay";
 
 /** The name of Try it yourself's sheet. */
 export const PRACTICE = "practice";
+/** The same sheet, opened at the review of the solve that the puzzle came with. */
+export const REVIEW = "review";
 
 const NO_GAME: Game = { moves: [], seconds: 0 };
 

@@ -2,42 +2,71 @@
 
 import { signal } from "@preact/signals";
 import type { Result, SolveOptions } from "../../engine";
-import type { Distance, Draft, Grade, Move } from "../../engine/messages";
-import type { KnownDistances, Rules } from "../../engine/rules";
+import type { Distance, Draft, Finish, Move, MoveRules, Review } from "../../engine/messages";
+import type { KnownDistances, Rules, WrittenSolve } from "../../engine/rules";
 import { failureOf } from "../../engine/stops";
 import { say } from "../../messages";
 import type { Solves } from "../solver";
 
+/** Under the usual rules, or those given to `under`. No U turn is ever free here. */
 export class Distances {
-  private readonly known: KnownDistances;
-  private readonly changes = signal(0);
-
   constructor(
-    rules: Rules,
+    private readonly rules: Rules,
     private readonly engine: Solves,
     private readonly threads: () => number | undefined,
-  ) {
-    this.known = rules.knownDistances();
+    private readonly counted: Partial<MoveRules> = {},
+    private readonly known: KnownDistances = rules.knownDistances(),
+    private readonly changes = signal(0),
+  ) {}
+
+  under({ metric, moves }: MoveRules): Distances {
+    const counted = { metric, ...(moves && { moves }) };
+    return new Distances(this.rules, this.engine, this.threads, counted, this.known, this.changes);
   }
 
   of(position: Draft): Distance {
     this.changes.value;
-    return this.known.of(position);
+    return this.known.of(position, this.counted);
   }
 
-  grade(start: Draft, moves: readonly Move[]): Grade {
+  /** Here and below, the solve must have been read under these rules. */
+  grade(solve: WrittenSolve): Review {
     this.changes.value;
-    return this.known.grade(start, moves);
+    return solve.grade(this.known);
+  }
+
+  finish(solve: WrittenSolve, index: number): Finish {
+    this.changes.value;
+    return solve.finish(this.known, index);
   }
 
   /** `lower` must be proved. `moves` count only if they reach the goal. */
   learn(position: Draft, lower: number, moves: readonly Move[]): void {
-    if (this.known.learn(position, lower, moves)) this.changes.value++;
+    if (this.known.learn(position, this.counted, lower, moves)) this.changes.value++;
   }
 
   /** Carries what is known across a move, so that hints followed in turn never go in a circle. */
   learnAfter(position: Draft, move: Move): void {
-    if (this.known.learnAfter(position, move)) this.changes.value++;
+    if (this.known.learnAfter(position, this.counted, move)) this.changes.value++;
+  }
+
+  hasMoreToMeasure(solve: WrittenSolve, seconds: number): boolean {
+    return solve.probe(this.known, seconds) !== null;
+  }
+
+  /** Searches a solve's positions, or only the one after `index` steps, for up to `seconds` each. */
+  async measureAlong(
+    solve: WrittenSolve,
+    seconds: number,
+    signal: AbortSignal,
+    index?: number,
+  ): Promise<void> {
+    while (!signal.aborted) {
+      const probe = solve.probe(this.known, seconds, index);
+      if (!probe) return;
+      await this.measure(probe.position, { time_limit: probe.seconds, known: probe.known, signal });
+      if (!signal.aborted) this.known.searched(probe.position, this.counted, probe.seconds, false);
+    }
   }
 
   /** Searches until the distance is exact, or as `options` allow. Rejects if the engine fails. */
@@ -51,8 +80,9 @@ export class Distances {
       if (this.of(position).range.is_exact) proved.abort();
     };
     // These many short searches would only fill the storage.
+    const usual = { ...this.counted, threads: this.threads(), afresh: true };
     const answer = await this.engine
-      .solve(position, { threads: this.threads(), afresh: true, ...options, signal, onProgress })
+      .solve(position, { ...usual, ...options, signal, onProgress })
       .catch((error: unknown) => {
         // An engine that fails cannot vouch for the bounds that it has given.
         this.known.clear();
@@ -60,6 +90,11 @@ export class Distances {
         throw error;
       });
     this.learn(position, answer.lower_bound, answer.moves);
+    if (answer.status === "unsolvable") {
+      this.known.searched(position, this.counted, 0, true);
+      this.changes.value++;
+      return this.of(position);
+    }
     const failure = failureOf(answer);
     if (failure && answer.moves.length === 0 && !signal.aborted)
       throw new Error(answer.coded ? say(answer.coded) : failure);

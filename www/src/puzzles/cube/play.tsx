@@ -1,5 +1,5 @@
 import { useModel } from "../../controls/context";
-import type { Move } from "../../engine/messages";
+import type { Move, MoveRules } from "../../engine/messages";
 import { sentences, t } from "../../messages";
 import { FACES, faceWord, partsOf } from "../../model/faces";
 import { colourName, colourOf, type Scheme } from "../../model/scheme";
@@ -19,8 +19,13 @@ const TURN_MS = { watched: 450, made: 160 };
 
 export const play: Play<CubeDraft> = {
   Live: LiveCube,
-  MoveButtons: ({ scheme, onMoves }) => (
-    <TurnButtons scheme={scheme} inWords={(move) => instruction(move, scheme)} onMoves={onMoves} />
+  MoveButtons: ({ scheme, rules, onMoves }) => (
+    <TurnButtons
+      scheme={scheme}
+      rules={rules}
+      inWords={(move) => instruction(move, scheme)}
+      onMoves={onMoves}
+    />
   ),
   goalView,
   howToPlay: () =>
@@ -41,7 +46,6 @@ export const play: Play<CubeDraft> = {
       return [turn, t("It is the {face} face. Either way will do.", { face: faceWord(face) })];
     return [turn, faceSeen(face, quarters)];
   },
-  usualNotation: "faces",
   exact: {
     usualDistance: 5,
     furthest: () => 18,
@@ -95,20 +99,28 @@ export function LiveCube({
   );
 }
 
+/** The wide and slice turns that the rules count. */
+function innerTurns({ metric, moves }: Partial<MoveRules> = {}): string[] {
+  const allowed = moves?.split(" ") ?? (metric === "slice" ? ["M", "E", "S"] : []);
+  return allowed.filter((turn) => !/^[URFDLB]2?$/.test(turn));
+}
+
 interface TurnButtonsProps {
   /** The colours of the centres, if there are any. */
   scheme?: Scheme;
+  rules?: MoveRules;
   inWords(move: Move): string;
   onMoves(moves: Move[]): void;
 }
 
-/** The twelve quarter turns, as buttons and as keys: a face's letter, with Shift for anticlockwise. */
-export function TurnButtons({ scheme, inWords, onMoves }: TurnButtonsProps) {
+/** The quarter turns, as buttons and as keys: a face's or a slice's letter, with Shift for anticlockwise. */
+export function TurnButtons({ scheme, rules, inWords, onMoves }: TurnButtonsProps) {
+  const inner = innerTurns(rules);
   useWindowKeys((event) => {
-    const face = FACES.find((letter) => letter === event.key.toUpperCase());
-    if (!face || event.ctrlKey || event.metaKey || event.altKey) return;
+    const letter = [...FACES, ...inner].find((turn) => turn === event.key.toUpperCase());
+    if (!letter || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    onMoves([nameOf({ face, quarters: event.shiftKey ? -1 : 1 })]);
+    onMoves([event.shiftKey ? `${letter}'` : letter]);
   }, true);
 
   return (
@@ -136,6 +148,23 @@ export function TurnButtons({ scheme, inWords, onMoves }: TurnButtonsProps) {
           );
         }),
       )}
+      {inner
+        .flatMap((turn) => (turn.endsWith("2") ? [turn] : [turn, `${turn}'`]))
+        .map((move) => (
+          <button
+            key={move}
+            type="button"
+            class="is-inner"
+            data-testid={`turn-${move}`}
+            aria-label={t("{move}: {instruction}", {
+              move,
+              instruction: inWords(move),
+            })}
+            onClick={() => onMoves([move])}
+          >
+            {move}
+          </button>
+        ))}
     </fieldset>
   );
 }

@@ -30,7 +30,6 @@ export const play: Play<PocketDraft> = {
         : faceSeen(face, quarters);
     return [instruction(move), seen];
   },
-  usualNotation: "faces",
   exact: {
     usualDistance: 4,
     // One position in 1,400 is further, which a walk is slow to find.

@@ -47,7 +47,6 @@ export const play: Play<TilesDraft> = {
         : t("It is next to the gap."),
     ];
   },
-  usualNotation: "tiles",
   exact: {
     usualDistance: 12,
     furthest: ({ goal }) =>

@@ -2,8 +2,9 @@ import type { ComponentProps } from "preact";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import { useSheet } from "../../controls/useSheet";
+import { t } from "../../messages";
 import { GUIDE } from "../../model/guide";
-import { PRACTICE } from "../../model/practice/attempt";
+import { PRACTICE, REVIEW } from "../../model/practice/attempt";
 import { withPlay } from "./withPlay";
 
 const Follow = withPlay(async () => (await import("../follow/Follow")).Follow);
@@ -12,9 +13,19 @@ const Practice = withPlay(async () => (await import("../practice/Practice")).Pra
 /** Guide me or Try it yourself, if either is open. */
 export function PlaySheets() {
   const { editor } = useModel();
-  const [guide, practice] = [useSheet(GUIDE), useSheet(PRACTICE)];
+  const [guide, practice, review] = [useSheet(GUIDE), useSheet(PRACTICE), useSheet(REVIEW)];
   if (guide.isOpen) return <Follow onClose={guide.close} />;
-  return practice.isOpen && editor.solvable.value ? <Practice onClose={practice.close} /> : null;
+  const open = [practice, review].find(({ isOpen }) => isOpen);
+  if (!open || !editor.solvable.value) return null;
+  return <Practice key={review.isOpen} isReview={review.isOpen} onClose={open.close} />;
+}
+
+/** Shown only for a puzzle that came with a written solve. */
+export function ReviewButton() {
+  const { editor, claims } = useModel();
+  const { open } = useSheet(REVIEW);
+  if (!claims.hasWritten.value || !editor.solvable.value) return null;
+  return <Button label={t("Review the solve")} data-testid="review" onClick={open} />;
 }
 
 export function PracticeButton(props: ComponentProps<typeof Button>) {

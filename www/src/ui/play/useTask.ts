@@ -1,7 +1,6 @@
 import { signal, untracked, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useModel } from "../../controls/context";
-import type { Move } from "../../engine/messages";
 import { say } from "../../messages";
 import { causeOf } from "../../messages/causes";
 
@@ -38,17 +37,16 @@ export function useTask(
 
 /** Saves measuring the puzzle again after Solve, and takes in any solution that its link had. */
 export function useKnownAnswers(): void {
-  const { editor, counting, solver, player, distances, rules } = useModel();
+  const { editor, counting, solver, player, distances } = useModel();
   useSignalEffect(() => {
     const [puzzle, answer] = [editor.puzzle.value, solver.search.value?.answer];
-    const fromLink = player.given.value;
-    // A bound under other rules proves nothing here, though its moves may still reach the goal.
-    const lower = counting.isUsual.value ? (answer?.lower_bound ?? 0) : 0;
     if (editor.fault.value) return;
-    const isUsual = (moves: readonly Move[]) => rules.counted(puzzle, moves, counting.rulesOf({}));
+    const [rules, fromLink] = [counting.rules.value, player.given.value];
     untracked(() => {
-      if (isUsual(fromLink)) distances.learn(puzzle, 0, fromLink);
-      if (answer && isUsual(answer.moves)) distances.learn(puzzle, lower, answer.moves);
+      // Moves may serve under other rules. A bound does not, but free U turns only ever lower it.
+      for (const known of [distances, distances.under(rules)])
+        for (const moves of [fromLink, answer?.moves ?? []]) known.learn(puzzle, 0, moves);
+      if (answer) distances.under(rules).learn(puzzle, answer.lower_bound, []);
     });
   });
 }

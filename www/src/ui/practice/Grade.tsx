@@ -1,183 +1,133 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
-import type { Draft, Move, Notation, Verdict } from "../../engine/messages";
-import { RulesError } from "../../engine/rules";
-import { say, sentences, t } from "../../messages";
+import type { Draft, Fault, Move, Parentheses } from "../../engine/messages";
+import { RulesError, type WrittenSolve } from "../../engine/rules";
+import { say, t } from "../../messages";
 import type { Model } from "../../model";
-import { countOfMoves } from "../../model/counting";
-import type { Attempt } from "../../model/practice/attempt";
-import { measureAlong } from "../../model/practice/grade";
-import { againstPar, countedIn, summaryOf, tallyOf } from "../../model/practice/words";
-import { useTask } from "../play/useTask";
-import { Working } from "../play/Working";
-import { usePlay } from "../play/withPlay";
+import { GradeBox } from "../../model/practice/solve";
+import { MOST_KEPT_CHARACTERS } from "../../model/records";
+import { type Shown, SolveReview } from "./SolveReview";
+import "./Grade.css";
 
-const MOST_MOVES = 1000;
-/** A longer text is not kept: it would crowd other puzzles' records out. */
-const MOST_KEPT_CHARACTERS = 20 * MOST_MOVES;
-const FIRST_SECONDS = 1;
-/** Each "Look harder" gives a position this many times longer. */
-const HARDER = 10;
-/** Marks as well as colours, for eyes that do not tell the colours apart. */
-const MARKS: Record<Verdict, string> = { best: "", wasted: "✕", unknown: "?" };
+interface Props {
+  start: Draft;
+  /** The game to grade, unless a solve has been entered since. */
+  played: readonly Move[];
+  onShow(shown: Shown | undefined): void;
+  onAgain(): void;
+  /** The page has taken up the puzzle that a pasted solve came with. */
+  onOpened(): void;
+}
 
-/** Grades the moves just played, or else a solution that came with the puzzle or is pasted here. */
-export function Grade({ attempt, onAgain }: { attempt: Attempt; onAgain(): void }) {
+/** Reviews the moves just played, or else a solve that came with the puzzle or is pasted here. */
+export function Grade({ start, played, onShow, onAgain, onOpened }: Props) {
   const model = useModel();
-  const { usualNotation } = usePlay();
-  const played = attempt.moves.value;
-  const given = played.length === 0 ? model.player.given.value : [];
-  const { graded } = model.records.of(attempt.start);
-  const kept = graded && String(graded.text);
-  // A game played since then is what the user now wants graded.
-  const isSetAside = `${graded?.played}` !== `${played}`;
-  const text = useSignal(model.rules.writeMoves(attempt.start, given, model.notation.value));
-  // Two tabs edit one text, so that neither overwrites the other's.
+  const { records, rules, counting, notation, player, editor, sheet } = model;
+  // The record holds the text, so that two tabs edit one and neither overwrites the other's.
+  const box = new GradeBox(records, start, played);
+  const write = (moves: readonly Move[]) => rules.writeMoves(start, moves, notation.value);
+  /** What was last typed, in case the record cannot hold it. */
+  const typed = useSignal<string | undefined>(undefined);
   useLayoutEffect(() => {
-    if (kept !== undefined && !isSetAside) text.value = kept;
-    else if (played.length > 0) text.value = "";
-  }, [kept, isSetAside]);
-  const read = useMemo(
-    () => (text.value.trim() ? readMoves(model, attempt.start, text.value, usualNotation) : played),
-    [text.value, played],
+    typed.value = undefined;
+  }, [start, box.written?.text]);
+  const text =
+    typed.value ?? box.written?.text ?? (played.length === 0 ? write(player.given.value) : "");
+  const parentheses = box.written?.parentheses;
+  const graded = text.trim() ? text : write(played);
+  const solve = useMemo(
+    () => (graded ? read(model, start, graded, parentheses) : undefined),
+    [start, graded, parentheses, counting.key.value, notation.value],
   );
-  const moves =
-    typeof read !== "string" && read.length > MOST_MOVES
-      ? t("That is {moves}. At most {most} can be graded.", {
-          moves: countOfMoves(read.length),
-          most: countOfMoves(MOST_MOVES),
-        })
-      : read;
+  const fault = solve && "coded" in solve ? solve : undefined;
+  const code = fault?.coded.code;
 
-  function enter(typed: string) {
-    text.value = typed;
-    if (typed.length <= MOST_KEPT_CHARACTERS)
-      model.records.change(attempt.start, { graded: { text: typed, played } });
+  function enter(entered: string, isEdit: boolean) {
+    typed.value = entered;
+    box.enter({ text: entered, parentheses: isEdit ? parentheses : undefined }, isEdit);
+  }
+
+  function openOwnPuzzle() {
+    if (text.length <= MOST_KEPT_CHARACTERS) enter(box.setAside ?? "", false);
+    model.readText(text, false);
+    // A question, or a fault, is for the page to show.
+    if (editor.solvable.value) onOpened();
+    else sheet.value = undefined;
   }
 
   return (
     <>
-      {typeof moves !== "string" && moves.length > 0 && (
-        <Verdicts start={attempt.start} moves={moves} />
-      )}
       <label class="grade-paste">
         {played.length > 0 ? t("Or paste a solution to grade") : t("Paste a solution to grade")}
         <textarea
           class="input"
-          rows={1}
+          rows={played.length > 0 ? 1 : 2}
           spellcheck={false}
           autocapitalize="off"
-          aria-invalid={typeof moves === "string"}
-          value={text.value}
-          onInput={({ currentTarget }) => enter(currentTarget.value)}
+          aria-invalid={Boolean(fault)}
+          value={text}
+          onInput={(event) => enter(event.currentTarget.value, isEdit(event, text))}
         />
       </label>
-      {typeof moves === "string" && (
+      {fault && (
         <p class="hint is-error" role="alert">
-          {moves}
+          {say(fault.coded)}
         </p>
       )}
-      {kept && isSetAside && (
-        <Button label={t("Bring back my solution")} icon="undo" onClick={() => enter(kept)} />
+      {(code === "review.other_puzzle" || code === "review.several_puzzles") && (
+        <Button label={t("Open its own puzzle")} look="primary" onClick={openOwnPuzzle} />
+      )}
+      {text.length > MOST_KEPT_CHARACTERS && (
+        <p class="hint">{t("This text is too long to be kept when you leave.")}</p>
+      )}
+      {!solve && (
+        <p class="hint">
+          {t("Moves as you write them, with any // comments; a timer’s export; or a link.")}
+        </p>
+      )}
+      {box.setAside && (
+        <Button
+          label={t("Bring back my solution")}
+          icon="undo"
+          onClick={() => enter(box.setAside ?? "", false)}
+        />
+      )}
+      {solve && !("coded" in solve) && (
+        <SolveReview
+          solve={solve}
+          played={text.trim() ? undefined : played}
+          onShow={onShow}
+          onParentheses={(chosen) => box.enter({ text, parentheses: chosen }, true)}
+        />
       )}
       {played.length > 0 && <Button label={t("Play it again")} icon="reset" onClick={onAgain} />}
     </>
   );
 }
 
-/** In the chosen notation or the usual one. If neither reads, the sentence that says why. */
-function readMoves(
-  { rules, notation }: Model,
-  start: Draft,
-  text: string,
-  usual: Notation,
-): Move[] | string {
-  let refusal: string | undefined;
-  for (const tried of [notation.value, usual]) {
-    try {
-      return rules.readMoves(start, text, tried);
-    } catch (error) {
-      if (!(error instanceof RulesError)) throw error;
-      refusal ??= say(error.fault.coded);
-    }
-  }
-  return refusal ?? "";
+/** Whether most of the text before is still there. */
+function isEdit({ currentTarget }: { currentTarget: HTMLTextAreaElement }, before: string) {
+  const after = currentTarget.value;
+  const shortest = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && before[head] === after[head]) head++;
+  while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return before.length - head - tail <= Math.max(1, before.length / 4);
 }
 
-function Verdicts({ start, moves }: { start: Draft; moves: readonly Move[] }) {
-  const { rules, counting, distances, notation } = useModel();
-  const seconds = useSignal(FIRST_SECONDS);
-  const task = useTask(
-    (signal) => {
-      distances.learn(start, 0, moves);
-      return measureAlong(rules, distances, start, moves, seconds.value, signal);
-    },
-    [start, moves, seconds.value],
-  );
-
-  const grade = distances.grade(start, moves);
-  const { verdicts, better } = grade;
-  const unknown = verdicts.filter((verdict) => verdict === "unknown").length;
-  const write = (list: readonly Move[]) => rules.moveWords(start, list, notation.value);
-  const [par, measure, aside] = [
-    counting.par.value,
-    counting.measure.value,
-    counting.usualAside.value,
-  ];
-  const summary = summaryOf(grade, aside);
-  const length = rules.length(start, moves, measure.metric);
-  const result = par !== undefined && againstPar(grade, counting.count(length), length, par);
-  const tally = tallyOf(grade);
-
-  useLayoutEffect(() => {
-    if (!task.working) announce(sentences(result, summary, tally));
-  }, [task.working]);
-
-  return (
-    <>
-      {result && (
-        <p data-testid="against-par">
-          <strong>{result}</strong>
-        </p>
-      )}
-      <p data-testid="grade">
-        {result ? summary : <strong>{summary}</strong>} <br />
-        {tally}
-      </p>
-      <ol class="verdicts" aria-label={t("Your moves")} data-testid="verdicts">
-        {write(moves).map((word, index) => {
-          const verdict = verdicts[index] ?? "unknown";
-          return (
-            <li key={index} data-verdict={verdict}>
-              {word}
-              <small aria-hidden="true">{MARKS[verdict]}</small>
-              <span class="unseen">
-                {t(", {verdict, select, best {best} wasted {wasted} other {unknown}}", { verdict })}
-              </span>
-            </li>
-          );
-        })}
-      </ol>
-      <Working task={task} label={t("Grading…")} fraction={1 - unknown / moves.length} />
-      {!task.working && (unknown > 0 || !grade.start.is_exact) && (
-        <Button
-          label={t("Look harder")}
-          onClick={() => {
-            seconds.value *= HARDER;
-          }}
-        />
-      )}
-      {better && (
-        <p class="hint" data-testid="shortest">
-          {better.range.is_exact
-            ? t("A shortest solution{inMetric}:", { inMetric: countedIn(aside) })
-            : t("The best found{inMetric}:", { inMetric: countedIn(aside) })}{" "}
-          <code>{write(better.moves).join(" ")}</code>
-        </p>
-      )}
-    </>
-  );
+function read(
+  { rules, counting, notation }: Model,
+  start: Draft,
+  text: string,
+  parentheses: Parentheses | undefined,
+): WrittenSolve | Fault {
+  try {
+    const options = { rules: counting.rules.value, notation: notation.value, parentheses };
+    return rules.readSolve(start, text, options);
+  } catch (error) {
+    if (error instanceof RulesError) return error.fault;
+    throw error;
+  }
 }

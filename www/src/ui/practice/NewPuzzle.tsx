@@ -11,6 +11,7 @@ import { countedIn } from "../../model/practice/words";
 import { useTask } from "../play/useTask";
 import { Working } from "../play/Working";
 import { usePlay } from "../play/withPlay";
+import { UsualMetricNote } from "../UsualMetricNote";
 
 export function NewPuzzle({ onMade }: { onMade(): void }) {
   const model = useModel();
@@ -58,6 +59,7 @@ export function NewPuzzle({ onMade }: { onMade(): void }) {
         })}{" "}
         {exact.limitInWords(furthest)}
       </p>
+      <UsualMetricNote say={(units) => t("These distances count {units}.", { units })} />
       <Button
         label={t("Scramble to exactly {distance}", { distance: wanted.value })}
         look="primary"

@@ -9,33 +9,39 @@ import { Sheet } from "../../controls/Sheet";
 import type { Draft, Move } from "../../engine/messages";
 import { say, t } from "../../messages";
 import { Attempt } from "../../model/practice/attempt";
-import { countedIn, distanceInWords } from "../../model/practice/words";
+import { distanceInWords, termsOf } from "../../model/practice/words";
 import { seriesOf } from "../../model/words";
 import { useWindowKeys } from "../../puzzles/keys";
 import { useKnownAnswers, useTask } from "../play/useTask";
 import { Working } from "../play/Working";
 import { usePlay } from "../play/withPlay";
-import { UsualMetricNote } from "../UsualMetricNote";
 import { Grade } from "./Grade";
 import { NewPuzzle } from "./NewPuzzle";
+import type { Shown } from "./SolveReview";
 import "./Practice.css";
 
 type Tab = "play" | "grade" | "new";
 
 /** How long a hint or a distance may search before it settles for bounds. */
 const SECONDS_A_POSITION = 2;
+const NO_MOVES: readonly Move[] = [];
 
 /** The editor's puzzle, played by hand. Its moves go in the puzzle's record, so the address keeps the start. */
-export function Practice({ onClose }: { onClose(): void }) {
-  const { editor, counting, solver, player, rules, distances, records } = useModel();
+export function Practice({ isReview, onClose }: { isReview: boolean; onClose(): void }) {
+  const { editor, counting, solver, player, rules, distances: usual, records } = useModel();
   const { Live, MoveButtons, goalView, howToPlay, stepInWords } = usePlay();
   const puzzle = editor.puzzle.value;
   const attempt = useMemo(() => Attempt.keptIn(records, rules, puzzle), [editor.identity.value]);
   const tab = useSignal<Tab>(
-    rules.isAtGoal(puzzle) ? "new" : attempt.solved.value ? "grade" : "play",
+    isReview ? "grade" : rules.isAtGoal(puzzle) ? "new" : attempt.solved.value ? "grade" : "play",
   );
   const position = attempt.position.value;
+  // A slice or wide turn carries the centres.
+  const scheme = rules.coloursAfter(attempt.start, attempt.moves.value, editor.scheme.value);
   const hintFor = useSignal<Draft | undefined>(undefined);
+  /** A solve that has just come with the puzzle is graded, and not an old game, until a move is made. */
+  const gradesGame = useSignal(!isReview);
+  const reviewed = useSignal<Shown | undefined>(undefined);
   const showsDistance = useSignal(false);
 
   useKnownAnswers();
@@ -47,32 +53,33 @@ export function Practice({ onClose }: { onClose(): void }) {
     player.pause();
   }, []);
 
-  const aside = counting.usualAside.value;
+  const [distances, terms] = [usual.under(counting.rules.value), termsOf(counting)];
   const isPlaying = tab.value === "play";
   const wantsHint = isPlaying && hintFor.value === position;
   const measuring = useTask(
     (wantsHint || (isPlaying && showsDistance.value)) &&
       ((signal) => distances.measure(position, { time_limit: SECONDS_A_POSITION, signal })),
-    [position],
+    [position, counting.key.value],
   );
   const distance = distances.of(position);
   const isSettled = !measuring.working || distance.range.is_exact;
   const hint = wantsHint && isSettled ? distance.moves[0] : undefined;
 
-  /** A challenge is played in its sender's metric. */
   const par = counting.par.value;
-  const measure = par ? counting.measure.value : counting.usual.value;
   const score = () =>
-    counting.count(rules.length(puzzle, attempt.moves.value, measure.metric), measure);
+    counting.count(rules.length(puzzle, attempt.moves.value, counting.rules.value));
   const isUsualGoal = `${puzzle.goal}` === `${editor.traits.value.solved(rules, puzzle).goal}`;
   const goal = goalView(puzzle, editor.scheme.value, isUsualGoal);
   const isWon = attempt.solved.value && attempt.moves.value.length > 0;
+  const played = gradesGame.value ? attempt.moves.value : NO_MOVES;
+  const shown = tab.value === "grade" ? reviewed.value : undefined;
 
   function show(chosen: Tab) {
     tab.value = chosen;
   }
 
   function make(moves: Move[]) {
+    gradesGame.value = true;
     for (const move of moves) {
       distances.learnAfter(attempt.position.value, move);
       attempt.make(move);
@@ -110,7 +117,7 @@ export function Practice({ onClose }: { onClose(): void }) {
 
   return (
     <Sheet
-      title={t("Try it yourself")}
+      title={isReview ? t("Review a solve") : t("Try it yourself")}
       holds="puzzle"
       onClose={onClose}
       aside={
@@ -123,18 +130,18 @@ export function Practice({ onClose }: { onClose(): void }) {
       }
     >
       <Live
-        position={position}
-        scheme={editor.scheme.value}
-        lastStep={attempt.lastStep.value}
+        position={shown?.position ?? position}
+        scheme={shown?.scheme ?? scheme}
+        lastStep={shown ? undefined : attempt.lastStep.value}
         next={hint}
         onMoves={isPlaying ? make : undefined}
       />
-      {isWon && (
+      {isWon && !shown && (
         <div class="sheet-over">
           <Finish label={t("Solved!")} />
         </div>
       )}
-      <div class="sheet-panel card practice">
+      <div class="sheet-panel card practice" data-tab={tab.value}>
         <Segmented
           label={t("Activity")}
           choices={[
@@ -145,13 +152,17 @@ export function Practice({ onClose }: { onClose(): void }) {
           value={tab.value}
           onChange={show}
         />
-        {tab.value !== "new" && <Score attempt={attempt} score={say(score())} par={par} />}
-        <UsualMetricNote
-          say={(units) => t("Hints, distances and grades count {units}.", { units })}
-        />
+        {(isPlaying || (tab.value === "grade" && played.length > 0)) && (
+          <Score attempt={attempt} score={say(score())} par={par} />
+        )}
+        {isPlaying && counting.rules.value.auf && (
+          <p class="hint">{t("Hints and distances count every U turn.")}</p>
+        )}
         {isPlaying && (
           <>
-            {MoveButtons && <MoveButtons scheme={editor.scheme.value} onMoves={make} />}
+            {MoveButtons && (
+              <MoveButtons scheme={scheme} rules={counting.rules.value} onMoves={make} />
+            )}
             <div class="sheet-row">
               <Button
                 label={t("Hint")}
@@ -184,26 +195,39 @@ export function Practice({ onClose }: { onClose(): void }) {
                 <p>
                   <strong>
                     {t("{step}.", {
-                      step: stepInWords(rules, position, [hint], editor.scheme.value)[0],
+                      step: stepInWords(rules, position, [hint], scheme)[0],
                     })}
                   </strong>{" "}
                   {distance.range.is_exact
                     ? t("That starts a shortest solution{inMetric}.", {
-                        inMetric: countedIn(aside),
+                        inMetric: terms.inMetric,
                       })
                     : t(
                         "That starts the best solution found{inMetric}, which may not be the shortest.",
-                        { inMetric: countedIn(aside) },
+                        { inMetric: terms.inMetric },
                       )}{" "}
                 </p>
               )}
-              {showsDistance.value && isSettled && <p>{distanceInWords(distance.range, aside)}</p>}
+              {(showsDistance.value || (wantsHint && distance.range.is_out_of_reach)) &&
+                isSettled && <p>{distanceInWords(distance.range, terms)}</p>}
               {!wantsHint && !showsDistance.value && <p class="hint">{howToPlay()}</p>}
             </div>
             <Working task={measuring} label={t("Searching…")} />
           </>
         )}
-        {tab.value === "grade" && <Grade attempt={attempt} onAgain={restart} />}
+        {tab.value === "grade" && (
+          <Grade
+            start={attempt.start}
+            played={played}
+            onShow={(picked) => {
+              reviewed.value = picked;
+            }}
+            onAgain={restart}
+            onOpened={() => {
+              gradesGame.value = false;
+            }}
+          />
+        )}
         {tab.value === "new" && <NewPuzzle onMade={play} />}
       </div>
     </Sheet>

@@ -21,7 +21,7 @@ const proven = (length) => ["optimal", length, length, undefined];
 test("it exports these names and no others", () => {
   assert.equal(
     Object.keys(fewest).join(" "),
-    "PuzzleError close read reading scramble solve write",
+    "PuzzleError close read reading review scramble solve write",
   );
 });
 
@@ -36,6 +36,17 @@ test("it proves both puzzles with its own tables, on several threads", async () 
   assert.equal(start, goal);
   assert.equal(threads, 2);
   assert.deepEqual(gist(await solve(await read(Buffer.from(BOARD_58)))), proven(58));
+});
+
+test("it reviews a solve, and refuses one of another scramble", async () => {
+  const { steps, parentheses } = await fewest.review("Scramble: R U F\n(R) // EO\ny L L2\n(U)");
+  assert.equal(parentheses, "inverse");
+  assert.equal(
+    steps.map(({ distance }) => distance.is_exact && distance.lower).join(),
+    "2,2,2,1,0",
+  );
+  const foreign = fewest.review("R U", { solution: "Scramble: F\nSolution: F'" });
+  await assert.rejects(foreign, { name: "PuzzleError", message: /of its own/ });
 });
 
 test("searches that are asked for together all end, and close waits for them", async () => {

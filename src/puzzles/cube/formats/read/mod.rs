@@ -25,7 +25,7 @@ pub(crate) use faces::labelled_faces;
 pub(crate) use fields::cut;
 pub(crate) use goal_names::is_name_with_face;
 pub(crate) use languages::{colour_words, in_squares};
-pub(crate) use moves::{played, scrambled, sequence};
+pub(crate) use moves::{lines_of_moves, played, scrambled, sequence};
 pub(crate) use nets::column;
 pub(crate) use orders::{name as order_name, one_of};
 pub(crate) use stickers::primes;

@@ -138,6 +138,10 @@ fn bare_moves(line: &str) -> &str {
 
 /// Reads a text that is known to be moves. Where it has a scramble and a labelled solution, that is the solution.
 pub(crate) fn sequence(outline: &[Part]) -> Result<Scramble, TextError> {
+    Scramble::parse(&lines_of_moves(outline)?)
+}
+
+pub(crate) fn lines_of_moves<'a>(outline: &[Part<'a>]) -> Result<Vec<&'a str>, TextError> {
     let parts = fields::cut(outline, true);
     let is_solution =
         |part: &Part| part.kind == PartKind::Label && role(part.text) == Some((Role::Solution, Weight::Sure));
@@ -155,7 +159,7 @@ pub(crate) fn sequence(outline: &[Part]) -> Result<Scramble, TextError> {
                 .map(|part| part.text),
         );
     }
-    lines.iter().find_map(|line| undecoded(line)).map_or_else(|| Scramble::parse(&lines), Err)
+    lines.iter().find_map(|line| undecoded(line)).map_or(Ok(lines), Err)
 }
 
 /// `stickers` after lines of face moves, or else of colour moves.
