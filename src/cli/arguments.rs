@@ -71,7 +71,7 @@ pub struct SolveArguments {
     max_depth: Option<u8>,
     #[command(flatten)]
     pub threads: Threads,
-    /// Print the best answer so far after this long, not counting the building of tables; inf for no limit [default: none, but 1 for quick and 10 above 16 cells]
+    /// Print the best answer so far after this long, not counting the building of tables; inf for no limit [default: none, but 1 for quick and 10 above 16 cells or in a move set as large as five faces]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<f64>,
     /// The memory that bfs, bidirectional, dfs and astar may fill [default: 512]

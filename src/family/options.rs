@@ -94,7 +94,7 @@ pub struct Options {
     pub nearest: bool,
     /// The default is the best tier that is stored.
     pub tables: Option<Tier>,
-    /// Seconds, not counting the building of tables. The default is none, but 1 for `quick` and 10 above 16 cells.
+    /// Seconds, not counting the building of tables. The default is none, but 1 for `quick` and 10 above 16 cells or in a move set as large as five faces.
     pub time_limit: Option<f64>,
     /// Bytes that a textbook search may fill with states. The default is 512 MB.
     pub memory_cap: Option<u64>,

@@ -91,7 +91,7 @@ export interface SolveOptions extends ReadOptions {
   signal?: AbortSignal | undefined;
   /** Hears of each shorter answer, and otherwise about ten times a second. */
   onProgress?: ((answer: Answer) => void) | undefined;
-  /** Seconds, leaving out the building of tables. The default is none, but 1 for `"quick"` and 10 above 16 cells. */
+  /** Seconds, leaving out the building of tables. The default is none, but 1 for `"quick"` and 10 above 16 cells or in a move set as large as five faces. */
   timeLimit?: number | undefined;
   /** `"auto"` (the default) answers and proves; `"quick"` only answers. The rest are Korf's and the textbook searches. */
   method?: Method | undefined;
