@@ -95,7 +95,8 @@ fn every_solution(
         path.push(here.after(&[turn]));
         made.push(turn);
         every_solution(path, made, left - metric.length(&[turn]), metric, found);
-        (path.pop(), made.pop());
+        path.pop();
+        made.pop();
     }
 }
 
