@@ -5,6 +5,7 @@ mod limits;
 mod lists;
 mod metrics;
 mod parallel;
+mod pocket;
 mod review;
 mod rules;
 mod saving;

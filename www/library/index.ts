@@ -18,6 +18,7 @@ import { reviewed } from "./review";
 import { closeAfterSearches, searchInTurn } from "./searches";
 import type {
   Answer,
+  Board,
   Puzzle,
   PuzzleName,
   Reading,
@@ -89,6 +90,12 @@ export async function solve(
  * @example
  * await read("1 2/0 3"); // { kind: "tiles", rows: 2, cols: 2, start: [1, 2, 0, 3], goal: [1, 2, 3, 0] }
  */
+export async function read(
+  text: string | Uint8Array,
+  options: ReadOptions & { kind: "tiles" },
+): Promise<Board>;
+/** The puzzle in a text or a file's bytes, which may be of any kind. Rejects with a `PuzzleError` unless it can be solved. */
+export async function read(text: string | Uint8Array, options?: ReadOptions): Promise<Puzzle>;
 export async function read(text: string | Uint8Array, options: ReadOptions = {}): Promise<Puzzle> {
   return (await reading(text, options)).puzzle;
 }

@@ -154,6 +154,13 @@ test("scrambles follow their seed, and read back", async () => {
   for (const puzzle of [cube, board]) assert.deepEqual(await read(await write(puzzle)), puzzle);
 });
 
+test("a 2×2×2 is scrambled, read and solved", async () => {
+  const cube = await scramble("2x2x2", { seed: 1 });
+  assert.deepEqual(await read(await write(cube)), cube);
+  assert.equal((await solve(cube)).status, "optimal");
+  assert.equal((await solve("R L' U2", { size: "2x2x2", metric: "quarter" })).length, 2);
+});
+
 test("a puzzle that cannot be solved says why", async () => {
   const board = { kind: "tiles", rows: 2, cols: 2, goal: [1, 2, 3, 0] };
   for (const [puzzle, status, length, words] of [
