@@ -23,17 +23,17 @@ use crate::search::{Bounds, SettingsError, Textbook, TraceNode};
 use crate::table::Shelf;
 
 /// The words of each ball, and the nodes after which a search has spent about as long as building it takes.
-const BALLS: [(usize, u64); 3] = [(1 << 15, 0), (1 << 20, 8_000_000), (8_000_000, 200_000_000)];
+const BALLS: [(usize, u64); 4] =
+    [(32_000, 0), (250_000, 1_000_000), (1_250_000, 15_000_000), (8_000_000, 200_000_000)];
 /// With fewer positions than this to each goal, every proof is over before a first answer would be of use.
 const SPARSE: f64 = 1e12;
 /// With more, a proof is seldom over before the first answer has had time to shrink.
 const SLOW: f64 = 1e15;
 /// With more, few cubes can be proved in a wait that anyone would accept.
 const HOPELESS: f64 = 1e18;
-/// A search that has not ended by now gets two-phase's table, and so a first answer.
-const NODES_BEFORE_TWO_PHASE: u64 = 2_000_000;
-/// Where two-phase cannot serve, a first answer is so long that it is better to wait a little for the proof.
-const NODES_BEFORE_PHRASES: u64 = 30_000_000;
+/// A search that has not ended by now gets a first answer: soon if its proof is slow and two-phase can serve. Otherwise
+/// the proof is likely to come before that table is built, or the answer would be too long to be of use.
+const NODES_BEFORE_ANSWER: [u64; 2] = [2_000_000, 30_000_000];
 
 /// A move's code is a [`Twist`].
 pub struct TaskUnderRules {
@@ -185,11 +185,10 @@ impl Task for TaskUnderRules {
             plan.later = self.balls();
             plan.proof.push(plan.later.remove(0).1);
         }
-        if self.stand_in.is_some() {
-            plan.later.insert(0, (NODES_BEFORE_TWO_PHASE, tables::two_phase()));
-        } else {
-            plan.nodes_before_improving = NODES_BEFORE_PHRASES;
-        }
+        let is_soon = self.stand_in.is_some() && self.course.sparseness() >= SLOW;
+        plan.nodes_before_improving = NODES_BEFORE_ANSWER[usize::from(!is_soon)];
+        plan.later.extend(self.stand_in.map(|_| (plan.nodes_before_improving, tables::two_phase())));
+        plan.later.sort_by_key(|&(nodes, _)| nodes);
         let working_bytes = self.approach.kept_bytes().unwrap_or(0);
         let has_improver = self.course.sparseness() >= SPARSE;
         Plan { has_improver, answers_first: false, working_bytes, ..plan }

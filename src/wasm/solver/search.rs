@@ -53,16 +53,12 @@ pub struct Session(solve::Session);
 
 #[wasm_bindgen]
 impl Session {
-    /// The final answer if there is nothing to search for, else null.
-    pub fn refusal(draft: JsValue, options: JsValue) -> Result<JsValue, JsError> {
-        to_js(&problem(&from_js(draft)?, &from_js(options)?).err())
-    }
-
-    #[wasm_bindgen(constructor)]
-    pub fn new(draft: JsValue, options: JsValue) -> Result<Session, JsError> {
+    /// A session, or the final answer if there is nothing to search for.
+    #[wasm_bindgen(unchecked_return_type = "Session | import('../messages').Answer")]
+    pub fn open(draft: JsValue, options: JsValue) -> Result<JsValue, JsError> {
         match problem(&from_js(draft)?, &from_js(options)?) {
-            Ok(problem) => Ok(Session(solve::Session::new(problem))),
-            Err(answer) => Err(JsError::new(&answer.message.unwrap_or_default())),
+            Ok(problem) => Ok(Session(solve::Session::new(problem)).into()),
+            Err(answer) => to_js(&answer),
         }
     }
 

@@ -6,7 +6,6 @@ import type { Session } from "./generated/solver.js";
 import { Job, type Result } from "./job";
 import { entryOf, isListed } from "./manifest";
 import type {
-  Answer,
   Draft,
   Failure,
   Message,
@@ -117,10 +116,9 @@ export class Engine {
       if (!signal?.aborted) throw error;
     });
     if (!bindings) return unbegun();
-    const refusal: Answer | null = bindings.Session.refusal(draft, options);
-    if (refusal) return refusal;
+    const session = bindings.Session.open(draft, options);
+    if ("status" in session) return session;
     migrateProofs(bindings.moveProofsOver);
-    const session = new bindings.Session(draft, options);
     session.resume(proofStore, earlier, known);
     const job = new Job(session, { draft, options }, onProgress);
     const running = keptAwake(() => this.#run(job, session, threads, signal));
@@ -152,10 +150,9 @@ export class Engine {
       ...(nearest && { nearest }),
     };
     const bindings = await instantiate();
-    const refusal: Answer | null = bindings.Session.refusal(draft, options);
-    if (refusal) return moves && refusal.status === "unsolvable" ? refusal : undefined;
+    const session = bindings.Session.open(draft, options);
+    if ("status" in session) return moves && session.status === "unsolvable" ? session : undefined;
     migrateProofs(bindings.moveProofsOver);
-    const session = new bindings.Session(draft, options);
     try {
       if (!session.resume(proofStore, earlier, known)) return undefined;
       const [{ activity, ...answer }, proof] = [session.progress(0), session.snapshot(0)];
@@ -215,9 +212,8 @@ export class Engine {
     task: (session: Session) => Promise<T>,
   ): Promise<T> {
     const bindings = await instantiate();
-    const refusal: Answer | null = bindings.Session.refusal(draft, options);
-    if (refusal) throw new Error(refusal.message);
-    const session = new bindings.Session(draft, options);
+    const session = bindings.Session.open(draft, options);
+    if ("status" in session) throw new Error(session.message);
     return task(session).finally(() => session.free());
   }
 

@@ -16,7 +16,7 @@ const [CUBE, BOARD] = [rules.solvedCube(), rules.solvedTiles(3, 3)];
 
 describe("options", () => {
   test("the solver refuses no mix of wishes", () => {
-    expect(Session.refusal(BOARD, { method: "korf" })).toBeTruthy();
+    expect(Session.open(BOARD, { method: "korf" }).status).toBeTruthy();
     for (const puzzle of [CUBE, BOARD])
       for (const method of METHODS)
         for (const heuristic of HEURISTICS)
@@ -28,7 +28,7 @@ describe("options", () => {
               all: true,
               memoryCap: 512,
             });
-            expect(Session.refusal(puzzle, options), JSON.stringify(options)).toBeFalsy();
+            expect(Session.open(puzzle, options).status, JSON.stringify(options)).toBeFalsy();
           }
   });
 
@@ -42,8 +42,8 @@ describe("options", () => {
       for (let cols = 2; cols <= 9; cols++) {
         const board = rules.solvedTiles(rows, cols);
         const options = { method: "ida", heuristic: "patterns" };
-        const hasTables = () => new Session(board, options).ladder(1)[0].tables.length > 0;
-        const isServed = !Session.refusal(board, options) && hasTables();
+        const hasTables = () => Session.open(board, options).ladder(1)[0].tables.length > 0;
+        const isServed = !Session.open(board, options).status && hasTables();
         expect(heuristicsIn(repertoireOf(board)).includes("patterns")).toBe(isServed);
       }
   });

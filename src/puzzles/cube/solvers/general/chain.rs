@@ -55,7 +55,10 @@ impl Chain {
 
     /// `shuffle` leaves the places before `depth` alone, here and below.
     fn add_generator(&mut self, depth: usize, shuffle: Shuffle) {
-        let sift = |rest: Shuffle, level: &Level| Some(level.undoer(&rest)?.then(&rest));
+        let sift = |rest: Shuffle, level: &Level| match usize::from(rest.0[level.place]) == level.place {
+            true => Some(rest),
+            false => Some(level.undoer(&rest)?.then(&rest)),
+        };
         if self.levels[depth..].iter().try_fold(shuffle, sift).is_some() {
             return;
         }

@@ -18,7 +18,7 @@ use crate::table::{Built, OutOfMemory, Recipe, SharedWords, Spot, Words};
 const OUTER_BITS: f64 = 3.5;
 const INNER_BITS: f64 = 12.0;
 /// The most positions that are made for one exact layer.
-const MOST_LISTED: usize = 200_000;
+const MOST_LISTED: usize = 120_000;
 /// Those, and the layers before.
 pub const SCRATCH_BYTES: u64 = 2 * (MOST_LISTED * size_of::<Key>()) as u64;
 /// Depth-first search makes some positions many times. It may make this many for each that the table could hold.
@@ -138,7 +138,7 @@ impl Recipe for Growth {
         let listed = self.within(self.listed_radius()) as usize;
         let children = children_of(&self.turning, &self.layers);
         let is_whole = self.layers.len() > 2 && self.layers.iter().rev().take(2).all(Vec::is_empty);
-        if !is_whole && children.max(listed) <= MOST_LISTED.min(self.table.len()) {
+        if !is_whole && children.max(listed) <= MOST_LISTED.min(self.table.len() / 3) {
             self.layers.push(next_layer(&self.turning, &self.layers));
             return Some(0);
         }

@@ -116,36 +116,49 @@ impl Classes {
             uses
         };
         let uses: Vec<Vec<(usize, u8)>> = self.slots.iter().map(uses).collect();
-        let mut wanted: Vec<usize> = self.classes.iter().map(|&(_, count)| count).collect();
-        let mut choices = Vec::new();
-        choose(&uses, 0, &mut wanted, Lanes::default(), &mut choices);
-        choices
+        let mut suppliers = vec![0; self.classes.len()];
+        for (slot, uses) in uses.iter().enumerate() {
+            uses.iter().for_each(|&(class, _)| suppliers[class] |= 1 << slot);
+        }
+        let wanted = self.classes.iter().map(|&(_, count)| count).collect();
+        let mut chooser = Chooser { uses, suppliers, wanted, choices: Vec::new() };
+        chooser.choose(0, Lanes::default());
+        chooser.choices
     }
 }
 
-/// `uses` has the classes that each slot's piece could stand for, with the side of each. Slots before `slot` are chosen.
-fn choose(
-    uses: &[Vec<(usize, u8)>],
-    slot: usize,
-    wanted: &mut [usize],
-    lanes: Lanes,
-    choices: &mut Vec<Lanes>,
-) {
-    let left = &uses[slot..];
-    let supply = |class| left.iter().filter(|uses| uses.iter().any(|&(used, _)| used == class)).count();
-    let is_short = |class: usize| supply(class) < wanted[class];
-    if wanted.iter().sum::<usize>() > left.len() || (0..wanted.len()).any(is_short) {
-        return;
-    }
-    let Some(own) = left.first() else { return choices.push(lanes) };
-    choose(uses, slot + 1, wanted, lanes, choices);
-    for &(class, side) in own {
-        if wanted[class] > 0 {
-            let mut lanes = lanes;
-            lanes[slot] = lane(class, side);
-            wanted[class] -= 1;
-            choose(uses, slot + 1, wanted, lanes, choices);
-            wanted[class] += 1;
+/// Gives out one half's pieces to the classes, a slot at a time.
+struct Chooser {
+    /// The classes that each slot's piece could stand for, with the side of each.
+    uses: Vec<Vec<(usize, u8)>>,
+    /// For each class, a bit for each slot whose piece could stand for it.
+    suppliers: Vec<u32>,
+    /// The pieces that each class still lacks.
+    wanted: Vec<usize>,
+    choices: Vec<Lanes>,
+}
+
+impl Chooser {
+    /// The slots before `slot` are chosen.
+    fn choose(&mut self, slot: usize, mut lanes: Lanes) {
+        let is_short =
+            |(suppliers, &wanted): (&u32, &usize)| ((suppliers >> slot).count_ones() as usize) < wanted;
+        let is_too_many = self.wanted.iter().sum::<usize>() > self.uses.len() - slot;
+        if is_too_many || self.suppliers.iter().zip(&self.wanted).any(is_short) {
+            return;
+        }
+        if slot == self.uses.len() {
+            return self.choices.push(lanes);
+        }
+        self.choose(slot + 1, lanes);
+        for nth in 0..self.uses[slot].len() {
+            let (class, side) = self.uses[slot][nth];
+            if self.wanted[class] > 0 {
+                lanes[slot] = lane(class, side);
+                self.wanted[class] -= 1;
+                self.choose(slot + 1, lanes);
+                self.wanted[class] += 1;
+            }
         }
     }
 }
