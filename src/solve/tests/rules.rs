@@ -59,7 +59,7 @@ fn a_proof_opens_under_its_own_rules_however_they_are_written_and_under_no_other
 
 #[test]
 fn a_long_search_gets_a_first_answer_and_is_taken_up_where_it_stopped() {
-    let cube = aimed(CUBE_14, "f2l", &Options::default());
+    let cube = aimed("F2 B' D L' F B2 R B' L2 D2 R U", "oll", &Options::default());
     let (store, mut first) = (MemoryStore::default(), Host::new(cube.clone(), 2, 2));
     first.run_until(|answer| answer.length.is_some() && is_midway(answer));
     assert_eq!(first.session.conclude(&store, 5.0, None).status, Status::Unproven);

@@ -404,7 +404,7 @@ nearest: boolean,
  */
 tables: Tier | null, 
 /**
- * Seconds, not counting the building of tables. The default is none, but 1 for `quick` and 10 above 16 cells.
+ * Seconds, not counting the building of tables. The default is none, but 1 for `quick` and 10 above 16 cells or in a move set as large as five faces.
  */
 time_limit: number | null, 
 /**
