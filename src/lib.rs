@@ -41,7 +41,7 @@
 //!
 //! The default feature, `cli`, is the `fewest` command. A library can do without it.
 
-// The small wasm module exports only the rules, and the linker drops the rest.
+// The small wasm modules export only the rules or the reader, and the linker drops the rest.
 #![cfg_attr(all(target_arch = "wasm32", not(target_feature = "atomics")), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]

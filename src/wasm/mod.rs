@@ -1,15 +1,19 @@
 //! The browser boundary: conversions and fetching, and no puzzle logic.
 //!
-//! The crate is compiled to two modules. The first screen loads the small one, which only has the rules; the
-//! solver is the one built with atomics.
+//! The crate is compiled to three modules. The first screen loads only the rules. The reader, of texts, solves and
+//! scans, is built with the feature `wasm-reader`, and the solver with atomics.
 
 #[cfg(not(target_feature = "atomics"))]
 mod argument;
 #[cfg(not(target_feature = "atomics"))]
+mod call;
+#[cfg(not(any(target_feature = "atomics", feature = "wasm-reader")))]
 mod page;
-#[cfg(not(target_feature = "atomics"))]
+#[cfg(all(not(target_feature = "atomics"), feature = "wasm-reader"))]
+mod reader;
+#[cfg(all(not(target_feature = "atomics"), feature = "wasm-reader"))]
 mod review;
-#[cfg(not(target_feature = "atomics"))]
+#[cfg(not(any(target_feature = "atomics", feature = "wasm-reader")))]
 mod rules;
 #[cfg(target_feature = "atomics")]
 mod solver;
@@ -26,7 +30,7 @@ fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Result<T, JsError>
     Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
-/// A panic would otherwise reach JavaScript as a bare "unreachable". The rules are built without the messages.
+/// A panic would otherwise reach JavaScript as a bare "unreachable". The other modules are built without the messages.
 #[cfg(target_feature = "atomics")]
 #[wasm_bindgen(start)]
 fn report_panics() {

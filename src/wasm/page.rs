@@ -1,9 +1,9 @@
-//! The rules that only the page asks for. These calls fail as those of [`super::rules`] do.
+//! The rules that only the page asks for.
 
 use wasm_bindgen::prelude::*;
 
 use super::argument::from_js;
-use super::rules::{Returned, draft_of, moves_of, or_throw, to_js};
+use super::call::{Returned, draft_of, moves_of, or_throw, to_js};
 use crate::page::extras::LinkExtras;
 use crate::page::methods::methods;
 

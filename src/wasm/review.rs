@@ -1,9 +1,9 @@
-//! Known distances and reviews. These calls fail as those of [`super::rules`] do.
+//! Known distances and reviews.
 
 use wasm_bindgen::prelude::*;
 
 use super::argument::from_js;
-use super::rules::{Returned, draft_of, moves_of, or_throw, to_js};
+use super::call::{Returned, draft_of, moves_of, or_throw, to_js};
 use crate::review::attempt::Attempt;
 use crate::review::distances::{Distances, Subject};
 

@@ -1,52 +1,16 @@
 //! The rules, for the page to call synchronously. `www/src/engine/rules.ts` gives them their types.
-//!
-//! A function that fails throws a [`Fault`], or an `Error` if an argument has the wrong type.
 
-use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use super::argument::{Argument, from_js};
+use super::argument::from_js;
+use super::call::{Returned, draft_of, moves_of, or_throw, to_js};
 use crate::cube::rules::effort::effort;
 use crate::cube::rules::goal_view::GoalView;
 use crate::cube::rules::wander::scramble_within;
-use crate::cube::scan::scan_bytes;
 use crate::family::Rules;
-use crate::puzzle::{self, Draft, Fault, Kind, Move};
+use crate::puzzle::{self, Draft};
 use crate::puzzles::move_set;
-use crate::reader::read_text;
 use crate::tiles::rules::check;
-
-pub(super) type Returned = Result<JsValue, JsValue>;
-
-pub(super) fn to_js(value: &impl Serialize) -> Returned {
-    Ok(super::to_js(value)?)
-}
-
-pub(super) fn or_throw(result: Result<impl Serialize, Fault>) -> Returned {
-    match result {
-        Ok(value) => to_js(&value),
-        Err(fault) => Err(to_js(&fault)?),
-    }
-}
-
-/// An object can be read twice, which spares the code with which serde holds fields back until it has seen the tag.
-pub(super) fn draft_of(value: JsValue) -> Result<Draft, JsValue> {
-    #[derive(Deserialize)]
-    struct Tagged {
-        kind: Kind,
-    }
-    let Tagged { kind } = from_js(value.clone())?;
-    Ok(Draft::with_fields(kind, Argument(value)).map_err(JsError::from)?)
-}
-
-pub(super) fn moves_of(value: JsValue) -> Result<Vec<Move>, JsValue> {
-    Ok(from_js(value)?)
-}
-
-#[wasm_bindgen]
-pub fn rules_read(text: &str, options: JsValue) -> Returned {
-    to_js(&read_text(text, &from_js(options)?))
-}
 
 #[wasm_bindgen]
 pub fn rules_check(draft: JsValue, colours: JsValue) -> Returned {
@@ -71,11 +35,6 @@ pub fn rules_after_scramble(draft: JsValue, text: &str) -> Returned {
 #[wasm_bindgen]
 pub fn rules_filled(draft: JsValue) -> Returned {
     to_js(&draft_of(draft)?.filled())
-}
-
-#[wasm_bindgen]
-pub fn rules_scan(rgb: &[u8]) -> Returned {
-    or_throw(scan_bytes(rgb))
 }
 
 #[wasm_bindgen]

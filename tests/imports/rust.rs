@@ -16,8 +16,15 @@ const LAYERS: &Layers = &[
 ];
 
 /// What may name one puzzle, beside its own folder and tests: the registry, the public names and the two hosts.
-const MAY_NAME_A_PUZZLE: [&str; 6] =
-    ["puzzles/mod.rs", "puzzles/moves.rs", "puzzle.rs", "typescript.rs", "cli/", "wasm/rules.rs"];
+const MAY_NAME_A_PUZZLE: [&str; 7] = [
+    "puzzles/mod.rs",
+    "puzzles/moves.rs",
+    "puzzle.rs",
+    "typescript.rs",
+    "cli/",
+    "wasm/rules.rs",
+    "wasm/reader.rs",
+];
 
 /// Each enum with a variant for every puzzle, and the files that may name those. The CLI has a command for each.
 const BY_KIND: [(&str, &[&str]); 4] = [

@@ -1,12 +1,13 @@
 // In the browser: the page's own engine, with a stopwatch. Times are those that a caller waits.
 import { Engine, type SolveOptions } from "../src/engine";
 import type { ReadOptions } from "../src/engine/messages";
-import { loadRules } from "../src/engine/rules";
+import { loadReader, loadRules } from "../src/engine/rules";
 import { instantiate } from "../src/engine/solver";
 import * as peers from "./peers";
 import type { Solved } from "./report";
 
 const rules = await loadRules();
+await loadReader();
 const newEngine = () => new Engine({ tablesUrl: "tables/" });
 const engine = newEngine();
 await instantiate();

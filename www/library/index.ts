@@ -1,7 +1,7 @@
 // The npm package: a small, lasting face on the page's engine.
 import type { Result } from "../src/engine";
 import type { Fault, Reading as FullReading } from "../src/engine/messages";
-import { loadRules, type Rules, RulesError } from "../src/engine/rules";
+import { loadReader, loadRules, type Rules, RulesError } from "../src/engine/rules";
 import {
   checkOptions,
   isText,
@@ -194,10 +194,13 @@ export async function close(): Promise<void> {
 let loading: Promise<Rules> | undefined;
 
 function rules(): Promise<Rules> {
-  loading ??= loadRules().catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
+  loading ??= Promise.all([loadRules(), loadReader()]).then(
+    ([loaded]) => loaded,
+    (error: unknown) => {
+      loading = undefined;
+      throw error;
+    },
+  );
   return loading;
 }
 

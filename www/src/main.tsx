@@ -10,6 +10,7 @@ import { loadRules } from "./engine/rules";
 import { firstSpoken } from "./messages/languages";
 import { codeOnShow, showLanguage } from "./messages/load";
 import { Model } from "./model";
+import { fetchReader } from "./model/reader";
 import { Settings } from "./model/settings";
 import { PUZZLES } from "./puzzles";
 import { keepHeadInLanguage } from "./site/head";
@@ -27,10 +28,11 @@ function showOwnLanguage(): Promise<unknown> {
   return showLanguage(chosen === "auto" ? firstSpoken(navigator.languages) : chosen);
 }
 
-function firstInput(): Promise<unknown> {
+const INPUTS = ["pointerdown", "keydown", "input"];
+
+function firstOf(types: string[]): Promise<unknown> {
   return new Promise((resolve) => {
-    for (const type of ["pointerdown", "keydown", "input"])
-      addEventListener(type, resolve, { once: true });
+    for (const type of types) addEventListener(type, resolve, { once: true });
   });
 }
 
@@ -40,11 +42,15 @@ async function start() {
   const model = new Model(rules, engine, deviceStore, PUZZLES);
   keepPuzzleInAddress(model);
   // The solver is fetched at the first sign of use, so that the first screen stays light.
-  void firstInput().then(() =>
+  void firstOf(INPUTS).then(() =>
     model.editor.kind.subscribe(() =>
       engine.prepare(model.editor.puzzle.value, model.options.value),
     ),
   );
+  // The reader is wanted sooner, by a first paste. Whatever needs it tells of a failure.
+  firstOf([...INPUTS, "pointermove", "dragenter"])
+    .then(fetchReader)
+    .catch(() => {});
   return (
     <ModelContext.Provider value={model}>
       <App />

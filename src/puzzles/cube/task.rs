@@ -16,7 +16,7 @@ use super::solvers::two_phase::TwoPhase;
 use super::task_under_rules::TaskUnderRules;
 use super::{Cube, Stickers, Turn};
 use crate::family::{
-    Approach, Coded, Family, Fault, Improving, InCodes, Key, Method, Metric, Options, Plan, Prefixes, Rules,
+    Approach, Coded, Family, Fault, Improving, InCodes, Key, Method, Options, Plan, Prefixes, Rules,
     ShardProver, Spec, Split, Standing, Task, Tier, meets_itself,
 };
 use crate::message::{Message, messages};
@@ -78,6 +78,8 @@ pub fn choose(spec: Spec<Cube, Goal<Cube>>, approach: Approach) -> Result<Arc<dy
 
 #[cfg(feature = "cli")]
 pub fn every_plan() -> Vec<Plan> {
+    use crate::family::Metric;
+
     let ladder = |metric| {
         let (rules, approach) = Options { metric, ..Options::default() }.divided();
         Plan::ladder(&CubeTask::new(Spec { start: Cube::SOLVED, goal: Cube::SOLVED, rules }, approach))

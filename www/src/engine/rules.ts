@@ -1,5 +1,6 @@
 // The rules of every puzzle, as synchronous calls into Rust. Nothing here changes its arguments.
 
+import initialiseReader, * as reader from "./generated/reader.js";
 import initialise, * as wasm from "./generated/rules.js";
 import type {
   AttemptOptions,
@@ -25,6 +26,7 @@ import type {
   Scan,
   WrittenLine,
 } from "./messages.js";
+import { once } from "./once.js";
 import { decode, MOST_PASSED } from "./text.js";
 import { fetchModule } from "./wasm.js";
 
@@ -42,9 +44,18 @@ export class RulesError extends Error {
   }
 }
 
-export interface Rules {
+/** The rules that can be called only once `loadReader` has resolved. */
+interface Reader {
   /** Reads a puzzle or a link from text or a file's bytes. Bad input gives a reading with a fault. */
   read(input: string | Uint8Array, options?: ReadOptions): Reading;
+  /** Reads a cube from the red, green and blue of its 54 stickers. Throws a RulesError for any other count. */
+  scan(rgb: Uint8Array): Scan;
+  /** Throws a RulesError if the text cannot be read or played, or holds another puzzle. */
+  readSolve(start: Draft, text: string, options: SolveReading): WrittenSolve;
+  knownDistances(): KnownDistances;
+}
+
+export interface Rules extends Reader {
   /** Why the draft cannot be solved, or null if it can. */
   check(draft: Draft, colours?: ColourNames): Fault | null;
   /** Plays moves on the start, which need not be legal. Throws a RulesError if one cannot be played. */
@@ -79,13 +90,8 @@ export interface Rules {
   coloursAfter(draft: Draft, moves: readonly Move[], colours: ColourNames): ColourNames;
   /** The methods that suit the puzzle, `auto` first, and what each takes. */
   methods(draft: Draft): MethodFit[];
-  knownDistances(): KnownDistances;
-  /** Throws a RulesError if the text cannot be read or played, or holds another puzzle. */
-  readSolve(start: Draft, text: string, options: SolveReading): WrittenSolve;
   /** Paints each unpainted sticker that can have only one colour. */
   filled(draft: Draft): Draft;
-  /** Reads a cube from the red, green and blue of its 54 stickers. Throws a RulesError for any other count. */
-  scan(rgb: Uint8Array): Scan;
   /** A solvable stand-in for an unsolvable draft, or null for any other. What is left is told as `moves` leave it held. */
   nearest(draft: Draft, moves?: readonly Move[]): Nearest | null;
   /** Keeps the goal and draws a uniformly random start. Throws a RulesError if the goal is not real. */
@@ -160,12 +166,18 @@ function randomSeed(): bigint {
   return new DataView(crypto.getRandomValues(new Uint8Array(8)).buffer).getBigUint64(0);
 }
 
+/** The reader is a module of its own, which the first screen does without. */
+export const loadReader = once(async () => {
+  const url = new URL("./generated/reader_bg.wasm", import.meta.url);
+  await initialiseReader({ module_or_path: await fetchModule(url) });
+});
+
 export async function loadRules(): Promise<Rules> {
   const url = new URL("./generated/rules_bg.wasm", import.meta.url);
   await initialise({ module_or_path: await fetchModule(url) });
   return {
     read: (input, options = {}) =>
-      wasm.rules_read(
+      reader.reader_read(
         typeof input === "string" ? input.slice(0, MOST_PASSED) : decode(input),
         options,
       ),
@@ -190,12 +202,12 @@ export async function loadRules(): Promise<Rules> {
     coloursAfter: (draft, moves, colours) =>
       refusing(() => wasm.rules_colours_after(draft, moves, colours)),
     methods: (draft) => wasm.rules_methods(draft),
-    knownDistances: () => new wasm.KnownDistances(),
+    knownDistances: () => new reader.KnownDistances(),
     readSolve(start, text, options) {
       const solve = refusing(
-        () => new wasm.WrittenSolve(start, text.slice(0, MOST_PASSED), options),
+        () => new reader.WrittenSolve(start, text.slice(0, MOST_PASSED), options),
       );
-      const own = (known: KnownDistances) => known as wasm.KnownDistances;
+      const own = (known: KnownDistances) => known as reader.KnownDistances;
       return {
         text: solve.text(),
         lines: solve.lines(),
@@ -206,7 +218,7 @@ export async function loadRules(): Promise<Rules> {
       };
     },
     filled: (draft) => wasm.rules_filled(draft),
-    scan: (rgb) => refusing(() => wasm.rules_scan(rgb)),
+    scan: (rgb) => refusing(() => reader.reader_scan(rgb)),
     nearest: (draft, moves = []) => wasm.rules_nearest(draft, moves),
     scramble: (draft, seed = randomSeed()) =>
       refusing(() => wasm.rules_scramble(draft, BigInt(seed))),

@@ -1,22 +1,11 @@
 // Loads the solver's module. This thread gets an instance of its own, because it must never wait on a worker's lock.
 import * as bindings from "./generated/solver.js";
 import { createMemory } from "./memory";
+import { once } from "./once";
 import { fetchModule } from "./wasm";
 
 /** This instance only keeps the books of each search. */
 const OWN_MEMORY_BYTES = 128e6;
-
-/** Remembers a success, but lets the next call try again after a failure. */
-function once<T>(make: () => Promise<T>): () => Promise<T> {
-  let made: Promise<T> | undefined;
-  return () => {
-    made ??= make().catch((error: unknown) => {
-      made = undefined;
-      throw error;
-    });
-    return made;
-  };
-}
 
 /** The smallest module with a vector in it: one type, of a function that returns a `v128`. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);

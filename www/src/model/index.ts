@@ -30,6 +30,7 @@ import { Guide } from "./guide";
 import { Player } from "./player";
 import { Attempt, PRACTICE } from "./practice/attempt";
 import { Distances } from "./practice/distances";
+import { WaitingText } from "./reader";
 import { Records } from "./records";
 import { solves } from "./replay";
 import {
@@ -56,6 +57,7 @@ export class Model {
   /** The name of the sheet that covers the page. It is a place in the history, so Back closes it. */
   readonly sheet = signal<string | undefined>(undefined);
   readonly editor: Editor;
+  readonly waitingText: WaitingText;
   readonly claims: Claims;
   readonly counting: Counting;
   readonly solver: Solver;
@@ -66,13 +68,13 @@ export class Model {
   /** Set while the Compare view is open. */
   readonly raceSetup = signal<Setup | undefined>(undefined);
   readonly unfinished: Unfinished;
-  readonly distances: Distances;
   readonly scrambles: Scrambles;
   /** Counts presses of Solve, after which views show the start and not the goal. */
   readonly solves = signal(0);
   /** The search that the keys now being typed have taken the page away from. */
   private typedOver?: string;
   private readonly kept: KeptAnswers;
+  private measured?: Distances;
 
   /** The whole cube, once every sticker that is still unpainted follows from the others. */
   private readonly completion = computed(() =>
@@ -161,6 +163,7 @@ export class Model {
     this.settings = new Settings(store);
     this.records = new Records(rules, store);
     this.editor = new Editor(rules, puzzles);
+    this.waitingText = new WaitingText(this.editor);
     this.claims = new Claims(rules, this.editor, this.records);
     this.counting = new Counting(rules, this.editor, this.settings, this.claims);
     this.kept = new KeptAnswers(rules, this.records);
@@ -183,8 +186,13 @@ export class Model {
     this.player = new Player(rules, this);
     this.guide = new Guide(this);
     this.unfinished = new Unfinished(rules, store, this.editor, this.solver);
-    this.distances = new Distances(rules, engine, () => this.options.value.threads);
     this.scrambles = new Scrambles(rules, engine, this.editor, this.records);
+  }
+
+  /** Needs the reader. */
+  get distances(): Distances {
+    this.measured ??= new Distances(this.rules, this.engine, () => this.options.value.threads);
+    return this.measured;
   }
 
   /** Solves the puzzle, unless it is being solved or has a fault. An impossible one has a `nearest`. */

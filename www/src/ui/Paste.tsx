@@ -19,7 +19,7 @@ const WriteOut = onDemand(async () => (await import("./text/WriteOut")).WriteOut
 /** Loads a puzzle of either kind from text or a file, and says how it was read. */
 export function Paste() {
   const model = useModel();
-  const { editor } = model;
+  const { editor, waitingText } = model;
   const { words } = useDescriptor();
   const box = useRef<HTMLTextAreaElement>(null);
   const writing = useSwitch();
@@ -29,6 +29,7 @@ export function Paste() {
   const [reading, unread] = [editor.reading.value, editor.unread.value];
   const text = editor.text.value;
   const fault = reading && !reading.draft && reading.source !== "link" ? reading.fault : undefined;
+  const waiting = waitingText.state.value;
   const isWrong = fault?.choices.length === 0;
   const position = text ? fault?.position : undefined;
 
@@ -39,19 +40,25 @@ export function Paste() {
 
   // Not a controlled value: the box has other line ends than a file may, and would lose its selection at each drawing.
   useLayoutEffect(() => {
-    if (box.current && box.current.value !== editor.text.value)
+    if (box.current && !waiting && box.current.value !== editor.text.value)
       box.current.value = editor.text.value;
-  }, [text, editor.entry.value]);
+  }, [text, editor.entry.value, waiting]);
 
   async function open([file, ...others]: File[]) {
     if (!file) return;
     const text = await textOf(file).catch(() => undefined);
     if (text !== undefined) {
-      editor.readFile(file.name, text, shownText(text));
-      trouble.value = others.length > 0 ? t("Only the first file was opened.") : "";
+      waitingText.hold(() => {
+        editor.readFile(file.name, text, shownText(text));
+        trouble.value = others.length > 0 ? t("Only the first file was opened.") : "";
+      });
     } else {
       trouble.value = t("{file} could not be opened. Is it a folder?", { file: file.name });
     }
+  }
+
+  function read(entered: string, isTyped: boolean) {
+    waitingText.hold(() => model.readText(entered, isTyped));
   }
 
   return (
@@ -84,26 +91,29 @@ export function Paste() {
         rows={2}
         placeholder={words.placeholder}
         aria-describedby="read-as"
+        aria-busy={waiting === "waiting" || undefined}
         aria-invalid={isWrong || undefined}
         autocapitalize="off"
         autocomplete="off"
         autocorrect="off"
         spellcheck={false}
-        onInput={(event) => model.readText(event.currentTarget.value, isKeystroke(event))}
+        onInput={(event) => read(event.currentTarget.value, isKeystroke(event))}
       />
       <p
         id="read-as"
-        class={isWrong ? "hint is-error" : "hint"}
+        class={isWrong || waiting === "failed" ? "hint is-error" : "hint"}
         data-testid="read-as"
         role="status"
       >
-        {sentences(
-          reading?.name && `${reading.name}:`,
-          fault
-            ? say(fault.choices[0]?.coded.cause ?? fault.coded)
-            : howRead(reading, say(words.pasteHint)),
-          trouble.value,
-        )}
+        {waiting === "failed"
+          ? t("This part did not load. Check your connection and reload.")
+          : sentences(
+              reading?.name && `${reading.name}:`,
+              fault
+                ? say(fault.choices[0]?.coded.cause ?? fault.coded)
+                : howRead(reading, say(words.pasteHint)),
+              trouble.value,
+            )}
       </p>
       {position && (
         <Button
@@ -120,7 +130,7 @@ export function Paste() {
           }}
         />
       )}
-      <Examples onPick={(example) => model.readText(example, false)} />
+      <Examples onPick={(example) => read(example, false)} />
       {isDragging && <p class="paste-drop">{t("Drop the file to open it")}</p>}
     </div>
   );

@@ -24,7 +24,7 @@ export function SolveButton() {
       label={solver.working.value ? t("Solving…") : hasAnswer ? t("Solve again") : t("Solve")}
       look={isWanted ? "primary" : hasAnswer || model.focus.value === "start" ? "quiet" : "plain"}
       data-testid="solve"
-      onClick={solve}
+      onClick={() => model.waitingText.after(solve)}
     />
   );
 }

@@ -12,8 +12,8 @@ test("the documented links open", async ({ app }) => {
 
 test("Back, Forward and reload go through the puzzles", async ({ app, page }) => {
   await app.open();
-  await app.hook("paste").fill(EASY_CUBE);
-  await app.hook("paste").fill("1 2 3/4 5 6/7 8 0");
+  await app.paste(EASY_CUBE);
+  await app.paste("1 2 3/4 5 6/7 8 0");
   await app.hook("tile-8").click();
   await app.hook("tile-5").click();
   await page.reload();
@@ -60,7 +60,7 @@ for (const broken of ["#cube?state=UUU", "#slide?start=%E0%A4%A", "#<img src=x>"
     await expect(app.result).toContainText("That link cannot be read.");
     await app.hook("solve").click();
     await app.expectStatus("invalid");
-    await app.hook("paste").fill("R U");
+    await app.paste("R U");
     await app.solve(2);
   });
 }

@@ -125,7 +125,7 @@ test("Solve takes Korf's method for the cube, and depth-first for a board", asyn
   page,
 }) => {
   await app.open();
-  await app.hook("paste").fill(NET);
+  await app.paste(NET);
   await page.getByText("More options").click();
   const method = page.getByLabel("Method", { exact: true });
   await method.selectOption("korf");
@@ -133,7 +133,7 @@ test("Solve takes Korf's method for the cube, and depth-first for a board", asyn
   await app.solve(4);
   await expect(app.hook("moves")).toHaveText("O1W1R1Y3");
 
-  await app.hook("paste").fill("8 6 7/2 5 4/3 0 1");
+  await app.paste("8 6 7/2 5 4/3 0 1");
   await expect(method).toHaveValue("auto");
   await method.selectOption("dfs");
   await app.hook("solve").click();

@@ -61,7 +61,7 @@ test("a twisted corner is named and marked at once, and stays as entered", async
 }) => {
   const twisted = [...SOLVED_CUBE].with(8, "F").with(9, "U").with(20, "R").join("");
   await app.open();
-  await app.hook("paste").fill(twisted);
+  await app.paste(twisted);
   await app.expectStatus("unsolvable");
   await expect(app.result).toContainText(/twist/i);
   await expect(app.result).toHaveAttribute("data-length", "-1");
@@ -73,7 +73,7 @@ test("a twisted corner is named and marked at once, and stays as entered", async
 
 test("an impossible piece is marked", async ({ app }) => {
   await app.open();
-  await app.hook("paste").fill([...SOLVED_CUBE].with(7, "F").with(25, "U").join(""));
+  await app.paste([...SOLVED_CUBE].with(7, "F").with(25, "U").join(""));
   await app.expectStatus("invalid");
   await expect(app.hook("sticker-7")).toHaveAccessibleName(/check this one/);
   await expect(app.hook("sticker-0")).not.toHaveAccessibleName(/check this one/);
@@ -123,7 +123,7 @@ test.describe("in 3D", () => {
     const looksSolved = async () =>
       (await pixelsOf(canvas, 40)).every((level, at) => Math.abs(level - (solved[at] ?? 0)) < 8);
 
-    await app.hook("paste").fill("R");
+    await app.paste("R");
     await expect.poll(looksSolved).toBe(false);
     await app.solve(1);
     await app.button("Next move").click();

@@ -21,7 +21,7 @@ for (const [screen, options] of SCREENS) {
       await expectUsable(page);
 
       await app.button("Close").click();
-      await app.hook("paste").fill("nonsense");
+      await app.paste("nonsense");
       await expectUsable(page);
 
       await app.button("Tiles").click();

@@ -99,6 +99,12 @@ export class App {
     await expect(this.hook("solve")).toBeVisible();
   }
 
+  /** The first text waits for the reader. */
+  async paste(text: string): Promise<void> {
+    await this.hook("paste").fill(text);
+    await expect(this.hook("paste")).not.toHaveAttribute("aria-busy");
+  }
+
   /** A tap on a touch screen, else a click. */
   async press(target: Locator): Promise<void> {
     await (this.touch ? target.tap() : target.click());

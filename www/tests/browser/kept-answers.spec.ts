@@ -127,7 +127,7 @@ test("a proof is shown again, with no search, after the switch, a reload and in 
   await app.open(linkTo(EASY_CUBE));
   const moves = await app.solve(4);
   await app.button("Tiles").click();
-  await app.hook("paste").fill(BOARD);
+  await app.paste(BOARD);
   await app.solve(4);
   const words = await app.result.textContent();
   await app.button("Cube").click();
@@ -172,7 +172,7 @@ test("Solve and Stop never lengthen a link's solution, and the bounds outlive a 
 test("a stray key in the paste box does not cost a running proof", async ({ app, page }) => {
   await withSettings(app, { timeLimit: 3600, threads: 1 });
   await app.open();
-  await app.hook("paste").fill("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2");
+  await app.paste("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2");
   await app.hook("solve").click();
   await expect(app.result).toHaveAttribute("data-length");
   await app.hook("paste").press("q");

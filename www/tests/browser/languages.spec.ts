@@ -45,7 +45,7 @@ for (const [locale, code, tag] of [
       await expect(app.hook("step")).toContainText(like("Hold {top} on top, {front} facing you"));
       await page.keyboard.press("Escape");
 
-      await app.hook("paste").fill("R U Q2 F");
+      await app.paste("R U Q2 F");
       await expect(page.locator("main")).toContainText(like("cube.moves.not_a_move"));
       expect(requested(site)).toEqual([code]);
     });

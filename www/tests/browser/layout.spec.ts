@@ -35,8 +35,8 @@ for (const [screen, options] of SCREENS) {
         await app.hook("scramble-moves").innerText(),
       ];
       expect(await places()).toEqual(first);
-      await app.hook("paste").fill("U");
-      await app.hook("paste").fill(scramble);
+      await app.paste("U");
+      await app.paste(scramble);
       await app.expectStickers(stickers);
 
       await app.press(app.hook("solve"));

@@ -85,7 +85,7 @@ test.describe("on a host with no headers", () => {
     const letThrough = site.holdBack("service-worker.js");
     const loads = countLoads(page);
     await app.open();
-    await app.hook("paste").fill("R U F");
+    await app.paste("R U F");
     letThrough();
     await expectStored(page, site);
     await app.solve(3);

@@ -63,13 +63,13 @@ for (const [device, options] of Object.entries({ mouse: {}, touch: PHONE })) {
 test("a pasted 2×2×2 is repaired, and a bare scramble is then for it", async ({ app, page }) => {
   await app.open();
   const slipped = [...POCKET].with(0, POCKET[0] === "U" ? "R" : "U").join("");
-  await app.hook("paste").fill(slipped);
+  await app.paste(slipped);
   await expect(app.button("2×2×2")).toHaveAttribute("aria-pressed", "true");
   await expect(app.hook("sticker-0")).toHaveAttribute("data-marked", "!");
   await page.getByRole("button", { name: /Change the top sticker/ }).click();
   await app.expectStickers(POCKET);
 
-  await app.hook("paste").fill("R L' U2");
+  await app.paste("R L' U2");
   await app.solve(1);
   await app.open("#pocket?scramble=R+U2&metric=quarter");
   await app.solve(3);

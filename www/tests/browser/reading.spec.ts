@@ -5,14 +5,14 @@ import { expectUsableOnBoth } from "./usable";
 
 test("text and files are read, questioned or refused, and written back", async ({ app, page }) => {
   await app.open();
-  await app.hook("paste").fill("R U\nF Q2");
+  await app.paste("R U\nF Q2");
   await app.button("Go to line 2, column 3").click();
   await page.keyboard.type("D");
   await expect(app.hook("paste")).toHaveValue("R U\nF D2");
-  await app.hook("paste").fill("R1 B2");
+  await app.paste("R1 B2");
   await expect(app.hook("read-as")).toContainText(/Read as: scramble.*colour/i);
 
-  await app.hook("paste").fill("1 2 3 4 0 5");
+  await app.paste("1 2 3 4 0 5");
   await expect(app.result).toContainText("Which do you mean?");
   await expectUsableOnBoth(page);
   await app.button("3 rows of 2").click();
@@ -61,7 +61,7 @@ test("an illegal puzzle is repaired in one click, or nearly solved", async ({ ap
 
   const flip = (cube: string) =>
     [...cube].with(7, cube.charAt(19)).with(19, cube.charAt(7)).join("");
-  await app.hook("paste").fill(flip(EASY_CUBE));
+  await app.paste(flip(EASY_CUBE));
   await app.expectStatus("unsolvable");
   await expectUsableOnBoth(page);
   await app.hook("nearly-solve").click();
@@ -80,13 +80,13 @@ test("an illegal puzzle is repaired in one click, or nearly solved", async ({ ap
   await expect(app.hook("flat-cube").getByText("!")).toHaveCount(2);
   await app.button("Done").click();
 
-  await app.hook("paste").fill("2 8 3/1 0 4/7 6 5");
+  await app.paste("2 8 3/1 0 4/7 6 5");
   await app.hook("nearly-solve").click();
   await expect(app.result).toContainText(/Nearly solved.*tiles 7 and 8 stay swapped/);
   await page.getByRole("slider").press("End");
   await app.expectBoard("1 2 3/4 5 6/8 7 0");
 
-  await app.hook("paste").fill("1 2 3/8 4 0/7 6 5");
+  await app.paste("1 2 3/8 4 0/7 6 5");
   await app.hook("repair").filter({ hasText: "snail" }).click();
   expect(await app.solve(1)).toEqual(["4"]);
 });
@@ -113,7 +113,7 @@ test("one puzzle is picked from a list, and a solve under a scramble is kept", a
   await app.hook("choice").first().click();
   expect(await app.solve(3)).toEqual(["F", "U'", "R'"]);
 
-  await app.hook("paste").fill("Scramble: R U F'\n\nF U2 // cross\nU R' // the rest");
+  await app.paste("Scramble: R U F'\n\nF U2 // cross\nU R' // the rest");
   await expect(app.hook("link-note")).toContainText("The text came with a solution of 4 moves.");
   await app.hook("practice").click();
   await page.getByText("Grade", { exact: true }).click();
@@ -134,4 +134,36 @@ test("a file that is not UTF-8 is read if only its title suffers", async ({ app 
   await expect(app.result).toContainText(
     "Line 1, column 4: This character cannot be read. Save the file as UTF-8.",
   );
+});
+
+test.describe("before the reader has arrived", () => {
+  let release: () => void;
+
+  test.beforeEach(async ({ app, page }) => {
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/reader*.wasm", (route) => released.then(() => route.continue()));
+    await app.open("#cube?scramble=R");
+    await app.hook("paste").fill("R U F");
+    await expect(app.hook("paste")).toHaveAttribute("aria-busy");
+  });
+
+  test("Solve waits for the text, and solves that", async ({ app }) => {
+    await app.hook("solve").click();
+    await app.expectStatus("idle");
+    release();
+    await app.expectStatus("optimal");
+    await app.expectBounds(3);
+  });
+
+  test("a later puzzle takes the text's place", async ({ app, page }) => {
+    await page.evaluate(() => location.assign("#cube?scramble=R%20U"));
+    await expect(app.hook("paste")).toHaveValue("");
+    release();
+    // This waits for the reader too.
+    await app.hook("share").click();
+    await page.getByText("Challenge").click();
+    await expect(page.getByText("Par 2, proven shortest.")).toBeVisible();
+  });
 });

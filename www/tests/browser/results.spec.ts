@@ -31,7 +31,7 @@ test("a 10×10 is proved if easy, and otherwise bounded and taken further", asyn
 }) => {
   await app.open();
   // The blank never crosses its path, so twenty different tiles are each one step from home.
-  await app.hook("paste").fill(boardAfter(10, "ULULULULULULULULURRR"));
+  await app.paste(boardAfter(10, "ULULULULULULULULURRR"));
   await app.solve(20);
 
   await app.hook("scramble").click();
@@ -57,7 +57,7 @@ test("a 10×10 is proved if easy, and otherwise bounded and taken further", asyn
   await page.getByRole("slider").press("End");
   await app.expectBoard(boardAfter(10, ""));
 
-  await app.hook("paste").fill("24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 5/4 3 2 1 0");
+  await app.paste("24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 5/4 3 2 1 0");
   await app.hook("solve").click();
   await app.expectStatus("unproven");
   await expect(app.hook("offer")).toContainText("Get large tables");
@@ -66,7 +66,7 @@ test("a 10×10 is proved if easy, and otherwise bounded and taken further", asyn
 
 test("every shortest solution is listed, and picking one plays it", async ({ app, page }) => {
   await app.open();
-  await app.hook("paste").fill("8 6 7/2 5 4/3 0 1");
+  await app.paste("8 6 7/2 5 4/3 0 1");
   await page.getByText("More options").click();
   await page.getByRole("checkbox", { name: /shortest/ }).check();
   await app.solve(31);
@@ -85,7 +85,7 @@ test("every shortest solution is listed, and picking one plays it", async ({ app
   await expectUsableOnBoth(page);
 
   await page.getByLabel("A move slides").selectOption("multi");
-  await app.hook("paste").fill("1 2 3/4 5 6/0 7 8");
+  await app.paste("1 2 3/4 5 6/0 7 8");
   await app.solve(1);
   await expect(app.result).toContainText("1 multi-tile move, proven shortest");
   await expect(page.getByRole("region", { name: "Solution" })).toContainText("2 slides");
@@ -95,7 +95,7 @@ test("tiers are got only when asked, kept, and deleted", async ({ app, page, sit
   const expectState = (tier: string, state: string) =>
     expect(app.hook(`tables-${tier}`)).toHaveAttribute("data-state", state);
   await app.open();
-  await app.hook("paste").fill(boardAfter(4, "ULULULDD"));
+  await app.paste(boardAfter(4, "ULULULDD"));
   await app.solve(8);
   const bigTables = () => site.requests.filter((path) => path.includes("4x4-771"));
   await app.hook("tables").click();
@@ -139,7 +139,7 @@ test("a cube has one tier, for which the others stand", async ({ app, page }) =>
 
 test("a long proof offers a tier, and keeps its bounds across a change", async ({ app, page }) => {
   await app.open();
-  await app.hook("paste").fill(HARDEST_BOARD);
+  await app.paste(HARDEST_BOARD);
   await app.hook("tables").click();
   await expect(page.getByText("larger ones prove it sooner")).toBeVisible();
   await page.getByText("More options").click();

@@ -33,7 +33,7 @@ for (const [screen, options] of SCREENS) {
     test("a solve with moves on the inverse is reviewed and shared", async ({ app, page }) => {
       const { hook, button, verdicts, box, move, finish } = reviewOf(page);
       await app.open("");
-      await app.hook("paste").fill(NISS);
+      await app.paste(NISS);
       await expect(app.hook("link-note")).toContainText("came with a solution");
       await app.press(app.hook("review"));
       await expect(hook("grade")).toContainText("Solved in 6 moves. The shortest solution has 5.");
@@ -80,7 +80,7 @@ for (const [screen, options] of SCREENS) {
 test("a long solve is reviewed line by line", async ({ app, page }) => {
   const { hook, move, finish } = reviewOf(page);
   await app.open("");
-  await app.hook("paste").fill(CFOP);
+  await app.paste(CFOP);
   await app.hook("review").click();
   await expect(hook("grade")).toContainText("Solved in 37 moves.");
   await expect(hook("stages").locator("tbody th")).toHaveCount(5);

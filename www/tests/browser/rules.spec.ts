@@ -191,7 +191,7 @@ test("a partial goal is pasted, copied and raced", async ({ app, page }) => {
   await app.button("Done").click();
   await app.button("Copy as…").click();
   await expect(app.hook("written")).toHaveValue(/^[URFDLB]{54} -> cross$/);
-  await app.hook("paste").fill(await app.hook("written").inputValue());
+  await app.paste(await app.hook("written").inputValue());
   await app.solve(3);
   await openOptions(app);
   await expect(page.getByLabel("Method").getByRole("option")).toHaveCount(2);

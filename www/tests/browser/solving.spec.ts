@@ -5,7 +5,7 @@ const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
 test("Stop keeps the best answer, which solves the cube", async ({ app, page }) => {
   await app.open();
-  await app.hook("paste").fill(SUPERFLIP);
+  await app.paste(SUPERFLIP);
   await app.hook("solve").click();
   await expect(app.result).toContainText(/\d+ moves\. Nothing shorter than \d+ exists\./);
   await app.expectStatus("working");
@@ -21,7 +21,7 @@ test("Stop keeps the best answer, which solves the cube", async ({ app, page }) 
 
 test("the time limit ends a search", async ({ app, page }) => {
   await app.open();
-  await app.hook("paste").fill(SUPERFLIP);
+  await app.paste(SUPERFLIP);
   await page.getByText("More options").click();
   await page.getByLabel("Time limit").selectOption("1");
   await app.hook("solve").click();
@@ -45,10 +45,10 @@ test("the hooks change in the same task as the click", async ({ app, page }) => 
 
 test("changing the puzzle ends its search, and the next is solved", async ({ app }) => {
   await app.open();
-  await app.hook("paste").fill(SUPERFLIP);
+  await app.paste(SUPERFLIP);
   await app.hook("solve").click();
   await expect(app.result).toHaveAttribute("data-length");
-  await app.hook("paste").fill("1 2 3/4 5 6/0 7 8");
+  await app.paste("1 2 3/4 5 6/0 7 8");
   await app.expectStatus("idle");
   await expect(app.hook("stop")).toHaveCount(0);
   expect(await app.solve(2)).toEqual(["7", "8"]);
@@ -56,11 +56,11 @@ test("changing the puzzle ends its search, and the next is solved", async ({ app
 
 test("paste says how text was read, and unreadable text hides the last answer", async ({ app }) => {
   await app.open();
-  await app.hook("paste").fill("F U' B' D'");
+  await app.paste("F U' B' D'");
   await expect(app.hook("read-as")).toContainText(/scramble/i);
   await app.solve(4);
 
-  await app.hook("paste").fill("<b>hello</b>");
+  await app.paste("<b>hello</b>");
   await app.hook("solve").click();
   await app.expectStatus("invalid");
   await expect(app.result).not.toHaveAttribute("data-moves");

@@ -94,7 +94,7 @@ test("a move made part-way through a solution begins a new puzzle there", async 
 
 test("a repeated tile is marked, and stays as entered", async ({ app, page }) => {
   await app.open();
-  await app.hook("paste").fill("1 2 3/4 5 5/7 8 0");
+  await app.paste("1 2 3/4 5 5/7 8 0");
   await app.expectStatus("invalid");
   await expect(page.getByRole("button", { name: /Tile 5.*check this one/ })).toHaveCount(2);
   await app.expectBoard("1 2 3/4 5 5/7 8 0");

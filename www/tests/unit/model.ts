@@ -6,11 +6,13 @@ import type { Draft, Move } from "../../src/engine/messages";
 import { loadRules } from "../../src/engine/rules";
 import { Model } from "../../src/model";
 import type { Repertoire } from "../../src/model/compare/methods";
+import { fetchReader } from "../../src/model/reader";
 import type { Store } from "../../src/model/store";
 import type { KeepsTables } from "../../src/model/tables";
 import { PUZZLES } from "../../src/puzzles";
 
 export const rules = await loadRules();
+await fetchReader();
 
 export interface Call extends SolveOptions {
   resolve(answer: Answer): void;

@@ -2,9 +2,10 @@
 import { Alg } from "cubing/alg";
 import { cube3x3x3 } from "cubing/puzzles";
 import { expect, test } from "vitest";
-import { loadRules, RulesError } from "../../src/engine/rules";
+import { loadReader, loadRules, RulesError } from "../../src/engine/rules";
 
 const rules = await loadRules();
+await loadReader();
 const solved = (await cube3x3x3.kpuzzle()).defaultPattern();
 
 /** The order in which `cubing` numbers pieces, which for edges and corners is Reid's. */

@@ -4,8 +4,9 @@ import { useModel } from "../../controls/context";
 import { onDemand } from "../../controls/onDemand";
 import { t } from "../../messages";
 import { USUAL_SETUP } from "../../model/compare/setup";
+import { withReader } from "../../model/reader";
 
-const Compare = onDemand(async () => (await import("./Compare")).Compare);
+const Compare = onDemand(async () => (await withReader(import("./Compare"))).Compare);
 
 /** The button last pressed to see the view, which gets the focus back when it closes. */
 export const opener = signal<{ button: HTMLElement } | undefined>(undefined);

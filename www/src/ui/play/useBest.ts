@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { useModel } from "../../controls/context";
 import type { Answer } from "../../engine";
 import type { Distance, Move } from "../../engine/messages";
+import { fetchReader, hasReader } from "../../model/reader";
 import { type Task, useKnownAnswers, useTask } from "./useTask";
 
 interface Best {
@@ -16,7 +17,8 @@ const SECONDS_TO_SOLVE = 2;
 
 /** The best solution known under the puzzle's rules. It is searched for only if `isWanted`. */
 export function useBest(isWanted: boolean): Task & { best?: Best } {
-  const { editor, counting, solver, distances, engine, options } = useModel();
+  const model = useModel();
+  const { editor, counting, solver, engine, options } = model;
   const [puzzle, rules, isUsual] = [
     editor.puzzle.value,
     counting.rules.value,
@@ -28,7 +30,7 @@ export function useBest(isWanted: boolean): Task & { best?: Best } {
 
   async function search(signal: AbortSignal) {
     const limits = { time_limit: SECONDS_TO_SOLVE, signal };
-    if (isUsual) await distances.measure(puzzle, limits);
+    if (isUsual) await model.distances.measure(puzzle, limits);
     else
       found.value = await engine.solve(puzzle, {
         ...limits,
@@ -37,14 +39,17 @@ export function useBest(isWanted: boolean): Task & { best?: Best } {
         afresh: true,
       });
   }
-  const task = useTask(isWanted && !editor.fault.value && !solver.search.value && search, [
-    puzzle,
-    rules,
-  ]);
+  const isReady = hasReader.value;
+  const fetching = useTask(isWanted && !isReady && fetchReader, []);
+  const task = useTask(
+    isWanted && isReady && !editor.fault.value && !solver.search.value && search,
+    [puzzle, rules],
+  );
 
+  if (!isReady) return fetching;
   if (!isWanted || editor.fault.value) return task;
   const best = isUsual
-    ? ofDistance(distances.of(puzzle))
+    ? ofDistance(model.distances.of(puzzle))
     : ofAnswer(solver.search.value?.answer ?? found.value);
   return { ...task, best };
 }

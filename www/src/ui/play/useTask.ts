@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useModel } from "../../controls/context";
 import { say } from "../../messages";
 import { causeOf } from "../../messages/causes";
+import { hasReader } from "../../model/reader";
 
 export interface Task {
   working: boolean;
@@ -37,10 +38,12 @@ export function useTask(
 
 /** Saves measuring the puzzle again after Solve, and takes in any solution that its link had. */
 export function useKnownAnswers(): void {
-  const { editor, counting, solver, player, distances } = useModel();
+  const model = useModel();
+  const { editor, counting, solver, player } = model;
   useSignalEffect(() => {
     const [puzzle, answer] = [editor.puzzle.value, solver.search.value?.answer];
-    if (editor.fault.value) return;
+    if (editor.fault.value || !hasReader.value) return;
+    const { distances } = model;
     const [rules, fromLink] = [counting.rules.value, player.given.value];
     untracked(() => {
       // Moves may serve under other rules. A bound does not, but free U turns only ever lower it.

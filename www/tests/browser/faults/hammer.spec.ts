@@ -85,7 +85,7 @@ test("Solve, Stop and edits in any order never show a stale answer", async ({
   });
   expect(untrue).toEqual([]);
 
-  await app.hook("paste").fill("R U F");
+  await app.paste("R U F");
   await app.solve(3);
   // One pool for each of the three sets of tables, at the very most.
   const living = await page.evaluate(() => workers.filter(({ isEnded }) => !isEnded).length);
@@ -94,6 +94,8 @@ test("Solve, Stop and edits in any order never show a stale answer", async ({
 
 test("200 solves in a row leave memory flat", async ({ app, context, page }) => {
   await app.open();
+  // So that no text below waits for the reader.
+  await app.paste("R");
   await page.evaluate(addHands);
   const session = await context.newCDPSession(page);
 

@@ -134,6 +134,22 @@ for (const [name, path, fault, message] of [
   });
 }
 
+test("if the reader is missing, the text stays and Solve tries again, but not on the puzzle before", async ({
+  app,
+  host,
+  trial,
+}) => {
+  const rule = host.spoil(/reader_bg.*\.wasm/, missing);
+  await trial.open();
+  await app.paste("R U F");
+  await app.hook("solve").click();
+  await expect(app.hook("read-as")).toContainText("did not load");
+  await expect(app.hook("paste")).toHaveValue("R U F");
+  expect(await trial.claims()).toEqual([]);
+  rule.times = 0;
+  await app.solve(3);
+});
+
 test("Stop works while the solver's download is stalled", async ({ app, host, trial }) => {
   const rule = host.spoil(/solver_bg.*\.wasm/, stalled);
   await trial.open();

@@ -80,7 +80,7 @@ export function actionsIn(scene: Scene): Action[] {
   return [
     ...anywhere,
     ...(onBoard ? onTheBoard(scene) : [action("paint", 4, () => paint(scene))]),
-    action(`paste ${text}`, 3, () => tab.hook("paste").fill(text)),
+    action(`paste ${text}`, 3, () => tab.paste(text)),
     action(`type ${text}`, isBoard(start) ? 0 : 2, async () => {
       await tab.hook("paste").clear();
       await tab.hook("paste").pressSequentially(text);

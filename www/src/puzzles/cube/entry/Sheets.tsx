@@ -1,11 +1,12 @@
 import { useModel } from "../../../controls/context";
 import { onDemand } from "../../../controls/onDemand";
 import type { Scan } from "../../../engine/messages";
+import { withReader } from "../../../model/reader";
 import type { CubeDraft } from "../edits";
 
-const Scanner = onDemand(async () => (await import("./Scanner")).Scanner);
+const Scanner = onDemand(async () => (await withReader(import("./Scanner"))).Scanner);
 const Guided = onDemand(async () => (await import("./Guided")).Guided);
-const Goals = onDemand(async () => (await import("./Goals")).Goals);
+const Goals = onDemand(async () => (await withReader(import("./Goals"))).Goals);
 const Cases = onDemand(async () => (await import("./Cases")).Cases);
 const Colours = onDemand(async () => (await import("./Colours")).Colours);
 
