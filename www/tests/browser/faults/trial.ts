@@ -112,7 +112,9 @@ export class Trial {
   /** The tables that this visit has begun to build. */
   allBuilds(): Promise<string[]> {
     return this.#page.evaluate(() =>
-      window.calls.filter(({ name }) => name === "beginBuild").map(({ argument }) => argument),
+      window.calls
+        .filter(({ name }) => name === "beginBuild")
+        .map(({ argument }) => argument.table),
     );
   }
 
