@@ -35,6 +35,10 @@ export interface SourcedReading extends Reading {
   par?: number;
   /** What a link says that those of its solve mean. */
   parentheses?: Parentheses;
+  /** How many moves longer than the shortest a link wants solutions listed. */
+  list?: number;
+  /** The text named no goal, and took the partial one that was on show. */
+  keepsGoal?: boolean;
   /** The file's name. */
   name?: string;
   /** It came a key at a time. */
@@ -184,7 +188,8 @@ export class Editor {
 
   /** Alters this puzzle. Consecutive edits in one `group` are one undo step. */
   edit(change: Partial<Entry>, group?: symbol): void {
-    const edited = { ...this.entry.value, ...change, text: undefined, isEdit: true };
+    const next = { ...this.entry.value, ...change };
+    const edited = { ...next, text: this.describes(next) ? next.text : undefined, isEdit: true };
     this.change("edit", EDITING, () => this.history.value.change(edited, group));
   }
 
@@ -276,12 +281,42 @@ export class Editor {
   }
 
   private accept(read: SourcedReading, whole: string, text: string): void {
+    const list = /&(?:amp;)?list=(\d)\b/.exec(whole)?.[1];
     const { colours, par, parentheses } = this.rules.extrasIn(whole);
     const reading = { ...read, par: par ?? undefined, parentheses: parentheses ?? undefined };
     const scheme = reading.colours ?? colours ?? undefined;
     const group = reading.isTyped ? this.typing : undefined;
-    if (reading.draft) this.load(reading.draft, { scheme, reading, text, group, cause: "import" });
+    const aimed = {
+      ...reading,
+      ...this.goalKept(reading, whole, scheme),
+      list: list === undefined ? undefined : Number(list),
+    };
+    if (aimed.draft)
+      this.load(aimed.draft, { scheme, reading: aimed, text, group, cause: "import" });
     else this.refuse(reading, text);
+  }
+
+  private goalKept(reading: SourcedReading, text: string, scheme = USUAL_SCHEME) {
+    const [goal, { goalKeeping }] = [this.partialGoal.value, this.traits.value];
+    if (
+      !goal ||
+      reading.source === "link" ||
+      !goalKeeping?.leavesGoalOpen(this.rules, text, reading)
+    )
+      return {};
+    const shown = { it: goal, scheme: this.scheme.value };
+    const aimed = goalKeeping.aimedAt(this.rules, { it: reading, scheme }, shown);
+    return aimed && { ...aimed, keepsGoal: true };
+  }
+
+  /** A text that names no goal is still true of its start under another. */
+  private describes({ draft, played, scheme }: Entry): boolean {
+    const { text, ...now } = this.entry.value;
+    const isSameStart = draft.start === now.draft.start && played.length === 0;
+    if (!text || !isSameStart || scheme !== now.scheme) return false;
+    return (
+      this.traits.value.goalKeeping?.leavesGoalOpen(this.rules, text, this.read(text)) ?? false
+    );
   }
 
   /** Shows a text that gave no puzzle. */

@@ -19,6 +19,7 @@ import type { Draft, Move, Nearest, Notation } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import { allowed } from "./allowed";
 import { KeptAnswers } from "./answers";
+import { carryAcrossGoals } from "./belongings";
 import { Claims } from "./claims";
 import { KorfTables, type Supplies } from "./compare/korf";
 import { type Repertoire, suited } from "./compare/methods";
@@ -50,6 +51,7 @@ import { type Recalls, Solver, type Solves } from "./solver";
 import type { Store } from "./store";
 import { type KeepsTables, Tables } from "./tables";
 import type { TraitsByKind } from "./traits";
+import { WantedList } from "./wantedList";
 
 export class Model {
   readonly settings: Settings;
@@ -60,6 +62,7 @@ export class Model {
   readonly waitingText: WaitingText;
   readonly claims: Claims;
   readonly counting: Counting;
+  readonly list: WantedList;
   readonly solver: Solver;
   readonly tables: Tables;
   readonly player: Player;
@@ -139,8 +142,8 @@ export class Model {
           : this.counting.metric.value,
       moves: this.counting.only.value,
       auf: this.counting.auf.value,
-      all: this.settings.get("all"),
-      within: this.settings.get("within"),
+      all: this.list.all.value,
+      within: this.list.within.value,
       memoryCap: this.settings.get("memoryCap"),
     }),
   }));
@@ -166,6 +169,8 @@ export class Model {
     this.waitingText = new WaitingText(this.editor);
     this.claims = new Claims(rules, this.editor, this.records);
     this.counting = new Counting(rules, this.editor, this.settings, this.claims);
+    this.list = new WantedList(this.editor, this.settings);
+    carryAcrossGoals(rules, this.editor, this.records);
     this.kept = new KeptAnswers(rules, this.records);
     this.korf = new KorfTables(engine, rules.solvedCube());
     this.solver = new Solver(

@@ -29,6 +29,10 @@ export interface PuzzleRecord {
   /** The solve that a link or a text came with, as it was written. */
   written?: Written;
   graded?: Graded;
+  /** What reviews have found of the positions along a solve, by the key of the rules. */
+  measured?: Partial<Record<string, Measured[]>>;
+  /** The step that was picked in the review of this solve. */
+  picked?: { text: string; made: number };
   /** Turns that make this position on a solved puzzle. */
   scramble?: readonly Move[];
   /** What a scan was unsure of. */
@@ -66,6 +70,11 @@ export interface Game {
 export interface KeptAnswer {
   moves: readonly Move[];
   proof?: SavedProof;
+}
+
+export interface Measured extends KeptAnswer {
+  /** The position's. */
+  link: string;
 }
 
 /** The solution that the user chose or set out on, and how many of its moves are shown made. */
@@ -125,7 +134,8 @@ export class Records {
     const record = { ...before, ...fields };
     if (JSON.stringify(record) === JSON.stringify(before)) return;
     if (this.store.get(key) === null) this.makeRoom();
-    this.store.set(key, JSON.stringify({ version: VERSION, changed: Date.now(), ...record }));
+    if (JSON.stringify(record) === "{}") this.store.remove(key);
+    else this.store.set(key, JSON.stringify({ version: VERSION, changed: Date.now(), ...record }));
     this.writes.value = this.writes.peek() + 1;
   }
 

@@ -17,6 +17,8 @@ export const STAGES: Record<string, Phrase> = {
   "first-block": phrase("stage::First block"),
 };
 
+const AXES = ["U–D", "R–L", "F–B"];
+
 function stageOn(stage: string, colour: string | null, scheme: Scheme): Said {
   const name = STAGES[stage] ?? phrase("goal::your own");
   if (stage === "htr") return name;
@@ -25,10 +27,14 @@ function stageOn(stage: string, colour: string | null, scheme: Scheme): Said {
   const far = FACES[(FACES.indexOf(colour.charAt(0) as Face) + 3) % 6] ?? "U";
   if (stage === "oll")
     return phrase("{stage} of the {colour} face", { stage: name, colour: colourOf(scheme, far) });
-  const args = { stage: name, colour: colourOf(scheme, colourAt(colour, 0)) };
-  return stage === "eo" || stage === "dr"
-    ? phrase("{stage} on the {colour} axis", args)
-    : phrase("{stage} on {colour}", args);
+  if (stage === "eo" || stage === "dr") {
+    const axis = AXES.find((faces) => faces.includes(far)) ?? far;
+    return phrase("{stage} on the {axis} axis", { stage: name, axis });
+  }
+  return phrase("{stage} on {colour}", {
+    stage: name,
+    colour: colourOf(scheme, colourAt(colour, 0)),
+  });
 }
 
 export function nameOfGoal({ stage, colour }: GoalView, scheme: Scheme): Said {

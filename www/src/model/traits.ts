@@ -1,6 +1,6 @@
 /** What the model needs to know of a kind of puzzle. Whoever makes the model hands it one for each. */
 
-import type { Draft, Kind, Metric, Notation } from "../engine/messages";
+import type { Draft, GoalView, Kind, Metric, Notation, Reading } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import type { Phrase } from "../messages";
 import type { Scheme } from "./scheme";
@@ -21,6 +21,24 @@ export interface Measure {
   countsSteps: boolean;
   /** What a solution's length leaves unsaid, given how many moves are listed. */
   explain(listed: number): string | undefined;
+}
+
+/** A goal or a reading, and the colours of its faces. */
+export interface Coloured<T> {
+  it: T;
+  scheme: Scheme;
+}
+
+/** How a text that names no goal takes the partial one on show. */
+interface GoalKeeping {
+  /** A link never does. */
+  leavesGoalOpen(rules: Rules, text: string, reading: Reading): boolean;
+  /** Nothing if the goal is half painted or unreal. */
+  aimedAt(
+    rules: Rules,
+    reading: Coloured<Reading>,
+    goal: Coloured<GoalView>,
+  ): Pick<Reading, "draft" | "fault"> | undefined;
 }
 
 export interface Traits<D extends Draft = Draft> {
@@ -46,6 +64,8 @@ export interface Traits<D extends Draft = Draft> {
   isScrambledByMoves: boolean;
   /** The puzzle that an unfinished draft becomes, if all that it lacks follows from the rest. */
   completion(rules: Rules, draft: D): Draft | undefined;
+  /** For a puzzle that has partial goals. */
+  goalKeeping?: GoalKeeping;
   /** How the user wants its moves written. */
   notation(settings: Settings, scheme: Scheme): Notation;
 }

@@ -148,6 +148,7 @@ function howRead(reading: SourcedReading | undefined, hint: string): string {
   return sentences(
     t("Read as: {form}.", { form: reading.coded.read_as }),
     ...reading.coded.remarks.map((remark) => say(remark)),
+    reading.keepsGoal && t("It names no goal, so the goal is kept."),
   );
 }
 

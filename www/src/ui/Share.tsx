@@ -11,6 +11,7 @@ import type { Move } from "../engine/messages";
 import { sentences, t } from "../messages";
 import { linkWithSetup } from "../model/compare/setup";
 import { shortestOf } from "../model/replay";
+import { linkWithList } from "../model/wantedList";
 import { useBest } from "./play/useBest";
 import "./Share.css";
 
@@ -99,7 +100,12 @@ function ShareBar({ onClose }: { onClose(): void }) {
         {"share" in navigator && (
           <Button label={t("Send")} icon="share" disabled={!link} onClick={send} />
         )}
-        <Button label={t("QR code")} aria-expanded={code.isOpen} onClick={code.toggle} />
+        <Button
+          label={t("QR code")}
+          aria-expanded={code.isOpen && Boolean(link)}
+          disabled={!link}
+          onClick={code.toggle}
+        />
       </div>
       {code.isOpen && link && (
         <div class="share-more">
@@ -112,7 +118,10 @@ function ShareBar({ onClose }: { onClose(): void }) {
 
 /** The link's fragment, once there is one, and a sentence about it. */
 function useShared(form: Form): { fragment?: string; note: string } {
-  const { editor, counting, solver, player, rules, raceSetup, link } = useModel();
+  const { editor, counting, solver, player, rules, raceSetup, link, options } = useModel();
+  const { all, within } = options.value;
+  const listed = (fragment: string) => linkWithList(fragment, all ? (within ?? 0) : undefined);
+  const listNote = all && t("The link asks for the same list of solutions.");
   const [puzzle, under, plain] = [editor.puzzle.value, counting.rules.value, link.value];
   const { best, working, failure } = useBest(form !== "puzzle");
 
@@ -121,7 +130,8 @@ function useShared(form: Form): { fragment?: string; note: string } {
       fragment: linkWithSetup(rules, plain, raceSetup.value),
       note: t("The puzzle and its race."),
     };
-  if (form === "puzzle") return { fragment: plain, note: t("Just the puzzle.") };
+  if (form === "puzzle")
+    return { fragment: listed(plain), note: listNote || t("Just the puzzle.") };
   if (editor.fault.value || solver.isOutOfReach.value)
     return { note: t("This puzzle has no solution as it stands.") };
   if (best?.moves.length === 0) return { note: t("This puzzle is already solved.") };
@@ -147,12 +157,14 @@ function useShared(form: Form): { fragment?: string; note: string } {
   const { moves, length } = shortestOf(rules, puzzle, under, [player.moves.value]) ?? best;
   const args = { moves: counting.count(length) };
   return {
-    fragment: linkTo(moves),
-    note:
+    fragment: listed(linkTo(moves)),
+    note: sentences(
       length > best.length
         ? t("{moves}, as shown. A shorter solution is known.", args)
         : best.isShortest
           ? t("{moves}, proven shortest.", args)
           : t("{moves}, the best found.", args),
+      listNote,
+    ),
   };
 }

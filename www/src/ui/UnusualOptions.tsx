@@ -7,7 +7,7 @@ import { focusSolve } from "./SolveButton";
 
 /** Options outlive a visit, so any that governs Solve shows beside it. */
 export function UnusualOptions() {
-  const { options, counting, settings } = useModel();
+  const { options, counting, list, settings } = useModel();
   const { method, heuristic, metric, moves, auf, all, within, time_limit, threads } = options.value;
   const unusual = [
     method && say(METHOD_NAMES[method]),
@@ -27,7 +27,7 @@ export function UnusualOptions() {
   function reset() {
     settings.set("method", "auto");
     settings.set("heuristic", "auto");
-    settings.set("all", false);
+    list.choose(false);
     settings.set("timeLimit", 0);
     settings.set("threads", 0);
     settings.set("within", 0);

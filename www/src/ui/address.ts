@@ -13,6 +13,7 @@ import { batch, computed, effect } from "@preact/signals";
 import type { Model } from "../model";
 import { linkWithSetup, setupInLink } from "../model/compare/setup";
 import { REVIEW } from "../model/practice/attempt";
+import { linkWithList } from "../model/wantedList";
 
 /** A history entry's state. */
 interface Place {
@@ -32,11 +33,11 @@ interface Standing {
 const RETRY_MS = 1000;
 
 export function keepPuzzleInAddress(model: Model): void {
-  const { rules, editor, counting, link, raceSetup, sheet, unfinished } = model;
+  const { rules, editor, counting, link, list, raceSetup, sheet, unfinished } = model;
   const wanted = computed<Standing>(() => ({
     link: linkWithSetup(
       rules,
-      rules.withExtras(link.value, { par: counting.par.value }),
+      linkWithList(rules.withExtras(link.value, { par: counting.par.value }), list.linked.value),
       raceSetup.value,
     ),
     chapter: editor.chapter.value,
@@ -114,10 +115,11 @@ function isSpent({ sheet, over, hash }: Place & { hash: string }): boolean {
 }
 
 /** A link that names no rule is solved under the stored ones, so the address has to gain them. */
-function withRulesNamed({ rules, editor, counting, raceSetup }: Model): string {
+function withRulesNamed({ rules, editor, counting, list, raceSetup }: Model): string {
   const withMoves = rules.toLink(editor.puzzle.peek(), editor.reading.peek()?.moves);
   const coloured = rules.withExtras(withMoves, { colours: editor.scheme.peek() });
-  return linkWithSetup(rules, rules.withRules(coloured, counting.rules.peek()), raceSetup.peek());
+  const counted = rules.withRules(coloured, counting.rules.peek());
+  return linkWithSetup(rules, linkWithList(counted, list.linked.peek()), raceSetup.peek());
 }
 
 /** Returns whether it was done. */

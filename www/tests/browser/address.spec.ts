@@ -34,6 +34,8 @@ test("typing and sliding each add one history entry", async ({ app, page }) => {
   const entries = () => page.evaluate(() => history.length);
   const before = await entries();
   await app.hook("paste").pressSequentially("R U F D");
+  // The keys may all come before the reader does.
+  await expect(app.hook("read-as")).toContainText("Read as");
   expect(await entries()).toBe(before + 1);
   await app.button("Tiles").click();
   for (const way of ["Right", "Right", "Down", "Left"]) await page.keyboard.press(`Arrow${way}`);

@@ -217,7 +217,7 @@ test.describe("Share", () => {
     for (const row of await rows.all()) {
       await row.click();
       const moves = (await row.locator("span").textContent()).replaceAll(" ", ",");
-      await shared(app, "With solution", new RegExp(`moves=${moves}$`));
+      await shared(app, "With solution", new RegExp(`moves=${moves}&list=0$`));
     }
   });
 

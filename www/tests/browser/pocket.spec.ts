@@ -30,6 +30,8 @@ for (const [device, options] of Object.entries({ mouse: {}, touch: PHONE })) {
         await expect(hook(`guided-${first}`)).toBeVisible();
         for (const colour of POCKET.slice(first, first + 4))
           await app.press(hook(`guided-colour-${colour}`));
+        if (face === "L")
+          await expect(page.getByRole("dialog")).toContainText("To change a sticker");
         if (face === "R") await expectUsable(page);
         await app.press(button(face === "D" ? "Solve it" : "Next face"));
       }

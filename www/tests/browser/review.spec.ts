@@ -134,3 +134,52 @@ test("a review follows the goal, and a game has the turns that count", async ({ 
   for (const turn of ["U'", "M'"]) await hook(`turn-${turn}`).click();
   await expect(hook("grade")).toContainText("Solved in 2 slice turns, proven shortest");
 });
+
+test("a pasted solve keeps the goal on show, and follows a change of goal", async ({
+  app,
+  page,
+}) => {
+  const { hook } = reviewOf(page);
+  await app.open("#cube?scramble=D&partial=cross");
+  await app.paste("Scramble: U F R\n\nR' F' // cross\nU' // AUF");
+  await expect(app.hook("goal-name")).toHaveText("Goal kept: Cross on yellow");
+  await app.hook("review").click();
+  await expect(hook("grade")).toContainText("Solved in 2 moves");
+  await page.keyboard.press("Escape");
+  await app.hook("cube-goal").click();
+  await app.button("Solved").click();
+  await expect(app.hook("paste")).toHaveValue(/AUF/);
+  await app.hook("review").click();
+  await expect(hook("grade")).toContainText("Solved in 3 moves");
+});
+
+test("a reload keeps a review's picked move and its sealed proofs, and no other bound", async ({
+  app,
+  page,
+}) => {
+  const { hook, move, finish } = reviewOf(page);
+  await app.open("");
+  await app.paste("Scramble: R U F D2 L\n\nL' D D // a slip\nF' U' R'");
+  await app.hook("review").click();
+  await expect(hook("grade")).toContainText("The shortest solution has 5. 1 wasted");
+  await move(1).click();
+  await expect(finish).toContainText("Exactly 4 moves");
+
+  // With no worker, nothing can be proved again.
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await page.reload();
+  await expect(hook("grade")).toContainText("The shortest solution has 5.");
+  await expect(finish).toContainText("After move 2");
+
+  await page.evaluate(() => {
+    for (const [key, text] of Object.entries(localStorage))
+      localStorage.setItem(key, text.replace(/"lower_bound":\d+/g, '"lower_bound":6'));
+  });
+  await page.reload();
+  await expect
+    .poll(() => page.evaluate(() => JSON.stringify(localStorage)))
+    .not.toContain("lower_bound");
+  await expect(hook("grade")).toContainText("The shortest is unknown");
+});

@@ -232,3 +232,40 @@ test("the sheets of rules, a list and a goal being painted are usable", async ({
   await expect(app.hook("case-57")).toBeVisible();
   await expectUsableOnBoth(page);
 });
+
+test("a shared link asks for the sender's list, and stores nothing", async ({ app, page }) => {
+  await app.open("#slide?start=0,1/3,2");
+  await openOptions(app);
+  await page.getByLabel("List every shortest solution").check();
+  await page.getByLabel("Also list longer ones").selectOption("8");
+  await app.hook("share").click();
+  const { hash } = new URL(await app.hook("link").inputValue());
+  await page.evaluate(() => localStorage.clear());
+  await app.open(`?other${hash}`);
+  await page.reload();
+  await app.solve(2);
+  await expect(app.hook("solutions").getByRole("option").locator("small")).toHaveText(["2", "10"]);
+  expect(await page.evaluate(() => localStorage.getItem("fewest.settings"))).toBeNull();
+  await app.button("Use the defaults").click();
+  await expect(page).not.toHaveURL(/list=/);
+});
+
+test("a puzzle with no solution has no QR code of one", async ({ app }) => {
+  await app.open("#slide?start=2,1/3,0");
+  await app.hook("share").click();
+  await app.button("With solution").click();
+  await expect(app.button("QR code")).toBeDisabled();
+});
+
+test("the ways on in choosing a goal need no scrolling", async ({ app, page }) => {
+  await app.open(linkOf("R U"));
+  await app.hook("cube-goal").click();
+  await app.button("Paint the goal").click();
+  await app.button("Clear").click();
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const name of ["The rest does not matter", "Back to the cube"])
+    await expect(app.button(name)).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.hook("cube-goal").click();
+  await expect(app.hook("cases")).toBeInViewport({ ratio: 1 });
+});

@@ -8,6 +8,13 @@ import { failureOf } from "../../engine/stops";
 import { say } from "../../messages";
 import type { Solves } from "../solver";
 
+/** Takes what searches prove, for a later visit. */
+export interface Keeper {
+  keep(position: Draft, proof: Result["proof"]): void;
+  /** The engine has failed. */
+  distrust(): void;
+}
+
 /** Under the usual rules, or those given to `under`. No U turn is ever free here. */
 export class Distances {
   constructor(
@@ -60,17 +67,19 @@ export class Distances {
     seconds: number,
     signal: AbortSignal,
     index?: number,
+    keeper?: Keeper,
   ): Promise<void> {
     while (!signal.aborted) {
       const probe = solve.probe(this.known, seconds, index);
       if (!probe) return;
-      await this.measure(probe.position, { time_limit: probe.seconds, known: probe.known, signal });
+      const options = { time_limit: probe.seconds, known: probe.known, signal };
+      await this.measure(probe.position, options, keeper);
       if (!signal.aborted) this.known.searched(probe.position, this.counted, probe.seconds, false);
     }
   }
 
   /** Searches until the distance is exact, or as `options` allow. Rejects if the engine fails. */
-  async measure(position: Draft, options: SolveOptions): Promise<Distance> {
+  async measure(position: Draft, options: SolveOptions, keeper?: Keeper): Promise<Distance> {
     if (this.of(position).range.is_exact || options.signal?.aborted) return this.of(position);
     const proved = new AbortController();
     const signal = AbortSignal.any([proved.signal, ...(options.signal ? [options.signal] : [])]);
@@ -86,6 +95,7 @@ export class Distances {
       .catch((error: unknown) => {
         // An engine that fails cannot vouch for the bounds that it has given.
         this.known.clear();
+        keeper?.distrust();
         this.changes.value++;
         throw error;
       });
@@ -95,6 +105,7 @@ export class Distances {
       this.changes.value++;
       return this.of(position);
     }
+    keeper?.keep(position, answer.proof);
     const failure = failureOf(answer);
     if (failure && answer.moves.length === 0 && !signal.aborted)
       throw new Error(answer.coded ? say(answer.coded) : failure);

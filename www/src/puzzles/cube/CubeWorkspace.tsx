@@ -78,6 +78,11 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
             : (pattern?.coded ?? phrase("goal::your own")),
         });
 
+  const keptInWords =
+    partial &&
+    editor.reading.value?.keepsGoal &&
+    t("Goal kept: {goal}", { goal: nameOfGoal(partial, editor.scheme.value) });
+
   function showStart() {
     side.value = "start";
   }
@@ -149,7 +154,7 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
               top: colourOf(scheme, "U"),
               front: colourOf(scheme, "F"),
             })}
-            {goalInWords && <b>{goalInWords}</b>}
+            {goalInWords && <b data-testid="goal-name">{keptInWords || goalInWords}</b>}
           </p>
           <Net
             stickers={stickers}
@@ -186,9 +191,21 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
           <Tool label={t("Clear")} icon="erase" onClick={clear} />
         </Tools>
         {isGoal ? (
-          <Notice text={t("This is the goal. Paint the pattern to reach.")}>
-            <Button label={t("Back to the cube")} onClick={showStart} />
-          </Notice>
+          <div class="goal-notices">
+            <Notice text={t("This is the goal. Paint the pattern to reach.")}>
+              <Button label={t("Back to the cube")} onClick={showStart} />
+            </Notice>
+            {stickers.includes(UNKNOWN) && (
+              <Notice text={t("Some of its stickers are empty.")}>
+                <Button
+                  label={t("The rest does not matter")}
+                  onClick={() =>
+                    model.edit(() => ({ ...cube, goal: stickers.replaceAll(UNKNOWN, IGNORED) }))
+                  }
+                />
+              </Notice>
+            )}
+          </div>
         ) : (
           doubts.sentence && (
             <Notice text={doubts.sentence}>
@@ -198,16 +215,6 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
               />
             </Notice>
           )
-        )}
-        {isGoal && stickers.includes(UNKNOWN) && (
-          <Notice text={t("Some of its stickers are empty.")}>
-            <Button
-              label={t("The rest does not matter")}
-              onClick={() =>
-                model.edit(() => ({ ...cube, goal: stickers.replaceAll(UNKNOWN, IGNORED) }))
-              }
-            />
-          </Notice>
         )}
         {notices}
       </div>

@@ -4,6 +4,7 @@ import type { Descriptor } from "../descriptor";
 import { CubeWorkspace } from "./CubeWorkspace";
 import type { CubeDraft } from "./edits";
 import { completion } from "./entry/suggestions";
+import { aimedAt, leavesGoalOpen } from "./keptGoal";
 import { counting } from "./measures";
 import { NotationChoice } from "./NotationChoice";
 import { sketch } from "./sketch";
@@ -27,6 +28,7 @@ export const cube: Descriptor<CubeDraft> = {
   usualEntrants: ["auto", "korf", "bidirectional", "ida.manhattan", "ida.korf"],
   solved: (rules) => rules.solvedCube(),
   completion,
+  goalKeeping: { leavesGoalOpen, aimedAt },
   notation(settings, scheme) {
     const chosen = settings.get("cubeNotation");
     if (chosen !== "auto") return chosen;

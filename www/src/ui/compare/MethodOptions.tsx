@@ -18,7 +18,7 @@ export const inMegabytes = <Cap extends number>(cap: Cap) => [cap, megabytes(cap
 
 /** How Solve searches. Each choice is there only while it suits the puzzle, the rules and the method. */
 export function MethodOptions() {
-  const { settings, options, repertoire, editor, counting } = useModel();
+  const { settings, options, repertoire, editor, counting, list } = useModel();
   const { label, measures } = editor.traits.value.counting;
   const { method = "auto", heuristic, memory_cap } = options.value;
   const fit = fitOf(repertoire.value, method);
@@ -63,8 +63,8 @@ export function MethodOptions() {
           {t("List every shortest solution")}
           <input
             type="checkbox"
-            checked={settings.get("all")}
-            onChange={({ currentTarget }) => settings.set("all", currentTarget.checked)}
+            checked={list.all.value}
+            onChange={({ currentTarget }) => list.choose(currentTarget.checked)}
           />
         </label>
       )}
@@ -81,8 +81,8 @@ export function MethodOptions() {
                 ] as const,
             ),
           ]}
-          value={settings.get("within")}
-          onChange={(within) => settings.set("within", within)}
+          value={list.within.value}
+          onChange={(within) => list.choose(true, within)}
         />
       )}
     </>

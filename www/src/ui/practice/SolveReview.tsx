@@ -7,6 +7,7 @@ import { Segmented } from "../../controls/Segmented";
 import type { Draft, Finish, Move, Parentheses, Review } from "../../engine/messages";
 import type { WrittenSolve } from "../../engine/rules";
 import { say, sentences, t } from "../../messages";
+import { ReviewProofs } from "../../model/practice/proofs";
 import {
   againstPar,
   distanceInWords,
@@ -16,6 +17,7 @@ import {
   tallyOf,
   termsOf,
 } from "../../model/practice/words";
+import { MOST_KEPT_CHARACTERS } from "../../model/records";
 import type { Scheme } from "../../model/scheme";
 import { useTask } from "../play/useTask";
 import { Working } from "../play/Working";
@@ -47,18 +49,31 @@ interface Props {
 }
 
 export function SolveReview({ solve, played, onShow, onParentheses }: Props) {
-  const { rules, editor, counting, link, distances: usual } = useModel();
+  const model = useModel();
+  const { rules, editor, counting, link, records, distances: usual } = model;
+  const start = editor.puzzle.value;
   const distances = usual.under(counting.rules.value);
   const [seconds, asked] = [useSignal(FIRST_SECONDS), useSignal(0)];
   const picked = useSignal<{ solve: WrittenSolve; made: number } | undefined>(undefined);
-  const made = picked.value?.solve === solve ? picked.value.made : undefined;
-  const all = useTask(
-    (signal) => distances.measureAlong(solve, seconds.value, signal),
-    [solve, asked.value],
+  const review = distances.grade(solve);
+  const pickedBefore = useMemo(() => {
+    const { text, made = -1 } = records.peek(start).picked ?? {};
+    const isStep = Number.isInteger(made) && made >= 0 && made <= review.steps.length;
+    return text === solve.text && isStep ? made : undefined;
+  }, [solve]);
+  const made = picked.value?.solve === solve ? picked.value.made : pickedBefore;
+  const proofs = useMemo(
+    () => new ReviewProofs(model, distances, start, counting.rules.value),
+    [start, counting.key.value],
   );
+
+  async function measure(limit: number, signal: AbortSignal, index?: number) {
+    await proofs.restore();
+    await distances.measureAlong(solve, limit, signal, index, proofs);
+  }
+  const all = useTask((signal) => measure(seconds.value, signal), [solve, asked.value]);
   const one = useTask(
-    made !== undefined &&
-      ((signal) => distances.measureAlong(solve, PICKED * seconds.value, signal, made)),
+    made !== undefined && ((signal) => measure(PICKED * seconds.value, signal, made)),
     [solve, made, asked.value],
   );
   const task = {
@@ -70,10 +85,9 @@ export function SolveReview({ solve, played, onShow, onParentheses }: Props) {
     },
   };
 
-  const [review, finish] = [distances.grade(solve), distances.finish(solve, made ?? 0)];
+  const finish = distances.finish(solve, made ?? 0);
   const terms = termsOf(counting);
   const [summary, tally] = [summaryOf(review, terms), tallyOf(review, terms)];
-  const start = editor.puzzle.value;
   const { par, rules: counted } = counting;
   // A challenge's U turns may be free, and a review's are not.
   const length = played ? rules.length(start, played, counted.value) : review.length;
@@ -97,6 +111,8 @@ export function SolveReview({ solve, played, onShow, onParentheses }: Props) {
 
   function pick(steps: number) {
     picked.value = { solve, made: steps };
+    if (solve.text.length <= MOST_KEPT_CHARACTERS)
+      records.change(start, { picked: { text: solve.text, made: steps } });
   }
 
   function lookHarder() {

@@ -53,6 +53,7 @@ export function Goals({ cube, onPaint, onCases, onClose }: Props) {
 
   return (
     <Sheet title={t("Choose a goal")} onClose={onClose}>
+      <Button label={t("OLL and PLL cases")} data-testid="cases" onClick={onCases} />
       <h3>{t("Patterns")}</h3>
       <fieldset class="goals" aria-label={t("Patterns")}>
         {gallery.map(({ coded, stickers }) => (
@@ -75,7 +76,6 @@ export function Goals({ cube, onPaint, onCases, onClose }: Props) {
         }}
         onPick={(stage) => confirm(stage, onClose)}
       />
-      <Button label={t("OLL and PLL cases")} data-testid="cases" onClick={onCases} />
       <div class="goal-paste">
         <label for={id}>{t("Or paste a goal")}</label>
         <textarea

@@ -122,7 +122,7 @@ export function Guided({ cube, onClose }: { cube: AnyCube; onClose(): void }) {
   function advice(): string {
     if (isEnough && !determined)
       return t("That is all that the goal needs. The rest can stay empty.");
-    if (determined && fault)
+    if (determined && paintable(step, size).some((at) => stickers[at] === UNKNOWN))
       return t("The small stickers follow from the others. Check them against your cube.");
     if (faceDone) return t("To change a sticker, press it and then its colour.");
     if (isPartial)
