@@ -92,7 +92,7 @@ export async function solve(
  */
 export async function read(
   text: string | Uint8Array,
-  options: ReadOptions & { kind: "tiles" },
+  options: ReadOptions & Pick<Board, "kind">,
 ): Promise<Board>;
 /** The puzzle in a text or a file's bytes, which may be of any kind. Rejects with a `PuzzleError` unless it can be solved. */
 export async function read(text: string | Uint8Array, options?: ReadOptions): Promise<Puzzle>;
