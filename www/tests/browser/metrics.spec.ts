@@ -146,7 +146,7 @@ test("every solution in slice turns is listed, and a shared one keeps its slices
   await expect(app.hook("solutions")).toHaveAttribute("data-count", "6");
   await app.hook("share").click();
   await app.button("With solution").click();
-  await expect(app.hook("link")).toHaveValue(/&moves=([MES]2){3}&metric=slice$/);
+  await expect(app.hook("link")).toHaveValue(/&moves=([MES]2){3}&metric=slice&list=0$/);
   await page.goto(await app.hook("link").inputValue());
   await page.reload();
   await expect(app.hook("link-note")).toContainText("a solution of 3 slice turns");
