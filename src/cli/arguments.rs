@@ -51,7 +51,7 @@ pub struct SolveArguments {
     /// A file, - for standard input, or the puzzle's text
     #[arg(allow_hyphen_values = true)]
     pub input: String,
-    /// Another puzzle's text or file; for tiles also blank-last (the default), blank-first or snail; for a cube also a pattern such as checkerboard, stickers with - for those that do not matter, or a stage: cross, xcross, f2l, oll, eo, eoline, dr, htr or first-block, as in cross:U, cross:any or "white cross"
+    /// Another puzzle's text or file; for tiles also blank-last (the default), blank-first or snail; for a cube also a pattern such as checkerboard, stickers with - for those that do not matter, or a stage: cross, xcross, f2l, oll, pll, eo, eoline, dr, htr or first-block, as in cross:U, cross:any or "white cross"
     #[arg(long, allow_hyphen_values = true, value_parser = goal)]
     pub goal: Option<String>,
     /// The shape of a flat list of tiles that is not square, or of a board given as slides. For a cube, 2x2x2 or 3x3x3 [default: 3x3x3, unless the text shows a 2×2×2]

@@ -9,6 +9,7 @@ use super::output::{Printer, unit};
 use super::progress::Progress;
 use super::signals::Signals;
 use super::{Error, Exit, input};
+use crate::cube::rules::goal_view::way_met;
 use crate::puzzle::{self, FaultStatus, Kind, ReadOptions, Reading};
 use crate::{Answer, Event, Options, Solver, Status};
 
@@ -56,6 +57,7 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
         });
         progress.clear();
         streamed?;
+        reading.remarks.extend(built(&reading, &answer));
         printer.print(line, &reading, options.metric, &answer).map(|()| exit_code(answer.status))
     };
     if !arguments.batch {
@@ -88,6 +90,19 @@ fn answer(solver: &Solver, reading: &Reading, options: &Options, observe: &mut d
         (None, Some(draft)) => solver.solve_observed(draft, options, observe),
         (None, None) => unreachable!("a reading has a draft or a fault"),
     }
+}
+
+/// Where the answer meets a goal that leaves that open.
+fn built(reading: &Reading, answer: &Answer) -> Option<String> {
+    let draft = reading.draft.as_ref().filter(|_| exit_code(answer.status) == Exit::Answered)?;
+    let way = way_met(&draft.after(&answer.moves).ok()?)?;
+    Some(match &answer.solutions {
+        _ if answer.moves.is_empty() => format!("The cube already has {way}."),
+        Some(solutions) if solutions.len() > 1 => {
+            format!("The first solution builds {}.", way_met(&draft.after(&solutions[0]).ok()?)?)
+        }
+        _ => format!("The moves build {way}."),
+    })
 }
 
 fn exit_code(status: Status) -> Exit {

@@ -106,6 +106,8 @@ pub struct CodedChoice {
     /// How the text was read, once this is chosen: the label, and the form unless the label is that.
     pub chosen: Message,
     pub remarks: Vec<Message>,
+    /// Whether the colours are a scramble's.
+    pub is_turned: bool,
 }
 
 impl Repair {

@@ -43,8 +43,13 @@ pub trait Spelling: Any {
     /// As in a [`Reading`].
     fn colours(&self) -> Option<[String; 6]>;
 
-    /// What sentences call the colours, if they are not those.
-    fn symbols(&self) -> Option<[String; 6]>;
+    /// Whether those are only the usual colours, as a scramble has turned them.
+    fn is_turned(&self) -> bool {
+        false
+    }
+
+    /// What sentences call the colours.
+    fn names(&self) -> Option<[String; 6]>;
 
     /// The slip, with its marks and repairs.
     fn explain(&self, slip: Fault, draft: &Draft) -> Fault;
@@ -100,7 +105,7 @@ impl Candidate {
             moves = draft.solution_with_inverse(written).unwrap_or(moves);
         }
         let slip = spelling.as_ref().zip(slip.clone());
-        Reading {
+        let mut reading = Reading {
             draft: Some(draft.clone()),
             moves,
             solution: self.written.clone(),
@@ -110,14 +115,16 @@ impl Candidate {
             colours: spelling.as_ref().and_then(|spelling| spelling.colours()),
             fault: slip.map(|(spelling, slip)| spelling.explain(*slip, draft)),
             ..Reading::new(notation, Some(self.form_and_goal()), remarks)
-        }
+        };
+        reading.coded.is_turned = spelling.as_ref().is_some_and(|spelling| spelling.is_turned());
+        reading
     }
 
     /// Sentences call colours by `colours`, or else as the text did.
     pub(super) fn checked(&self, colours: Option<&[String; 6]>) -> Reading {
         let mut reading = self.reading();
         if reading.fault.is_none() {
-            let own = reading.colours.clone().or_else(|| self.spelling.as_ref()?.symbols());
+            let own = self.spelling.as_ref().and_then(|spelling| spelling.names());
             let names = colours.or(own.as_ref()).map(|names| names.each_ref().map(String::as_str));
             reading.fault = self.draft.check_in(names.as_ref()).err();
         }

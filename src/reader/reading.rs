@@ -31,7 +31,8 @@ pub struct Reading {
     /// Whether a link makes U turns free, for [`Options::auf`](crate::Options::auf).
     pub auf: bool,
     /// The colours of U, R, F, D, L and B, if the text named them: `white`, `yellow`, `red`, `orange`,
-    /// `green` and `blue` in some order.
+    /// `green` and `blue` in some order. Also if a scramble leaves a 3×3×3 held another way than it began, which
+    /// is with white on top and green in front.
     pub colours: Option<[String; 6]>,
     /// Absent exactly when there is a puzzle to solve.
     pub fault: Option<Fault>,
@@ -45,6 +46,8 @@ pub struct Reading {
 pub struct CodedReading {
     read_as: Option<Message>,
     remarks: Vec<Message>,
+    /// Whether the colours are a scramble's, and so say nothing of the next puzzle.
+    pub(super) is_turned: bool,
 }
 
 impl Reading {
@@ -75,7 +78,7 @@ impl Reading {
             auf: false,
             colours: None,
             fault: None,
-            coded: CodedReading { read_as, remarks },
+            coded: CodedReading { read_as, remarks, is_turned: false },
         }
     }
 
@@ -105,7 +108,7 @@ impl Reading {
             only,
             auf,
             colours,
-            coded: CodedChoice { cause, label, chosen, remarks: coded.remarks },
+            coded: CodedChoice { cause, label, chosen, remarks: coded.remarks, is_turned: coded.is_turned },
         })
     }
 }

@@ -66,3 +66,28 @@ fn a_batch_takes_goals_on_its_lines_and_nets_with_pieces_left_out() {
     let run = Run::of(command(&["cube", "-", "--batch", "--goal", "cross"]), format!("F\n{net}{net}R\n"));
     assert_eq!(run.out, "F'\nD'\nD'\nR'\n");
 }
+
+#[test]
+fn pll_is_the_solved_cube() {
+    for arguments in [&["cube", "R2 U", "--goal", "PLL"][..], &["cube", "R2 U -> pll"]] {
+        assert_eq!(fewest(arguments).out, "U' R2\n");
+    }
+    assert_eq!(fewest(&["cube", "U", "--goal", "pll", "--auf", "--json"]).json()[0]["length"], 0);
+}
+
+#[test]
+fn a_remark_says_where_an_open_goal_is_built() {
+    let said = |text, goal| fewest(&["cube", text, "--goal", goal]).err;
+    assert!(said("R", "cross:any").contains("The cube already has cross:L."));
+    // Each of the three triggers takes one pair out.
+    assert!(said("R U R' L' U L2 U L' F", "xcross").contains("The moves build xcross:D, in the BR slot."));
+    assert!(!said("R U F", "cross").contains("build "));
+}
+
+#[test]
+fn a_bad_move_set_is_a_usage_error_like_any_other_option() {
+    for option in [["--moves", "RUX"], ["--metric", "RUX"]] {
+        let run = fewest(&[&["cube", "R", "--json"], &option[..]].concat());
+        assert_eq!((run.code, run.out.as_str(), run.err.contains("RUX")), (2, "", true));
+    }
+}

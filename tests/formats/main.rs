@@ -2,6 +2,7 @@
 
 mod boards;
 mod cases;
+mod colours;
 mod cubes;
 mod docs;
 mod languages;

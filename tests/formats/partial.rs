@@ -165,7 +165,7 @@ fn stages_are_named_as_people_name_them() {
 
 #[test]
 fn an_unknown_goal_gets_the_names() {
-    for goal in ["crosss", "purple cross", "cross:M", "crosss:U", "pll", "2x2x2 block"] {
+    for goal in ["crosss", "purple cross", "cross:M", "crosss:U", "plll", "2x2x2 block"] {
         let message = with_goal("R U", goal).fault.unwrap().message;
         assert!(
             ["is not a goal", "xcross", "first-block", "superflip"].iter().all(|it| message.contains(it)),

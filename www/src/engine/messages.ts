@@ -112,12 +112,20 @@ export type CodedChoice = { cause: Message, label: Message,
 /**
  * How the text was read, once this is chosen: the label, and the form unless the label is that.
  */
-chosen: Message, remarks: Array<Message>, };
+chosen: Message, remarks: Array<Message>, 
+/**
+ * Whether the colours are a scramble's.
+ */
+is_turned: boolean, };
 
 /**
  * A reading's words, for the page to translate.
  */
-export type CodedReading = { read_as: Message | null, remarks: Array<Message>, };
+export type CodedReading = { read_as: Message | null, remarks: Array<Message>, 
+/**
+ * Whether the colours are a scramble's, and so say nothing of the next puzzle.
+ */
+is_turned: boolean, };
 
 /**
  * What is known of one position.
@@ -559,7 +567,8 @@ only: string | null,
 auf: boolean, 
 /**
  * The colours of U, R, F, D, L and B, if the text named them: `white`, `yellow`, `red`, `orange`,
- * `green` and `blue` in some order.
+ * `green` and `blue` in some order. Also if a scramble leaves a 3×3×3 held another way than it began, which
+ * is with white on top and green in front.
  */
 colours: [string, string, string, string, string, string] | null, 
 /**
@@ -1061,6 +1070,8 @@ export type MessageArguments = {
 "cube.stickers.not_a_colour": { symbol: Message, colours: MessageList },
 /** {piece} cannot be the piece at {slot} in Reid's notation. */
 "cube.stickers.not_a_piece": { piece: Message, slot: string },
+/** {symbol} is none of the usual colours, so it takes the place of {colour}. */
+"cube.stickers.odd_colour": { symbol: Message, colour: Message },
 /** Use the only colour that fits there. */
 "cube.stickers.only_colour": { [name: string]: never },
 /** Reid's notation has 20 pieces, but this has {count}. */

@@ -14,7 +14,7 @@ import type {
 } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import { History } from "./history";
-import { type Scheme, USUAL_SCHEME } from "./scheme";
+import { isSameScheme, type Scheme, USUAL_SCHEME } from "./scheme";
 import type { Traits, TraitsByKind } from "./traits";
 
 /** One undo step: a draft, and the moves that the user has since made on it by hand. */
@@ -22,6 +22,8 @@ export interface Entry {
   draft: Draft;
   played: readonly Move[];
   scheme: Scheme;
+  /** The colours are only the usual ones, as a scramble left them in the hand. */
+  isTurned?: boolean;
   /** What it was read from, for the paste box. */
   text?: string;
   /** It alters the step before, and is not another puzzle. */
@@ -74,6 +76,7 @@ interface LoadOptions {
   cause?: Arrival;
   text?: string;
   scheme?: Scheme;
+  isTurned?: boolean;
   reading?: SourcedReading;
   /** Consecutive loads in one group are one step, for Undo and for Back. */
   group?: symbol;
@@ -127,7 +130,10 @@ export class Editor {
     const reading = this.reading.value;
     // Some faults, such as a net's centres out of place, show only in the text.
     const inText = reading?.draft ? reading.fault : undefined;
-    return this.rules.check(this.puzzle.value, this.scheme.value) ?? inText ?? undefined;
+    const checked = this.rules.check(this.puzzle.value, this.scheme.value);
+    // A stray symbol leaves its sticker empty, but is the thing to speak of.
+    const isStray = checked?.incomplete && inText && !inText.incomplete;
+    return (isStray ? inText : (checked ?? inText)) ?? undefined;
   });
 
   /** A text or link that gave no puzzle. The one before it is still on show. */
@@ -176,20 +182,29 @@ export class Editor {
 
   /** Takes up another puzzle, of any kind. */
   load(draft: Draft, options: LoadOptions = {}): void {
-    const { scheme = USUAL_SCHEME, reading, text, group, cause = "replace" } = options;
+    const { scheme = USUAL_SCHEME, isTurned, reading, text, group, cause = "replace" } = options;
     this.change(cause, group ?? Symbol("loaded"), () => {
       this.kind.value = draft.kind;
       this.reading.value = reading;
       if (text) this.asked.value = undefined;
       this.loads.value++;
-      this.history.value.change({ draft, played: [], scheme, text }, group);
+      this.history.value.change({ draft, played: [], scheme, isTurned, text }, group);
     });
+  }
+
+  /** Takes up another start for this goal. A scramble's colours go with it, unless the goal is painted in them. */
+  loadStart(draft: Draft): void {
+    const { scheme, isTurned } = this.entry.value;
+    const usual = this.traits.value.solved(this.rules, draft);
+    const isLetGo = isTurned && draft.goal === usual.goal;
+    this.load(draft, isLetGo ? {} : { scheme, isTurned });
   }
 
   /** Alters this puzzle. Consecutive edits in one `group` are one undo step. */
   edit(change: Partial<Entry>, group?: symbol): void {
     const next = { ...this.entry.value, ...change };
     const edited = { ...next, text: this.describes(next) ? next.text : undefined, isEdit: true };
+    if (!isSameScheme(edited.scheme, this.scheme.value)) edited.isTurned = false;
     this.change("edit", EDITING, () => this.history.value.change(edited, group));
   }
 
@@ -242,7 +257,7 @@ export class Editor {
     const words = {
       read_as: coded.chosen.english,
       remarks,
-      coded: { read_as: coded.chosen, remarks: coded.remarks },
+      coded: { read_as: coded.chosen, remarks: coded.remarks, is_turned: coded.is_turned },
     };
     const chosen = {
       draft,
@@ -291,8 +306,9 @@ export class Editor {
       ...this.goalKept(reading, whole, scheme),
       list: list === undefined ? undefined : Number(list),
     };
+    const isTurned = reading.coded.is_turned;
     if (aimed.draft)
-      this.load(aimed.draft, { scheme, reading: aimed, text, group, cause: "import" });
+      this.load(aimed.draft, { scheme, isTurned, reading: aimed, text, group, cause: "import" });
     else this.refuse(reading, text);
   }
 

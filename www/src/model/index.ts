@@ -45,6 +45,7 @@ import {
   reportSearch,
   reportUnread,
 } from "./report";
+import { USUAL_SCHEME } from "./scheme";
 import { Scrambles } from "./scrambles";
 import { Settings } from "./settings";
 import { type Recalls, Solver, type Solves } from "./solver";
@@ -80,9 +81,13 @@ export class Model {
   private measured?: Distances;
 
   /** The whole cube, once every sticker that is still unpainted follows from the others. */
-  private readonly completion = computed(() =>
-    this.editor.traits.value.completion(this.rules, this.editor.puzzle.value),
-  );
+  private readonly completion = computed(() => {
+    const { traits, puzzle, reading } = this.editor;
+    // What a stray symbol stood for is offered as a repair, and never assumed.
+    const inText = reading.value?.draft && reading.value.fault;
+    if (inText && !inText.incomplete) return undefined;
+    return traits.value.completion(this.rules, puzzle.value);
+  });
 
   /** Someone's own puzzle, which happens to meet its partial goal. */
   private readonly meetsGoalUnsolved = computed(() => {
@@ -148,9 +153,11 @@ export class Model {
     }),
   }));
 
-  readonly notation = computed<Notation>(() =>
-    this.editor.traits.value.notation(this.settings, this.editor.scheme.value),
-  );
+  readonly notation = computed<Notation>(() => {
+    const { scheme, isTurned } = this.editor.entry.value;
+    // A scramble may leave a cube held like the colour net by chance.
+    return this.editor.traits.value.notation(this.settings, isTurned ? USUAL_SCHEME : scheme);
+  });
 
   /** The moves being followed, in that notation. */
   readonly writtenMoves = computed(() =>
@@ -283,7 +290,7 @@ export class Model {
     const from = (aim: Draft) =>
       only ? this.rules.scrambleWithin(aim, only) : this.rules.scramble(aim);
     const draft = allowed(() => from(puzzle)) ?? from(this.usual(puzzle));
-    this.editor.load(draft, { scheme: this.editor.scheme.value });
+    this.editor.loadStart(draft);
     void this.scrambles.find();
   }
 

@@ -269,3 +269,15 @@ test("the ways on in choosing a goal need no scrolling", async ({ app, page }) =
   await app.hook("cube-goal").click();
   await expect(app.hook("cases")).toBeInViewport({ ratio: 1 });
 });
+
+test("a scramble that ends with a rotation is shown and followed as it is then held", async ({
+  app,
+}) => {
+  await app.open();
+  await app.hook("paste").fill("R U F z2 -> white cross");
+  await expect(app.page.getByText("Cross on white").first()).toBeVisible();
+  await app.hook("paste").fill("R U F z2 -> solved");
+  await app.solve(3);
+  await app.hook("follow").click();
+  await expect(app.hook("step")).toContainText("yellow on top, green facing you");
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NET_SCHEME } from "../../src/model/scheme";
+import { NET_SCHEME, USUAL_SCHEME } from "../../src/model/scheme";
 import { Settings } from "../../src/model/settings";
 import { memoryStore, modelOf, rules } from "./model";
 
@@ -66,3 +66,32 @@ test.each(["not json", "null", '{"speed":-1,"cubeNotation":"runes"}'])(
     expect([settings.get("speed"), settings.get("cubeNotation")]).toEqual([1, "auto"]);
   },
 );
+
+test("a scramble's rotation turns the colours once, and only for that cube", () => {
+  const { model } = modelOf("R U F z2");
+  const { editor } = model;
+  editor.readText("R U F z2");
+  expect(editor.scheme.value).toEqual(["yellow", "orange", "green", "white", "red", "blue"]);
+  editor.readText("R U F");
+  expect(editor.scheme.value).toEqual(USUAL_SCHEME);
+  editor.undo();
+  model.scramble();
+  expect(editor.scheme.value).toEqual(USUAL_SCHEME);
+});
+
+test("a scramble that ends held like the colour net is still answered in faces", () => {
+  const { model } = modelOf("R U x z'");
+  expect(model.editor.scheme.value).toEqual(NET_SCHEME);
+  expect(model.notation.value).toBe("faces");
+});
+
+test.each([
+  "rgow broy yroy bggr bbww wygp",
+  "pobwwowwoggwwrwwbbooygggwrorygryrryrybbyoygggrbbrbbyoy",
+])("a stray symbol is named, and its colour offered but not assumed: %s", (text) => {
+  const { model, calls } = modelOf(text);
+  model.solve();
+  expect(calls).toHaveLength(0);
+  expect(JSON.stringify(model.report.value)).toContain("“p” is not one of");
+  expect(model.editor.fault.value?.repairs).toHaveLength(1);
+});

@@ -1,13 +1,15 @@
 //! The cube's answers to the reader.
 
+use std::rc::Rc;
+
 #[cfg(feature = "cli")]
 use super::batch;
 use super::read::{self, say};
-use super::stages::StageName;
-use super::{gallery, solves, spelling, viewers};
+use super::stages::{LAST_STAGE, StageName};
+use super::{gallery, link, solves, spelling, viewers};
 use crate::family::{Fault, Size};
 use crate::puzzles::Draft;
-use crate::reader::{self, Candidate, Context, Dialect, Entry, Evidence, Parsed, parse};
+use crate::reader::{self, Candidate, Context, Dialect, Entry, Evidence, Parsed, Spelling, parse};
 #[cfg(feature = "cli")]
 use crate::reader::{ReadOptions, Reading};
 use crate::text::TextError;
@@ -33,6 +35,10 @@ impl Dialect for CubeDialect {
 
     fn open_viewer(&self, address: &str) -> Option<Result<Candidate, Fault>> {
         viewers::open(address)
+    }
+
+    fn spelling_in_link(&self, query: &str) -> Option<Rc<dyn Spelling>> {
+        link::scramble_in_usual_colours(query).map(|scramble| spelling::of_scramble(&scramble))
     }
 
     fn scrambled(&self, lines: &[&str], source: &str, _: Context) -> Parsed {
@@ -61,6 +67,9 @@ impl Dialect for CubeDialect {
     }
 
     fn aim_by_name(&self, start: &Candidate, name: &str) -> Option<Draft> {
+        if name == LAST_STAGE {
+            return Some(start.draft.with_usual_goal());
+        }
         let stage = StageName::read(name).and_then(|stage| spelling::aim_at_stage(start, &stage));
         stage.or_else(|| start.draft.with_named_goal(name))
     }
@@ -70,7 +79,7 @@ impl Dialect for CubeDialect {
     }
 
     fn has_goal_named(&self, name: &str) -> bool {
-        StageName::read(name).is_some() || gallery::named(name).is_some()
+        name == LAST_STAGE || StageName::read(name).is_some() || gallery::named(name).is_some()
     }
 
     /// Letters may as well be moves or stickers, but those are longer, or are no words.

@@ -51,6 +51,14 @@ fn in_link(goal: &PartialGoal) -> String {
     if goal.painted().is_some() { text.replace('-', "N").replace('?', "X") } else { text }
 }
 
+/// The scramble that gives the start, unless the link names the colours, which are those of the cube as then held.
+pub(super) fn scramble_in_usual_colours(query: &str) -> Option<Scramble> {
+    let is_outranked =
+        ["pieces", "state", "c", "colours"].iter().any(|name| parameter(query, name).is_some());
+    let moves = parameter(query, "scramble").filter(|_| !is_outranked)?;
+    Scramble::parse(&[&Source::of(&moves).text]).ok()
+}
+
 pub fn read(query: &str) -> Result<CubeDraft, Fault> {
     let pieces = |code: String| Assembly::decode(&code).ok_or_else(|| Fault::invalid(bad_pieces()));
     let stickers = |letters: &str| {

@@ -10,7 +10,7 @@ pub mod notation;
 pub mod read;
 pub mod scramble;
 mod solves;
-mod spelling;
+pub mod spelling;
 mod stages;
 pub mod twizzle;
 mod viewers;

@@ -4,11 +4,13 @@ use std::any::Any;
 use std::rc::Rc;
 
 use super::layout::Layout;
-use super::read::{Entered, colour_words, say};
+use super::read::{Entered, colour_words, known_colours, say};
+use super::scramble::Scramble;
 use super::stages::StageName;
 use crate::cube::family::CubeDraft;
 use crate::cube::rules::assembly::Assembly;
 use crate::cube::rules::goal::Goal;
+use crate::cube::rules::stickers::Rotation;
 use crate::cube::{Face, Stickers};
 use crate::family::{Fault, Notation, Repair, Side};
 use crate::puzzles::{Draft, Registered};
@@ -25,6 +27,7 @@ pub(super) fn candidate(outcome: Outcome<Entered>, text: &str) -> Parsed {
         let aimed = goal.map(|goal| goal.goal_of(&start).unwrap_or(unpainted));
         let (goal, is_turned) = aimed.unwrap_or((Stickers::SOLVED.into(), false));
         remarks.extend(is_turned.then(say::goal_turned));
+        remarks.extend(start.odd_colours(text));
         let draft = CubeDraft { start: start.stickers, goal };
         Candidate {
             remarks,
@@ -36,9 +39,20 @@ pub(super) fn candidate(outcome: Outcome<Entered>, text: &str) -> Parsed {
     })
 }
 
+pub(super) fn of_scramble(scramble: &Scramble) -> Rc<dyn Spelling> {
+    Rc::new(Entered::scrambled(scramble))
+}
+
+/// How its scramble leaves it in the hand.
+pub fn rotation(cube: &Candidate) -> Option<Rotation> {
+    entered(cube)?.rotation
+}
+
 /// The goal is turned so that its centres are where the start has them.
 pub(super) fn aim(start: &mut Candidate, goal: &Candidate) -> Result<(), Fault> {
-    let [from, to] = [&*start, goal].map(as_entered);
+    let [from, mut to] = [&*start, goal].map(as_entered);
+    // A link's cube is taken as it is held.
+    to.rotation = to.rotation.filter(|_| !start.is_link && !goal.is_link);
     let (goal, is_turned) = goal_of(&to, &from)?;
     start.remarks.extend(is_turned.then(say::goal_turned));
     start.draft = CubeDraft { start: from.stickers, goal }.into();
@@ -94,10 +108,18 @@ impl Spelling for Entered {
     }
 
     fn colours(&self) -> Option<[String; 6]> {
-        Some(colour_words(self.symbols?)?.map(String::from))
+        let is_named = self.is_colour_net || self.symbols.and_then(colour_words).is_some();
+        (is_named || self.is_turned()).then(|| Entered::colours(self).map(String::from))
     }
 
-    fn symbols(&self) -> Option<[String; 6]> {
+    fn is_turned(&self) -> bool {
+        self.rotation.is_some_and(|rotation| rotation != Face::ALL)
+    }
+
+    fn names(&self) -> Option<[String; 6]> {
+        if let Some(words) = known_colours(self.symbols?) {
+            return Some(words.map(String::from));
+        }
         let name = |symbol: char| {
             if symbol.is_alphabetic() { symbol.to_string() } else { format!("“{symbol}”") }
         };

@@ -7,7 +7,10 @@ use crate::cube::{Face, PartialGoal};
 use crate::text::words::is_one_of;
 
 /// Of U, R, F, D, L and B, on most cubes and in competitions.
-pub(super) const USUAL_COLOURS: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];
+pub(crate) const USUAL_COLOURS: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];
+
+/// Its goal is the solved cube.
+pub(super) const LAST_STAGE: &str = "pll";
 
 /// An axis is named by either of its faces.
 const FACES: [&str; 6] = ["u up top", "r right rl lr", "f front fb", "d down bottom ud", "l left", "b back"];

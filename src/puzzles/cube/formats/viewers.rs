@@ -1,6 +1,7 @@
 //! Opens a link to Twizzle, alg.cubing.net, CubeDB or Ruwix.
 
 use super::scramble::Scramble;
+use super::spelling;
 use crate::cube::Stickers;
 use crate::cube::family::CubeDraft;
 use crate::family::Fault;
@@ -112,6 +113,7 @@ fn played(query: &str, viewer: &Viewer) -> Result<Candidate, Fault> {
     Ok(Candidate {
         moves,
         written,
+        spelling: Some(spelling::of_scramble(&scramble)),
         remarks: Vec::from_iter(remark),
         ..Candidate::new(draft, link(viewer.name))
     })

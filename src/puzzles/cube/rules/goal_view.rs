@@ -42,6 +42,23 @@ impl GoalView {
     }
 }
 
+/// For a stage that can be met in several ways, the face that the start has it on, and any slot: `xcross:D, in the FR slot`.
+#[cfg(feature = "cli")]
+pub fn way_met(draft: &Draft) -> Option<String> {
+    let (view, goal) = (GoalView::of(draft)?, draft.partial_goal()?);
+    let (stage, chosen) = goal.stage()?;
+    if stage == Stage::Htr || (chosen.is_some() && stage != Stage::Xcross) {
+        return None;
+    }
+    // The goal has stayed in place, wherever the centres of its colours have gone.
+    let place = |colour| Face::ALL.into_iter().find(|&face| goal.drift()[face as usize].letter() == colour);
+    let places: String = view.met.first()?.chars().filter_map(place).map(Face::letter).collect();
+    let (face, slot) = places.split_at(1);
+    let slot: String = "UDFBRL".chars().filter(|&side| slot.contains(side)).collect();
+    let name = format!("{}:{face}", view.stage?);
+    Some(if slot.is_empty() { name } else { format!("{name}, in the {slot} slot") })
+}
+
 /// The solved cube meets this stage too, but does not show what it allows.
 fn after_half_turns() -> String {
     Stickers::SOLVED.after(&[Face::R, Face::U, Face::F, Face::L].map(|face| Turn::new(face, 2))).to_string()

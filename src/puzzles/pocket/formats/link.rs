@@ -6,11 +6,12 @@
 //!        &moves=R1U3F2
 //! ```
 
-use super::say;
+use super::{say, spelling};
 use crate::cube::family::CubeDraft;
 use crate::cube::formats::link::no_cube;
 use crate::cube::formats::notation::in_quarters;
 use crate::cube::formats::scramble::Scramble;
+use crate::cube::formats::spelling::rotation;
 use crate::cube::{Face, Turn};
 use crate::family::{Family, Fault, Link, Metric, Side};
 use crate::pocket::Stickers;
@@ -60,7 +61,7 @@ pub fn open_viewer(address: &str) -> Option<Result<Candidate, Fault>> {
     let opened = CubeDraft::DIALECT.open_viewer(&format!("{page}?{}", others.join("&")))?;
     Some(opened.and_then(|link| {
         let cube = CubeDraft::of(&link.draft).expect("it was opened as a cube");
-        let draft = PocketDraft::from_start(Stickers::corners_of(cube.start));
+        let draft = PocketDraft::from_start(spelling::corners(cube.start, rotation(&link)));
         let moves = draft.in_metric(&link.moves, Metric::Face)?;
         Ok(Candidate {
             moves,

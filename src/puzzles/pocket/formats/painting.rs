@@ -3,7 +3,7 @@
 use crate::cube::Face;
 use crate::cube::formats::layout::Layout;
 use crate::cube::formats::read::symbols::{Symbol, census, letters};
-use crate::cube::formats::read::{Entered, say};
+use crate::cube::formats::read::{Entered, USUAL_COLOURS, colour_words, say};
 use crate::message::List;
 use crate::pocket::Stickers;
 use crate::pocket::rules::stickers::{COUNT, from_cube};
@@ -29,7 +29,8 @@ pub fn painted(symbols: &[Symbol], layout: Layout) -> Entered {
     entered
 }
 
-/// The symbols of the colours U, R, F, D, L and B: an alphabet that most of them are in, or else the commonest, sorted.
+/// The symbols of the colours U, R, F, D, L and B: an alphabet that most of them are in, or else the commonest.
+/// Those that are colours go where the usual ones do, and otherwise they are sorted.
 fn colours(symbols: &[Symbol]) -> Vec<char> {
     let strays = |alphabet: &&str| {
         letters(symbols).filter(|&letter| letter != '?' && !alphabet.contains(letter)).count()
@@ -41,5 +42,9 @@ fn colours(symbols: &[Symbol]) -> Vec<char> {
     let mut commonest: Vec<char> =
         census(letters(symbols)).iter().take(6).map(|&(letter, _)| letter).collect();
     commonest.sort_unstable();
-    commonest
+    let Some(words) = commonest[..].try_into().ok().and_then(colour_words) else { return commonest };
+    let place = |usual: &&str| words.iter().position(|word| word == usual);
+    let placed: Option<Vec<char>> =
+        USUAL_COLOURS.iter().map(|usual| Some(commonest[place(usual)?])).collect();
+    placed.unwrap_or(commonest)
 }

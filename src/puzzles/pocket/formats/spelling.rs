@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::say;
 use crate::cube::Face;
 use crate::cube::formats::read::{self as cube, Entered};
+use crate::cube::rules::stickers::Rotation;
 use crate::family::{Fault, Notation, Repair};
 use crate::pocket::Stickers;
 use crate::pocket::family::PocketDraft;
@@ -26,10 +27,9 @@ pub fn candidate(outcome: Outcome<Entered>, text: &str) -> Parsed {
     if has_larger {
         return Err(Fault::invalid(say::is_larger()).into());
     }
-    of_outcome(outcome, text, |Found { start, read_as, remarks, .. }| {
-        // A scramble names a 3×3×3's colours after where it leaves the centres.
-        let stickers =
-            Stickers::corners_of(start.stickers).recoloured(faces_of(start.rotation.unwrap_or(Face::ALL)));
+    of_outcome(outcome, text, |Found { start, read_as, mut remarks, .. }| {
+        remarks.extend(start.odd_colours(text));
+        let stickers = corners(start.stickers, start.rotation);
         Candidate {
             remarks,
             slip: start.slip.clone().map(|slip| Box::new(Fault::in_text(slip, text))),
@@ -39,17 +39,22 @@ pub fn candidate(outcome: Outcome<Entered>, text: &str) -> Parsed {
     })
 }
 
+/// A scramble names a 3×3×3's colours after where its `rotation` leaves the centres, but here a letter keeps its colour.
+pub fn corners(cube: crate::cube::Stickers, rotation: Option<Rotation>) -> Stickers {
+    Stickers::corners_of(cube).recoloured(faces_of(rotation.unwrap_or(Face::ALL)))
+}
+
 impl Spelling for Symbols {
     fn notation(&self) -> Notation {
         Notation::Faces
     }
 
     fn colours(&self) -> Option<[String; 6]> {
-        Spelling::colours(&self.0)
+        Spelling::colours(&self.0).filter(|_| self.0.is_pocket)
     }
 
-    fn symbols(&self) -> Option<[String; 6]> {
-        Spelling::symbols(&self.0)
+    fn names(&self) -> Option<[String; 6]> {
+        self.0.names()
     }
 
     /// Marks the stickers whose symbols are no colour, and offers the colours that they must have.

@@ -207,7 +207,10 @@ function ending({ editor, counting, player, solver, report }: Model): [string, s
     ];
   }
   if (player.moves.value.length > 0)
-    return [t("That was the last move"), nearest ? say(nearest.coded) : t("This is not the goal.")];
+    return [
+      t("That was the last move"),
+      nearest ? say(nearest.without_moves) : t("This is not the goal."),
+    ];
   if (solver.working.value)
     return [t("Finding a way from here…"), t("Close this to see the search, or to stop it.")];
   return [report.value.headline, report.value.detail ?? ""];

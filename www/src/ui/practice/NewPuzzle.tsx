@@ -34,7 +34,7 @@ export function NewPuzzle({ onMade }: { onMade(): void }) {
     });
     if (!position) return;
     onMade();
-    editor.load(position, { scheme: editor.scheme.value });
+    editor.loadStart(position);
     const distance = counting.count(wanted.value, counting.usual.value);
     announce(t("Scrambled to exactly {moves} from the goal.", { moves: distance }));
   }

@@ -1,7 +1,7 @@
 //! Keeps a goal's name in one piece. As they stand, `cross:U` is a label and a move, and `dr` is two wide turns.
 
 use super::details::without_count;
-use crate::cube::formats::stages::StageName;
+use crate::cube::formats::stages::{LAST_STAGE, StageName};
 use crate::text::heading::{Role, role};
 use crate::text::outline::{Part, PartKind};
 use crate::text::words::{is_one_of, offset, words};
@@ -55,7 +55,7 @@ fn without_detail(line: &str) -> &str {
 fn is_name(text: &str) -> bool {
     let name = text.trim_matches(|c: char| !c.is_alphanumeric() && !"-?'".contains(c));
     let is_plain = !name.contains(['?', '\'']) && !name.contains("--") && name.trim_matches('-') == name;
-    is_plain && (StageName::read(name).is_some() || is_name_with_face(name))
+    is_plain && (is_one_of(name, LAST_STAGE) || StageName::read(name).is_some() || is_name_with_face(name))
 }
 
 /// Whether a text is shaped like `cross:U`. With a slip in it, it must not become a goal of one move.

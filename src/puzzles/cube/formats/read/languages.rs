@@ -3,7 +3,7 @@
 //! Their words become coloured squares before a text is read, so that no recogniser has to tell `rot` or `Gr` from
 //! a run of letters. Squares are never moves or faces, as letters would be.
 
-use super::symbols::colour_word;
+use super::symbols::{colour_word, odd_letter};
 use crate::cube::formats::scramble::Scramble;
 use crate::text::words::{is_one_of, offset, words};
 
@@ -36,6 +36,8 @@ const INITIALS: [&str; 2] = ["BARNVZ", "WEROGB"];
 
 /// Even a cube that is mostly unpainted has its centres.
 const FEWEST_STICKERS: usize = 6;
+/// With more symbols that are no colour, the others are colours' letters only by chance.
+const MOST_ODD: usize = 2;
 /// A long text is not searched to its end for a language.
 const MOST_WORDS: usize = 1000;
 
@@ -57,19 +59,41 @@ pub(super) fn row_in_squares(row: &str) -> String {
     SHORTENINGS.iter().map(Some).find(fits).map_or(row.to_owned(), |short| translated(row, short))
 }
 
-/// The English names of the colours that these symbols of U, R, F, D, L and B stand for.
+/// As [`known_colours`], but a symbol or two that are no colour take those left over, opposite the usual ones if they can.
 pub(crate) fn colour_words(symbols: [char; 6]) -> Option<[&'static str; 6]> {
+    known_colours(symbols).or_else(|| {
+        let mut colours = symbols.map(colour_of);
+        if colours.iter().flatten().count() + MOST_ODD < 6 {
+            return None;
+        }
+        for is_last_try in [false, true] {
+            for face in 0..6 {
+                let fits = |colour: usize| is_last_try || colours[(face + 3) % 6] == Some(colour ^ 1);
+                let left = (0..6).find(|&colour| !colours.contains(&Some(colour)) && fits(colour));
+                colours[face] = colours[face].or(left);
+            }
+        }
+        known_colours(colours.map(|colour| colour.map_or('?', |colour| LETTERS.as_bytes()[colour].into())))
+    })
+}
+
+/// The English names of the colours that these symbols of U, R, F, D, L and B stand for.
+pub(crate) fn known_colours(symbols: [char; 6]) -> Option<[&'static str; 6]> {
     let all = |colour: &dyn Fn(char) -> Option<usize>| -> Option<[usize; 6]> {
         symbols.into_iter().map(colour).collect::<Option<Vec<_>>>()?.try_into().ok()
     };
     // Initials are a guess, which the usual opposites confirm.
     let are_opposite = |colours: &[usize; 6]| (0..3).all(|face| colours[face] ^ 1 == colours[face + 3]);
     let initials = || INITIALS.iter().find_map(|set| all(&|symbol| set.find(symbol)).filter(are_opposite));
-    let colours = all(&|symbol| LETTERS.find(symbol).or_else(|| chinese(symbol))).or_else(initials)?;
+    let colours = all(&colour_of).or_else(initials)?;
     Some(
         colours
             .map(|colour| colour_word(LETTERS.as_bytes()[colour].into()).expect("each letter is a colour")),
     )
+}
+
+pub(super) fn colour_of(symbol: char) -> Option<usize> {
+    LETTERS.find(symbol).or_else(|| chinese(symbol))
 }
 
 fn chinese(character: char) -> Option<usize> {
@@ -93,7 +117,8 @@ fn translated(stretch: &str, short: Option<&Names>) -> String {
         label.clear();
     }
     let stickers: usize = named.iter().map(|(_, colours)| colours.len()).sum();
-    let others = named.iter().filter(|(_, colours)| colours.is_empty()).count();
+    let others =
+        named.iter().filter(|(word, colours)| colours.is_empty() && odd_letter(word).is_none()).count();
     if stickers <= others || (others > 0 && Scramble::parse(&[stretch.trim_end_matches(['-', '>'])]).is_ok())
     {
         return stretch.to_owned();

@@ -24,7 +24,7 @@ pub(crate) use events::check_event;
 pub(crate) use faces::labelled_faces;
 pub(crate) use fields::cut;
 pub(crate) use goal_names::is_name_with_face;
-pub(crate) use languages::{colour_words, in_squares};
+pub(crate) use languages::{colour_words, in_squares, known_colours};
 pub(crate) use moves::{lines_of_moves, played, scrambled, sequence};
 pub(crate) use nets::column;
 pub(crate) use orders::{name as order_name, one_of};
@@ -35,7 +35,8 @@ pub(crate) use stickers::{count_stickers, count_with_dashes, has_repeats};
 
 use super::layout::Layout;
 use super::notation::NET_COLOURS;
-use super::stages::USUAL_COLOURS;
+use super::scramble::Scramble;
+pub(crate) use super::stages::USUAL_COLOURS;
 use crate::cube::rules::assembly::Assembly;
 use crate::cube::rules::goal::Goal;
 use crate::cube::rules::stickers::{Rotation, rotations};
@@ -43,7 +44,7 @@ use crate::cube::{Face, Stickers};
 use crate::message::Message;
 use crate::text::arbiter::{self, Covers, Fit, Sense, arbitrate};
 use crate::text::outline::Part;
-use crate::text::{Outcome, TextError, Unread};
+use crate::text::{Outcome, TextError, Unread, quoted};
 use painted::Painted;
 
 pub(crate) type Claim<'a> = arbiter::Claim<'a, Entered>;
@@ -84,6 +85,25 @@ impl From<Stickers> for Entered {
 }
 
 impl Entered {
+    pub fn scrambled(scramble: &Scramble) -> Entered {
+        Entered { rotation: Some(scramble.rotation), ..scramble.applied_to(Stickers::SOLVED).into() }
+    }
+
+    /// A remark on each symbol of `text` that was given a colour which it does not name.
+    pub fn odd_colours(&self, text: &str) -> Vec<Message> {
+        let symbols = self.symbols.filter(|&symbols| known_colours(symbols).is_none());
+        let mut remarks = Vec::new();
+        let Some((symbols, colours)) = symbols.zip(symbols.and_then(colour_words)) else { return remarks };
+        for (symbol, colour) in symbols.into_iter().zip(colours) {
+            if languages::colour_of(symbol).is_none() {
+                let word = symbols::tokens(text).find(|word| symbols::odd_letter(word) == Some(symbol));
+                let name = quoted(word.unwrap_or(&symbol.to_string()));
+                remarks.push(say::odd_colour(name, crate::cube::rules::say::colour(colour)));
+            }
+        }
+        remarks
+    }
+
     /// As a goal, turned if need be so that its centres are where `start` has them, and whether it was.
     pub fn goal_of(&self, start: &Entered) -> Result<(Goal, bool), Message> {
         if let Some(painted) = &self.painted {

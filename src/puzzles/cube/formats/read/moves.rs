@@ -174,9 +174,7 @@ pub(crate) fn played(lines: &[&str], stickers: Stickers) -> Option<Stickers> {
 pub(crate) fn scrambled(lines: &[&str]) -> Result<Found<Entered>, TextError> {
     let as_faces = Scramble::parse(lines).map(|scramble| {
         let remarks = Vec::from_iter(scramble.remark.clone());
-        let entered =
-            Entered { rotation: Some(scramble.rotation), ..scramble.applied_to(Stickers::SOLVED).into() };
-        Found { remarks, ..Found::new(entered, say::scramble()) }
+        Found { remarks, ..Found::new(Entered::scrambled(&scramble), say::scramble()) }
     });
     let text = lines.join(" ");
     let Some(turns) = from_colours(&text) else {

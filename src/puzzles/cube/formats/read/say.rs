@@ -22,6 +22,7 @@ messages! { "cube.stickers":
     more_than_two_cubes() = "A cube has 54 stickers, but this has more than two cubes.";
     bracket_turns() = "If these are turns, put them in parentheses.";
     not_a_colour(symbol: Message, colours: List) = "{symbol} is not one of this cube's six colours, {colours}.";
+    odd_colour(symbol: Message, colour: Message) = "{symbol} is none of the usual colours, so it takes the place of {colour}.";
     only_colour() = "Use the only colour that fits there.";
     face_twice(face: Message) = "The {face} face is given twice.";
     face_missing(face: Message) = "The {face} face is missing.";

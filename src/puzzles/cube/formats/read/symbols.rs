@@ -7,7 +7,7 @@ use crate::cube::formats::layout::Layout;
 use crate::cube::rules::stickers::centre;
 use crate::cube::{Face, Stickers};
 use crate::message::List;
-use crate::text::words::characters;
+use crate::text::words::{characters, is_one_of};
 use crate::text::{TextError, quoted};
 
 const UNPAINTED: char = '?';
@@ -24,6 +24,15 @@ const COLOURS: [(char, &str, &str); 6] = [
     ('B', "blue", "🟦🔵"),
 ];
 
+/// Colours that some cubes have in place of a usual one, in the page's languages, and a letter for each.
+const ODD_COLOURS: [(char, &str); 5] = [
+    ('P', "pink magenta rosa"),
+    ('V', "purple violet violeta violett lila morado roxo"),
+    ('K', "black negro preto schwarz"),
+    ('S', "grey gray silver gris cinza grau"),
+    ('N', "brown marrón marrom braun"),
+];
+
 /// One sticker in the text.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Symbol<'a> {
@@ -34,6 +43,17 @@ pub(crate) struct Symbol<'a> {
 /// `white` for `W`.
 pub(super) fn colour_word(letter: char) -> Option<&'static str> {
     COLOURS.iter().find(|colour| colour.0 == letter).map(|colour| colour.1)
+}
+
+/// `P` for `pink`.
+pub(super) fn odd_letter(word: &str) -> Option<char> {
+    ODD_COLOURS.iter().find(|colour| word.len() > 3 && is_one_of(word, colour.1)).map(|colour| colour.0)
+}
+
+/// `W` for `white`.
+fn letter_of(word: &str) -> Option<char> {
+    let usual = COLOURS.iter().find(|colour| colour.1.eq_ignore_ascii_case(word));
+    usual.map(|colour| colour.0).or_else(|| odd_letter(word))
 }
 
 pub(super) fn is_blank(letter: char) -> bool {
@@ -49,12 +69,12 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = &str> {
 /// them.
 pub(crate) fn symbols(text: &str) -> Vec<Symbol<'_>> {
     let in_token = |token| {
-        let word = COLOURS.iter().find(|colour| colour.1.eq_ignore_ascii_case(token));
+        let word = letter_of(token);
         let letters = bare_symbols(if word.is_some() { "" } else { token }).map(|Symbol { letter, at }| {
             let emoji = COLOURS.iter().find(|colour| !letter.is_ascii() && colour.2.contains(letter));
             Symbol { letter: emoji.map_or(letter.to_ascii_uppercase(), |colour| colour.0), at }
         });
-        word.map(|colour| Symbol { letter: colour.0, at: token }).into_iter().chain(letters)
+        word.map(|letter| Symbol { letter, at: token }).into_iter().chain(letters)
     };
     tokens(text).flat_map(in_token).take(2 * 54 + 1).collect()
 }
@@ -64,7 +84,7 @@ pub(crate) fn letters<'a>(symbols: &'a [Symbol]) -> impl Iterator<Item = char> +
 }
 
 pub(super) fn is_colour_word(word: &str) -> bool {
-    COLOURS.iter().any(|colour| colour.1.eq_ignore_ascii_case(word))
+    letter_of(word).is_some()
 }
 
 /// Every character but spaces, as it stands.

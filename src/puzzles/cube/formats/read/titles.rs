@@ -32,7 +32,8 @@ pub(super) fn is_title(parts: &[Part], at: usize) -> bool {
     let has_no_move =
         text.contains(is_foreign) && !text.contains(|c: char| MOVE_LETTERS.contains(c) || c.is_ascii_digit());
     let is_row = words(text).all(|word| is_colour_word(word) || word.chars().all(|c| "WYROGB".contains(c)))
-        && symbols(text).iter().filter(|symbol| "WYROGB".contains(symbol.letter)).count() >= 3;
+        && symbols(text).iter().filter(|it| "WYROGB".contains(it.letter) || is_colour_word(it.at)).count()
+            >= 3;
     (words(text).any(is_word) || is_note || has_no_move) && !is_row && !is_puzzle_like(text)
 }
 
