@@ -76,7 +76,7 @@ test("an illegal puzzle is repaired in one click, or nearly solved", async ({ ap
   await app.button("Start").click();
   const length = Number(await app.result.getAttribute("data-length"));
   for (let made = 0; made < length; made++) await page.keyboard.press("ArrowRight");
-  await expect(app.hook("step")).toContainText(/flip the .* edge by hand/);
+  await expect(app.hook("step")).toContainText(/Flip the .* edge by hand/);
   await expect(app.hook("flat-cube").getByText("!")).toHaveCount(2);
   await app.button("Done").click();
 
