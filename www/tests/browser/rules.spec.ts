@@ -274,9 +274,9 @@ test("a scramble that ends with a rotation is shown and followed as it is then h
   app,
 }) => {
   await app.open();
-  await app.hook("paste").fill("R U F z2 -> white cross");
+  await app.paste("R U F z2 -> white cross");
   await expect(app.page.getByText("Cross on white").first()).toBeVisible();
-  await app.hook("paste").fill("R U F z2 -> solved");
+  await app.paste("R U F z2 -> solved");
   await app.solve(3);
   await app.hook("follow").click();
   await expect(app.hook("step")).toContainText("yellow on top, green facing you");
