@@ -95,3 +95,11 @@ test.each([
   expect(JSON.stringify(model.report.value)).toContain("“p” is not one of");
   expect(model.editor.fault.value?.repairs).toHaveLength(1);
 });
+
+test("a white cross stays white under a scramble that ends upside down, and after it", () => {
+  const { editor } = modelOf("R U -> white cross").model;
+  editor.readText("R U F z2");
+  expect(editor.puzzle.value.goal).toBe(rules.read("R -> cross:D").draft?.goal);
+  editor.readText("R U F");
+  expect(editor.puzzle.value.goal).toBe(rules.read("R -> cross:U").draft?.goal);
+});
