@@ -63,7 +63,7 @@ test("a change of metric stops the search", () => {
 });
 
 test("a move by hand after a slice turn keeps the colours that are then in the hand", () => {
-  const { model } = modelOf("#cube?scramble=U'+M'&moves=M1U1&metric=slice");
+  const { model } = modelOf("#cube?scramble=U'+M'&moves=M1U1&metric=slice&c=wrgyo");
   model.player.step(1);
   model.play(["U2"]);
   expect(model.editor.scheme.value.join(" ")).toBe("blue red white green orange yellow");

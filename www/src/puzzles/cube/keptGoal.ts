@@ -24,7 +24,7 @@ export function aimedAt(
 ): Pick<Reading, "draft" | "fault"> | undefined {
   if (reading.draft?.kind !== "cube") return undefined;
   // A set-up for the last layer is written for the cube as it is held, whatever its colours.
-  const staysPut = goal.it.stage === "oll" && !reading.colours;
+  const staysPut = goal.it.stage === "oll" && (!reading.colours || reading.coded.is_turned);
   const aim = goalFor(rules, goal, staysPut ? goal.scheme : scheme);
   if (rules.check({ kind: "cube", start: SOLVED, goal: aim })?.status === "invalid")
     return undefined;

@@ -15,7 +15,7 @@ export interface ReadGoal {
 export function readGoal(rules: Rules, text: string, scheme: Scheme): ReadGoal {
   const alone = rules.read(text, { kind: "cube" });
   // The rules turn a goal to match its start, if the two are written alike: in colours, or as moves.
-  const start = alone.colours ? solvedIn(scheme) : "U U'";
+  const start = alone.colours && !alone.coded.is_turned ? solvedIn(scheme) : "U U'";
   const { draft, fault, coded } = rules.read(start, {
     kind: "cube",
     goal: text,
