@@ -4,7 +4,7 @@ import { sheetOf } from "./sheet";
 import { expectUsable } from "./usable";
 
 /** Solved by `F2 M' U' S` in slice turns. */
-const CUBE = "#cube?scramble=S'+U+M+F2";
+const CUBE = "#cube?scramble=S'+U+M+F2&c=wrgyo";
 
 /** The colours of the centres of U and F. */
 function centres(net: Locator): Promise<string> {
@@ -87,7 +87,7 @@ test("the address, a challenge and the proof agree on the metric", async ({ app,
   await page.getByLabel("A move is").selectOption("slice");
 
   await app.open(`${link}&moves=F2&metric=multi`);
-  await expect(page).toHaveURL(/&moves=F2&metric=slice$/);
+  await expect(page).toHaveURL(/&moves=F2&c=brwgo&metric=slice$/);
   await page.goto("about:blank");
   await app.open(link);
   await expect(page).toHaveURL(/&metric=slice$/);
