@@ -1,6 +1,7 @@
 //! What a kind of puzzle must be able to do.
 
 use std::fmt;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use rand::Rng;
@@ -8,7 +9,7 @@ use rand::Rng;
 use super::{Approach, Fault, Form, Metric, Nearest, Notation, Options, Profile, Spec, Table, Task};
 use crate::message::{Argument, Message, Parameter};
 use crate::puzzles::{Draft, Move};
-use crate::reader::Dialect;
+use crate::reader::{Dialect, Spelling};
 use crate::search::Heuristic;
 use crate::text::{Source, TextError};
 
@@ -76,6 +77,10 @@ pub trait Family: Clone + PartialEq + Into<Draft> {
 
     /// Reads what follows a link's `?`, but for its moves.
     fn from_link(query: &str) -> Result<Self, Fault>;
+
+    /// What that shows of the start beyond its draft. The dialect cannot be asked, since any use of it brings the
+    /// whole reader into the first screen's module.
+    fn spelling_in_link(query: &str) -> Option<Rc<dyn Spelling>>;
 
     /// Why these options suit no puzzle of this kind.
     fn misfit(options: &Options) -> Option<Message>;

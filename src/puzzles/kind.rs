@@ -1,8 +1,10 @@
 //! What can be asked of a kind of puzzle, with no puzzle in hand.
 
+use std::rc::Rc;
+
 use super::{Draft, Kind};
 use crate::family::{Family, Fault, Notation, Profile};
-use crate::reader::Dialect;
+use crate::reader::{Dialect, Spelling};
 
 impl Kind {
     /// The one to speak of where nothing tells.
@@ -23,6 +25,10 @@ impl Kind {
     /// The puzzle of which it is the smaller size, or else itself.
     pub(crate) fn full_size(self) -> Kind {
         Kind::find(|kind| kind.smaller() == Some(self)).unwrap_or(self)
+    }
+
+    pub(crate) fn spelling_in_link(self, query: &str) -> Option<Rc<dyn Spelling>> {
+        dispatch!(kind self, F => F::spelling_in_link(query))
     }
 
     pub(crate) fn find(is_it: impl Fn(Kind) -> bool) -> Option<Kind> {

@@ -1,8 +1,6 @@
 //! What the reader asks of each puzzle.
 
-use std::rc::Rc;
-
-use super::{Candidate, Context, Entry, Parsed, Spelling};
+use super::{Candidate, Context, Entry, Parsed};
 #[cfg(feature = "cli")]
 use super::{ReadOptions, Reading};
 use crate::family::{Fault, Size};
@@ -17,11 +15,6 @@ pub trait Dialect {
 
     /// A link to another site that shows this puzzle. `None` for a link to anywhere else.
     fn open_viewer(&self, address: &str) -> Option<Result<Candidate, Fault>>;
-
-    /// What the query of one of Fewest's own links shows of the start beyond its draft.
-    fn spelling_in_link(&self, _query: &str) -> Option<Rc<dyn Spelling>> {
-        None
-    }
 
     /// The position that lines of moves lead to. They are slices of `source`.
     fn scrambled(&self, lines: &[&str], source: &str, context: Context) -> Parsed;

@@ -71,7 +71,7 @@ fn open(link: &str) -> Result<Candidate, Fault> {
     });
     let mut puzzle = Candidate::new(draft.map_err(|fault| fault.reworded(say::broken))?, say::link());
     let kind = puzzle.draft.kind();
-    puzzle.spelling = kind.dialect().spelling_in_link(query);
+    puzzle.spelling = kind.spelling_in_link(query);
     if let Some(name) = parameter(query, "metric") {
         let suits = |&metric: &Metric| Options { metric, ..Options::default() }.misfit(kind).is_none();
         puzzle.metric = from_name(&name).ok().filter(suits);

@@ -1,5 +1,6 @@
 //! The cube as one of the puzzles.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use rand::Rng;
@@ -25,7 +26,7 @@ use crate::family::{
 };
 use crate::message::{List, Message, messages};
 use crate::puzzles::{Draft, Move};
-use crate::reader::Dialect;
+use crate::reader::{Dialect, Spelling};
 use crate::search::Heuristic;
 use crate::text::outline::outline;
 use crate::text::{Source, TextError, tidied};
@@ -225,6 +226,10 @@ impl Family for CubeDraft {
 
     fn from_link(query: &str) -> Result<CubeDraft, Fault> {
         link::read(query)
+    }
+
+    fn spelling_in_link(query: &str) -> Option<Rc<dyn Spelling>> {
+        link::spelling(query)
     }
 
     fn misfit(options: &Options) -> Option<Message> {

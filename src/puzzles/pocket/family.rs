@@ -1,5 +1,6 @@
 //! The 2×2×2 as one of the puzzles.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use rand::Rng;
@@ -21,7 +22,7 @@ use crate::family::{
 };
 use crate::message::{List, Message, messages};
 use crate::puzzles::{Draft, Move};
-use crate::reader::Dialect;
+use crate::reader::{Dialect, Spelling};
 use crate::search::Heuristic;
 use crate::text::outline::outline;
 use crate::text::{Source, TextError, tidied};
@@ -162,6 +163,10 @@ impl Family for PocketDraft {
 
     fn from_link(query: &str) -> Result<PocketDraft, Fault> {
         link::read(query)
+    }
+
+    fn spelling_in_link(_: &str) -> Option<Rc<dyn Spelling>> {
+        None
     }
 
     fn misfit(options: &Options) -> Option<Message> {

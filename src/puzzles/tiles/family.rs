@@ -1,5 +1,6 @@
 //! Sliding tiles as one of the puzzles.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use rand::Rng;
@@ -21,7 +22,7 @@ use crate::family::{
 };
 use crate::message::{List, Message, messages};
 use crate::puzzles::{Draft, Move, read_moves};
-use crate::reader::Dialect;
+use crate::reader::{Dialect, Spelling};
 use crate::search::Heuristic;
 use crate::text::{Source, TextError};
 
@@ -184,6 +185,10 @@ impl Family for TilesDraft {
 
     fn from_link(query: &str) -> Result<TilesDraft, Fault> {
         link::read(query)
+    }
+
+    fn spelling_in_link(_: &str) -> Option<Rc<dyn Spelling>> {
+        None
     }
 
     fn misfit(options: &Options) -> Option<Message> {

@@ -1,15 +1,13 @@
 //! The cube's answers to the reader.
 
-use std::rc::Rc;
-
 #[cfg(feature = "cli")]
 use super::batch;
 use super::read::{self, say};
 use super::stages::{LAST_STAGE, StageName};
-use super::{gallery, link, solves, spelling, viewers};
+use super::{gallery, solves, spelling, viewers};
 use crate::family::{Fault, Size};
 use crate::puzzles::Draft;
-use crate::reader::{self, Candidate, Context, Dialect, Entry, Evidence, Parsed, Spelling, parse};
+use crate::reader::{self, Candidate, Context, Dialect, Entry, Evidence, Parsed, parse};
 #[cfg(feature = "cli")]
 use crate::reader::{ReadOptions, Reading};
 use crate::text::TextError;
@@ -35,10 +33,6 @@ impl Dialect for CubeDialect {
 
     fn open_viewer(&self, address: &str) -> Option<Result<Candidate, Fault>> {
         viewers::open(address)
-    }
-
-    fn spelling_in_link(&self, query: &str) -> Option<Rc<dyn Spelling>> {
-        link::scramble_in_usual_colours(query).map(|scramble| spelling::of_scramble(&scramble))
     }
 
     fn scrambled(&self, lines: &[&str], source: &str, _: Context) -> Parsed {

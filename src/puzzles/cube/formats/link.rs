@@ -6,7 +6,10 @@
 //!      &moves=R1U3M2Rw1
 //! ```
 
+use std::rc::Rc;
+
 use super::scramble::Scramble;
+use super::spelling::of_scramble;
 use crate::cube::family::CubeDraft;
 use crate::cube::rules::assembly::Assembly;
 use crate::cube::rules::goal::Goal;
@@ -15,6 +18,7 @@ use crate::cube::{PartialGoal, Stickers, WideTurn};
 use crate::family::{Fault, Link, Side};
 use crate::message::messages;
 use crate::puzzles::Move;
+use crate::reader::Spelling;
 use crate::text::Source;
 use crate::text::query::parameter;
 
@@ -51,12 +55,12 @@ fn in_link(goal: &PartialGoal) -> String {
     if goal.painted().is_some() { text.replace('-', "N").replace('?', "X") } else { text }
 }
 
-/// The scramble that gives the start, unless the link names the colours, which are those of the cube as then held.
-pub(super) fn scramble_in_usual_colours(query: &str) -> Option<Scramble> {
+/// The usual colours as the link's scramble turns them, unless it names those of the cube as then held.
+pub fn spelling(query: &str) -> Option<Rc<dyn Spelling>> {
     let is_outranked =
         ["pieces", "state", "c", "colours"].iter().any(|name| parameter(query, name).is_some());
     let moves = parameter(query, "scramble").filter(|_| !is_outranked)?;
-    Scramble::parse(&[&Source::of(&moves).text]).ok()
+    Some(of_scramble(&Scramble::parse(&[&Source::of(&moves).text]).ok()?))
 }
 
 pub fn read(query: &str) -> Result<CubeDraft, Fault> {
