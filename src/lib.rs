@@ -53,6 +53,7 @@ mod message;
 mod native;
 #[allow(dead_code, reason = "only the rules' wasm module calls it")]
 mod page;
+mod picture;
 pub mod puzzle;
 mod puzzles;
 mod reader;

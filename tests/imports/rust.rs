@@ -11,7 +11,7 @@ const LAYERS: &Layers = &[
     &["request solve", "review"],
     &["puzzle family reader puzzles"],
     &["search"],
-    &["table", "text"],
+    &["picture", "table", "text"],
     &["message"],
 ];
 
