@@ -32,6 +32,7 @@ fn message_types_are_current() {
     let mut types = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     types.visit::<message::Message>();
     types.visit::<message::List>();
+    types.visit::<crate::picture::Quad>();
     types.visit::<crate::puzzle::Reading>();
     types.visit::<crate::puzzle::ReadOptions>();
     types.visit::<crate::puzzle::Nearest>();

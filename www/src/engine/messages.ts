@@ -487,6 +487,11 @@ index: number, position: Draft, seconds: number,
 known: Array<Move>, };
 
 /**
+ * The rectangle's own top left, top right, bottom right and bottom left corners, which go clockwise in the picture.
+ */
+export type Quad = [[number, number], [number, number], [number, number], [number, number]];
+
+/**
  * A number of moves, as far as it is known.
  */
 export type Range = { lower: number, upper: number | null, 

@@ -60,7 +60,8 @@ export class Pool {
   }
 
   #start(module: WebAssembly.Module, memory: WebAssembly.Memory | number): Promise<void> {
-    const worker = new Remote((error) => this.close(error));
+    const thread = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new Remote(thread, (error) => this.close(error));
     this.workers.push(worker);
     return worker.call("start", { module, memory });
   }

@@ -1,5 +1,6 @@
 // The main thread's handle on one worker: its calls as promises.
-import type { Call, Calls, Reply } from "./worker";
+import type { Call, Calls, Reply } from "./serve";
+import type { SolverCalls } from "./worker";
 
 /** The worker, and with it the pool's memory, can no longer be trusted. */
 export class WorkerLost extends Error {}
@@ -15,8 +16,8 @@ interface Pending {
   onFraction: ((fraction: number) => void) | undefined;
 }
 
-export class Remote {
-  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+export class Remote<Served extends Calls & { ping(): void } = SolverCalls> {
+  readonly #worker: Worker;
   readonly #pending = new Map<number, Pending>();
   readonly #onLost: (error: WorkerLost) => void;
   #nextId = 0;
@@ -24,7 +25,8 @@ export class Remote {
   #watchdog: ReturnType<typeof setInterval> | undefined;
   #silentSeconds = 0;
 
-  constructor(onLost: (error: WorkerLost) => void) {
+  constructor(worker: Worker, onLost: (error: WorkerLost) => void) {
+    this.#worker = worker;
     this.#onLost = onLost;
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
     this.#worker.onerror = (event) => {
@@ -33,11 +35,11 @@ export class Remote {
     };
   }
 
-  call<Name extends keyof Calls>(
+  call<Name extends keyof Served & string>(
     name: Name,
-    argument: Parameters<Calls[Name]>[0],
+    argument: Parameters<Served[Name]>[0],
     onFraction?: (fraction: number) => void,
-  ): Promise<Awaited<ReturnType<Calls[Name]>>> {
+  ): Promise<Awaited<ReturnType<Served[Name]>>> {
     return new Promise((resolve, reject) => {
       if (this.#lost) throw this.#lost;
       const id = this.#nextId++;

@@ -1,8 +1,8 @@
 // A web worker: answers each call from its pool. Every call returns, or yields, within a slice of time.
 
-import { causeOf } from "./cause";
 import initialise, * as bindings from "./generated/solver.js";
 import { createMemory } from "./memory";
+import { reply, serve } from "./serve";
 import { cancelDownload, download, load, save } from "./transfer";
 
 const STACK_BYTES = 1 << 20;
@@ -37,34 +37,9 @@ const calls = {
   save,
 };
 
-export type Calls = typeof calls;
+export type SolverCalls = typeof calls;
 
-export interface Call {
-  id: number;
-  name: keyof Calls;
-  argument: unknown;
-}
-
-export type Reply = { id: number } & (
-  | { value: unknown }
-  | { fraction: number }
-  | { error: string; isFatal: boolean }
-);
-
-const reply = (message: Reply) => self.postMessage(message);
-
-self.onmessage = async ({ data: { id, name, argument } }: MessageEvent<Call>) => {
-  try {
-    reply({
-      id,
-      value: await calls[name](argument as never, (fraction) => reply({ id, fraction })),
-    });
-  } catch (error) {
-    // After a trap, locks in the shared memory may still be held.
-    const isFatal = error instanceof WebAssembly.RuntimeError;
-    reply({ id, error: causeOf(error), isFatal });
-  }
-};
+serve(calls);
 
 // Only `start`, the first call, holds anything that a browser may refuse to deliver.
 self.onmessageerror = () =>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../controls/Button";
+import { useCamera } from "../../../controls/camera";
 import { useModel } from "../../../controls/context";
 import { FileButton } from "../../../controls/FileButton";
 import { Sheet } from "../../../controls/Sheet";
@@ -13,7 +14,7 @@ import { coloursIn, cssColour, type Frame, isSamePicture, type Rgb } from "./fra
 import { Hold } from "./Hold";
 import { Note } from "./Note";
 import { forget, frame, photos, step, taken } from "./scanSoFar";
-import { readPhotos, useCamera } from "./sources";
+import { readPhotos } from "./sources";
 import { stopAt, TOUR } from "./tour";
 import { Viewfinder } from "./Viewfinder";
 import "./tour.css";
