@@ -1,5 +1,6 @@
 //! Pictures as plain pixels, and the geometry of a flat thing seen in one. Knows no puzzle.
 
+pub mod assignment;
 mod quad;
 
 pub use quad::{Perspective, Point, Quad};
