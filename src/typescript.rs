@@ -41,6 +41,8 @@ fn message_types_are_current() {
     types.visit::<crate::puzzle::NamedGoal>();
     types.visit::<crate::cube::scan::Scan>();
     types.visit::<crate::cube::rules::goal_view::GoalView>();
+    types.visit::<crate::tiles::scan::Hints>();
+    types.visit::<crate::tiles::scan::BoardScan>();
     types.visit::<crate::family::Rules>();
     types.visit::<crate::page::extras::LinkExtras>();
     types.visit::<crate::review::Review>();

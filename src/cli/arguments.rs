@@ -24,6 +24,7 @@ const TIMES: [char; 3] = ['x', 'X', '×'];
   fewest cube \"F U' B' D'\" --goal \"white cross\" --within 1
   fewest cube \"R U R' U R U2 R'\" --goal oll --moves \"R U\" --auf
   fewest slide \"2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5\"
+  fewest scan slide board.png --goal finished.png | fewest slide -
   fewest scramble 4x4 --count 10 | fewest slide - --batch --json
 
 Exit codes: 0 an answer, 1 unsolvable, 2 invalid input or usage, 3 stopped with no answer or failed.")]
@@ -40,6 +41,8 @@ pub enum Command {
     /// Solve a sliding-tile board
     #[command(mut_args = |argument| with_names_for(Kind::Tiles, argument))]
     Slide(SolveArguments),
+    /// Read a puzzle from photos or a screenshot
+    Scan(super::scan::ScanArguments),
     /// Print uniformly random puzzles
     Scramble(ScrambleArguments),
     /// Manage the lookup tables, which are kept in FEWEST_TABLES or else in the user's cache folder
@@ -237,7 +240,7 @@ fn goal(text: &str) -> Result<String, &'static str> {
     if is_option { Err("that is an option, so the goal is missing") } else { Ok(text.to_owned()) }
 }
 
-fn shape(text: &str) -> Result<Shape, String> {
+pub fn shape(text: &str) -> Result<Shape, String> {
     let sides = text.split_once(TIMES).map(|(rows, cols)| (rows.trim().parse(), cols.trim().parse()));
     let Some((Ok(rows), Ok(cols))) = sides else {
         return Err("a size is rows by columns, such as 3x4".to_owned());

@@ -8,6 +8,7 @@ mod list;
 mod output;
 mod progress;
 mod review;
+mod scan;
 mod signals;
 mod solve;
 mod tables;
@@ -49,6 +50,7 @@ pub fn main() -> ExitCode {
     let run = |command| match command {
         Command::Cube(arguments) => solve::run(Kind::Cube, &arguments),
         Command::Slide(arguments) => solve::run(Kind::Tiles, &arguments),
+        Command::Scan(arguments) => scan::run(&arguments),
         Command::Scramble(arguments) => scramble(&arguments),
         Command::Tables(arguments) => tables::run(&arguments),
     };

@@ -4,6 +4,7 @@ mod by_hand;
 pub(crate) mod family;
 pub(crate) mod formats;
 pub(crate) mod rules;
+pub(crate) mod scan;
 mod script;
 pub(crate) mod solvers;
 pub(crate) mod task;

@@ -88,6 +88,24 @@ notation?: Notation | null,
 parentheses?: Parentheses | null, };
 
 /**
+ * What told the tiles' places.
+ */
+export type Basis = "numbers" | "finished" | "edges";
+
+/**
+ * A board as a picture shows it. 0 is the blank, and tiles that look alike share a number.
+ */
+export type BoardScan = { outline: Quad, 
+/**
+ * Where the board is in the finished picture, if there is one.
+ */
+finished_outline: Quad | null, rows: number, cols: number, start: Array<number>, goal: Array<number>, 
+/**
+ * The cells of the start whose tiles may belong elsewhere, or be other tiles.
+ */
+doubtful: Array<number>, basis: Basis, };
+
+/**
  * The work done under one bound.
  */
 export type BoundStatistics = { bound: number, generated: number, expanded: number, };
@@ -241,6 +259,27 @@ met: Array<string>, };
  * A lower bound on the moves left, which guides A* and IDA*.
  */
 export type Heuristic = "misplaced" | "manhattan" | "linear-conflict" | "walking-distance" | "patterns" | "korf";
+
+/**
+ * What the user has said about the pictures. The scan finds whatever is left out.
+ */
+export type Hints = { 
+/**
+ * Rows and columns.
+ */
+size?: [number, number], 
+/**
+ * The corners of the tiles, without the frame.
+ */
+outline?: Quad, 
+/**
+ * The empty cell of the start.
+ */
+blank?: number, 
+/**
+ * The same corners in the finished picture.
+ */
+finished_outline?: Quad, };
 
 /**
  * Which puzzle.
@@ -1561,6 +1600,8 @@ export type MessageArguments = {
 "tiles.repeated_for_blank": { tile: number },
 /** There is more than one tile {tile}, and no tile {missing}. */
 "tiles.repeated_tile": { tile: number, missing: number },
+/** No board of tiles was found in the picture. */
+"tiles.scan.no_board": { [name: string]: never },
 /** {shape} board as slides, each {way} */
 "tiles.slides.as_slides": { shape: string, way: Message },
 /** Give the board's rows. */
