@@ -145,6 +145,18 @@ export class Editor {
 
   readonly solvable = computed(() => !this.fault.value && !this.unread.value);
 
+  /** Whether pieces are being put in place freely, and not moved by the rules. */
+  readonly isArranging = signal(false);
+  /** The step at which the user last asked to solve. */
+  readonly submitted = signal<Entry | undefined>(undefined);
+
+  /** Every other swap makes a board impossible, which is not worth saying until the arranging is done. */
+  readonly isVerdictHeld = computed(() => {
+    const entry = this.entry.value;
+    const isUnderWay = this.isArranging.value && entry.isEdit && entry !== this.submitted.value;
+    return Boolean(isUnderWay) && this.fault.value?.status !== "invalid";
+  });
+
   /** For an impossible puzzle, the one that solves all of it but a twist, a flip or a swap. */
   readonly nearest = computed(() => {
     if (this.fault.value?.status !== "unsolvable") return undefined;
@@ -177,7 +189,8 @@ export class Editor {
   marks(side: Side): readonly number[] {
     const [pointedAt, fault] = [this.pointedAt.value, this.fault.value];
     if (pointedAt) return pointedAt.side === side ? pointedAt.marks : [];
-    return fault?.side === side && !fault.incomplete ? fault.marks : [];
+    const isTold = fault?.side === side && !fault.incomplete && !this.isVerdictHeld.value;
+    return isTold ? fault.marks : [];
   }
 
   /** Takes up another puzzle, of any kind. */

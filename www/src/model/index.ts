@@ -36,6 +36,7 @@ import { Records } from "./records";
 import { solves } from "./replay";
 import {
   type Report,
+  reportArranging,
   reportAtGoal,
   reportDetermined,
   reportFault,
@@ -107,6 +108,7 @@ export class Model {
         this.counting,
         this.editor.partialGoal.value !== undefined,
       );
+    if (this.editor.isVerdictHeld.value) return reportArranging(fault.value);
     if (fault.value) return reportFault(traits.value, fault.value);
     if (this.meetsGoalUnsolved.value) return reportGoalMet();
     if (this.rules.isAtGoal(puzzle.value)) return reportAtGoal(traits.value);
@@ -120,6 +122,7 @@ export class Model {
     const { puzzle, fault, unread } = this.editor;
     if (unread.value) return "puzzle";
     if (this.solver.working.value || this.player.moves.value.length > 0) return "answer";
+    if (this.editor.isVerdictHeld.value) return "puzzle";
     const isUntouched = !fault.value && !this.solver.search.value && !this.meetsGoalUnsolved.value;
     return isUntouched && this.rules.isAtGoal(puzzle.value) ? "start" : "puzzle";
   });
@@ -213,6 +216,7 @@ export class Model {
     this.typedOver = undefined;
     if (this.solver.working.value || this.editor.unread.value) return;
     batch(() => {
+      this.editor.submitted.value = this.editor.entry.value;
       if (this.completion.value) this.editor.edit({ draft: this.completion.value, played: [] });
       // Whoever is part-way through Guide me has turned a real puzzle.
       if (this.guide.place) this.guide.resume();

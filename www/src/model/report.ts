@@ -55,6 +55,12 @@ export function reportGiven(moves: Phrase): Report {
   return idle(t("{moves}.", { moves }), t("Only Solve can prove how few are needed."));
 }
 
+/** Programs still get the true status. */
+export function reportArranging(fault: Fault | undefined): Report {
+  const words = idle(t("Arranging"), t("Press Solve when it looks like yours."));
+  return { ...words, status: fault?.status ?? "idle" };
+}
+
 export function reportDetermined(): Report {
   const detail = t("The small stickers follow from the others. Check them, then press Solve.");
   return idle(t("Ready"), detail);

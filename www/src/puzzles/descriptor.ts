@@ -95,8 +95,8 @@ export interface LiveProps<D> {
   scheme: Scheme;
   /** The step that led here, to be animated. */
   lastStep?: Step;
-  /** The turn to point out, or the furthest tile of a push. */
-  next?: Move;
+  /** The step to point out: one turn, or one push. */
+  next?: readonly Move[];
   /** Stickers or cells that are left to be put right by hand. */
   marks?: readonly number[];
   /** Without this, the puzzle can only be looked at. */

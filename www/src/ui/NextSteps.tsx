@@ -15,6 +15,7 @@ export function Corrections() {
   const { editor, solver } = useModel();
   const [unread, fault] = [editor.unread.value, editor.fault.value];
   if (unread) return unread.fault.choices.length > 0 ? <Choices /> : null;
+  if (editor.isVerdictHeld.value) return null;
   if (solver.isOutOfReach.value) return <OutOfReach />;
   const hasRemedy = fault && (fault.repairs.length > 0 || editor.nearest.value);
   return hasRemedy ? <Remedies key={editor.link.value} /> : null;

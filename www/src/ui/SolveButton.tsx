@@ -7,7 +7,8 @@ import { reveal } from "./useInView";
 export function SolveButton() {
   const model = useModel();
   const { editor, solver, counting } = model;
-  const isReady = model.focus.value === "puzzle" && model.report.value.status === "idle";
+  const isIdle = model.report.value.status === "idle" || editor.isVerdictHeld.value;
+  const isReady = model.focus.value === "puzzle" && isIdle;
   const isWanted = isReady && counting.par.value === undefined;
   const hasAnswer = solver.hasSolution.value;
 

@@ -31,7 +31,7 @@ test("every run of tiles is legal, and ends with the blank where the push began"
     const runs = board.start.map((_, cell) => runFrom({ ...board, tiles: board.start }, cell));
     expect(runs.filter(Boolean)).toHaveLength(2 + 4);
     for (const [cell, run] of runs.entries()) {
-      if (run) expect(rules.after(board, run.tiles).start[cell]).toBe(0);
+      if (run) expect(rules.after(board, run.moves).start[cell]).toBe(0);
     }
   }
 });

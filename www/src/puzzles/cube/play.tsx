@@ -82,7 +82,7 @@ export function LiveCube({
     scheme,
     marks,
     letters: lettersOn(position.start, scheme, settings),
-    arrow: typeof next === "string" ? partsOf(next) : undefined,
+    arrow: typeof next?.[0] === "string" ? partsOf(next[0]) : undefined,
   };
   return (
     <div class="sheet-puzzle">

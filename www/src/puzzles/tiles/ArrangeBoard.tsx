@@ -3,7 +3,7 @@ import { t } from "../../messages";
 import { beginsDrag, followDrag, isVirtualClick, type Point } from "../drag";
 import { arrowStep } from "../keys";
 import { Board, type BoardProps, type Held } from "./Board";
-import { placeOf, tileAt } from "./grid";
+import { cellAt, isPresent, placeOf } from "./grid";
 
 interface Props extends BoardProps {
   isGoal: boolean;
@@ -16,8 +16,6 @@ export function ArrangeBoard({ onSwap, isGoal, ...board }: Props) {
   const held = useSignal<Held | undefined>(undefined);
   const target = useSignal<number | undefined>(undefined);
   const chosen = useSignal<number | undefined>(undefined);
-  const focused = useSignal<number | undefined>(undefined);
-  const tabStop = grid.tiles.find((tile) => tile === focused.value) ?? grid.tiles[0];
 
   function swap(cell: number, other: number | undefined) {
     chosen.value = undefined;
@@ -31,19 +29,19 @@ export function ArrangeBoard({ onSwap, isGoal, ...board }: Props) {
 
   function beginDrag(event: PointerEvent, cell: number, cells: HTMLElement | null) {
     if (!beginsDrag(event) || !cells) return;
-    const cellAt = ({ x, y }: Point) => {
+    const under = ({ x, y }: Point) => {
       const { left, top, width } = cells.getBoundingClientRect();
       const side = width / grid.cols;
       const [row, col] = [Math.floor((y - top) / side), Math.floor((x - left) / side)];
-      return tileAt(grid, row, col) === undefined ? undefined : row * grid.cols + col;
+      return isPresent(grid, row, col) ? cellAt(grid, row, col) : undefined;
     };
     followDrag(event, {
       move({ at, by, moved }) {
         if (!moved) return;
         held.value = { cells: [cell], by };
-        target.value = cellAt(at);
+        target.value = under(at);
       },
-      drop: ({ at, moved }) => (moved ? swap(cell, cellAt(at)) : choose(cell)),
+      drop: ({ at, moved }) => (moved ? swap(cell, under(at)) : choose(cell)),
       end() {
         held.value = undefined;
         target.value = undefined;
@@ -56,10 +54,13 @@ export function ArrangeBoard({ onSwap, isGoal, ...board }: Props) {
     const step = arrowStep(event);
     if (!step) return;
     event.preventDefault();
-    const from = placeOf(grid, cell);
-    const [row, col] = [from.row + step.rows, from.col + step.cols];
-    if (tileAt(grid, row, col) === undefined) return;
-    cells?.querySelector<HTMLElement>(`[data-cell="${row * grid.cols + col}"]`)?.focus();
+    // A cell that is not there is passed over.
+    const { row, col } = placeOf(grid, cell);
+    for (let far = 1; ; far++) {
+      const next = cellAt(grid, row + far * step.rows, col + far * step.cols);
+      const button = cells?.querySelector<HTMLElement>(`[data-cell="${next}"]`);
+      if (button || next === undefined) return button?.focus();
+    }
   }
 
   return (
@@ -72,17 +73,13 @@ export function ArrangeBoard({ onSwap, isGoal, ...board }: Props) {
       }
       held={held.value}
       withBlank
-      controls={(cell, tile) => ({
+      controls={(cell) => ({
         "data-movable": true,
         "data-target": (cell === target.value && !held.value?.cells.includes(cell)) || undefined,
         "aria-pressed": cell === chosen.value,
-        tabIndex: tile === tabStop ? 0 : -1,
         onPointerDown: (event) => beginDrag(event, cell, event.currentTarget.parentElement),
         onClick: (event) => isVirtualClick(event) && choose(cell),
         onKeyDown: (event) => moveFocus(event, cell, event.currentTarget.parentElement),
-        onFocus() {
-          focused.value = tile;
-        },
       })}
     />
   );

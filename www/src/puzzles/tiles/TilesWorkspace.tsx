@@ -16,6 +16,7 @@ import { ArrangeBoard } from "./ArrangeBoard";
 import { BoardSize, GoalChoice, GoalNote } from "./BoardChoices";
 import { picture } from "./chosenPicture";
 import { swapped, type TilesDraft } from "./edits";
+import { partsOfSlide } from "./grid";
 import { SlideBoard } from "./SlideBoard";
 import "./TilesWorkspace.css";
 
@@ -45,6 +46,13 @@ export function TilesWorkspace({ position: board, notices }: Props) {
   useLayoutEffect(() => {
     if (mode.value === "goal") choose("slide");
   }, [editor.loads.value, model.solves.value, player.cursor.value]);
+
+  useLayoutEffect(() => {
+    editor.isArranging.value = mode.value !== "slide";
+    return () => {
+      editor.isArranging.value = false;
+    };
+  }, [mode.value]);
 
   const view = {
     grid: { rows: board.rows, cols: board.cols, tiles: board[side] },
@@ -88,8 +96,9 @@ export function TilesWorkspace({ position: board, notices }: Props) {
           <SlideBoard
             {...view}
             onGrab={() => player.pause()}
-            onSlide={(tiles) => {
-              model.slide(tiles);
+            onSlide={(moves) => {
+              const tiles = moves.map((move) => partsOfSlide(move).tile);
+              model.slide(moves);
               announce(t("Slid {tiles}.", { tiles: seriesOf(tiles) }));
             }}
           />

@@ -1,7 +1,8 @@
 import type { Notation } from "../../engine/messages";
-import { type Phrase, phrase, say, t } from "../../messages";
+import { type Phrase, phrase, say, sentences, t } from "../../messages";
 import type { Descriptor } from "../descriptor";
 import type { TilesDraft } from "./edits";
+import { partsOfSlide } from "./grid";
 import { counting } from "./measures";
 import { NotationChoice } from "./NotationChoice";
 import { sketch } from "./sketch";
@@ -41,7 +42,15 @@ export const tiles: Descriptor<TilesDraft> = {
     nearlySolve: phrase("Nearly solve"),
     chooseRepair: null,
     make: (move) => t("Slide {move}", { move }),
-    instruction: (tile) => t("Slide tile {tile}", { tile }),
+    instruction(move) {
+      const { tile, way } = partsOfSlide(move);
+      return way
+        ? t("Slide tile {tile} {way, select, U {up} D {down} L {left} other {right}}", {
+            tile,
+            way,
+          })
+        : t("Slide tile {tile}", { tile });
+    },
     tablesFor: ({ rows, cols }) => phrase("{shape} boards", { shape: `${rows}×${cols}` }),
     purposeOf(table) {
       const [, metric, rows, cols] = /^(tiles|multi)-(?:(\d+)x(\d+))?/.exec(table) ?? [];
@@ -62,7 +71,14 @@ export const tiles: Descriptor<TilesDraft> = {
     ["grid", phrase("Rows")],
     ["arrays", phrase("Nested arrays")],
   ],
-  legend: (notation) => LEGENDS[notation] && say(LEGENDS[notation]),
+  legend: (notation, moves) =>
+    LEGENDS[notation] &&
+    sentences(
+      say(LEGENDS[notation]),
+      notation === "tiles" &&
+        moves.some((move) => partsOfSlide(move).way) &&
+        t("U, D, L or R after a number is the way that the tile goes: up, down, left or right."),
+    ),
   viewer: null,
   Workspace: TilesWorkspace,
   NotationChoice,

@@ -4,6 +4,7 @@ import type { LiveProps, Play } from "../descriptor";
 import { Board } from "./Board";
 import { picture } from "./chosenPicture";
 import type { TilesDraft } from "./edits";
+import { partsOfSlide, runOf } from "./grid";
 import { SlideBoard } from "./SlideBoard";
 
 /** By cells. Further positions are too rare to walk to, or too slow to prove. */
@@ -35,16 +36,19 @@ export const play: Play<TilesDraft> = {
     t("Hold your board as shown"),
     t("Check that each tile is where it is on the screen."),
   ],
-  stepInWords(rules, position, tiles) {
-    const way = rules.writeMoves(position, tiles.slice(0, 1), "tile-moves");
+  stepInWords(rules, position, moves) {
+    const way = rules.writeMoves(position, moves.slice(0, 1), "tile-moves");
+    const tiles = moves.map((move) => partsOfSlide(move).tile);
     return [
       t("Slide {tiles} {way, select, U {up} D {down} L {left} other {right}}", {
         tiles: listOf(tiles.map(String)),
         way,
       }),
-      tiles.length > 1
-        ? t("Push {tile}, and they move together.", { tile: `${tiles.at(-1)}` })
-        : t("It is next to the gap."),
+      tiles.length === 1
+        ? t("It is next to the gap.")
+        : new Set(tiles).size < tiles.length
+          ? t("Push the furthest, and they move together.")
+          : t("Push {tile}, and they move together.", { tile: `${tiles.at(-1)}` }),
     ];
   },
   exact: {
@@ -58,12 +62,13 @@ export const play: Play<TilesDraft> = {
 };
 
 function LiveBoard({ position, next, marks = [], onMoves }: LiveProps<TilesDraft>) {
+  const grid = { rows: position.rows, cols: position.cols, tiles: position.start };
   const board = {
-    grid: { rows: position.rows, cols: position.cols, tiles: position.start },
+    grid,
     goal: position.goal,
     marks,
     picture: picture.value,
-    pushed: typeof next === "number" ? next : undefined,
+    pushed: next && runOf(grid, next),
   };
   return (
     <div class="sheet-puzzle">

@@ -62,7 +62,7 @@ export function Follow({ onClose }: { onClose(): void }) {
         position={slip.position.value}
         scheme={player.scheme.value}
         lastStep={slip.lastStep.value ?? player.lastStep.value}
-        next={phase.value === "steps" ? step?.moves.at(-1) : undefined}
+        next={phase.value === "steps" ? step?.moves : undefined}
         marks={isWrong ? [] : editor.marks("start")}
         onMoves={isWrong ? makeSlip : undefined}
       />

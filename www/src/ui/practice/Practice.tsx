@@ -133,7 +133,7 @@ export function Practice({ isReview, onClose }: { isReview: boolean; onClose(): 
         position={shown?.position ?? position}
         scheme={shown?.scheme ?? scheme}
         lastStep={shown ? undefined : attempt.lastStep.value}
-        next={hint}
+        next={hint === undefined ? undefined : [hint]}
         onMoves={isPlaying ? make : undefined}
       />
       {isWon && !shown && (
