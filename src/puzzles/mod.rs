@@ -10,8 +10,8 @@ use cube::family::CubeDraft;
 use cube::rules::goal::Goal;
 use cube::{Cube, PartialGoal, Stickers};
 use pocket::family::PocketDraft;
-use tiles::Board;
 use tiles::family::TilesDraft;
+use tiles::{Board, Cell, OddBoard};
 
 /// Which puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,8 +42,20 @@ pub enum Draft {
     #[serde(rename = "cube")]
     #[cfg_attr(test, ts(skip))]
     PartialCube { start: Stickers, goal: PartialGoal },
-    /// Tiles are listed row by row, with 0 for the blank.
-    Tiles { rows: usize, cols: usize, start: Vec<u8>, goal: Vec<u8> },
+    /// Tiles are listed row by row, with 0 for the blank. A number may be repeated if the goal has the same tiles. In
+    /// JSON `"="` is a cell that is not there, and in a goal `"?"` is any tile or the blank.
+    Tiles {
+        rows: usize,
+        cols: usize,
+        #[cfg_attr(test, ts(type = r#"Array<number | "=" | "?">"#))]
+        start: Vec<u8>,
+        #[cfg_attr(test, ts(type = r#"Array<number | "=" | "?">"#))]
+        goal: Vec<u8>,
+    },
+    /// A board with missing cells, or with a goal in which some cells do not matter.
+    #[serde(rename = "tiles")]
+    #[cfg_attr(test, ts(skip))]
+    OddTiles { rows: usize, cols: usize, start: Vec<Cell>, goal: Vec<Cell> },
     /// A 2×2×2. Each side is 24 of `URFDLB`, which only name its six colours, with `?` for an unpainted sticker. The
     /// goal is met with the cube held any way, and the usual goal by a solved cube of any colours.
     Pocket {
@@ -71,6 +83,11 @@ pub enum Puzzle {
         start: Board,
         goal: Board,
     },
+    /// It has missing cells or twins, or some cells of its goal do not matter.
+    OddTiles {
+        start: OddBoard,
+        goal: OddBoard,
+    },
     Pocket {
         start: pocket::Stickers,
         goal: pocket::Stickers,
@@ -81,7 +98,7 @@ impl Draft {
     pub fn kind(&self) -> Kind {
         match self {
             Draft::Cube { .. } | Draft::PartialCube { .. } => Kind::Cube,
-            Draft::Tiles { .. } => Kind::Tiles,
+            Draft::Tiles { .. } | Draft::OddTiles { .. } => Kind::Tiles,
             Draft::Pocket { .. } => Kind::Pocket,
         }
     }
@@ -111,6 +128,9 @@ impl From<&Puzzle> for Draft {
             &Puzzle::Cube { start, goal } => Draft::Cube { start: start.into(), goal: goal.into() },
             &Puzzle::PartialCube { start, goal } => Draft::PartialCube { start: start.into(), goal },
             Puzzle::Tiles { start, goal } => TilesDraft::between(start, goal).into(),
+            Puzzle::OddTiles { start, goal } => {
+                TilesDraft::of_cells(start.shape(), start.cells(), goal.cells()).into()
+            }
             &Puzzle::Pocket { start, goal } => Draft::Pocket { start, goal },
         }
     }
@@ -152,18 +172,29 @@ impl Registered for CubeDraft {
 
 impl From<TilesDraft> for Draft {
     fn from(TilesDraft { rows, cols, start, goal }: TilesDraft) -> Draft {
-        Draft::Tiles { rows, cols, start, goal }
+        match (Cell::tiles(&start), Cell::tiles(&goal)) {
+            (Some(start), Some(goal)) => Draft::Tiles { rows, cols, start, goal },
+            _ => Draft::OddTiles { rows, cols, start, goal },
+        }
     }
 }
 
 impl Registered for TilesDraft {
     fn of(draft: &Draft) -> Option<TilesDraft> {
-        let Draft::Tiles { rows, cols, start, goal } = draft.clone() else { return None };
-        Some(TilesDraft { rows, cols, start, goal })
+        match draft.clone() {
+            Draft::Tiles { rows, cols, start, goal } => {
+                Some(TilesDraft { rows, cols, start: Cell::of_tiles(&start), goal: Cell::of_tiles(&goal) })
+            }
+            Draft::OddTiles { rows, cols, start, goal } => Some(TilesDraft { rows, cols, start, goal }),
+            _ => None,
+        }
     }
 
-    fn puzzle(start: Board, goal: Board) -> Puzzle {
-        Puzzle::Tiles { start, goal }
+    fn puzzle(start: OddBoard, goal: OddBoard) -> Puzzle {
+        match (start.plain(), goal.plain()) {
+            (Some(start), Some(goal)) => Puzzle::Tiles { start, goal },
+            _ => Puzzle::OddTiles { start, goal },
+        }
     }
 }
 

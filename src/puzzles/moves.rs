@@ -9,6 +9,7 @@ use super::cube::formats::read::sequence;
 use super::cube::rules::move_set::MoveSet;
 use super::cube::rules::twist::Twist;
 use super::cube::{SliceTurn, Turn, WideTurn};
+use super::tiles::TwinSlide;
 use crate::family::Fault;
 use crate::text::outline::outline;
 use crate::text::{Source, tidied};
@@ -27,6 +28,9 @@ pub enum Move {
     /// And so do those after this.
     #[cfg_attr(test, ts(skip))]
     Wide(WideTurn),
+    /// In JSON, a string such as `"1R"`.
+    #[cfg_attr(test, ts(skip))]
+    Twin(TwinSlide),
 }
 
 /// The derived form tries each variant in turn. In a page every miss builds a JavaScript error, which held a
@@ -47,6 +51,9 @@ impl de::Visitor<'_> for MoveVisitor {
     }
 
     fn visit_str<E: de::Error>(self, name: &str) -> Result<Move, E> {
+        if let Some(slide) = TwinSlide::read(name) {
+            return Ok(slide.into());
+        }
         let mut turns = Twist::all().flat_map(|twist| [false, true].map(|is_short| twist.named(is_short)));
         let named = turns.find(|step: &Move| step.to_string() == name);
         named.ok_or_else(|| E::custom("a turn is written like R, R2, R', Rw or M"))
@@ -73,6 +80,10 @@ impl Move {
     pub(crate) fn wide(self) -> Option<WideTurn> {
         if let Move::Wide(wide) = self { Some(wide) } else { None }
     }
+
+    pub(crate) fn twin(self) -> Option<TwinSlide> {
+        if let Move::Twin(slide) = self { Some(slide) } else { None }
+    }
 }
 
 /// A set of allowed turns, however it was written, as its names in one order with a space between them.
@@ -94,6 +105,7 @@ impl fmt::Display for Move {
             Move::Tile(tile) => tile.fmt(f),
             Move::Slice(slice) => slice.fmt(f),
             Move::Wide(wide) => wide.fmt(f),
+            Move::Twin(slide) => slide.fmt(f),
         }
     }
 }
@@ -113,6 +125,12 @@ impl From<SliceTurn> for Move {
 impl From<WideTurn> for Move {
     fn from(wide: WideTurn) -> Move {
         Move::Wide(wide)
+    }
+}
+
+impl From<TwinSlide> for Move {
+    fn from(slide: TwinSlide) -> Move {
+        Move::Twin(slide)
     }
 }
 

@@ -2,21 +2,20 @@
 
 use std::ops::Range;
 
-use super::Direction;
 use super::family::TilesDraft;
-use super::rules::slide::slide;
+use super::{Direction, TwinSlide};
 use crate::family::{ByHand, Family, Fault, Notation, Rules};
 use crate::puzzles::Move;
 
 impl TilesDraft {
     fn ways(&self, moves: &[Move]) -> Result<Vec<Direction>, Fault> {
-        slide(self.shape()?, &mut self.start.clone(), moves)
+        self.slider()?.play_all(moves)
     }
 }
 
 impl ByHand for TilesDraft {
-    fn inverse(&self, tile: Move) -> Move {
-        tile
+    fn inverse(&self, step: Move) -> Move {
+        step.twin().map_or(step, |TwinSlide { tile, way }| TwinSlide { tile, way: way.opposite() }.into())
     }
 
     fn joined(&self, _: Move, _: Move) -> Option<Move> {
@@ -24,13 +23,13 @@ impl ByHand for TilesDraft {
     }
 
     fn onward(&self, last: Option<Move>) -> Vec<Move> {
-        let blank = self.start.iter().position(|&tile| tile == 0);
-        let beside = |way| self.start.get(self.shape().ok()?.neighbour(blank?, way)?).copied();
+        let (Ok(slider), back) = (self.slider(), last.map(|last| self.inverse(last))) else {
+            return Vec::new();
+        };
         Direction::ALL
             .into_iter()
-            .filter_map(beside)
-            .map(Move::from)
-            .filter(|&tile| Some(tile) != last)
+            .filter_map(|way| slider.name(way))
+            .filter(|&step| Some(step) != back)
             .collect()
     }
 

@@ -12,10 +12,12 @@ use super::formats::link;
 use super::formats::notation::{Mover, Slide, letter, read_directions, read_numbered, rows};
 use super::rules::check;
 use super::rules::goal::NamedGoal;
-use super::rules::slide::slide;
+use super::rules::odd::{laid_out, meets};
+use super::rules::reach;
+use super::rules::slide::Slider;
 use super::solvers::tables;
 use super::task::{self, TilesTask};
-use super::{Board, Shape};
+use super::{Board, Cell, OddBoard, Shape};
 use crate::family::{
     Approach, Family, Fault, Form, Link, Metric, Nearest, Notation, Options, Profile, Size, Spec, Table,
     Task, Terms,
@@ -41,20 +43,26 @@ messages! { "tiles.terms":
 pub struct TilesDraft {
     pub rows: usize,
     pub cols: usize,
-    pub start: Vec<u8>,
-    pub goal: Vec<u8>,
+    pub start: Vec<Cell>,
+    pub goal: Vec<Cell>,
 }
 
 impl TilesDraft {
+    /// Each slide that can be played has its usual name.
     pub(super) fn read_slides<'a>(
         &self,
         text: &'a str,
         notation: Notation,
     ) -> Result<Vec<Slide<'a>>, TextError> {
-        let Some(mover) = Mover::of(notation) else { return read_numbered(text) };
-        let shape = self.shape().map_err(|fault| TextError::new(fault.coded))?;
-        let board = Board::new(shape, self.start.clone()).map_err(|error| TextError::new(error.message()))?;
-        read_directions(text, &board, mover)
+        let slider = self.slider().map_err(|fault| TextError::new(fault.coded))?;
+        match Mover::of(notation) {
+            Some(mover) => read_directions(text, slider, mover),
+            None => read_numbered(text, slider),
+        }
+    }
+
+    pub(super) fn slider(&self) -> Result<Slider, Fault> {
+        Ok(Slider::new(self.shape()?, &self.start))
     }
 
     pub fn between(start: &Board, goal: &Board) -> TilesDraft {
@@ -62,6 +70,10 @@ impl TilesDraft {
     }
 
     pub fn new(shape: Shape, start: &[u8], goal: &[u8]) -> TilesDraft {
+        TilesDraft::of_cells(shape, &Cell::of_tiles(start), &Cell::of_tiles(goal))
+    }
+
+    pub fn of_cells(shape: Shape, start: &[Cell], goal: &[Cell]) -> TilesDraft {
         TilesDraft { rows: shape.rows(), cols: shape.cols(), start: start.to_vec(), goal: goal.to_vec() }
     }
 
@@ -69,8 +81,11 @@ impl TilesDraft {
         check::shape(self.rows, self.cols)
     }
 
-    pub fn with_goal(&self, goal: &Board) -> TilesDraft {
-        TilesDraft::new(goal.shape(), &self.start, goal.tiles())
+    /// The tiles of both sides, if an ordinary board is meant. A repeat that the other side lacks is a slip in one.
+    pub fn as_plain(&self) -> Option<[Vec<u8>; 2]> {
+        let has_twins = |cells: &[Cell]| cells.iter().any(|&it| it != Cell::BLANK && it.count_in(cells) > 1);
+        let tiles = [Cell::tiles(&self.start)?, Cell::tiles(&self.goal)?];
+        (!has_twins(&self.start) || !has_twins(&self.goal)).then_some(tiles)
     }
 }
 
@@ -83,8 +98,9 @@ impl Draft {
 }
 
 impl Family for TilesDraft {
-    type Position = Board;
-    type Goal = Board;
+    /// An ordinary board is one too, and [`OddBoard::plain`] tells it.
+    type Position = OddBoard;
+    type Goal = OddBoard;
 
     const PROFILE: &Profile = &Profile {
         link_page: "slide",
@@ -98,7 +114,7 @@ impl Family for TilesDraft {
     const DIALECT: &dyn Dialect = &TilesDialect;
     const USUAL_HEURISTIC: Heuristic = Heuristic::Manhattan;
 
-    fn check(&self, _: Option<&[&str; 6]>) -> Result<(Board, Board), Fault> {
+    fn check(&self, _: Option<&[&str; 6]>) -> Result<(OddBoard, OddBoard), Fault> {
         check::legal(self).map(Into::into)
     }
 
@@ -111,31 +127,36 @@ impl Family for TilesDraft {
     }
 
     fn scrambled(&self, rng: &mut impl Rng) -> Result<TilesDraft, Fault> {
-        let (_, goal) = self.at_goal().check(None)?;
-        Ok(TilesDraft::between(&Board::random(&goal, rng), &goal))
+        let (start, goal) = self.at_goal().check(None)?;
+        Ok(match goal.plain() {
+            Some(goal) => TilesDraft::between(&Board::random(&goal, rng), &goal),
+            None => TilesDraft { start: reach::random(&start, &goal, rng), ..self.clone() },
+        })
     }
 
     fn at_goal(&self) -> TilesDraft {
-        TilesDraft { start: self.goal.clone(), ..self.clone() }
+        TilesDraft { start: laid_out(&self.start, &self.goal), ..self.clone() }
     }
 
     fn is_at_goal(&self) -> bool {
-        self.start == self.goal
+        meets(&self.start, &self.goal)
     }
 
     fn with_usual_goal(&self) -> TilesDraft {
-        TilesDraft { goal: (1..self.start.len()).chain([0]).map(|tile| tile as u8).collect(), ..self.clone() }
+        let goal = (1..self.start.len()).chain([0]).map(|tile| Cell::Tile(tile as u8)).collect();
+        TilesDraft { goal, ..self.clone() }
     }
 
     fn with_named_goal(&self, name: &str) -> Option<TilesDraft> {
-        Some(self.with_goal(&name.parse::<NamedGoal>().ok()?.board(self.shape().ok()?)))
+        let goal = name.parse::<NamedGoal>().ok()?.over(self.shape().ok()?, &self.start);
+        Some(TilesDraft { goal, ..self.clone() })
     }
 
     fn goal_name(&self) -> Option<Message> {
         let shape = self.shape().ok()?;
         NamedGoal::VARIANTS
             .iter()
-            .find(|named| named.board(shape).tiles() == self.goal)
+            .find(|named| named.over(shape, &self.start) == self.goal)
             .map(|named| named.name())
     }
 
@@ -144,9 +165,9 @@ impl Family for TilesDraft {
     }
 
     fn after(&self, moves: &[Move]) -> Result<TilesDraft, Fault> {
-        let mut after = self.clone();
-        slide(self.shape()?, &mut after.start, moves)?;
-        Ok(after)
+        let mut slider = self.slider()?;
+        slider.play_all(moves)?;
+        Ok(TilesDraft { start: slider.cells, ..self.clone() })
     }
 
     fn in_metric(&self, moves: &[Move], _: Metric) -> Result<Vec<Move>, Fault> {
@@ -158,11 +179,11 @@ impl Family for TilesDraft {
     }
 
     fn read_moves(&self, source: &Source, notation: Notation) -> Result<Vec<Move>, TextError> {
-        Ok(self.read_slides(&source.text, notation)?.into_iter().map(|(tile, _)| tile.into()).collect())
+        Ok(self.read_slides(&source.text, notation)?.into_iter().map(|(step, _)| step).collect())
     }
 
     fn write_moves(&self, moves: &[Move], notation: Notation) -> Result<String, Fault> {
-        let ways = slide(self.shape()?, &mut self.start.clone(), moves)?;
+        let ways = self.slider()?.play_all(moves)?;
         Ok(match Mover::of(notation) {
             None => moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
             Some(mover) => ways.into_iter().map(|way| letter(way, mover)).collect::<Vec<_>>().join(" "),
@@ -170,10 +191,15 @@ impl Family for TilesDraft {
     }
 
     fn write(&self, form: Form) -> Option<[String; 2]> {
-        let write = |tiles: &[u8]| match form {
-            Form::Canonical => Some(rows(tiles, self.cols, 1, " ", "/")),
-            Form::Grid => Some(rows(tiles, self.cols, tiles.iter().max()?.to_string().len(), " ", "\n")),
-            Form::Arrays => Some(format!("[[{}]]", rows(tiles, self.cols, 1, ",", "],["))),
+        let write = |cells: &[Cell]| match form {
+            Form::Canonical => Some(rows(cells, self.cols, 1, " ", "/")),
+            Form::Grid => {
+                Some(rows(cells, self.cols, cells.iter().map(|it| it.to_string().len()).max()?, " ", "\n"))
+            }
+            Form::Arrays => {
+                let arrays = format!("[[{}]]", rows(cells, self.cols, 1, ",", "],["));
+                Some(arrays.replace('=', r#""=""#).replace('?', r#""?""#))
+            }
             _ => None,
         };
         Some([write(&self.start)?, write(&self.goal)?])
@@ -196,10 +222,16 @@ impl Family for TilesDraft {
     }
 
     fn is_small_enough_for(&self, heuristic: Heuristic) -> bool {
-        self.shape().is_ok_and(|shape| super::suits(heuristic, shape).is_ok())
+        let suits_any_board = matches!(heuristic, Heuristic::Misplaced | Heuristic::Manhattan);
+        suits_any_board
+            || self.as_plain().is_some() && self.shape().is_ok_and(|it| super::suits(heuristic, it).is_ok())
     }
 
-    fn task(spec: Spec<Board>, approach: Approach) -> Result<Arc<dyn Task>, Fault> {
+    fn task(spec: Spec<OddBoard>, approach: Approach) -> Result<Arc<dyn Task>, Fault> {
+        let (Some(start), Some(goal)) = (spec.start.plain(), spec.goal.plain()) else {
+            return Err(Fault::invalid(task::unsuited_method()));
+        };
+        let spec = Spec { start, goal, rules: spec.rules };
         Ok(Arc::new(TilesTask::new(spec, approach).map_err(|misfit| Fault::invalid(misfit.message()))?))
     }
 

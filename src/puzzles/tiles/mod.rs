@@ -10,8 +10,11 @@ pub(crate) mod solvers;
 pub(crate) mod task;
 
 pub use rules::board::{Board, BoardError};
+pub use rules::cell::Cell;
+pub use rules::odd::OddBoard;
 pub use rules::packed::{PackedBoard, PackedBoardError};
 pub use rules::shape::{Direction, Shape, ShapeError};
+pub use rules::slide::TwinSlide;
 pub use rules::sliding::Sliding;
 pub(crate) use solvers::heuristics::suits;
 pub use solvers::heuristics::{PatternTables, estimate};

@@ -1,7 +1,7 @@
 //! A board's written solve.
 
 use super::family::TilesDraft;
-use crate::family::{Family, Fault, Motion, Notation, Rules, Script, Scripted};
+use crate::family::{ByHand, Family, Fault, Motion, Notation, Rules, Script, Scripted};
 use crate::puzzles::Move;
 use crate::text::Source;
 use crate::text::outline::{PartKind, outline};
@@ -17,11 +17,11 @@ impl Scripted for TilesDraft {
             }
         }
         let slides = self.read_slides(&text, notation).map_err(|error| Fault::in_text(error, &text))?;
-        self.after(&Vec::from_iter(slides.iter().map(|&(tile, _)| Move::from(tile))))?;
-        let motion = |(tile, word): (u8, &str)| Motion {
+        self.after(&Vec::from_iter(slides.iter().map(|&(step, _)| step)))?;
+        let motion = |(step, word): (Move, &str)| Motion {
             span: offset(&text, word)..offset(&text, word) + word.len(),
-            made: vec![tile.into()],
-            in_hand: vec![tile.into()],
+            made: vec![step],
+            in_hand: vec![step],
             is_inverse: false,
             is_timed: false,
         };
@@ -34,9 +34,9 @@ impl Scripted for TilesDraft {
 
     fn as_held(&self, _: &[&Motion], moves: &[Move], _: &Rules) -> Vec<Move> {
         let mut kept = Vec::new();
-        for &tile in moves {
-            if kept.pop_if(|last| *last == tile).is_none() {
-                kept.push(tile);
+        for &step in moves {
+            if kept.pop_if(|last| *last == self.inverse(step)).is_none() {
+                kept.push(step);
             }
         }
         kept

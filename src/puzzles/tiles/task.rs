@@ -1,13 +1,13 @@
 //! Which solvers and tables serve a board, and how its time is divided between them.
 
 use super::family::TilesDraft;
-use super::rules::slide::slide;
+use super::rules::slide::{Slider, push_step};
 use super::solvers::conflict::ConflictProver;
 use super::solvers::multi::{self, MultiProver, MultiTable};
 use super::solvers::optimal::{self, TileProver, sets_for};
 use super::solvers::quick::Quick;
 use super::solvers::tables;
-use super::{Board, Direction, PatternTables, Shape};
+use super::{Board, Cell, Direction, PatternTables, Shape};
 use crate::family::{
     Approach, Coded, Family, Improving, InCodes, Key, Method, Metric, Options, Plan, Prefixes, ShardProver,
     Spec, Split, Standing, Task, Tier, meets_itself,
@@ -69,6 +69,13 @@ impl Coded for Direction {
     fn from_code(code: u8) -> Option<Direction> {
         Direction::ALL.get(code as usize).copied()
     }
+}
+
+/// As [`Task::codes`].
+pub fn codes_of(mut start: Slider, moves: &[Move]) -> Option<Vec<u8>> {
+    let mut ways = Vec::new();
+    start.play_all(moves).ok()?.into_iter().for_each(|way| push_step(&mut ways, way));
+    Some(Direction::encode(ways))
 }
 
 /// A move's code is the way that the blank goes, one cell at a time in either metric.
@@ -158,13 +165,7 @@ impl Task for TilesTask {
     }
 
     fn codes(&self, moves: &[Move]) -> Option<Vec<u8>> {
-        let mut ways: Vec<Direction> = Vec::new();
-        for way in slide(self.shape(), &mut self.spec.start.tiles().to_vec(), moves).ok()? {
-            if ways.pop_if(|last| *last == way.opposite()).is_none() {
-                ways.push(way);
-            }
-        }
-        Some(Direction::encode(ways))
+        codes_of(Slider::new(self.shape(), &Cell::of_tiles(self.spec.start.tiles())), moves)
     }
 
     fn length(&self, codes: &[u8]) -> u32 {

@@ -16,7 +16,7 @@ use crate::text::{Found, Outcome, TextError};
 use crate::tiles::family::TilesDraft;
 use crate::tiles::rules::check;
 use crate::tiles::rules::goal::NamedGoal;
-use crate::tiles::{Board, Shape};
+use crate::tiles::{Board, Cell, Shape};
 
 pub struct TilesDialect;
 
@@ -137,7 +137,7 @@ fn candidate(outcome: Outcome<Grid>, text: &str) -> Parsed {
 fn is_fuller(other: &Parsed, best: &Parsed) -> bool {
     let cells = |board: &Candidate| {
         let TilesDraft { start, goal, .. } = tiles(&board.draft);
-        let has_one_blank = |tiles: &[u8]| tiles.iter().filter(|&&tile| tile == 0).count() == 1;
+        let has_one_blank = |cells: &[Cell]| Cell::BLANK.count_in(cells) == 1;
         (has_one_blank(&start) && has_one_blank(&goal)).then_some(start.len())
     };
     let extent = |parsed: &Parsed| match parsed {

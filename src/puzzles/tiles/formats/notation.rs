@@ -3,8 +3,10 @@
 
 use crate::family::Notation;
 use crate::message::{Message, messages};
+use crate::puzzles::Move;
 use crate::text::{TextError, quoted};
-use crate::tiles::{Board, Direction};
+use crate::tiles::rules::slide::Slider;
+use crate::tiles::{Cell, Direction, TwinSlide};
 
 messages! { "tiles.moves":
     not_a_number(word: Message) = "{word} is not a tile's number.";
@@ -20,8 +22,7 @@ pub(crate) enum Mover {
 }
 
 /// In the order of [`Direction::ALL`].
-const NAMES: [(&str, &str, &str); 4] =
-    [("U", "up", "↑"), ("L", "left", "←"), ("R", "right", "→"), ("D", "down", "↓")];
+const NAMES: [(&str, &str); 4] = [("up", "↑"), ("left", "←"), ("right", "→"), ("down", "↓")];
 
 impl Mover {
     /// `None` for a notation that has no directions.
@@ -41,33 +42,41 @@ impl Mover {
 
 /// The letter for a slide that takes the blank this way.
 pub(crate) fn letter(blank_goes: Direction, mover: Mover) -> &'static str {
-    NAMES[mover.converted(blank_goes) as usize].0
+    mover.converted(blank_goes).letter()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || ",;[]\"'".contains(c)).filter(|word| !word.is_empty())
 }
 
-/// The tile that slides, and the text that says so.
-pub(crate) type Slide<'a> = (u8, &'a str);
+/// A move, and the text that says so.
+pub(crate) type Slide<'a> = (Move, &'a str);
 
-/// Reads tile numbers. Whether they can slide is not checked.
-pub(crate) fn read_tiles(text: &str) -> Result<Vec<u8>, TextError> {
-    let tile = |word: &str| word.parse().map_err(|_| TextError::at(word, not_a_number(quoted(word))));
-    words(text).map(tile).collect()
+pub(crate) fn read_cells(text: &str) -> Result<Vec<Cell>, TextError> {
+    words(text).map(|word| Cell::read(word).ok_or_else(|| not_a_tile(word))).collect()
 }
 
-pub(crate) fn read_numbered(text: &str) -> Result<Vec<Slide<'_>>, TextError> {
-    Ok(read_tiles(text)?.into_iter().zip(words(text)).collect())
+fn not_a_tile(word: &str) -> TextError {
+    TextError::at(word, not_a_number(quoted(word)))
 }
 
-/// Reads directions as letters, words or arrows, each with an optional count, and gives the tiles that slide.
+/// Reads tile numbers, each with or without the way that it goes. One that cannot slide is kept as it is written.
+pub(crate) fn read_numbered(text: &str, mut board: Slider) -> Result<Vec<Slide<'_>>, TextError> {
+    let read = |(number, word): (usize, _)| {
+        let step =
+            str::parse::<u8>(word).ok().map(Move::from).or_else(|| TwinSlide::read(word).map(Move::from));
+        let step = step.ok_or_else(|| not_a_tile(word))?;
+        Ok((board.play(number, step).map_or(step, |(_, name)| name), word))
+    };
+    (1..).zip(words(text)).map(read).collect()
+}
+
+/// Reads directions as letters, words or arrows, each with an optional count, and gives the slides.
 pub(crate) fn read_directions<'a>(
     text: &'a str,
-    start: &Board,
+    mut board: Slider,
     mover: Mover,
 ) -> Result<Vec<Slide<'a>>, TextError> {
-    let mut board = start.clone();
     let mut tiles = Vec::new();
     for mut rest in words(text) {
         while !rest.is_empty() {
@@ -97,23 +106,24 @@ pub(crate) fn are_directions(text: &str) -> bool {
 }
 
 fn direction(text: &str) -> Option<(Direction, &str)> {
-    Direction::ALL.into_iter().zip(NAMES).find_map(|(direction, (letter, word, arrow))| {
-        [word, letter, arrow].into_iter().find_map(|name| {
+    Direction::ALL.into_iter().zip(NAMES).find_map(|(direction, (word, arrow))| {
+        [word, direction.letter(), arrow].into_iter().find_map(|name| {
             let (start, rest) = text.split_at_checked(name.len())?;
             start.eq_ignore_ascii_case(name).then_some((direction, rest))
         })
     })
 }
 
-/// Rows of `cols` tiles, whether or not they make a board. Each number is padded to `width`.
+/// Rows of `cols` cells, whether or not they make a board. Each is padded to `width`.
 pub(crate) fn rows(
-    tiles: &[u8],
+    cells: &[Cell],
     cols: usize,
     width: usize,
     between_tiles: &str,
     between_rows: &str,
 ) -> String {
-    let row =
-        |row: &[u8]| row.iter().map(|tile| format!("{tile:width$}")).collect::<Vec<_>>().join(between_tiles);
-    tiles.chunks(cols.max(1)).map(row).collect::<Vec<_>>().join(between_rows)
+    let row = |row: &[Cell]| {
+        row.iter().map(|cell| format!("{:>width$}", cell.to_string())).collect::<Vec<_>>().join(between_tiles)
+    };
+    cells.chunks(cols.max(1)).map(row).collect::<Vec<_>>().join(between_rows)
 }

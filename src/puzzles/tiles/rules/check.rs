@@ -3,25 +3,66 @@
 use strum::VariantArray;
 
 use super::goal::NamedGoal;
+use super::reach::{Obstacle, reachable_homes};
 use super::say;
-use crate::family::{Fault, Nearest, Repair, Side};
+use crate::family::{Family, Fault, Nearest, Repair, Side};
 use crate::message::{List, Message};
 use crate::puzzles::Draft;
 use crate::tiles::family::TilesDraft;
-use crate::tiles::{Board, BoardError, Shape};
+use crate::tiles::{Board, BoardError, Cell, OddBoard, Shape};
 
 pub fn shape(rows: usize, cols: usize) -> Result<Shape, Fault> {
     Shape::new(rows, cols).map_err(|error| Fault::invalid(error.message()))
 }
 
-pub fn legal(draft: &TilesDraft) -> Result<[Board; 2], Fault> {
-    let (shape, sides) = (draft.shape()?, [&draft.start[..], &draft.goal]);
+pub fn legal(draft: &TilesDraft) -> Result<[OddBoard; 2], Fault> {
+    let shape = draft.shape()?;
+    if let Some([start, goal]) = draft.as_plain() {
+        return legal_plain(shape, [&start, &goal]).map(|boards| boards.map(OddBoard::from));
+    }
+    if draft.start.contains(&Cell::Missing) && *draft == draft.with_usual_goal() {
+        return Err(lacks_goal(draft, shape));
+    }
+    let [start, goal] = OddBoard::pair(shape, &draft.start, &draft.goal)?;
+    match reachable_homes(&start, &goal) {
+        Ok(_) => Ok([start, goal]),
+        Err(obstacle) => Err(blocked(obstacle, &goal)),
+    }
+}
+
+fn legal_plain(shape: Shape, sides: [&[u8]; 2]) -> Result<[Board; 2], Fault> {
     let board = |side| {
         Board::new(shape, sides[side as usize].to_vec())
             .map_err(|error| unreal(&error, shape, sides, side).on(side))
     };
     let (start, goal) = (board(Side::Start)?, board(Side::Goal)?);
     if start.can_reach(&goal) { Ok([start, goal]) } else { Err(out_of_reach(&start)) }
+}
+
+/// Offers each named goal that the board can reach.
+fn lacks_goal(draft: &TilesDraft, shape: Shape) -> Fault {
+    let offer = |named: &NamedGoal| {
+        let aimed = TilesDraft { goal: named.over(shape, &draft.start), ..draft.clone() };
+        legal(&aimed).ok().map(|_| repair(say::use_goal(named.name(), named.look()), aimed, Vec::new()))
+    };
+    Fault {
+        repairs: NamedGoal::VARIANTS.iter().filter_map(offer).collect(),
+        ..Fault::invalid(say::needs_goal())
+    }
+}
+
+fn blocked(obstacle: Obstacle, goal: &OddBoard) -> Fault {
+    Fault::unsolvable(match obstacle {
+        Obstacle::Walled(cell) => {
+            let (row, col) = goal.shape().place(cell);
+            match goal.cells()[cell] {
+                Cell::Tile(tile @ 1..) => say::walled(tile, row + 1, col + 1),
+                _ => say::walled_blank(row + 1, col + 1),
+            }
+        }
+        Obstacle::Ring => say::ring(),
+        Obstacle::Swap(_) => say::out_of_reach(),
+    })
 }
 
 /// Marks the wrong cells, and offers the missing tile in each one where that makes the puzzle solvable.
@@ -78,10 +119,21 @@ fn repair(change: Message, draft: TilesDraft, marks: Vec<usize>) -> Repair {
 }
 
 pub fn nearest(draft: &TilesDraft) -> Option<Nearest> {
-    let board = |tiles: &[u8]| Board::new(draft.shape().ok()?, tiles.to_vec()).ok();
-    let (start, goal) = (board(&draft.start)?, board(&draft.goal)?);
-    let (near_goal, [a, b]) = start.near_goal(&goal)?;
-    let (draft, cells) = (draft.with_goal(&near_goal), goal.cells());
-    let marks = vec![cells[a as usize], cells[b as usize]];
-    Some(Nearest { swapped: Some([a, b]), ..Nearest::new(draft.into(), say::stay_swapped(a, b), marks) })
+    let shape = draft.shape().ok()?;
+    let [start, goal] = OddBoard::pair(shape, &draft.start, &draft.goal).ok()?;
+    let Err(Obstacle::Swap(mut cells)) = reachable_homes(&start, &goal) else { return None };
+    let wanted = |cell: usize| goal.cells()[cell].tile().filter(|&tile| tile != 0);
+    // The swap that is all that is wrong, or else that of the two highest tiles.
+    let mut marks =
+        Vec::from_iter((0..shape.cells()).filter(|&cell| !goal.cells()[cell].accepts(draft.start[cell])));
+    if marks.len() != 2 || marks.iter().any(|cell| !cells.contains(cell) || wanted(*cell).is_none()) {
+        cells.sort_unstable_by_key(|&cell| wanted(cell));
+        marks = cells.split_off(cells.len() - 2);
+    }
+    marks.sort_unstable_by_key(|&cell| wanted(cell));
+    let (mut near, [a, b]) = (draft.clone(), [wanted(marks[0])?, wanted(marks[1])?]);
+    near.goal.swap(marks[0], marks[1]);
+    // A draft that is only mistyped has no stand-in, and another room may be a swap away too.
+    legal(&near).ok()?;
+    Some(Nearest { swapped: Some([a, b]), ..Nearest::new(near.into(), say::stay_swapped(a, b), marks) })
 }

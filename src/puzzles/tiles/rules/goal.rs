@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::say;
 use crate::family::{Fault, from_name};
 use crate::message::Message;
-use crate::tiles::{Board, Shape};
+use crate::tiles::{Board, Cell, Shape};
 
 /// The common goals of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
@@ -29,6 +29,22 @@ impl NamedGoal {
             NamedGoal::BlankFirst => Board::blank_first(shape),
             NamedGoal::Snail => Board::snail(shape),
         }
+    }
+
+    /// Laid over the cells that `start` has. Any of them that are missing are passed over.
+    pub(crate) fn over(self, shape: Shape, start: &[Cell]) -> Vec<Cell> {
+        let whole = self.board(shape);
+        let mut order = whole.cells();
+        if self != NamedGoal::BlankFirst {
+            order.rotate_left(1);
+        }
+        order.retain(|&cell| start.get(cell) != Some(&Cell::Missing));
+        let mut goal = vec![Cell::Missing; shape.cells()];
+        for (place, &cell) in order.iter().enumerate() {
+            goal[cell] =
+                Cell::Tile(((place + usize::from(self != NamedGoal::BlankFirst)) % order.len()) as u8);
+        }
+        goal
     }
 
     pub(crate) fn name(self) -> Message {

@@ -16,6 +16,18 @@ messages! { "tiles":
     put_tile(tile: u8, row: usize, column: usize) = "Put tile {tile} in row {row}, column {column}.";
     put_blank(row: usize, column: usize) = "Put the blank in row {row}, column {column}.";
 
+    any_in_start() = "Only a goal may have cells that do not matter.";
+    several_blanks() = "There is more than one blank.";
+    needs_goal() = "A board with missing cells needs its goal written out.";
+    other_cells_missing() = "The start and the goal must lack the same cells.";
+    too_many_of(tile: u8, asked: usize, had: usize) = "Tile {tile} is in {asked} {asked, plural, one {cell} other {cells}}, \
+        but the start has {had, plural, =0 {none} other {only #}}.";
+
+    walled(tile: u8, row: usize, column: usize) = "No slides reach the goal: tile {tile} is wanted in row {row}, \
+        column {column}, and the missing cells leave it no way to stay there.";
+    walled_blank(row: usize, column: usize) =
+        "No slides reach the goal: the missing cells keep the blank from row {row}, column {column}.";
+    ring() = "No slides reach the goal: tiles in a single loop cannot pass each other, and these are in another order.";
     out_of_reach() = "No slides reach the goal: the board is one swap of two tiles away from those that do, \
         and sliding can never swap just two.";
     can_reach(goals: List) = "It can reach the {goals} goal.";
@@ -29,4 +41,7 @@ messages! { "tiles":
     stay_swapped(first: u8, second: u8) = "tiles {first} and {second} stay swapped.";
 
     cannot_slide(number: usize, tile: &str) = "Move {number} cannot be played: {tile} is not beside the blank.";
+    cannot_slide_so(number: usize, slide: &str) = "Move {number} cannot be played: {slide} does not lead into the blank.";
+    which_twin(number: usize, tile: &str) = "Move {number} is unclear: more than one tile {tile} is beside the blank. \
+        Add the way that it goes, as in {tile}R.";
 }

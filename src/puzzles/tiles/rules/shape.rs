@@ -20,6 +20,10 @@ impl Direction {
     pub const fn opposite(self) -> Direction {
         Direction::ALL[3 - self as usize]
     }
+
+    pub(crate) const fn letter(self) -> &'static str {
+        ["U", "L", "R", "D"][self as usize]
+    }
 }
 
 /// A rectangle from 2×2 to 16×16.

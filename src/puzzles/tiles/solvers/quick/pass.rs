@@ -5,8 +5,9 @@ use std::collections::TryReserveError;
 
 use super::beam::{Beam, Outcome};
 use super::plan::Plan;
-use super::reduce::{peel, push_step, reduce};
+use super::reduce::{peel, reduce};
 use crate::search::Step;
+use crate::tiles::rules::slide::push_step;
 use crate::tiles::{Board, Direction};
 
 /// The ways to look at one puzzle. Each leads the beam somewhere else.

@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 
 use super::lines::{Line, lines};
+use crate::tiles::rules::slide::push_step;
 use crate::tiles::{Board, Direction, Shape};
 
 /// Returns a solution. `start` must reach `goal`.
@@ -26,13 +27,6 @@ pub fn peel(start: &Board, goal: &Board, rows_first: bool) -> Option<(Vec<Direct
     lines[..=first].iter().for_each(|line| reduction.finish_line(line));
     let rest = reduction.unlocked_part();
     Some((reduction.steps, rest))
-}
-
-/// Appends a step, or takes back the last one if this undoes it.
-pub fn push_step(steps: &mut Vec<Direction>, way: Direction) {
-    if steps.pop_if(|last| *last == way.opposite()).is_none() {
-        steps.push(way);
-    }
 }
 
 struct Reduction<'a> {
