@@ -7,6 +7,7 @@
 //! Some legal cube always fits best, even to pictures of something else. So where the pictures plainly
 //! contradict it, other explanations are tried: faces seen sideways, a cube put together wrongly, or none.
 
+pub(crate) mod find;
 mod lighting;
 mod pieces;
 #[cfg(test)]
