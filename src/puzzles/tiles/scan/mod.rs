@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::family::Fault;
 use crate::picture::{Picture, Quad};
 
+mod grid;
+mod numbers;
 mod say;
 
 /// What the user has said about the pictures. The scan finds whatever is left out.

@@ -1,0 +1,165 @@
+//! Crosses combs into lattices, and finds the block of cells whose sides show best.
+
+use super::Grid;
+use super::comb::{self, Comb, MOST_TILES, play};
+use super::view::{Edges, View, ramp, sides};
+use crate::picture::Quad;
+
+/// How many times longer than wide a tile may be.
+const MOST_OBLONG: f32 = 2.3;
+/// How many cells beyond each end of its comb a block may reach.
+const REACH: usize = 2;
+/// A side begins to show when edge covers the first share of it, and shows fully at the second.
+const SHOWS: [f32; 2] = [0.2, 0.7];
+/// What a hidden seam costs, where one that shows earns 1. Without gaps, tiles that belong together hide theirs.
+const HIDDEN_GAP: f32 = 1.3;
+const HIDDEN_JOIN: f32 = 0.6;
+/// What a side on the outline earns or costs.
+const OUTER: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sighting {
+    pub grid: Grid,
+    /// Grows with the number of sides that show, and with their length in the picture.
+    pub weight: f32,
+    pub is_convincing: bool,
+}
+
+pub fn best(view: &View, size: Option<(usize, usize)>) -> Option<Sighting> {
+    let [upright, level] = &view.edges;
+    // A small board stands out from the clutter only in a band that it fills.
+    let bands = [1, 2, 4].into_iter().flat_map(|parts| {
+        let half = upright.length as f32 / (2 * parts) as f32;
+        (0..2 * parts - 1).map(move |index| [index as f32 * half, (index + 2) as f32 * half])
+    });
+    let seeds = distinct(bands.flat_map(|band| comb::best(upright, band, 3)));
+    let downs = distinct(seeds.iter().flat_map(|across| comb::best(level, across.span(), 4)));
+    let crossed = downs.into_iter().flat_map(|down| {
+        let fits = move |across: &Comb| (across.pitch / down.pitch).ln().abs() < MOST_OBLONG.ln();
+        comb::best(upright, down.span(), 5).into_iter().filter(fits).map(move |across| [across, down])
+    });
+    let rank = |sighting: &Sighting| sighting.weight * if sighting.is_convincing { 2.0 } else { 1.0 };
+    crossed.filter_map(|combs| best_block(view, combs, size)).max_by(|a, b| rank(a).total_cmp(&rank(b)))
+}
+
+fn distinct(combs: impl Iterator<Item = Comb>) -> Vec<Comb> {
+    let mut distinct: Vec<Comb> = Vec::new();
+    for comb in combs {
+        if !distinct.iter().any(|other| other.is_like(&comb)) {
+            distinct.push(comb);
+        }
+    }
+    distinct
+}
+
+/// From one seam to another, in each direction.
+type Block = [[usize; 2]; 2];
+
+/// How well the cells' sides that run one way show, summed along each seam.
+struct Sides(Vec<Vec<f32>>);
+
+impl Sides {
+    fn new(edges: &Edges, seams: Comb, cells: Comb) -> Sides {
+        let seam = |seam: usize| {
+            let shown = (0..cells.tiles).scan(0.0, |sum, cell| {
+                *sum += showing(edges, seams, seam as f32, cells, cell as f32);
+                Some(*sum)
+            });
+            std::iter::once(0.0).chain(shown).collect()
+        };
+        Sides((0..=seams.tiles).map(seam).collect())
+    }
+
+    /// How many sides show between the two seams, and how many on them.
+    fn shown(&self, [first, last]: [usize; 2], [from, to]: [usize; 2]) -> [f32; 2] {
+        let on = |seam: usize| self.0[seam][to] - self.0[seam][from];
+        [(first + 1..last).map(on).sum(), on(first) + on(last)]
+    }
+}
+
+/// How well one side of one cell shows, beyond what the texture around it would give by chance.
+fn showing(edges: &Edges, seams: Comb, seam: f32, cells: Comb, cell: f32) -> f32 {
+    let corner = cells.gap / 2.0 + cells.pitch * 0.06;
+    let stretch = [cells.seam(cell) + corner, cells.seam(cell + 1.0) - corner];
+    let (middle, play) = (seams.seam(seam), play(seams.pitch).round() as i32);
+    let lines = [-0.5, 0.5]
+        .into_iter()
+        .flat_map(|side| (-play..=play).map(move |shift| middle + side * seams.gap + shift as f32));
+    let cover = lines.map(|line| edges.cover([line, line], stretch)).fold(0.0, f32::max);
+    let (near, far) = (seams.gap / 2.0 + play as f32 + 2.0, seams.pitch / 2.0);
+    let beside = [[middle - far, middle - near], [middle + near, middle + far]];
+    let chance = beside.map(|lines| edges.cover(lines, stretch)).iter().sum::<f32>().min(0.8);
+    ramp((cover - chance) / (1.0 - chance), SHOWS)
+}
+
+fn best_block(view: &View, combs: [Comb; 2], size: Option<(usize, usize)>) -> Option<Sighting> {
+    let combs = [0, 1].map(|axis| widened(combs[axis], view.edges[axis].lines as f32));
+    let all = [0, 1].map(|axis| Sides::new(&view.edges[axis], combs[axis], combs[1 - axis]));
+    let hidden = if combs.iter().all(|comb| comb.gap > 0.0) { HIDDEN_GAP } else { HIDDEN_JOIN };
+    let tally = |[across, down]: Block| {
+        let (upright, level) = (all[0].shown(across, down), all[1].shown(down, across));
+        let [cols, rows] = [across, down].map(|[first, last]| (last - first) as f32);
+        Tally { cols, rows, inner: [upright[0], level[0]], outer: upright[1] + level[1] }
+    };
+    let [acrosses, downs] = [(0, size.map(|size| size.1)), (1, size.map(|size| size.0))]
+        .map(|(axis, wanted)| extents(combs[axis].tiles, wanted));
+    let blocks = acrosses.iter().flat_map(|&across| downs.iter().map(move |&down| [across, down]));
+    let (worth, block) =
+        blocks.map(|block| (tally(block).worth(hidden), block)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let corner = |end: usize| {
+        [0, 1].map(|axis| combs[axis].seam(block[axis][end] as f32) / view.edges[axis].lines as f32)
+    };
+    let outline = Grid { outline: view.outline, rows: 1, cols: 1 }.part(corner(0), corner(1));
+    let [cols, rows] = block.map(|[first, last]| last - first);
+    (worth > 0.0 && outline.is_convex()).then(|| Sighting {
+        grid: Grid { outline, rows, cols },
+        weight: worth * length_weight(outline, rows * cols),
+        is_convincing: tally(block).is_convincing(),
+    })
+}
+
+/// Long sides count for more, but not in proportion: any two panels of an interface have long sides.
+fn length_weight(outline: Quad, cells: usize) -> f32 {
+    let [width, height] = sides(outline);
+    (width * height / cells as f32).powf(0.3)
+}
+
+/// With [`REACH`] more tiles at each end, as far as the view goes.
+fn widened(comb: Comb, end: f32) -> Comb {
+    let room = |space: f32| ((space / comb.pitch + 0.2) as usize).min(REACH);
+    let (before, after) = (room(comb.start), room(end - comb.span()[1]));
+    Comb { start: comb.seam(-(before as f32)), tiles: before + comb.tiles + after, ..comb }
+}
+
+fn extents(tiles: usize, wanted: Option<usize>) -> Vec<[usize; 2]> {
+    let counts = (2..=tiles.min(MOST_TILES)).filter(|&count| wanted.is_none_or(|wanted| wanted == count));
+    counts.flat_map(|count| (0..=tiles - count).map(move |first| [first, first + count])).collect()
+}
+
+/// How many of a block's sides show.
+struct Tally {
+    cols: f32,
+    rows: f32,
+    /// Between columns, and between rows.
+    inner: [f32; 2],
+    outer: f32,
+}
+
+impl Tally {
+    fn inner_sides(&self) -> [f32; 2] {
+        [(self.cols - 1.0) * self.rows, (self.rows - 1.0) * self.cols]
+    }
+
+    fn worth(&self, hidden: f32) -> f32 {
+        let [shown, all] = [self.inner, self.inner_sides()].map(|[upright, level]| upright + level);
+        shown - hidden * (all - shown) + OUTER * 2.0 * (self.outer - self.cols - self.rows)
+    }
+
+    /// The fewer sides a block has, the more of them must show.
+    fn is_convincing(&self) -> bool {
+        let needed = |sides: f32| (0.4 + 0.6 / sides.sqrt()) * sides;
+        let outer = 2.0 * (self.cols + self.rows);
+        (0..2).all(|axis| self.inner[axis] >= needed(self.inner_sides()[axis]))
+            && self.outer >= outer * (0.3 + 2.0 / (self.cols * self.rows))
+    }
+}
