@@ -63,6 +63,11 @@ pub fn rules_solved_tiles(rows: usize, cols: usize, goal: &str) -> Returned {
 }
 
 #[wasm_bindgen]
+pub fn rules_with_named_goal(draft: JsValue, name: &str) -> Returned {
+    to_js(&draft_of(draft)?.with_named_goal(name))
+}
+
+#[wasm_bindgen]
 pub fn rules_patterns() -> Returned {
     to_js(&puzzle::patterns())
 }

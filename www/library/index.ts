@@ -13,7 +13,7 @@ import {
   shown,
   solvedBy,
 } from "./arguments";
-import { sized } from "./puzzles";
+import { answerFor, sized } from "./puzzles";
 import { reviewed } from "./review";
 import { closeAfterSearches, searchInTurn } from "./searches";
 import type {
@@ -66,9 +66,11 @@ export async function solve(
     throw new TypeError("The options kind, size and goal are for text. A puzzle has its own.");
   const found = await (isText(puzzle) ? readText(puzzle, options) : readPuzzle(puzzleOf(puzzle)));
   const { draft, fault } = found;
+  const loaded = await rules();
+  const told = (result: Result) =>
+    answerFor(loaded, draft as Puzzle | null, answerOf(result, found));
   search.metric ??= found.metric ?? undefined;
-  if (fault && !(search.nearest && fault.status === "unsolvable"))
-    return answerOf(refusalOf(fault), found);
+  if (fault && !(search.nearest && fault.status === "unsolvable")) return told(refusalOf(fault));
   const result = await searchInTurn(draft as Puzzle, {
     moves: (typeof moves === "string" ? moves : moves?.join(" ")) ?? found.only,
     auf: found.auf,
@@ -76,11 +78,11 @@ export async function solve(
     time_limit: timeLimit,
     memory_cap: memoryCap && memoryCap * 1e6,
     max_depth: maxDepth,
-    onProgress: onProgress && ((progress) => onProgress(answerOf(progress, found))),
+    onProgress: onProgress && ((progress) => onProgress(told(progress))),
   });
   // The puzzle is real, so it is the options that do not suit it.
   if (result.status === "invalid") throw new TypeError(result.message);
-  return answerOf(result, found);
+  return told(result);
 }
 
 /**

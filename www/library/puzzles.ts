@@ -2,7 +2,8 @@
 import type { Draft, ReadOptions } from "../src/engine/messages";
 import type { Rules } from "../src/engine/rules";
 import { isWhole, type Rule, shapeOf } from "./expectations";
-import type { Puzzle } from "./types.js";
+import { withSlides } from "./slides";
+import type { Answer, Puzzle } from "./types.js";
 
 interface Arguments<P> {
   /** What each field of a puzzle must be. */
@@ -11,6 +12,8 @@ interface Arguments<P> {
   name: Rule;
   /** One at its goal, by a name that is accepted. */
   solved(rules: Rules, name: string): Draft;
+  /** Its answer, where that is not the engine's as it stands. */
+  answer?(rules: Rules, puzzle: P, answer: Answer): Answer;
 }
 
 const STICKERS: Rule = [
@@ -28,8 +31,10 @@ const POCKET_STICKERS: Rule = [
   (value) => typeof value === "string" && /^[URFDLB]{24}$/.test(value),
 ];
 const TILES: Rule = [
-  "a list of tiles, from 0 to 255",
-  (value) => Array.isArray(value) && Array.from(value).every((tile) => isWhole(tile, 0, 255)),
+  'a list of tiles, from 0 to 255, or "=" or "?"',
+  (value) =>
+    Array.isArray(value) &&
+    Array.from(value).every((tile) => isWhole(tile, 0, 255) || tile === "=" || tile === "?"),
 ];
 const EXTENT: Rule = ["a whole number from 2 to 16", (value) => isWhole(value, 2, 16)];
 
@@ -48,8 +53,14 @@ export const PUZZLES: { [P in Puzzle as P["kind"]]: Arguments<P> } = {
     fields: { rows: EXTENT, cols: EXTENT, start: TILES, goal: TILES },
     name: ['a size such as "4x4"', (value) => shapeOf(value) !== undefined],
     solved: (rules, size) => rules.solvedTiles(...(shapeOf(size) as [number, number])),
+    answer: withSlides,
   },
 };
+
+export function answerFor(rules: Rules, puzzle: Puzzle | null, answer: Answer): Answer {
+  const own = puzzle && (PUZZLES[puzzle.kind] as Arguments<Puzzle>);
+  return (puzzle && own?.answer?.(rules, puzzle, answer)) ?? answer;
+}
 
 /** What the option `size` tells the reader. */
 export function sized(size: unknown): Pick<ReadOptions, "kind" | "size"> {

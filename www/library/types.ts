@@ -18,13 +18,16 @@ export interface PocketCube {
   goal: string;
 }
 
-/** `start` and `goal` list the tiles row by row, with 0 for the blank. */
+/** A tile's number, 0 for the blank, `"="` for a cell that is not there, or in a goal `"?"` for any tile or the blank. */
+export type Cell = number | "=" | "?";
+
+/** `start` and `goal` list the cells row by row. Tiles with one number are identical, if the goal has the same tiles. */
 export interface Board {
   kind: "tiles";
   rows: number;
   cols: number;
-  start: number[];
-  goal: number[];
+  start: Cell[];
+  goal: Cell[];
 }
 
 /** Plain data, which can be stored as JSON or written by hand. */
@@ -32,6 +35,9 @@ export type Puzzle = Cube | PocketCube | Board;
 
 /** A face turn such as `"R'"`, a slice turn such as `"M2"`, a wide turn such as `"Rw"` or `"r"`, or the number of the tile that slides. */
 export type Move = string | number;
+
+/** The way that a tile goes. */
+export type Slide = "U" | "D" | "L" | "R";
 
 /** A board's rows and columns, such as `"3x4"`. */
 export type Size = `${number}x${number}`;
@@ -142,13 +148,15 @@ export interface Answer {
   lower_bound: number;
   /** Face turns, with slice and wide turns where the rules allow them; or the tile of each single slide. Empty when there is no solution. */
   moves: Move[];
+  /** For a board: for each of `moves`, the way that the tile goes. It tells identical tiles apart. */
+  slides?: Slide[];
   /** Nodes generated. */
   nodes: number;
   /** The keys that a cube's joins have visited. Eight of them count as a node. */
   visits?: number;
   /** The time spent searching. */
   seconds: number;
-  /** With `all` or `within`, the solutions, shortest first. */
+  /** With `all` or `within`, the solutions, shortest first. On a board with identical tiles, each is a list of slides. */
   solutions?: Move[][];
   /** With `all` or `within`, whether none is missing. */
   has_every_solution?: boolean;

@@ -157,7 +157,7 @@ moves: Array<Move>, };
 /**
  * An unchecked start and goal. [`Draft::check`] makes it a [`Puzzle`].
  */
-export type Draft = { "kind": "cube", start: string, goal: string, } | { "kind": "tiles", rows: number, cols: number, start: Array<number>, goal: Array<number>, } | { "kind": "pocket", start: string, goal: string, };
+export type Draft = { "kind": "cube", start: string, goal: string, } | { "kind": "tiles", rows: number, cols: number, start: Array<number | "=" | "?">, goal: Array<number | "=" | "?">, } | { "kind": "pocket", start: string, goal: string, };
 
 /**
  * Why the engine cannot go on.
@@ -1474,6 +1474,8 @@ export type MessageArguments = {
 "text.unclaimed": { words: Message },
 /** This character cannot be read. Save the file as UTF-8. */
 "text.undecoded": { [name: string]: never },
+/** Only a goal may have cells that do not matter. */
+"tiles.any_in_start": { [name: string]: never },
 /** blank-first */
 "tiles.blank_first": { [name: string]: never },
 /** blank-last */
@@ -1484,6 +1486,8 @@ export type MessageArguments = {
 "tiles.can_reach": { goals: MessageList },
 /** Move {number} cannot be played: {tile} is not beside the blank. */
 "tiles.cannot_slide": { number: number, tile: string },
+/** Move {number} cannot be played: {slide} does not lead into the blank. */
+"tiles.cannot_slide_so": { number: number, slide: string },
 /** the blank in row {row}, column {column} */
 "tiles.cells.blank_in": { row: number, column: number },
 /** the board, then a number */
@@ -1578,8 +1582,12 @@ export type MessageArguments = {
 "tiles.moves.not_a_number": { word: Message },
 /** This move goes over the edge of the board. */
 "tiles.moves.over_the_edge": { [name: string]: never },
+/** A board with missing cells needs its goal written out. */
+"tiles.needs_goal": { [name: string]: never },
 /** A board has 2 to {most} rows and 2 to {most} columns, but this one is {rows}×{cols}. */
 "tiles.no_such_shape": { most: number, rows: number, cols: number },
+/** The start and the goal must lack the same cells. */
+"tiles.other_cells_missing": { [name: string]: never },
 /** No slides reach the goal: the board is one swap of two tiles away from those that do, and sliding can never swap just two. */
 "tiles.out_of_reach": { [name: string]: never },
 /** a board that is at its goal */
@@ -1600,8 +1608,12 @@ export type MessageArguments = {
 "tiles.repeated_for_blank": { tile: number },
 /** There is more than one tile {tile}, and no tile {missing}. */
 "tiles.repeated_tile": { tile: number, missing: number },
+/** No slides reach the goal: tiles in a single loop cannot pass each other, and these are in another order. */
+"tiles.ring": { [name: string]: never },
 /** No board of tiles was found in the picture. */
 "tiles.scan.no_board": { [name: string]: never },
+/** There is more than one blank. */
+"tiles.several_blanks": { [name: string]: never },
 /** {shape} board as slides, each {way} */
 "tiles.slides.as_slides": { shape: string, way: Message },
 /** Give the board's rows. */
@@ -1640,6 +1652,8 @@ export type MessageArguments = {
 "tiles.tile_missing": { tile: number },
 /** Tile {tile} is too high: a {shape} board has tiles 1 to {highest}. */
 "tiles.too_high": { tile: number, shape: string, highest: number },
+/** Tile {tile} is in {asked} {asked, plural, one {cell} other {cells}}, but the start has {had, plural, =0 {none} other {only #}}. */
+"tiles.too_many_of": { tile: number, asked: number, had: number },
 /** Korf's heuristic is for the cube, not for tiles. */
 "tiles.unsuited_heuristic": { [name: string]: never },
 /** Korf's method is for the cube, not for tiles. */
@@ -1650,6 +1664,12 @@ export type MessageArguments = {
 "tiles.unsuited_rules": { [name: string]: never },
 /** Use the {goal} goal: {look}. */
 "tiles.use_goal": { goal: Message, look: Message },
+/** No slides reach the goal: tile {tile} is wanted in row {row}, column {column}, and the missing cells leave it no way to stay there. */
+"tiles.walled": { tile: number, row: number, column: number },
+/** No slides reach the goal: the missing cells keep the blank from row {row}, column {column}. */
+"tiles.walled_blank": { row: number, column: number },
+/** Move {number} is unclear: more than one tile {tile} is beside the blank. Add the way that it goes, as in {tile}R. */
+"tiles.which_twin": { number: number, tile: string },
 /** That form is for the other kind of puzzle. */
 "write.foreign_form": { [name: string]: never },
 };

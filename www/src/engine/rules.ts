@@ -102,6 +102,8 @@ export interface Rules extends Reader {
   solvedPocket(): Draft;
   /** A board at its goal. Throws a RulesError for a size out of range. */
   solvedTiles(rows: number, cols: number, goal?: NamedGoal): Draft;
+  /** A board's named goal is laid over the cells that it has. Null if the puzzle has none of that name. */
+  withNamedGoal(draft: Draft, goal: NamedGoal): Draft | null;
   /** Well-known cube patterns. */
   patterns(): Pattern[];
   /** Throws a RulesError if the form is the other puzzle's. */
@@ -228,6 +230,7 @@ export async function loadRules(): Promise<Rules> {
     solvedPocket: () => wasm.rules_solved_pocket(),
     solvedTiles: (rows, cols, goal = "blank-last") =>
       refusing(() => wasm.rules_solved_tiles(rows, cols, goal)),
+    withNamedGoal: (draft, goal) => wasm.rules_with_named_goal(draft, goal),
     patterns: () => wasm.rules_patterns(),
     write: (draft, form) => refusing(() => wasm.rules_write(draft, form)),
     writeMoves: (draft, moves, notation) =>

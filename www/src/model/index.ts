@@ -90,10 +90,15 @@ export class Model {
     return traits.value.completion(this.rules, puzzle.value);
   });
 
+  private readonly isOdd = computed(() => {
+    const { puzzle, partialGoal, traits } = this.editor;
+    return Boolean(partialGoal.value || traits.value.isOdd?.(puzzle.value));
+  });
+
   /** Someone's own puzzle, which happens to meet its partial goal. */
   private readonly meetsGoalUnsolved = computed(() => {
     const puzzle = this.editor.puzzle.value;
-    if (!this.editor.partialGoal.value || !this.rules.isAtGoal(puzzle)) return false;
+    if (!this.isOdd.value || !this.rules.isAtGoal(puzzle)) return false;
     return `${puzzle.start}` !== `${this.rules.atGoal(puzzle).start}`;
   });
 
@@ -194,8 +199,8 @@ export class Model {
       store.changes,
     );
     const sample = computed(() => {
-      const { puzzle, partialGoal } = this.editor;
-      return partialGoal.value ? rules.atGoal(puzzle.value) : this.usual(puzzle.value);
+      const puzzle = this.editor.puzzle.value;
+      return this.isOdd.value ? rules.atGoal(puzzle) : this.usual(puzzle);
     });
     this.tables = new Tables(engine, this.solver, sample, this.options);
     this.player = new Player(rules, this);

@@ -64,6 +64,8 @@ export interface Traits<D extends Draft = Draft> {
   isScrambledByMoves: boolean;
   /** The puzzle that an unfinished draft becomes, if all that it lacks follows from the rest. */
   completion(rules: Rules, draft: D): Draft | undefined;
+  /** Whether it is unlike the usual one of its size: it has tables of its own, and may meet its goal in many ways. */
+  isOdd?(draft: D): boolean;
   /** For a puzzle that has partial goals. */
   goalKeeping?: GoalKeeping;
   /** How the user wants its moves written. */

@@ -1,9 +1,9 @@
 import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
-import type { NamedGoal } from "../../engine/messages";
 import { phrase, say, t } from "../../messages";
 import type { Model } from "../../model";
-import type { TilesDraft } from "./edits";
+import { namedGoal, type TilesDraft } from "./edits";
+import { parkingOf, withParking } from "./shapes";
 
 const SIDES = Array.from({ length: 15 }, (_, index) => [index + 2, `${index + 2}`] as const);
 
@@ -16,9 +16,15 @@ const GOALS = [
 
 const OWN_GOAL = ["own", phrase("Your own"), phrase("Goal: your own")] as const;
 
-export function BoardSize({ board: { rows, cols } }: { board: TilesDraft }) {
+/** A parking cell is not counted as a row, and stays through a change of size. */
+export function BoardSize({ board }: { board: TilesDraft }) {
   const { editor, rules } = useModel();
-  const resize = (rows: number, cols: number) => editor.load(rules.solvedTiles(rows, cols));
+  const parking = parkingOf(board);
+  const [rows, cols] = [board.rows - (parking ? 1 : 0), board.cols];
+  function resize(rows: number, cols: number) {
+    const plain = rules.solvedTiles(rows, cols) as TilesDraft;
+    editor.load(parking ? withParking(rules, plain, parking) : plain);
+  }
   return (
     <div class="board-size">
       <Select
@@ -61,18 +67,13 @@ export function GoalChoice({ board }: { board: TilesDraft }) {
       )}
       value={named?.[0] ?? "own"}
       onChange={(name) =>
-        name !== "own" && model.edit(() => ({ ...board, goal: namedGoal(model, board, name) }))
+        name !== "own" &&
+        model.edit(() => ({ ...board, goal: namedGoal(model.rules, board, name) }))
       }
     />
   );
 }
 
-/** The board's goal if it had this name. */
-function namedGoal({ rules }: Model, { rows, cols }: TilesDraft, name: NamedGoal): number[] {
-  const solved = rules.solvedTiles(rows, cols, name);
-  return solved.kind === "tiles" ? solved.goal : [];
-}
-
-function nameOfGoal(model: Model, board: TilesDraft) {
-  return GOALS.find(([name]) => namedGoal(model, board, name).join() === board.goal.join());
+function nameOfGoal({ rules }: Model, board: TilesDraft) {
+  return GOALS.find(([name]) => namedGoal(rules, board, name).join() === board.goal.join());
 }

@@ -7,13 +7,14 @@ import { onDemand } from "../../controls/onDemand";
 import { Segmented } from "../../controls/Segmented";
 import { useSheet } from "../../controls/useSheet";
 import type { Side } from "../../engine/messages";
-import { t } from "../../messages";
+import { say, t } from "../../messages";
 import { seriesOf } from "../../model/words";
 import { Stage } from "../Stage";
 import { Tool, Tools } from "../Tools";
 import { Way, Ways } from "../Ways";
 import { ArrangeBoard } from "./ArrangeBoard";
 import { BoardSize, GoalChoice, GoalNote } from "./BoardChoices";
+import type { Brush } from "./brushes";
 import { picture } from "./chosenPicture";
 import { swapped, type TilesDraft } from "./edits";
 import { partsOfSlide } from "./grid";
@@ -21,6 +22,7 @@ import { SlideBoard } from "./SlideBoard";
 import "./TilesWorkspace.css";
 
 const PictureSheet = onDemand(async () => (await import("./PictureSheet")).PictureSheet);
+const BoardTools = onDemand(async () => (await import("./BoardTools")).BoardTools);
 
 type Mode = "slide" | Side;
 
@@ -36,10 +38,12 @@ export function TilesWorkspace({ position: board, notices }: Props) {
   const model = useModel();
   const { editor, player } = model;
   const mode = useSignal<Mode>("slide");
+  const brush = useSignal<Brush | undefined>(undefined);
   const pictures = useSheet("picture");
   const side: Side = mode.value === "goal" ? "goal" : "start";
   const choose = (chosen: Mode) => {
     mode.value = chosen;
+    brush.value = undefined;
   };
 
   // A new puzzle, a search, or a solution in motion, is shown from its start, whatever was being edited.
@@ -106,6 +110,10 @@ export function TilesWorkspace({ position: board, notices }: Props) {
           <ArrangeBoard
             {...view}
             isGoal={side === "goal"}
+            brush={brush.value}
+            onBrush={({ apply }, cell, chosen) =>
+              model.edit((shown) => apply(model.rules, shown as TilesDraft, { side, cell, chosen }))
+            }
             onSwap={(cell, other) => {
               model.edit((shown) => swapped(shown, side, cell, other));
               announce(t("Swapped."));
@@ -114,7 +122,7 @@ export function TilesWorkspace({ position: board, notices }: Props) {
         )}
       </Stage>
       <div class="editing">
-        <p class="hint board-hint">{hint}</p>
+        <p class="hint board-hint">{brush.value ? say(brush.value.hint) : hint}</p>
         <div class="board-bar">
           <Segmented
             label={t("Mode")}
@@ -128,6 +136,7 @@ export function TilesWorkspace({ position: board, notices }: Props) {
           />
           {mode.value === "goal" ? <GoalChoice board={board} /> : <BoardSize board={board} />}
         </div>
+        {mode.value !== "slide" && <BoardTools board={board} side={side} brush={brush} />}
         <Tools>
           <Tool label={t("Picture")} icon="picture" onClick={pictures.open} />
           {side === "start" && <GoalNote board={board} />}

@@ -1,7 +1,7 @@
 import type { Notation } from "../../engine/messages";
 import { type Phrase, phrase, say, sentences, t } from "../../messages";
 import type { Descriptor } from "../descriptor";
-import type { TilesDraft } from "./edits";
+import { isOdd, type TilesDraft } from "./edits";
 import { partsOfSlide } from "./grid";
 import { counting } from "./measures";
 import { NotationChoice } from "./NotationChoice";
@@ -32,6 +32,7 @@ export const tiles: Descriptor<TilesDraft> = {
     "ida.linear-conflict",
   ],
   solved: (rules, like) => rules.solvedTiles(like?.rows ?? 4, like?.cols ?? 4),
+  isOdd,
   completion: () => undefined,
   notation: (settings) => settings.get("tilesNotation"),
   words: {
