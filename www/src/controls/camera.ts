@@ -19,13 +19,13 @@ const TROUBLES: Record<string, Said> = {
   NotReadableError: phrase("The camera could not be started. Another program may be using it."),
 };
 
-/** Runs the camera for as long as it is `wanted`. */
-export function useCamera(wanted: boolean): Camera {
+/** Runs the camera for as long as it is `wanted`, with frames of about `width` pixels if one is given. */
+export function useCamera(wanted: boolean, width?: number): Camera {
   const camera = useSignal<Camera>({});
   useEffect(() => {
     if (!wanted) return;
     let current = true;
-    const opening = openCamera();
+    const opening = openCamera(width);
     void opening.then((opened) => {
       if (!current) return;
       camera.value = opened;
@@ -44,13 +44,15 @@ export function useCamera(wanted: boolean): Camera {
   return camera.value;
 }
 
-async function openCamera(): Promise<Camera> {
+async function openCamera(width?: number): Promise<Camera> {
   if (!isSecureContext)
     return { trouble: phrase("Browsers give the camera only to pages served over https.") };
   if (!navigator.mediaDevices) return { trouble: MISSING };
   try {
     return {
-      stream: await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment" } }),
+      stream: await navigator.mediaDevices.getUserMedia({
+        video: { facingMode: "environment", width },
+      }),
     };
   } catch (error) {
     return {

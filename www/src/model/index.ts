@@ -3,6 +3,7 @@
  *
  *     records  what is kept of each puzzle visited
  *     editor   the puzzle as entered, and its undo
+ *     pictures the picture on its tiles
  *     claims   the par or the solution that it came with
  *     counting the metric, the move set and free U turns: its link's, or the settings'
  *     solver   the search for that puzzle
@@ -28,6 +29,7 @@ import { Counting } from "./counting";
 import { Editor } from "./editor";
 import { Unfinished } from "./entry/unfinished";
 import { Guide } from "./guide";
+import { Pictures } from "./pictures";
 import { Player } from "./player";
 import { Attempt, PRACTICE } from "./practice/attempt";
 import { Distances } from "./practice/distances";
@@ -62,6 +64,7 @@ export class Model {
   readonly sheet = signal<string | undefined>(undefined);
   readonly editor: Editor;
   readonly waitingText: WaitingText;
+  readonly pictures: Pictures;
   readonly claims: Claims;
   readonly counting: Counting;
   readonly list: WantedList;
@@ -182,6 +185,7 @@ export class Model {
     this.records = new Records(rules, store);
     this.editor = new Editor(rules, puzzles);
     this.waitingText = new WaitingText(this.editor);
+    this.pictures = new Pictures(rules, store, this.editor);
     this.claims = new Claims(rules, this.editor, this.records);
     this.counting = new Counting(rules, this.editor, this.settings, this.claims);
     this.list = new WantedList(this.editor, this.settings);

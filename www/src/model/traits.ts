@@ -68,6 +68,8 @@ export interface Traits<D extends Draft = Draft> {
   isOdd?(draft: D): boolean;
   /** For a puzzle that has partial goals. */
   goalKeeping?: GoalKeeping;
+  /** For a puzzle that can be scanned with its own tiles: whether an edit left each with its number. */
+  keepsNumbers?(before: D, after: D): boolean;
   /** How the user wants its moves written. */
   notation(settings: Settings, scheme: Scheme): Notation;
 }

@@ -14,3 +14,10 @@ export const PUZZLES: Readonly<Record<Kind, Descriptor>> = {
 } satisfies { [K in Kind]: Descriptor<Extract<Draft, { kind: K }>> };
 
 export const KINDS = Object.keys(PUZZLES) as Kind[];
+
+/** What a picture is of, if the user says that it is not of this kind. */
+export const OTHER_IN_PICTURES: Readonly<Record<Kind, Kind>> = {
+  cube: "tiles",
+  pocket: "tiles",
+  tiles: "cube",
+};

@@ -6,17 +6,19 @@ import { FileButton } from "../controls/FileButton";
 import { onDemand } from "../controls/onDemand";
 import { useSwitch } from "../controls/useSwitch";
 import type { Position } from "../engine/messages";
-import { say, sentences, t } from "../messages";
+import { type Said, say, sentences, t } from "../messages";
 import type { SourcedReading } from "../model/editor";
 import { Examples } from "./Examples";
+import { isPicture, usePictures } from "./pictures/usePictures";
 import { focusChoice } from "./remedies/Choices";
 import { shownText, textOf, useFileDrop } from "./text/files";
 import { useDescriptor } from "./useDescriptor";
+import { reveal } from "./useInView";
 import "./Paste.css";
 
 const WriteOut = onDemand(async () => (await import("./text/WriteOut")).WriteOut);
 
-/** Loads a puzzle of either kind from text or a file, and says how it was read. */
+/** Loads a puzzle of either kind from text, a file or a picture, and says how it was read. */
 export function Paste() {
   const model = useModel();
   const { editor, waitingText } = model;
@@ -25,6 +27,12 @@ export function Paste() {
   const writing = useSwitch();
   /** What went wrong with the last files, before any reading. */
   const trouble = useSignal("");
+  /** It takes the place of all else that the line says. */
+  const pictureNews = useSignal<{ said: Said; isTrouble: boolean } | undefined>(undefined);
+  const takePictures = usePictures((said, isTrouble = false) => {
+    pictureNews.value = said && { said, isTrouble };
+    if (said && isTrouble) reveal("#read-as");
+  });
   const isDragging = useFileDrop(open);
   const [reading, unread] = [editor.reading.value, editor.unread.value];
   const text = editor.text.value;
@@ -35,7 +43,9 @@ export function Paste() {
 
   useSignalEffect(() => {
     editor.reading.value;
+    editor.entry.value;
     trouble.value = "";
+    pictureNews.value = undefined;
   });
 
   // Not a controlled value: the box has other line ends than a file may, and would lose its selection at each drawing.
@@ -44,9 +54,14 @@ export function Paste() {
       box.current.value = editor.text.value;
   }, [text, editor.entry.value, waiting]);
 
-  async function open([file, ...others]: File[]) {
+  async function open(files: File[]) {
+    const [file, ...others] = files;
     if (!file) return;
+    if (files.some(isPicture)) return takePictures(files.filter(isPicture));
     const text = await textOf(file).catch(() => undefined);
+    // A picture whose name has no ending has no type either.
+    if (text?.includes("\0") && (await createImageBitmap(file).catch(() => false)))
+      return takePictures(files);
     if (text !== undefined) {
       waitingText.hold(() => {
         editor.readFile(file.name, text, shownText(text));
@@ -101,19 +116,23 @@ export function Paste() {
       />
       <p
         id="read-as"
-        class={isWrong || waiting === "failed" ? "hint is-error" : "hint"}
+        class={
+          isWrong || waiting === "failed" || pictureNews.value?.isTrouble ? "hint is-error" : "hint"
+        }
         data-testid="read-as"
         role="status"
       >
-        {waiting === "failed"
-          ? t("This part did not load. Check your connection and reload.")
-          : sentences(
-              reading?.name && `${reading.name}:`,
-              fault
-                ? say(fault.choices[0]?.coded.cause ?? fault.coded)
-                : howRead(reading, say(words.pasteHint)),
-              trouble.value,
-            )}
+        {pictureNews.value
+          ? say(pictureNews.value.said)
+          : waiting === "failed"
+            ? t("This part did not load. Check your connection and reload.")
+            : sentences(
+                reading?.name && `${reading.name}:`,
+                fault
+                  ? say(fault.choices[0]?.coded.cause ?? fault.coded)
+                  : howRead(reading, say(words.pasteHint)),
+                trouble.value,
+              )}
       </p>
       {position && (
         <Button

@@ -55,6 +55,7 @@ type Form = "puzzle" | "challenge" | "solution";
 function ShareBar({ onClose }: { onClose(): void }) {
   const form = useSignal<Form>("puzzle");
   const code = useSwitch();
+  const hasPicture = useModel().pictures.shown.value !== undefined;
   const { fragment, note } = useShared(form.value);
   const link = fragment && new URL(fragment, location.href).href;
 
@@ -95,7 +96,11 @@ function ShareBar({ onClose }: { onClose(): void }) {
           }}
         />
         <p class="hint" role="status">
-          {note}
+          {sentences(
+            note,
+            hasPicture &&
+              t("The link has only the tiles’ numbers. Your picture stays on this device."),
+          )}
         </p>
         {"share" in navigator && (
           <Button label={t("Send")} icon="share" disabled={!link} onClick={send} />

@@ -84,7 +84,7 @@ for (const [screen, options] of SCREENS) {
       await app.open("#slide?start=0,1/3,2&par=1");
       await app.press(app.button("Picture"));
       await choose("notes.png", Buffer.from("not a picture"));
-      await expect(sheet.getByRole("alert")).toContainText("notes.png is not a picture");
+      await expect(sheet.getByRole("alert")).toContainText("“notes.png” is not a picture");
       await choose("flag.png", Buffer.from(await page.evaluate(drawPicture), "base64"));
       await sheet.getByLabel("Across").fill("0");
       await expect.poll(() => colourOf(hook("tile-2"))).toBe("255,0,0");

@@ -1,7 +1,7 @@
 // The scanner's web worker: the calls of `src/wasm/scanner`, with their types.
 
 import initialise, * as wasm from "../generated/scanner.js";
-import type { Quad } from "../messages";
+import type { BoardScan, Fault, Hints, Quad } from "../messages";
 import { serve } from "../serve";
 
 const calls = {
@@ -16,6 +16,16 @@ const calls = {
     const bytes = wasm.flatten(picture, outline, width, height);
     return new ImageData(bytes as ImageDataArray, width, height);
   },
+
+  cubeLikelihood: ({ picture, layers }: { picture: ImageData; layers: number }) =>
+    wasm.cube_likelihood(picture, layers),
+
+  scanBoard: (asked: {
+    picture: ImageData;
+    finished?: ImageData;
+    hints: Hints;
+  }): { scan?: BoardScan; fault?: Fault } =>
+    wasm.scan_board(asked.picture, asked.finished, asked.hints),
 };
 
 export type ScannerCalls = typeof calls;

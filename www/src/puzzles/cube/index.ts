@@ -63,5 +63,7 @@ export const cube: Descriptor<CubeDraft> = {
   Workspace: CubeWorkspace,
   NotationChoice,
   sketch,
+  likelihoodIn: async (picture) =>
+    (await import("../../engine/scanner")).askScanner("cubeLikelihood", { picture, layers: 3 }),
   loadPlay: async () => (await import("./play")).play,
 };

@@ -49,5 +49,7 @@ export const pocket: Descriptor<PocketDraft> = {
   Workspace: onDemand(async () => (await import("./PocketWorkspace")).PocketWorkspace),
   NotationChoice: () => null,
   sketch,
+  likelihoodIn: async (picture) =>
+    (await import("../../engine/scanner")).askScanner("cubeLikelihood", { picture, layers: 2 }),
   loadPlay: async () => (await import("./play")).play,
 };

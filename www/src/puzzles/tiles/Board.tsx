@@ -16,7 +16,7 @@ import {
   type Run,
 } from "./grid";
 import { Piece } from "./Piece";
-import type { Picture } from "./picture";
+import { homeOf, type Picture } from "./picture";
 import { Tray } from "./Tray";
 import "./Board.css";
 
@@ -73,6 +73,7 @@ export function Board(props: Props) {
         {drawn.map(({ key, tile, cell }) => {
           const { row, col } = placeOf(grid, cell);
           const by = held?.cells.includes(cell) ? held.by : undefined;
+          const home = picture && homeOf(picture, goal, tile);
           const marked = marks.includes(cell);
           const name = inWords(tile, { row: row + 1, column: col + 1 });
           return (
@@ -97,9 +98,9 @@ export function Board(props: Props) {
               }}
               {...controls(cell, tile)}
             >
-              {picture && isTile(tile) && goal.includes(tile) ? (
+              {picture && home !== undefined ? (
                 <span class="piece">
-                  <Piece picture={picture} grid={grid} home={goal.indexOf(tile)} />
+                  <Piece picture={picture} grid={grid} home={home} />
                   <b hidden={!picture.numbers}>{tile}</b>
                 </span>
               ) : (

@@ -5,7 +5,7 @@ import type { Model } from "../../model";
 import { namedGoal, type TilesDraft } from "./edits";
 import { parkingOf, withParking } from "./shapes";
 
-const SIDES = Array.from({ length: 15 }, (_, index) => [index + 2, `${index + 2}`] as const);
+export const SIDES = Array.from({ length: 15 }, (_, index) => [index + 2, `${index + 2}`] as const);
 
 /** Each with its name in the list, and on its own. */
 const GOALS = [

@@ -3,16 +3,17 @@ import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import { FileButton } from "../../controls/FileButton";
+import { readPicture } from "../../controls/pixels";
 import { Segmented } from "../../controls/Segmented";
 import { focusFirst, Sheet } from "../../controls/Sheet";
 import { Slider } from "../../controls/Slider";
-import { phrase, say, t } from "../../messages";
+import { phrase, type Said, say, t } from "../../messages";
+import type { Look } from "../../model/pictures";
 import { Board } from "./Board";
-import { picture } from "./chosenPicture";
-import type { Picture } from "./picture";
-
-/** Sharp on any board, without keeping a whole photograph in memory. */
-const LONGEST_SIDE_PX = 2048;
+import { choosePicture, picture, removePicture } from "./chosenPicture";
+import { canvasOf, UNCROPPED } from "./picture";
+import { takePhoto } from "./scan/scanSoFar";
+import { isMixedUp } from "./scan/sight";
 
 const SLIDERS = [
   { name: "zoom", label: phrase("Zoom"), min: 1, max: 4, step: 0.05 },
@@ -20,29 +21,44 @@ const SLIDERS = [
   { name: "y", label: phrase("crop::Down"), min: 0, max: 1, step: 0.02 },
 ] as const;
 
-/** Chooses and crops the picture, on the board as it is at its goal. */
-export function PictureSheet({ onClose }: { onClose(): void }) {
-  const board = useModel().editor.puzzle.value;
-  const failure = useSignal<string | undefined>(undefined);
+/** Chooses and crops a finished picture, on the board as it is at its goal. */
+export function PictureSheet({ onScan, onClose }: { onScan(): void; onClose(): void }) {
+  const { editor, pictures } = useModel();
+  const board = editor.puzzle.value;
+  const failure = useSignal<Said | undefined>(undefined);
+  /** The picture just chosen, if it is no finished one but shows a puzzle. */
+  const mixedUp = useSignal<{ id?: string; pixels: ImageData } | undefined>(undefined);
+  const kept = pictures.shown.value;
   const chosen = picture.value;
+  const puzzling = kept && kept.id === mixedUp.value?.id ? mixedUp.value.pixels : undefined;
   if (board.kind !== "tiles") return null;
 
-  function change(part: Partial<Picture>) {
-    picture.value = chosen && { ...chosen, ...part };
+  function change(part: Partial<Look>) {
+    if (kept) pictures.put(kept.id, { ...kept.look, ...part });
   }
 
   async function take([file]: File[]) {
     if (!file) return;
-    try {
-      const image = await shrunk(file);
-      picture.value = { image, zoom: 1, x: 0.5, y: 0.5, numbers: chosen?.numbers ?? true };
-      failure.value = undefined;
-      announce(t("The picture is on the tiles."));
-    } catch {
-      failure.value = t("{file} is not a picture that this browser can read. Try a JPEG or PNG.", {
-        file: file.name,
-      });
+    const { pixels, trouble } = await readPicture(file);
+    failure.value = trouble;
+    if (!pixels) return;
+    // A scanned picture stays with the position that was scanned.
+    if (kept && !kept.look.photo) removePicture(pictures, kept.id);
+    void choosePicture(pictures, canvasOf(pixels), {
+      ...UNCROPPED,
+      numbers: chosen?.numbers ?? true,
+    });
+    announce(t("The picture is on the tiles."));
+    const id = pictures.shown.value?.id;
+    if (await isMixedUp(pixels).catch(() => false)) mixedUp.value = { id, pixels };
+  }
+
+  function scan() {
+    if (kept && puzzling) {
+      removePicture(pictures, kept.id);
+      takePhoto({ pixels: puzzling });
     }
+    onScan();
   }
 
   return (
@@ -58,20 +74,37 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
         />
       </div>
       <div class="sheet-panel card">
+        {(puzzling || !chosen) && (
+          <>
+            <p role="status">
+              {puzzling
+                ? t("This looks like a puzzle that is mixed up.")
+                : t(
+                    "To solve a picture puzzle, scan it. Or cut a finished picture into these tiles.",
+                  )}
+            </p>
+            <Button
+              label={puzzling ? t("Solve that puzzle") : t("Scan your puzzle")}
+              icon="camera"
+              look="primary"
+              data-testid="scan-instead"
+              onClick={scan}
+            />
+          </>
+        )}
         <div class="sheet-row">
           <FileButton
-            label={chosen ? t("picture::Choose another") : t("Choose a picture")}
-            look={chosen ? "plain" : "primary"}
+            label={chosen ? t("picture::Choose another") : t("Choose a finished picture")}
             data-first
             hook="picture"
             accept="image/*"
             onFiles={take}
           />
-          {chosen && (
+          {kept && chosen && (
             <Button
               label={t("Remove")}
               onClick={({ currentTarget }) => {
-                picture.value = undefined;
+                removePicture(pictures, kept.id);
                 focusFirst(currentTarget.parentElement);
               }}
             />
@@ -79,22 +112,24 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
         </div>
         {failure.value && (
           <p class="hint is-error" role="alert">
-            {failure.value}
+            {say(failure.value)}
           </p>
         )}
         {chosen && (
           <>
-            <div style={{ "--slider-label": "5.5rem" }}>
-              {SLIDERS.map(({ name, label, ...range }) => (
-                <Slider
-                  key={name}
-                  label={say(label)}
-                  {...range}
-                  value={chosen[name]}
-                  onChange={(value) => change({ [name]: value })}
-                />
-              ))}
-            </div>
+            {!chosen.photo && (
+              <div style={{ "--slider-label": "5.5rem" }}>
+                {SLIDERS.map(({ name, label, ...range }) => (
+                  <Slider
+                    key={name}
+                    label={say(label)}
+                    {...range}
+                    value={chosen[name]}
+                    onChange={(value) => change({ [name]: value })}
+                  />
+                ))}
+              </div>
+            )}
             <Segmented
               label={t("Numbers")}
               choices={[
@@ -104,23 +139,11 @@ export function PictureSheet({ onClose }: { onClose(): void }) {
               value={chosen.numbers ? "shown" : "hidden"}
               onChange={(numbers) => change({ numbers: numbers === "shown" })}
             />
-            <Button label={t("Done")} look="primary" onClick={onClose} />
+            <Button label={t("Done")} look={puzzling ? "plain" : "primary"} onClick={onClose} />
           </>
         )}
-        <p class="hint">
-          {t("Your picture is cut into the tiles. It stays on this device, for this visit.")}
-        </p>
+        <p class="hint">{t("The picture is kept with this puzzle, on this device only.")}</p>
       </div>
     </Sheet>
   );
-}
-
-async function shrunk(file: File): Promise<HTMLCanvasElement> {
-  const bitmap = await createImageBitmap(file);
-  const scale = Math.min(1, LONGEST_SIDE_PX / Math.max(bitmap.width, bitmap.height));
-  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.drawImage(bitmap, 0, 0, width, height);
-  bitmap.close();
-  return canvas;
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Grid } from "./grid";
 import { type Picture, pieceOf } from "./picture";
 
-/** The part of a picture that belongs in the cell `home`. */
+/** The cell `home` of a picture. */
 export function Piece({ picture, grid, home }: { picture: Picture; grid: Grid; home: number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { left, top, side } = pieceOf(picture, grid, home);

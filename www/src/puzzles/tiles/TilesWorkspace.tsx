@@ -18,10 +18,10 @@ import type { Brush } from "./brushes";
 import { picture } from "./chosenPicture";
 import { swapped, type TilesDraft } from "./edits";
 import { partsOfSlide } from "./grid";
+import { PICTURE, PictureSheets, SCAN } from "./PictureSheets";
 import { SlideBoard } from "./SlideBoard";
 import "./TilesWorkspace.css";
 
-const PictureSheet = onDemand(async () => (await import("./PictureSheet")).PictureSheet);
 const BoardTools = onDemand(async () => (await import("./BoardTools")).BoardTools);
 
 type Mode = "slide" | Side;
@@ -39,7 +39,7 @@ export function TilesWorkspace({ position: board, notices }: Props) {
   const { editor, player } = model;
   const mode = useSignal<Mode>("slide");
   const brush = useSignal<Brush | undefined>(undefined);
-  const pictures = useSheet("picture");
+  const [scan, pictures] = [useSheet(SCAN), useSheet(PICTURE)];
   const side: Side = mode.value === "goal" ? "goal" : "start";
   const choose = (chosen: Mode) => {
     mode.value = chosen;
@@ -75,21 +75,22 @@ export function TilesWorkspace({ position: board, notices }: Props) {
     <>
       <Ways>
         <Way
+          label={t("Scan")}
+          caption={t("From a photo")}
+          icon="camera"
+          leads
+          data-testid="scan"
+          onClick={scan.open}
+        />
+        <Way
           label={t("By hand")}
           caption={t("Move any tile")}
           icon="hand"
-          leads
           data-testid="by-hand"
           onClick={() => {
             choose("start");
             announce(t("Drag any tile anywhere, or tap two to swap them."));
           }}
-        />
-        <Way
-          label={t("Type it")}
-          caption={t("Row by row")}
-          icon="keyboard"
-          onClick={() => document.getElementById("paste")?.focus()}
         />
       </Ways>
       <Stage
@@ -143,7 +144,7 @@ export function TilesWorkspace({ position: board, notices }: Props) {
         </Tools>
         {notices}
       </div>
-      {pictures.isOpen && <PictureSheet onClose={pictures.close} />}
+      <PictureSheets />
     </>
   );
 }

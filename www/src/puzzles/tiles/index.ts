@@ -5,6 +5,7 @@ import { isOdd, type TilesDraft } from "./edits";
 import { partsOfSlide } from "./grid";
 import { counting } from "./measures";
 import { NotationChoice } from "./NotationChoice";
+import { keepsNumbers } from "./picture";
 import { sketch } from "./sketch";
 import { TilesWorkspace } from "./TilesWorkspace";
 
@@ -34,6 +35,7 @@ export const tiles: Descriptor<TilesDraft> = {
   solved: (rules, like) => rules.solvedTiles(like?.rows ?? 4, like?.cols ?? 4),
   isOdd,
   completion: () => undefined,
+  keepsNumbers,
   notation: (settings) => settings.get("tilesNotation"),
   words: {
     name: phrase("Tiles"),
@@ -84,5 +86,6 @@ export const tiles: Descriptor<TilesDraft> = {
   Workspace: TilesWorkspace,
   NotationChoice,
   sketch,
+  likelihoodIn: async (picture) => (await import("./scan/sight")).likelihoodIn(picture),
   loadPlay: async () => (await import("./play")).play,
 };

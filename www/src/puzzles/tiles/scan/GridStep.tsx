@@ -1,0 +1,172 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../../../controls/Button";
+import { passOnPictures } from "../../../controls/givenPictures";
+import { Select } from "../../../controls/Select";
+import { useFirstFocus } from "../../../controls/Sheet";
+import { say, t } from "../../../messages";
+import { SIDES } from "../BoardChoices";
+import { placeOf } from "../grid";
+import { Corners } from "./Corners";
+import {
+  correct,
+  finished,
+  finishedOutline,
+  fit,
+  forget,
+  found,
+  isReading,
+  type Photo,
+  setFinished,
+  step,
+  trouble,
+} from "./scanSoFar";
+
+interface Props {
+  photo: Photo;
+  alerts: ComponentChildren;
+  onPicture(): void;
+}
+
+const UNKNOWN = -1;
+
+/** The grid, its size and its gap, over the photo, to be corrected. */
+export function GridStep({ photo: { pixels, file }, alerts, onPicture }: Props) {
+  const panel = useFirstFocus();
+  if (!fit.value) return null;
+  const { outline, size, blank } = fit.value;
+  const [rows, cols] = size;
+  const gaps = Array.from({ length: rows * cols }, (_, cell) => {
+    const { row, col } = placeOf({ cols }, cell);
+    return [cell, t("Row {row}, column {column}", { row: row + 1, column: col + 1 })] as const;
+  });
+  const resize = (to: [number, number]) => correct({ size: to, blank: undefined });
+  const setBlank = (cell: number) => cell !== UNKNOWN && correct({ outline, size, blank: cell });
+
+  function passOn(picture: File) {
+    forget();
+    passOnPictures([picture]);
+  }
+
+  return (
+    <>
+      <Corners
+        picture={pixels}
+        fit={fit.value}
+        onOutline={(to) => correct({ outline: to })}
+        onCell={setBlank}
+      />
+      <div
+        class="sheet-panel card board-scan"
+        ref={panel}
+        data-testid="scan-grid"
+        aria-busy={isReading.value}
+      >
+        <Reading
+          title={t("Check the grid")}
+          advice={t("Drag the corners onto those of the tiles. If the gap is wrong, tap it.")}
+        />
+        {alerts}
+        <div class="board-fit">
+          <Select
+            label={t("board size::Rows")}
+            choices={SIDES}
+            value={rows}
+            onChange={(to) => resize([to, cols])}
+          />
+          <Select
+            label={t("Columns")}
+            choices={SIDES}
+            value={cols}
+            onChange={(to) => resize([rows, to])}
+          />
+          <Select
+            label={t("of a board::Gap")}
+            choices={blank === undefined ? [[UNKNOWN, "?"], ...gaps] : gaps}
+            value={blank ?? UNKNOWN}
+            onChange={setBlank}
+          />
+        </div>
+        <div class="sheet-row">
+          <Button label={t("Start again")} icon="erase" stacked onClick={forget} />
+          <Next onUnread={() => correct({ outline, size })} />
+        </div>
+        <div class="board-others">
+          {finished.value ? (
+            <Button label={t("The finished picture")} look="quiet" onClick={() => go("finished")} />
+          ) : (
+            <Button label={t("It is a finished picture")} look="quiet" onClick={onPicture} />
+          )}
+          {file && <Button label={t("It is a cube")} look="quiet" onClick={() => passOn(file)} />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** Where the board lies in the finished picture. */
+export function FinishedStep({ alerts }: { alerts: ComponentChildren }) {
+  const panel = useFirstFocus();
+  const [picture, outline] = [finished.value, finishedOutline.value];
+  if (!picture || !outline || !fit.value) return null;
+  return (
+    <>
+      <Corners
+        picture={picture}
+        fit={{ outline, size: fit.value.size }}
+        onOutline={(to) => correct({ finished_outline: to })}
+      />
+      <div class="sheet-panel card board-scan" ref={panel} aria-busy={isReading.value}>
+        <Reading
+          title={t("The finished picture")}
+          advice={t("Drag the corners onto those of the picture that the tiles make.")}
+        />
+        {alerts}
+        <div class="sheet-row">
+          <Button
+            label={t("Remove")}
+            icon="erase"
+            stacked
+            onClick={() => {
+              go("order");
+              setFinished(undefined);
+            }}
+          />
+          <Next onUnread={() => correct({ finished_outline: outline })} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function go(to: typeof step.value): void {
+  step.value = to;
+}
+
+function Reading({ title, advice }: { title: string; advice: string }) {
+  const isFirst = isReading.value && !found.value && !trouble.value;
+  return (
+    <div role="status">
+      <h3>{title}</h3>
+      <p class={trouble.value ? "hint is-error" : "hint"}>
+        {isFirst ? t("Looking at the picture…") : trouble.value ? say(trouble.value) : advice}
+      </p>
+    </div>
+  );
+}
+
+/** Where nothing could be read, it takes the grid as it is drawn. */
+function Next({ onUnread }: { onUnread(): void }) {
+  return (
+    <Button
+      label={t("Next")}
+      look="primary"
+      data-first
+      data-testid="scan-next"
+      disabled={isReading.value}
+      onClick={() => {
+        if (!found.value) onUnread();
+        go("order");
+      }}
+    />
+  );
+}
