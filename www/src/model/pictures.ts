@@ -18,37 +18,50 @@ export interface Look {
   x: number;
   y: number;
   numbers: boolean;
-  /** For a scanned board, the tile that each cell of the image shows. Any other image is whole at the goal. */
-  photo?: { rows: number; cols: number; cells: readonly number[] };
 }
 
-export interface KeptPicture {
+/** An image of a scanned board, and the tile that each of its cells shows. Any other image is whole at the goal. */
+export interface Photographed {
+  rows: number;
+  cols: number;
+  cells: readonly number[];
+}
+
+interface KeptPicture {
   id: string;
   look: Look;
-  /** The start and the goal of each position that it was shown on, the first one first. */
-  links: readonly string[];
+  /** The positions that it was shown on, the first one first. */
+  places: readonly Place[];
+}
+
+interface Place {
+  /** Of the start and the goal alone. */
+  link: string;
+  photo?: Photographed;
 }
 
 /** Shared by the undo steps that are one puzzle, so that a picture chosen at one is on them all. */
 interface Holder {
   id?: string;
+  photo?: Photographed;
 }
 
 const KEY = "fewest.pictures";
 const VERSION = 1;
 /** Past this, the one shown longest ago goes. */
 const MOST_PICTURES = 12;
-/** Of one picture's links: some hundreds of positions. */
+/** Of one picture's places: about a hundred on a 4×4. */
 const MOST_CHARACTERS = 10_000;
 
 export class Pictures {
   private readonly writes = signal(0);
   private readonly holders = new WeakMap<Entry, Holder>();
 
-  readonly shown = computed<KeptPicture | undefined>(() => {
+  readonly shown = computed(() => {
     [this.writes.value, this.store.changes.value];
-    const id = this.holders.get(this.editor.entry.value)?.id;
-    return id === undefined ? undefined : this.stored().find((picture) => picture.id === id);
+    const { id, photo } = this.holderOf(this.editor.entry.value);
+    const kept = this.find(id);
+    return kept && { id: kept.id, look: kept.look, photo };
   });
 
   constructor(
@@ -64,54 +77,67 @@ export class Pictures {
     return this.stored().map(({ id }) => id);
   }
 
-  /** Puts an image on the puzzle on show, or changes how it looks. */
-  put(id: string, look: Look): void {
-    const all = this.stored();
-    const links = all.find((picture) => picture.id === id)?.links ?? [];
-    this.holderOf(this.editor.entry.peek()).id = id;
+  /** Puts a new image on the puzzle on show. */
+  add(id: string, look: Look, photo?: Photographed): void {
+    Object.assign(this.holderOf(this.editor.entry.peek()), { id, photo });
     batch(() => {
-      this.write([...all.filter((picture) => picture.id !== id), { id, look, links }]);
+      this.write([...this.stored(), { id, look, places: [] }]);
       this.noteShown();
     });
   }
 
+  adjust(id: string, part: Partial<Look>): void {
+    const adjusted = (kept: KeptPicture) => ({ ...kept, look: { ...kept.look, ...part } });
+    this.write(this.stored().map((kept) => (kept.id === id ? adjusted(kept) : kept)));
+  }
+
   remove(id: string): void {
-    this.write(this.stored().filter((picture) => picture.id !== id));
+    this.write(this.stored().filter((kept) => kept.id !== id));
   }
 
   private follow({ cause, before }: Change): void {
-    const { entry, identity } = this.editor;
-    if (cause === "import") {
-      const found = this.stored().find(({ links }) => links.includes(identity.value));
-      this.holders.set(entry.value, { id: found?.id });
-    } else if (this.carries(cause, before.entry)) {
-      this.holders.set(entry.value, this.holderOf(before.entry));
-    }
+    const step = this.editor.entry.value;
+    if (cause === "import") this.holders.set(step, this.lastShownOn(this.editor.identity.value));
+    else if (cause === "edit" || cause === "replace" || cause === "discard")
+      this.holders.set(step, this.carried(before.entry, step));
     this.noteShown();
   }
 
+  private lastShownOn(link: string): Holder {
+    for (const { id, places } of this.stored()) {
+      const place = places.find((one) => one.link === link);
+      if (place) return { id, photo: place.photo };
+    }
+    return {};
+  }
+
   /** A finished picture can be cut for any board. A scanned one is of its own tiles. */
-  private carries(cause: Change["cause"], before: Entry): boolean {
-    const [from, to] = [before.draft, this.editor.entry.value.draft];
-    if (from.kind !== to.kind || !["edit", "replace", "discard"].includes(cause)) return false;
-    const { id } = this.holderOf(before);
-    if (!this.stored().find((picture) => picture.id === id)?.look.photo) return true;
-    if (cause === "edit") return this.editor.traits.value.keepsNumbers?.(from, to) ?? true;
-    const [one, other] = [from, to].map((draft) => this.rules.toLink(this.rules.atGoal(draft)));
-    return one === other;
+  private carried(before: Entry, { draft, isEdit }: Entry): Holder {
+    const holder = this.holderOf(before);
+    const { id, photo } = holder;
+    if (before.draft.kind !== draft.kind) return {};
+    if (!photo) return holder;
+    if (!isEdit) {
+      const goals = [before.draft, draft].map((one) => this.rules.toLink(this.rules.atGoal(one)));
+      return goals[0] === goals[1] ? holder : {};
+    }
+    const cells = this.editor.traits.value.renumbered?.(photo.cells, before.draft, draft);
+    if (!cells) return {};
+    return cells === photo.cells ? holder : { id, photo: { ...photo, cells } };
   }
 
   /** So that a reload finds the puzzle with the picture that it now has, or with none. */
   private noteShown(): void {
     const link = this.editor.identity.peek();
-    const { id } = this.holderOf(this.editor.entry.peek());
-    const all = this.stored();
-    const own = all.find((picture) => picture.id === id);
-    if (!own && !all.some(({ links }) => links.includes(link))) return;
-    const others = all
-      .filter((picture) => picture !== own)
-      .map((picture) => ({ ...picture, links: picture.links.filter((other) => other !== link) }));
-    this.write(own ? [...others, { ...own, links: withLatest(own.links, link) }] : others);
+    const { id, photo } = this.holderOf(this.editor.entry.peek());
+    const own = this.find(id);
+    if (!own && !this.lastShownOn(link).id) return;
+    const others = this.stored()
+      .filter((kept) => kept.id !== id)
+      .map((kept) => ({ ...kept, places: kept.places.filter((place) => place.link !== link) }));
+    this.write(
+      own ? [...others, { ...own, places: withLatest(own.places, { link, photo }) }] : others,
+    );
   }
 
   private holderOf(entry: Entry): Holder {
@@ -120,12 +146,14 @@ export class Pictures {
     return holder;
   }
 
+  private find(id: string | undefined): KeptPicture | undefined {
+    return id === undefined ? undefined : this.stored().find((kept) => kept.id === id);
+  }
+
   private stored(): KeptPicture[] {
     const { version, pictures } = objectIn(this.store.get(KEY));
     if (version !== VERSION || !Array.isArray(pictures)) return [];
-    return pictures.filter(
-      (picture) => picture?.id && picture.look && Array.isArray(picture.links),
-    );
+    return pictures.filter((kept) => kept?.id && kept.look && kept.places?.every?.(Boolean));
   }
 
   private write(all: KeptPicture[]): void {
@@ -134,9 +162,9 @@ export class Pictures {
   }
 }
 
-/** The first link, which is the puzzle as it came, always stays. */
-function withLatest([first, ...later]: readonly string[], link: string): string[] {
-  if (first === undefined || first === link) return [link, ...later];
-  const room = Math.ceil(MOST_CHARACTERS / link.length);
-  return [first, ...[...later.filter((other) => other !== link), link].slice(-room)];
+/** The first place, which is the puzzle as it came, always stays. */
+function withLatest([first, ...later]: readonly Place[], place: Place): Place[] {
+  if (!first || first.link === place.link) return [place, ...later];
+  const room = Math.ceil(MOST_CHARACTERS / JSON.stringify(place).length);
+  return [first, ...[...later.filter(({ link }) => link !== place.link), place].slice(-room)];
 }

@@ -68,8 +68,8 @@ export interface Traits<D extends Draft = Draft> {
   isOdd?(draft: D): boolean;
   /** For a puzzle that has partial goals. */
   goalKeeping?: GoalKeeping;
-  /** For a puzzle that can be scanned with its own tiles: whether an edit left each with its number. */
-  keepsNumbers?(before: D, after: D): boolean;
+  /** For a puzzle that shows the user's own tiles: what an edit has made of their numbers. 0 is for one that has gone. */
+  renumbered?(numbers: readonly number[], before: D, after: D): readonly number[] | undefined;
   /** How the user wants its moves written. */
   notation(settings: Settings, scheme: Scheme): Notation;
 }

@@ -4,18 +4,19 @@ import type { Model } from "../../src/model";
 import type { TilesDraft } from "../../src/puzzles/tiles/edits";
 import { assemblyOf, draftOf, withSwap } from "../../src/puzzles/tiles/scan/assembly";
 import { edgeOf } from "../../src/puzzles/tiles/scan/outline";
+import { withoutCell, withoutParking, withParking } from "../../src/puzzles/tiles/shapes";
 import { memoryStore, modelOf, rules } from "./model";
 
 const BOARD = "4 1 2/0 5 3/7 8 6";
 const CUT = { zoom: 1, x: 0.5, y: 0.5, numbers: true };
-const PHOTO = { ...CUT, photo: { rows: 3, cols: 3, cells: [4, 1, 2, 0, 5, 3, 7, 8, 6] } };
+const PHOTO = { rows: 3, cols: 3, cells: [4, 1, 2, 0, 5, 3, 7, 8, 6] };
 
 const shownIn = (model: Model) => model.pictures.shown.value?.id;
 
 describe("a scanned picture", () => {
   function scanned(store = memoryStore()) {
     const { model } = modelOf(BOARD, {}, store);
-    model.pictures.put("toy", PHOTO);
+    model.pictures.add("toy", CUT, PHOTO);
     return model;
   }
 
@@ -38,13 +39,32 @@ describe("a scanned picture", () => {
   test.each<[string, (model: Model) => void]>([
     ["a text", ({ editor }) => editor.readText("1 2 3/4 5 6/0 7 8")],
     ["another size", ({ editor }) => editor.load(rules.solvedTiles(4, 3))],
-    ["an edit that numbers the tiles afresh", (model) => model.edit(() => rules.solvedTiles(3, 4))],
   ])("leaves with %s, and Undo brings it back", (_, change) => {
     const model = scanned();
     change(model);
     expect(shownIn(model)).toBeUndefined();
     model.editor.undo();
     expect(shownIn(model)).toBe("toy");
+  });
+
+  test("stays on the same tiles when an edit numbers them afresh", () => {
+    const store = memoryStore();
+    const { model } = modelOf("1 0 2/3 4 5/6 7 8 -> 0 1 2/3 4 5/6 7 8", {}, store);
+    model.pictures.add("toy", CUT, { ...PHOTO, cells: [1, 0, 2, 3, 4, 5, 6, 7, 8] });
+    const cellsIn = ({ pictures }: Model) => pictures.shown.value?.photo?.cells.join("");
+    const edit = (change: (board: TilesDraft) => TilesDraft) =>
+      model.edit((board) => change(board as TilesDraft));
+
+    edit((board) => withParking(rules, board, { isAbove: true, isLeft: true }));
+    expect(cellsIn(model)).toBe("203456789");
+    expect(cellsIn(modelOf(model.editor.link.value, {}, store).model)).toBe("203456789");
+    // The highest tile goes with the cell.
+    edit((board) => withoutParking(rules, board));
+    expect(cellsIn(model)).toBe("203456780");
+    model.editor.undo();
+    model.editor.undo();
+    edit((board) => withoutCell(rules, board, 2));
+    expect(cellsIn(model)).toBe("100234567");
   });
 
   test("is not found on a position that was last shown without it", () => {
@@ -59,11 +79,11 @@ describe("a scanned picture", () => {
   test("keeps its first position however many follow, and only twelve are kept", () => {
     const kept = new Map<string, string>();
     const model = scanned(memoryStore(kept));
-    for (let count = 0; count < 320; count++) model.scramble();
+    for (let count = 0; count < 150; count++) model.scramble();
     expect(kept.get("fewest.pictures")?.length).toBeLessThan(12_000);
     model.editor.readText(BOARD);
     expect(shownIn(model)).toBe("toy");
-    for (let count = 0; count < 12; count++) model.pictures.put(`${count}`, CUT);
+    for (let count = 0; count < 12; count++) model.pictures.add(`${count}`, CUT);
     expect(model.pictures.ids).toEqual([...Array(12).keys()].map(String));
   });
 });
@@ -71,7 +91,7 @@ describe("a scanned picture", () => {
 test("a finished picture is cut for another size, and is on the steps before it", () => {
   const { model } = modelOf(BOARD);
   model.play([4]);
-  model.pictures.put("flag", CUT);
+  model.pictures.add("flag", CUT);
   model.editor.undo();
   expect(shownIn(model)).toBe("flag");
   model.editor.load(rules.solvedTiles(4, 4));

@@ -12,7 +12,7 @@ interface Props extends BoardProps {
   onSwap(cell: number, other: number): void;
   /** With one, tiles are tapped and not swapped. */
   brush?: Brush;
-  onBrush(brush: Brush, cell: number, chosen: number): void;
+  onBrush?(brush: Brush, cell: number, chosen: number): void;
 }
 
 /** A board free of the rules: drag any tile onto any other, or choose two, and they swap. */
@@ -39,7 +39,7 @@ export function ArrangeBoard({ onSwap, isGoal, brush, onBrush, ...board }: Props
       return;
     }
     brushed.current = { cells, cell };
-    onBrush(brush, cell, chosen.value ?? cell);
+    onBrush?.(brush, cell, chosen.value ?? cell);
   }
 
   function swap(cell: number, other: number | undefined) {

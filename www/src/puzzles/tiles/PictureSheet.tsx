@@ -34,7 +34,7 @@ export function PictureSheet({ onScan, onClose }: { onScan(): void; onClose(): v
   if (board.kind !== "tiles") return null;
 
   function change(part: Partial<Look>) {
-    if (kept) pictures.put(kept.id, { ...kept.look, ...part });
+    if (kept) pictures.adjust(kept.id, part);
   }
 
   async function take([file]: File[]) {
@@ -43,7 +43,7 @@ export function PictureSheet({ onScan, onClose }: { onScan(): void; onClose(): v
     failure.value = trouble;
     if (!pixels) return;
     // A scanned picture stays with the position that was scanned.
-    if (kept && !kept.look.photo) removePicture(pictures, kept.id);
+    if (kept && !kept.photo) removePicture(pictures, kept.id);
     void choosePicture(pictures, canvasOf(pixels), {
       ...UNCROPPED,
       numbers: chosen?.numbers ?? true,

@@ -3,7 +3,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { useModel } from "../../controls/context";
-import type { Look, Pictures } from "../../model/pictures";
+import type { Look, Photographed, Pictures } from "../../model/pictures";
 import type { Picture } from "./picture";
 
 export const picture = signal<Picture | undefined>(undefined);
@@ -35,7 +35,7 @@ export function useChosenPicture(): void {
       effect(() => {
         const shown = pictures.shown.value;
         const image = shown && images.value.get(shown.id);
-        picture.value = image && { ...shown.look, image };
+        picture.value = image && { ...shown.look, image, photo: shown.photo };
         // Without its image a board shows its numbers.
         if (shown && !images.value.has(shown.id))
           untracked(() => fetchImage(shown.id)).catch(() => {});
@@ -49,10 +49,11 @@ export async function choosePicture(
   pictures: Pictures,
   image: HTMLCanvasElement,
   look: Look,
+  photo?: Photographed,
 ): Promise<void> {
   const id = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
   batch(() => {
-    pictures.put(id, look);
+    pictures.add(id, look, photo);
     hold(pictures, id, image);
   });
   try {

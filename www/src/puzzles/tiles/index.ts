@@ -5,7 +5,7 @@ import { isOdd, type TilesDraft } from "./edits";
 import { partsOfSlide } from "./grid";
 import { counting } from "./measures";
 import { NotationChoice } from "./NotationChoice";
-import { keepsNumbers } from "./picture";
+import { renumbered } from "./picture";
 import { sketch } from "./sketch";
 import { TilesWorkspace } from "./TilesWorkspace";
 
@@ -35,7 +35,7 @@ export const tiles: Descriptor<TilesDraft> = {
   solved: (rules, like) => rules.solvedTiles(like?.rows ?? 4, like?.cols ?? 4),
   isOdd,
   completion: () => undefined,
-  keepsNumbers,
+  renumbered,
   notation: (settings) => settings.get("tilesNotation"),
   words: {
     name: phrase("Tiles"),

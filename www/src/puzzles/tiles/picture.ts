@@ -1,11 +1,12 @@
 /** A picture cut into tiles. */
 
-import type { Look } from "../../model/pictures";
+import type { Look, Photographed } from "../../model/pictures";
 import type { TilesDraft } from "./edits";
-import { type Cell, isTile, placeOf } from "./grid";
+import { BLANK, type Cell, isTile, MISSING } from "./grid";
 
 export interface Picture extends Look {
   image: HTMLCanvasElement;
+  photo?: Photographed;
 }
 
 export const UNCROPPED = { zoom: 1, x: 0.5, y: 0.5 };
@@ -39,15 +40,25 @@ export function canvasOf(pixels: ImageData | ImageBitmap): HTMLCanvasElement {
   return canvas;
 }
 
-/** An edit that moves tiles about keeps their numbers. One that adds or removes a cell may number them afresh. */
-export function keepsNumbers(before: TilesDraft, after: TilesDraft): boolean {
-  if (`${before.start.toSorted()}` === `${after.start.toSorted()}`) return true;
-  const staysHome = (tile: Cell) =>
-    after.goal.some((there, cell) => {
-      const { row, col } = placeOf(after, cell);
-      return there === tile && col < before.cols && before.goal[row * before.cols + col] === tile;
-    });
-  return after.goal.every(
-    (tile) => !isTile(tile) || !before.goal.includes(tile) || staysHome(tile),
+/** An edit of the cells, or of which tiles are identical, numbers the tiles afresh. Each keeps its place in the goal. */
+export function renumbered(
+  numbers: readonly number[],
+  before: TilesDraft,
+  after: TilesDraft,
+): readonly number[] | undefined {
+  if (before.cols !== after.cols) return undefined;
+  if (`${before.start.toSorted()}` === `${after.start.toSorted()}`) return numbers;
+  // A parking cell's row comes or goes at the bottom, or else at the top, which shifts every cell.
+  const isSameBelow = after.goal.every(
+    (tile, cell) =>
+      cell >= before.goal.length || (tile === MISSING) === (before.goal[cell] === MISSING),
   );
+  const shift = isSameBelow ? 0 : after.goal.length - before.goal.length;
+  return numbers.map((number) => {
+    const home = before.goal.indexOf(number) + shift;
+    const tile = after.goal[home];
+    const isShown = isTile(number) && before.goal.includes(number) && isTile(tile);
+    // Of identical tiles, the first stands for all.
+    return isShown && after.goal.indexOf(tile) === home ? tile : BLANK;
+  });
 }

@@ -50,7 +50,7 @@ export function OrderStep({
     batch(() => {
       model.editor.load(draft, { cause: "enter" });
       // Moves are named by numbers, which a picture's tiles do not have of their own.
-      void choosePicture(model.pictures, image, { ...UNCROPPED, numbers: !isNumbered, photo });
+      void choosePicture(model.pictures, image, { ...UNCROPPED, numbers: !isNumbered }, photo);
       onDone();
       forget();
     });
@@ -97,7 +97,11 @@ export function OrderStep({
                     ? t("If a number was misread, drag its tile to where it belongs.")
                     : t("If a tile is in the wrong place, drag it, or tap two to swap them."),
                   isImpossible &&
-                    t("No slides lead to this order, so two tiles may still need swapping."),
+                    (isNumbered
+                      ? t(
+                          "No slides lead to this order. The gap may belong elsewhere: drag it there.",
+                        )
+                      : t("No slides lead to this order, so two tiles may still need swapping.")),
                 )}
           </p>
         </div>
@@ -146,12 +150,14 @@ export function OrderStep({
               />
             )
           )}
-          <Button
-            label={t("Turn the photo")}
-            look="quiet"
-            disabled={isReading.value}
-            onClick={() => correct(turnedHints(scan))}
-          />
+          {!isNumbered && (
+            <Button
+              label={t("Turn the photo")}
+              look="quiet"
+              disabled={isReading.value}
+              onClick={() => correct(turnedHints(scan))}
+            />
+          )}
         </div>
       </div>
     </>

@@ -109,12 +109,14 @@ async function read(): Promise<void> {
 interface Outcome {
   found?: Found;
   trouble?: Said;
+  /** The trouble is in the finished picture. */
+  isInFinished?: boolean;
 }
 
 async function outcomeOf(picture: ImageData): Promise<Outcome> {
   const asked = { picture, finished: finished.value, hints: hints.value };
   const { scan, fault } = await askScanner("scanBoard", asked);
-  if (!scan) return { trouble: fault?.coded };
+  if (!scan) return { trouble: fault?.coded, isInFinished: fault?.side === "goal" };
   const { outline, rows, cols } = scan;
   const side = Math.min(TILE_PX, Math.floor(BOARD_PX / Math.max(rows, cols)));
   const size = { width: cols * side, height: rows * side };
@@ -128,5 +130,17 @@ function show(outcome: Outcome): void {
     [found.value, trouble.value] = [outcome.found, outcome.trouble];
     assembly.value = scan && assemblyOf(scan);
     lastScan.value = scan ?? lastScan.value;
+    if (scan) hints.value = following(hints.value, scan);
+    if (outcome.isInFinished) step.value = "finished";
   });
+}
+
+/** A scan may stand the board upright by its numbers. What the user has said turns with it. */
+function following(said: Hints, { outline, rows, cols, start }: BoardScan): Hints {
+  return {
+    ...said,
+    outline: said.outline && outline,
+    size: said.size && [rows, cols],
+    blank: said.blank === undefined ? undefined : start.indexOf(BLANK),
+  };
 }
