@@ -11,6 +11,7 @@ use crate::text::words::has_language;
 
 messages! { "cli":
     no_such_file(name: &str) = "No file is called {name} either.";
+    is_picture() = "To read a puzzle from a picture, use fewest scan.";
 }
 
 /// One byte past the limit is enough for the reader to refuse the text and name the limit.
@@ -50,6 +51,9 @@ pub fn whole(argument: &str) -> Result<Vec<u8>, Error> {
 
 /// What to add when an argument that might have been meant as a file's name is no puzzle either.
 pub fn file_hint(argument: &str) -> Option<Message> {
+    if super::scan::is_picture(Path::new(argument)) {
+        return Some(is_picture());
+    }
     let is_like_a_name = (argument.contains(['.', '/', '\\']) || has_language(argument))
         && argument.starts_with(char::is_alphabetic)
         && !argument.contains([' ', ':', '\n']);

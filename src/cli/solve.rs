@@ -75,6 +75,9 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
 }
 
 fn read_options(kind: Kind, arguments: &SolveArguments) -> Result<ReadOptions, Error> {
+    if let Some(goal) = arguments.goal.as_deref().filter(|goal| super::scan::is_picture(goal.as_ref())) {
+        return Err(Error::Usage(format!("The goal {goal} is not text. {}", input::is_picture())));
+    }
     let goal = arguments.goal.as_deref().map(input::whole).transpose()?;
     let goal = goal.map(|bytes| puzzle::decode(&bytes)).transpose()?;
     let size = arguments.size.map(|shape| (shape.rows(), shape.cols()));

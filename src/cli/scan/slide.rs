@@ -8,8 +8,11 @@ use clap::Args;
 use super::load;
 use crate::cli::arguments::shape;
 use crate::cli::{Error, Exit};
+use crate::puzzle::{Draft, Side};
 use crate::tiles::Shape;
-use crate::tiles::scan::{Hints, scan};
+use crate::tiles::family::TilesDraft;
+use crate::tiles::rules::check;
+use crate::tiles::scan::{Basis, BoardScan, Hints, scan};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -27,7 +30,37 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Error> {
     let picture = load(&arguments.image)?;
     let finished = arguments.goal.as_deref().map(load).transpose()?;
     let hints = Hints { size: arguments.size.map(|shape| (shape.rows(), shape.cols())), ..Hints::default() };
-    let board = scan(&picture, finished.as_ref(), &hints)?;
-    writeln!(io::stdout(), "{:?} -> {:?}", board.start, board.goal)?;
+    let board =
+        scan(&picture, finished.as_ref(), &hints).map_err(|fault| match (fault.side, arguments.size) {
+            (Side::Start, None) => {
+                Error::Usage(format!("{fault} If there is one, give its size with --size."))
+            }
+            _ => fault.into(),
+        })?;
+    let draft =
+        Draft::from(TilesDraft::new(check::shape(board.rows, board.cols)?, &board.start, &board.goal));
+    if !board.doubtful.is_empty() {
+        return Err(Error::Usage(doubts(&board, &draft)));
+    }
+    writeln!(io::stdout(), "{draft}")?;
     Ok(Exit::Answered)
+}
+
+/// Why the board is not printed, the best guess, and that guess in rows with a mark on each doubtful cell.
+fn doubts(board: &BoardScan, guess: &Draft) -> String {
+    let cause = match board.basis {
+        Basis::Numbers => "Some numbers cannot be read for sure. A sharper picture may settle them.",
+        Basis::Finished => "The finished picture does not settle where some tiles belong.",
+        Basis::Edges => {
+            "The tiles' edges do not settle where they belong. Give the finished picture with --goal."
+        }
+    };
+    let cell = |cell: usize| {
+        format!("{:>4}{}", board.start[cell], if board.doubtful.contains(&cell) { '?' } else { ' ' })
+    };
+    let row = |row: usize| {
+        (row * board.cols..(row + 1) * board.cols).map(cell).collect::<String>().trim_end().to_owned()
+    };
+    let rows: Vec<String> = (0..board.rows).map(row).collect();
+    format!("{cause}\nThe best guess is {guess}\nThe doubtful cells are marked:\n{}", rows.join("\n"))
 }

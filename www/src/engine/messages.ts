@@ -886,6 +886,8 @@ steps: Array<number>, };
  * Each message's English, code and arguments.
  */
 export type MessageArguments = {
+/** To read a puzzle from a picture, use fewest scan. */
+"cli.is_picture": { [name: string]: never },
 /** No file is called {name} either. */
 "cli.no_such_file": { name: string },
 /** Name at least one turn to allow, as in “R U”. */
@@ -1610,8 +1612,14 @@ export type MessageArguments = {
 "tiles.repeated_tile": { tile: number, missing: number },
 /** No slides reach the goal: tiles in a single loop cannot pass each other, and these are in another order. */
 "tiles.ring": { [name: string]: never },
+/** The four corners do not enclose a board. */
+"tiles.scan.crossed_corners": { [name: string]: never },
 /** No board of tiles was found in the picture. */
 "tiles.scan.no_board": { [name: string]: never },
+/** The rows and columns inside the corners could not be counted. Give the board's size. */
+"tiles.scan.no_size": { [name: string]: never },
+/** The finished picture does not show these tiles. */
+"tiles.scan.other_picture": { [name: string]: never },
 /** There is more than one blank. */
 "tiles.several_blanks": { [name: string]: never },
 /** {shape} board as slides, each {way} */

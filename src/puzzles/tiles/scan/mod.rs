@@ -1,13 +1,34 @@
 //! From a picture of a board to its start and its goal.
+//!
+//! The [`grid`] gives the cells. Printed [`numbers`] settle a board. Otherwise each tile's [face](faces) is compared with
+//! the [`finished`] picture or with the others' [`edges`], and a [`verdict`] is reached on that evidence.
+
+mod edges;
+mod faces;
+mod finished;
+mod grid;
+mod layout;
+mod light;
+mod numbered;
+mod numbers;
+mod patch;
+mod rivals;
+mod say;
+mod twins;
+mod verdict;
 
 use serde::{Deserialize, Serialize};
 
-use crate::family::Fault;
+use super::Shape;
+use super::rules::check;
+use crate::family::{Fault, Side};
 use crate::picture::{Picture, Quad};
+use grid::Grid;
+use verdict::{Blank, Verdict};
 
-mod grid;
-mod numbers;
-mod say;
+/// How many cells are tried as the blank, and how far behind the likeliest one may be, as a logarithm of odds.
+const MOST_BLANKS: usize = 3;
+const BLANK_REACH: f32 = 6.0;
 
 /// What the user has said about the pictures. The scan finds whatever is left out.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -53,6 +74,70 @@ pub enum Basis {
     Edges,
 }
 
-pub fn scan(_picture: &Picture, _finished: Option<&Picture>, _hints: &Hints) -> Result<BoardScan, Fault> {
-    Err(Fault::invalid(say::no_board()))
+/// A fault on the goal's side is in the finished picture. A board that cannot be solved is no fault here.
+pub fn scan(picture: &Picture, finished: Option<&Picture>, hints: &Hints) -> Result<BoardScan, Fault> {
+    let grid = locate(picture, hints.outline, hints.size)?;
+    let shape = check::shape(grid.rows, grid.cols)?;
+    let numbered = numbered::read(picture, grid, finished, hints);
+    if let Some(board) = numbered.as_ref().filter(|board| board.doubtful.is_empty()) {
+        return Ok(board.clone());
+    }
+    // Numbers that are in doubt may be part of a picture, or printed over one.
+    match (by_picture(picture, grid, shape, finished, hints), numbered) {
+        (Ok(board), _) if board.doubtful.is_empty() => Ok(board),
+        (_, Some(numbered)) => Ok(numbered),
+        (other, None) => other,
+    }
+}
+
+fn locate(picture: &Picture, outline: Option<Quad>, size: Option<(usize, usize)>) -> Result<Grid, Fault> {
+    size.map(|(rows, cols)| check::shape(rows, cols)).transpose()?;
+    let Some(outline) = outline else {
+        return grid::find(picture, size).ok_or_else(|| Fault::invalid(say::no_board()));
+    };
+    if !outline.is_convex() {
+        return Err(Fault::invalid(say::crossed_corners()));
+    }
+    let size = size.or_else(|| grid::within(picture, outline));
+    let (rows, cols) = size.ok_or_else(|| Fault::invalid(say::no_size()))?;
+    Ok(Grid { outline, rows, cols })
+}
+
+fn by_picture(
+    picture: &Picture,
+    grid: Grid,
+    shape: Shape,
+    finished: Option<&Picture>,
+    hints: &Hints,
+) -> Result<BoardScan, Fault> {
+    let faces = faces::cut(picture, &grid);
+    let blanks = match hints.blank.filter(|&cell| cell < shape.cells()) {
+        Some(cell) => vec![(cell, 0.0)],
+        None => likely_blanks(picture, grid),
+    };
+    let board = |Verdict { start, goal, doubtful, .. }, finished_outline, basis| {
+        let [start, goal] = start.numbered(&goal);
+        let Grid { outline, rows, cols } = grid;
+        BoardScan { outline, finished_outline, rows, cols, start, goal, doubtful, basis }
+    };
+    let Some(finished) = finished else {
+        return Ok(board(edges::assemble(shape, &faces, &blanks), None, Basis::Edges));
+    };
+    let refusal = |cause| Fault { side: Side::Goal, ..Fault::invalid(cause) };
+    if hints.finished_outline.is_some_and(|outline| !outline.is_convex()) {
+        return Err(refusal(say::crossed_corners()));
+    }
+    let matched = finished::matched(grid, &faces, &blanks, finished, hints.finished_outline);
+    let matched = matched.ok_or_else(|| refusal(say::other_picture()))?;
+    Ok(board(matched.verdict, Some(matched.outline), Basis::Finished))
+}
+
+fn likely_blanks(picture: &Picture, grid: Grid) -> Vec<Blank> {
+    let likelihoods = grid::blank_likelihoods(&grid.tiles(picture, faces::SIDE));
+    let mut blanks: Vec<Blank> = likelihoods.into_iter().map(f32::ln).enumerate().collect();
+    blanks.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let best = blanks[0].1;
+    blanks.retain(|&(_, odds)| odds >= best - BLANK_REACH);
+    blanks.truncate(MOST_BLANKS);
+    blanks
 }

@@ -56,14 +56,14 @@ impl Grid {
     }
 
     /// The rectangle between two places, which are counted in cells across and down.
-    fn part(&self, from: [f32; 2], to: [f32; 2]) -> Quad {
+    pub fn part(&self, from: [f32; 2], to: [f32; 2]) -> Quad {
         let perspective = self.outline.perspective();
         let seen = |[col, row]: [f32; 2]| perspective.at([col / self.cols as f32, row / self.rows as f32]);
         Quad(Quad::upright(from, to).0.map(seen))
     }
 
     /// A cell's mean width and height in the picture.
-    fn pitches(&self) -> [f32; 2] {
+    pub fn pitches(&self) -> [f32; 2] {
         let [width, height] = view::sides(self.outline);
         [width / self.cols as f32, height / self.rows as f32]
     }
