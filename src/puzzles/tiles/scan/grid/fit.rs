@@ -4,7 +4,7 @@
 //! how far off it is, and the outline is bent to suit them all.
 
 use super::Grid;
-use super::view::{Scales, step};
+use super::view::{Scales, ramp, step};
 use crate::picture::Quad;
 
 /// A cross-section reaches this share of a cell to each side of its seam.
@@ -16,7 +16,9 @@ const CUTS: usize = 14;
 /// A step of this many levels counts half as much as the largest, so that faint and strong edges weigh much alike.
 const CLEAR_STEP: f32 = 14.0;
 /// A side on the outline shows only half of the cross-section, and a frame beside it may mislead.
-const OUTER_WEIGHT: f32 = 0.15;
+const OUTER_WEIGHT: f32 = 0.25;
+/// An upright outline stays upright if that keeps this share of the support of the best perspective.
+const UPRIGHT_SUPPORT: f32 = 0.8;
 
 /// That the seam through `place` is `shift` further along `axis`. All are counted in cells.
 struct Offset {
@@ -31,21 +33,20 @@ pub fn fitted(scales: &Scales, rough: Grid) -> Grid {
     for samples in ROUNDS {
         let samples = grid.pitches().map(|pitch| samples.min(pitch * 2.0));
         let offsets: Vec<_> = (0..2).flat_map(|axis| offsets(scales, &grid, axis, samples[axis])).collect();
-        let outline = bent(&grid, &offsets, 1.0 / samples[0].min(ROUNDS[2]));
+        let fit = |is_upright| bent(&grid, &offsets, 1.0 / samples[0], is_upright);
+        let free = fit(false);
+        let upright = is_upright(grid.outline).then(|| fit(true));
+        let (outline, _) = upright.filter(|upright| upright.1 >= free.1 * UPRIGHT_SUPPORT).unwrap_or(free);
         if outline.is_convex() {
             grid.outline = outline;
         }
     }
-    Grid { outline: squared(grid.outline), ..grid }
+    grid
 }
 
-/// An outline that is within a pixel of upright is taken for a screenshot's.
-fn squared(outline: Quad) -> Quad {
-    let [a, b, c, d] = outline.0;
-    let pairs = [[a[0], d[0]], [a[1], b[1]], [b[0], c[0]], [c[1], d[1]]];
-    let [left, top, right, bottom] = pairs.map(|[one, other]| (one + other) / 2.0);
-    let is_upright = pairs.iter().all(|[one, other]| (one - other).abs() < 1.5);
-    if is_upright { Quad::upright([left, top], [right, bottom]) } else { outline }
+/// As in a screenshot.
+pub fn is_upright(Quad([a, b, c, d]): Quad) -> bool {
+    [a[0] - d[0], a[1] - b[1], b[0] - c[0], c[1] - d[1]].iter().all(|slant| slant.abs() < 0.05)
 }
 
 fn offsets(scales: &Scales, grid: &Grid, axis: usize, samples: f32) -> Vec<Offset> {
@@ -101,7 +102,8 @@ fn above_texture(section: Vec<f32>) -> Vec<f32> {
 fn middle(section: &[f32]) -> f32 {
     // A gap's two edges must outweigh the stronger one alone, and ripples must not count.
     let top = section.iter().copied().fold(1e-6, f32::max);
-    let levelled: Vec<f32> = section.iter().map(|value| (value / top - 0.1).max(0.0).sqrt()).collect();
+    let levelled: Vec<f32> =
+        section.iter().map(|value| ramp(value / top, [0.1, 0.4]) + 0.3 * value / top).collect();
     let mirrored: Vec<f32> = levelled.iter().rev().copied().collect();
     ((section.len() - 1) as f32 + best_shift(&mirrored, &levelled, section.len() * 2 / 3).0) / 2.0
 }
@@ -122,26 +124,30 @@ fn best_shift(pattern: &[f32], section: &[f32], most: usize) -> (f32, f32) {
 }
 
 /// The outline after the small change of perspective that best explains the offsets. Those that it misses by much more
-/// than `precision` lose their say.
-fn bent(grid: &Grid, offsets: &[Offset], precision: f32) -> Quad {
+/// than `precision` lose their say. Also gives how much say is left.
+fn bent(grid: &Grid, offsets: &[Offset], precision: f32, is_upright: bool) -> (Quad, f32) {
     /// Holds still whatever the offsets leave open.
-    const STIFFNESS: f32 = 1e-3;
+    const STIFFNESS: f32 = 1e-2;
     let counts = [grid.cols as f32, grid.rows as f32];
     let terms = |axis: usize, place: [f32; 2]| {
         let [x, y] = [0, 1].map(|axis| 2.0 * place[axis] / counts[axis] - 1.0);
         let terms = [[1.0, x, y, 0.0, 0.0, 0.0, x * x, x * y], [0.0, 0.0, 0.0, 1.0, x, y, x * y, y * y]];
-        terms[axis].map(|term| term * counts[axis] / counts[0].max(counts[1]))
+        let upright = [[1.0, x, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 1.0, 0.0, y, 0.0, 0.0]];
+        (if is_upright { upright } else { terms })[axis]
+            .map(|term| term * counts[axis] / counts[0].max(counts[1]))
     };
     let shift = |change: &[f32; 8], axis, place| {
         terms(axis, place).iter().zip(change).map(|(a, b)| a * b).sum::<f32>()
     };
-    let mut change = [0.0; 8];
+    let (mut change, mut support) = ([0.0; 8], 0.0);
     for tolerance in [16.0, 4.0, 2.0, 1.0, 1.0] {
         let mut equations: [[f32; 9]; 8] =
             std::array::from_fn(|row| std::array::from_fn(|col| if row == col { STIFFNESS } else { 0.0 }));
+        support = 0.0;
         for offset in offsets {
             let miss = (offset.shift - shift(&change, offset.axis, offset.place)) / (tolerance * precision);
             let (terms, weight) = (terms(offset.axis, offset.place), offset.weight / (1.0 + miss * miss));
+            support += weight;
             for (equation, term) in equations.iter_mut().zip(terms) {
                 for (sum, other) in equation.iter_mut().zip(terms.into_iter().chain([offset.shift])) {
                     *sum += weight * term * other;
@@ -153,7 +159,7 @@ fn bent(grid: &Grid, offsets: &[Offset], precision: f32) -> Quad {
     let perspective = grid.outline.perspective();
     let moved =
         |corner: [f32; 2]| [0, 1].map(|axis| (corner[axis] + shift(&change, axis, corner)) / counts[axis]);
-    Quad(Quad::upright([0.0; 2], counts).0.map(|corner| perspective.at(moved(corner))))
+    (Quad(Quad::upright([0.0; 2], counts).0.map(|corner| perspective.at(moved(corner)))), support)
 }
 
 /// Gauss–Jordan elimination. Normal equations need no pivoting.

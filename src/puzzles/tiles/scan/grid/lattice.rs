@@ -12,10 +12,14 @@ const REACH: usize = 2;
 /// A side begins to show when edge covers the first share of it, and shows fully at the second.
 const SHOWS: [f32; 2] = [0.2, 0.7];
 /// What a hidden seam costs, where one that shows earns 1. Without gaps, tiles that belong together hide theirs.
-const HIDDEN_GAP: f32 = 1.3;
-const HIDDEN_JOIN: f32 = 0.6;
+const HIDDEN_GAP: f32 = 0.8;
+const HIDDEN_JOIN: f32 = 0.35;
 /// What a side on the outline earns or costs.
 const OUTER: f32 = 0.5;
+/// An outermost row is really a margin if less than this share of the sides that cross it show.
+const CROSSED: f32 = 0.4;
+/// What each cell of such a margin costs: more than the true outline earns by passing for a seam.
+const MARGIN: f32 = 1.6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sighting {
@@ -75,6 +79,13 @@ impl Sides {
         let on = |seam: usize| self.0[seam][to] - self.0[seam][from];
         [(first + 1..last).map(on).sum(), on(first) + on(last)]
     }
+
+    /// How many cells at the two ends of these seams are likely to be margin.
+    fn margin(&self, seams: [usize; 2], [from, to]: [usize; 2]) -> f32 {
+        let cells = (seams[1] - seams[0]) as f32;
+        let crossed = |cell: usize| self.shown(seams, [cell, cell + 1]).iter().sum::<f32>() / (cells + 1.0);
+        cells * (ramp(crossed(from), [CROSSED, 0.1]) + ramp(crossed(to - 1), [CROSSED, 0.1]))
+    }
 }
 
 /// How well one side of one cell shows, beyond what the texture around it would give by chance.
@@ -96,32 +107,55 @@ fn best_block(view: &View, combs: [Comb; 2], size: Option<(usize, usize)>) -> Op
     let combs = [0, 1].map(|axis| widened(combs[axis], view.edges[axis].lines as f32));
     let all = [0, 1].map(|axis| Sides::new(&view.edges[axis], combs[axis], combs[1 - axis]));
     let hidden = if combs.iter().all(|comb| comb.gap > 0.0) { HIDDEN_GAP } else { HIDDEN_JOIN };
+    let lengths =
+        [combs[1].pitch, combs[0].pitch].map(|pitch| pitch / (combs[0].pitch * combs[1].pitch).sqrt());
     let tally = |[across, down]: Block| {
         let (upright, level) = (all[0].shown(across, down), all[1].shown(down, across));
         let [cols, rows] = [across, down].map(|[first, last]| (last - first) as f32);
-        Tally { cols, rows, inner: [upright[0], level[0]], outer: upright[1] + level[1] }
+        let margin = [all[1].margin(down, across), all[0].margin(across, down)];
+        Tally { cols, rows, inner: [upright[0], level[0]], outer: [upright[1], level[1]], margin }
     };
     let [acrosses, downs] = [(0, size.map(|size| size.1)), (1, size.map(|size| size.0))]
         .map(|(axis, wanted)| extents(combs[axis].tiles, wanted));
     let blocks = acrosses.iter().flat_map(|&across| downs.iter().map(move |&down| [across, down]));
-    let (worth, block) =
-        blocks.map(|block| (tally(block).worth(hidden), block)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let (worth, block) = blocks
+        .map(|block| (tally(block).worth(hidden, lengths), block))
+        .max_by(|a, b| a.0.total_cmp(&b.0))?;
     let corner = |end: usize| {
         [0, 1].map(|axis| combs[axis].seam(block[axis][end] as f32) / view.edges[axis].lines as f32)
     };
     let outline = Grid { outline: view.outline, rows: 1, cols: 1 }.part(corner(0), corner(1));
     let [cols, rows] = block.map(|[first, last]| last - first);
+    let worth =
+        worth - (0..2).map(|axis| lengths[axis] * framed(&view.edges[axis], combs, block, axis)).sum::<f32>();
     (worth > 0.0 && outline.is_convex()).then(|| Sighting {
         grid: Grid { outline, rows, cols },
-        weight: worth * length_weight(outline, rows * cols),
+        weight: worth * length_weight(outline, rows, cols),
         is_convincing: tally(block).is_convincing(),
     })
 }
 
-/// Long sides count for more, but not in proportion: any two panels of an interface have long sides.
-fn length_weight(outline: Quad, cells: usize) -> f32 {
+/// How many of the outline's sides have another line some way inside them, as a frame's outer edge has.
+fn framed(edges: &Edges, combs: [Comb; 2], block: Block, axis: usize) -> f32 {
+    /// In cells: beyond any bevel, and short of the middle.
+    const DEPTHS: [f32; 2] = [0.07, 0.4];
+    let (seams, cells, [from, to]) = (combs[axis], combs[1 - axis], block[1 - axis]);
+    let stretch = [from, to].map(|seam| cells.seam(seam as f32));
+    let inside = |(seam, inwards): (usize, f32)| {
+        let [near, far] = DEPTHS.map(|depth| (seams.gap / 2.0 + depth * seams.pitch) as usize + 2);
+        let lines = (near..far).map(|depth| seams.seam(seam as f32) + inwards * depth as f32);
+        ramp(lines.map(|line| edges.cover([line, line], stretch)).fold(0.0, f32::max), [0.3, 0.7])
+    };
+    (to - from) as f32 * block[axis].into_iter().zip([1.0, -1.0]).map(inside).sum::<f32>()
+}
+
+/// Sides count by their length, so that halving the cells gains nothing. A large block counts for more, but not in
+/// proportion, since any two panels of an interface have long sides. Oblong tiles are less likely.
+fn length_weight(outline: Quad, rows: usize, cols: usize) -> f32 {
     let [width, height] = sides(outline);
-    (width * height / cells as f32).powf(0.3)
+    let (pitch, shape) =
+        ((width * height / (rows * cols) as f32).sqrt(), width * rows as f32 / (height * cols as f32));
+    pitch / (width * height).powf(0.25) * shape.min(1.0 / shape).powf(0.3)
 }
 
 /// With [`REACH`] more tiles at each end, as far as the view goes.
@@ -142,7 +176,9 @@ struct Tally {
     rows: f32,
     /// Between columns, and between rows.
     inner: [f32; 2],
-    outer: f32,
+    outer: [f32; 2],
+    /// Cells that are likely not the board's.
+    margin: [f32; 2],
 }
 
 impl Tally {
@@ -150,16 +186,21 @@ impl Tally {
         [(self.cols - 1.0) * self.rows, (self.rows - 1.0) * self.cols]
     }
 
-    fn worth(&self, hidden: f32) -> f32 {
-        let [shown, all] = [self.inner, self.inner_sides()].map(|[upright, level]| upright + level);
-        shown - hidden * (all - shown) + OUTER * 2.0 * (self.outer - self.cols - self.rows)
+    fn worth(&self, hidden: f32, lengths: [f32; 2]) -> f32 {
+        let worth = |axis: usize| {
+            let inner = self.inner[axis] - hidden * (self.inner_sides()[axis] - self.inner[axis]);
+            let outer = OUTER * 2.0 * (self.outer[axis] - [self.rows, self.cols][axis]);
+            lengths[axis] * (inner + outer - MARGIN * self.margin[axis])
+        };
+        worth(0) + worth(1)
     }
 
     /// The fewer sides a block has, the more of them must show.
     fn is_convincing(&self) -> bool {
-        let needed = |sides: f32| (0.4 + 0.6 / sides.sqrt()) * sides;
-        let outer = 2.0 * (self.cols + self.rows);
+        let needed = |sides: f32| (0.25 + 0.6 / sides.sqrt()) * sides;
+        let all = 2.0 * self.cols * self.rows + self.cols + self.rows;
         (0..2).all(|axis| self.inner[axis] >= needed(self.inner_sides()[axis]))
-            && self.outer >= outer * (0.3 + 2.0 / (self.cols * self.rows))
+            && self.inner[0] + self.inner[1] + self.outer[0] + self.outer[1]
+                >= (0.48 + 0.9 / all.sqrt()) * all
     }
 }

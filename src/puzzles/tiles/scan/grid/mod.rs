@@ -27,6 +27,8 @@ const CLOSE_PITCH: f32 = 48.0;
 const CLOSE_MARGIN: f32 = 1.3;
 /// A sighting with less than this share of the best one's weight is not worth a close look.
 const RIVAL_SHARE: f32 = 0.4;
+/// A slanted outline has more ways to fit by chance.
+const UPRIGHT_FAVOUR: f32 = 1.15;
 
 /// The seams' middles divide the outline evenly, so it lies half a gap outside the outer tiles.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,8 +89,11 @@ pub fn find(picture: &Picture, size: Option<(usize, usize)>) -> Option<Grid> {
             close.extend(from_close_up(&scales, grid, size));
         }
     }
+    let weight = |sighting: &Sighting| {
+        sighting.weight * if fit::is_upright(sighting.grid.outline) { UPRIGHT_FAVOUR } else { 1.0 }
+    };
     let convincing = close.into_iter().filter(|sighting| sighting.is_convincing);
-    convincing.max_by(|a, b| a.weight.total_cmp(&b.weight)).map(|sighting| sighting.grid)
+    convincing.max_by(|a, b| weight(a).total_cmp(&weight(b))).map(|sighting| sighting.grid)
 }
 
 /// The rows and columns inside corners that were placed by hand.
@@ -111,7 +116,7 @@ pub fn within(picture: &Picture, outline: Quad) -> Option<(usize, usize)> {
 }
 
 fn are_alike(a: &Grid, b: &Grid) -> bool {
-    let near = a.pitches()[0] / 8.0;
+    let near = a.pitches()[0] / 14.0;
     let is_near = |corner: usize| view::distance(a.outline.0[corner], b.outline.0[corner]) < near;
     (a.rows, a.cols) == (b.rows, b.cols) && (0..4).all(is_near)
 }

@@ -1,9 +1,31 @@
 //! Reads the numbers that are printed on tiles.
+//!
+//! Each tile offers its [words]. Those in the place where most tiles have one are kept, and since a board has each number
+//! once, the cheapest assignment of numbers to tiles is the reading.
 
-use crate::picture::Picture;
+mod glyph;
+mod network;
+mod words;
 
-/// The side of the tiles that [`read`] does best with.
+use crate::picture::assignment::cheapest;
+use crate::picture::{Picture, Quad};
+use network::Network;
+use words::{Place, Word, words};
+
+/// The side of the tiles that [`read`] works on.
 pub const SIDE: usize = 96;
+
+// Costs are minus the logarithm of a probability.
+/// A word that costs less is clearly read.
+const CLEAR: f32 = 1.0;
+/// What a number costs on a tile that shows no sign of it.
+const UNSEEN: f32 = 9.0;
+/// What a word costs for being only a part of a longer one.
+const PARTIAL: f32 = 2.5;
+/// A tile is doubtful if its number costs more than this, or if a swap with another tile costs less than this more.
+const DOUBT: f32 = 2.4;
+/// The place of the numbers, and which way up they are, is judged from this many tiles.
+const SAMPLE: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Numbers {
@@ -14,7 +36,112 @@ pub struct Numbers {
     pub turns: usize,
 }
 
-/// Reads none yet.
-pub fn read(_tiles: &[Picture]) -> Option<Numbers> {
-    None
+/// `None` if the tiles bear no numbers.
+pub fn read(tiles: &[Picture]) -> Option<Numbers> {
+    if !(4..=256).contains(&tiles.len()) {
+        return None;
+    }
+    let network = Network::from_bytes(include_bytes!("digits.bin"));
+    let mut readings = Vec::new();
+    for turns in 0..4 {
+        readings.extend(reading(&network, tiles, turns));
+        if readings.last().is_some_and(|(_, numbers)| numbers.doubtful.is_empty()) {
+            break;
+        }
+    }
+    readings.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let is_close = matches!(&readings[..], [best, second, ..] if second.0 - best.0 < DOUBT);
+    let (_, numbers) = readings.into_iter().next()?;
+    Some(if is_close { Numbers { doubtful: (0..tiles.len()).collect(), ..numbers } } else { numbers })
+}
+
+/// The reading for one way up, with its cost.
+fn reading(network: &Network, tiles: &[Picture], turns: usize) -> Option<(f32, Numbers)> {
+    let upright = |tile: &Picture| {
+        let mut outline = Quad::upright([0.0; 2], [tile.width() as f32, tile.height() as f32]);
+        outline.0.rotate_left(turns);
+        tile.flattened(outline, SIDE, SIDE)
+    };
+    let (sample, rest) = tiles.split_at(tiles.len().min(SAMPLE));
+    let mut offers: Vec<_> = sample.iter().map(|tile| words(network, &upright(tile), &|_| true)).collect();
+    let usual = usual_place(&offers)?;
+    let is_level = |place: &Place| place.top < usual.bottom && place.bottom > usual.top;
+    offers.extend(rest.iter().map(|tile| words(network, &upright(tile), &is_level)));
+    offers.iter_mut().for_each(|words| words.retain(|word| are_alike(&word.place, &usual)));
+
+    let costs: Vec<_> = offers.iter().map(|words| costs(words, tiles.len())).collect();
+    let numbers = cheapest(&costs);
+    let cost = |cell: usize| costs[cell][numbers[cell]];
+    let is_doubtful = |&cell: &usize| {
+        let swap = |other: usize| {
+            costs[cell][numbers[other]] + costs[other][numbers[cell]] - cost(cell) - cost(other)
+        };
+        cost(cell) > DOUBT || (0..tiles.len()).any(|other| other != cell && swap(other) < DOUBT)
+    };
+    let doubtful = (0..tiles.len()).filter(is_doubtful).collect();
+    let total = (0..tiles.len()).map(cost).sum();
+    Some((total, Numbers { tiles: numbers.iter().map(|&number| number as u8).collect(), doubtful, turns }))
+}
+
+/// Where the tiles have their numbers, if most have one, clearly read and unlike the others'.
+fn usual_place(offers: &[Vec<Word>]) -> Option<Place> {
+    let clear: Vec<Vec<(Place, usize, f32)>> = offers
+        .iter()
+        .map(|words| {
+            let read = words.iter().map(|word| (word.place, word.best().0, word.best().1));
+            read.filter(|&(_, number, cost)| cost < CLEAR && (1..256).contains(&number)).collect()
+        })
+        .collect();
+    let support = |place: &Place| {
+        let mut numbers: Vec<(usize, f32)> = Vec::new();
+        for words in &clear {
+            let there = words.iter().filter(|word| are_alike(&word.0, place));
+            let longest = there.max_by(|a, b| {
+                (a.1.ilog10(), -a.2).partial_cmp(&(b.1.ilog10(), -b.2)).expect("costs are numbers")
+            });
+            // Any stroke in a picture is a 1.
+            let is_telling = |word: &&(Place, usize, f32)| {
+                ![11, 111].contains(&word.1) && numbers.iter().all(|known| known.0 != word.1)
+            };
+            if let Some(&(own, number, cost)) = longest.filter(is_telling) {
+                numbers.push((number, 1.0 - 0.3 * cost - 0.3 * (own.height() / place.height()).ln().abs()));
+            }
+        }
+        numbers.iter().map(|known| known.1).sum::<f32>()
+    };
+    let places = clear.iter().flatten().map(|word| (support(&word.0), word.0));
+    let (support, place) = places.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    // The fewer tiles, the more of them must agree. One is the blank.
+    let tiles = (offers.len() - 1) as f32;
+    (support >= 1.4 + 0.36 * tiles).then_some(place)
+}
+
+/// Whether two tiles' numbers may be in these places. They may be centred, or set against either side.
+fn are_alike(a: &Place, b: &Place) -> bool {
+    let height = a.height().max(b.height());
+    let (left, right) = (a.left - b.left, a.right - b.right);
+    let across = left.abs().min(right.abs()).min((left + right).abs() / 2.0);
+    let down = (a.top - b.top + a.bottom - b.bottom).abs() / 2.0;
+    a.height().min(b.height()) > 0.62 * height && down < 0.3 * height + 0.02 && across < 0.3 * height + 0.03
+}
+
+/// What each number costs on a tile with these words. The blank costs as much as the clearest of them is clear.
+fn costs(words: &[Word], count: usize) -> Vec<f32> {
+    let is_part = |word: &Word| {
+        let holds = |other: &Word| {
+            other.place.left <= word.place.left + 0.02 && other.place.right >= word.place.right - 0.02
+        };
+        words
+            .iter()
+            .any(|other| other.digits.len() > word.digits.len() && other.best().1 < CLEAR && holds(other))
+    };
+    let extras: Vec<f32> = words.iter().map(|word| if is_part(word) { PARTIAL } else { 0.0 }).collect();
+    let cost = |number| {
+        words.iter().zip(&extras).map(|(word, extra)| word.cost(number) + extra).fold(UNSEEN, f32::min)
+    };
+    let mut costs: Vec<f32> = (0..count).map(cost).collect();
+    let clearest = words.iter().map(|word| word.best().1).fold(UNSEEN, f32::min);
+    // Some programs print a 0 in the blank.
+    costs[0] = costs[0].min((2.0 * DOUBT - 2.0 * clearest).max(0.0));
+    costs
 }
