@@ -121,6 +121,8 @@ impl Settings {
 pub enum SettingsError {
     NotForCube(Heuristic),
     NotForTiles(Heuristic),
+    NotForOddBoard(Heuristic),
+    ManyGoals,
     BoardTooLarge { heuristic: Heuristic, limit: &'static str, rows: usize, cols: usize },
     NoTables(Heuristic),
     Unreachable,
@@ -131,6 +133,9 @@ messages! { "search":
     not_for_cube(heuristic: &str) = "The {heuristic} heuristic does not apply to a cube; choose manhattan or korf.";
     not_for_tiles(heuristic: &str) = "The {heuristic} heuristic does not apply to sliding tiles; choose misplaced, \
         manhattan, linear-conflict, walking-distance or patterns.";
+    not_for_odd_board(heuristic: &str) = "The {heuristic} heuristic knows nothing of missing cells, identical tiles or \
+        cells that do not matter; choose misplaced or manhattan.";
+    many_goals() = "A search from both ends needs one goal, and many boards meet this one.";
     board_too_large(heuristic: &str, rows: usize, cols: usize) = "The {heuristic} heuristic serves boards of up to \
         {heuristic, select, patterns {16 cells, and the 5×5} other {4 rows and 4 columns}}, but this one is {rows}×{cols}.";
     no_tables(heuristic: &str) = "The {heuristic} heuristic needs its tables, and they are not loaded.";
@@ -143,6 +148,8 @@ impl SettingsError {
         match *self {
             Self::NotForCube(heuristic) => not_for_cube(heuristic.name()),
             Self::NotForTiles(heuristic) => not_for_tiles(heuristic.name()),
+            Self::NotForOddBoard(heuristic) => not_for_odd_board(heuristic.name()),
+            Self::ManyGoals => many_goals(),
             Self::BoardTooLarge { heuristic, rows, cols, .. } => {
                 board_too_large(heuristic.name(), rows, cols)
             }

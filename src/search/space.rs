@@ -43,7 +43,13 @@ impl Iterator for Moves {
 pub(crate) trait Space: Send {
     fn start(&self) -> &State;
 
+    /// Where a search from both ends begins.
     fn goal(&self) -> &State;
+
+    /// A space may have more goals than that one, but then it is not searched from both ends.
+    fn is_goal(&self, state: &State) -> bool {
+        state.iter().eq(self.goal())
+    }
 
     /// The moves worth trying from `state` when `last` led to it; with `None`, every legal move.
     fn moves(&self, state: &State, last: Option<Move>) -> Moves;

@@ -57,7 +57,7 @@ impl Tree {
     }
 
     pub fn is_goal(&self, state: &State) -> bool {
-        state.iter().eq(self.space.goal())
+        self.space.is_goal(state)
     }
 
     pub fn root(&mut self, state: &State) -> Node {

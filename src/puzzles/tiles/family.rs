@@ -15,8 +15,10 @@ use super::rules::goal::NamedGoal;
 use super::rules::odd::{laid_out, meets};
 use super::rules::reach;
 use super::rules::slide::Slider;
+use super::solvers::odd::space::HEURISTICS;
 use super::solvers::tables;
 use super::task::{self, TilesTask};
+use super::task_odd::OddTask;
 use super::{Board, Cell, OddBoard, Shape};
 use crate::family::{
     Approach, Family, Fault, Form, Link, Metric, Nearest, Notation, Options, Profile, Size, Spec, Table,
@@ -222,17 +224,17 @@ impl Family for TilesDraft {
     }
 
     fn is_small_enough_for(&self, heuristic: Heuristic) -> bool {
-        let suits_any_board = matches!(heuristic, Heuristic::Misplaced | Heuristic::Manhattan);
-        suits_any_board
+        HEURISTICS.contains(&heuristic)
             || self.as_plain().is_some() && self.shape().is_ok_and(|it| super::suits(heuristic, it).is_ok())
     }
 
     fn task(spec: Spec<OddBoard>, approach: Approach) -> Result<Arc<dyn Task>, Fault> {
-        let (Some(start), Some(goal)) = (spec.start.plain(), spec.goal.plain()) else {
-            return Err(Fault::invalid(task::unsuited_method()));
+        let task = match spec.start.plain().zip(spec.goal.plain()) {
+            Some((start, goal)) => TilesTask::new(Spec { start, goal, rules: spec.rules }, approach)
+                .map(|task| Arc::new(task) as _),
+            None => OddTask::new(spec, approach).map(|task| Arc::new(task) as _),
         };
-        let spec = Spec { start, goal, rules: spec.rules };
-        Ok(Arc::new(TilesTask::new(spec, approach).map_err(|misfit| Fault::invalid(misfit.message()))?))
+        task.map_err(|misfit| Fault::invalid(misfit.message()))
     }
 
     fn tables() -> Vec<Table> {

@@ -3,11 +3,13 @@
 mod by_hand;
 pub(crate) mod family;
 pub(crate) mod formats;
+mod policy;
 pub(crate) mod rules;
 pub(crate) mod scan;
 mod script;
 pub(crate) mod solvers;
 pub(crate) mod task;
+mod task_odd;
 
 pub use rules::board::{Board, BoardError};
 pub use rules::cell::Cell;

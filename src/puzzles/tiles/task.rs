@@ -1,13 +1,13 @@
-//! Which solvers and tables serve a board, and how its time is divided between them.
+//! Which solvers and tables serve a board.
 
 use super::family::TilesDraft;
-use super::rules::slide::{Slider, push_step};
+use super::rules::slide::Slider;
 use super::solvers::conflict::ConflictProver;
-use super::solvers::multi::{self, MultiProver, MultiTable};
+use super::solvers::multi::{MultiProver, MultiTable};
 use super::solvers::optimal::{self, TileProver, sets_for};
 use super::solvers::quick::Quick;
-use super::solvers::tables;
-use super::{Board, Cell, Direction, PatternTables, Shape};
+use super::solvers::{shards, tables};
+use super::{Board, Cell, Direction, PatternTables, Shape, policy};
 use crate::family::{
     Approach, Coded, Family, Improving, InCodes, Key, Method, Metric, Options, Plan, Prefixes, ShardProver,
     Spec, Split, Standing, Task, Tier, meets_itself,
@@ -21,13 +21,6 @@ use crate::table::Shelf;
 const MOST_PROVABLE_CELLS: usize = 16;
 /// Up to this size, a proof is over sooner than the automaton could be fetched.
 const MOST_CELLS_WITHOUT_AUTOMATON: usize = 12;
-/// The beam search's memory, for all workers together.
-const BEAM_BYTES: usize = 240_000_000;
-/// With tables for the proof, a narrow beam is enough.
-const NARROW_BEAM_BYTES: usize = 16_000_000;
-/// The most that a textbook heuristic derives for a goal.
-const HEURISTIC_BYTES: u64 = 32_000_000;
-
 messages! { "tiles":
     unsuited_method() = "Korf's method is for the cube, not for tiles.";
     unsuited_heuristic() = "Korf's heuristic is for the cube, not for tiles.";
@@ -61,23 +54,6 @@ pub fn every_plan() -> Vec<Plan> {
         .collect()
 }
 
-impl Coded for Direction {
-    fn code(self) -> u8 {
-        self as u8
-    }
-
-    fn from_code(code: u8) -> Option<Direction> {
-        Direction::ALL.get(code as usize).copied()
-    }
-}
-
-/// As [`Task::codes`].
-pub fn codes_of(mut start: Slider, moves: &[Move]) -> Option<Vec<u8>> {
-    let mut ways = Vec::new();
-    start.play_all(moves).ok()?.into_iter().for_each(|way| push_step(&mut ways, way));
-    Some(Direction::encode(ways))
-}
-
 /// A move's code is the way that the blank goes, one cell at a time in either metric.
 pub struct TilesTask {
     spec: Spec<Board>,
@@ -89,9 +65,8 @@ impl TilesTask {
     /// Fails if the board is too large for the heuristic.
     pub fn new(spec: Spec<Board>, approach: Approach) -> Result<TilesTask, SettingsError> {
         approach.heuristic.map_or(Ok(()), |heuristic| super::suits(heuristic, spec.start.shape()))?;
-        let start = spec.start.clone();
-        let shards = if spec.rules.metric == Metric::Multi { multi::shards } else { optimal::shards };
-        Ok(TilesTask { spec, approach, prefixes: Prefixes::new(move || shards(&start)) })
+        let (start, metric) = (spec.start.clone(), spec.rules.metric);
+        Ok(TilesTask { spec, approach, prefixes: Prefixes::new(move || shards::shards(&start, metric)) })
     }
 
     fn shape(&self) -> Shape {
@@ -102,12 +77,12 @@ impl TilesTask {
         self.spec.rules.metric == Metric::Multi
     }
 
-    fn is_big(&self) -> bool {
+    pub fn is_big(&self) -> bool {
         self.shape().cells() > MOST_PROVABLE_CELLS
     }
 
-    fn beam_bytes(&self) -> usize {
-        if self.is_big() { BEAM_BYTES } else { NARROW_BEAM_BYTES }
+    fn slider(&self, board: &Board) -> Slider {
+        Slider::new(self.shape(), &Cell::of_tiles(board.tiles()))
     }
 
     fn add_patterns(&self, plan: &mut Plan) {
@@ -165,20 +140,16 @@ impl Task for TilesTask {
     }
 
     fn codes(&self, moves: &[Move]) -> Option<Vec<u8>> {
-        codes_of(Slider::new(self.shape(), &Cell::of_tiles(self.spec.start.tiles())), moves)
+        policy::codes_of(self.slider(&self.spec.start), moves)
     }
 
     fn length(&self, codes: &[u8]) -> u32 {
-        self.spec
-            .rules
-            .metric
-            .length(&Direction::decode(codes).expect("moves are replayed before they are counted"))
+        policy::length_of(codes, self.spec.rules.metric)
     }
 
-    /// Each single slide changes the colour of the blank's square, as on a chessboard.
     fn possible_length(&self, length: u32) -> u32 {
-        let blank_distance = self.shape().distance(self.spec.start.blank(), self.spec.goal.blank()) as u32;
-        if self.is_multi() { length } else { length + (length + blank_distance) % 2 }
+        let Spec { start, goal, rules } = &self.spec;
+        policy::possible_length(length, self.shape().distance(start.blank(), goal.blank()), rules.metric)
     }
 
     fn next_length(&self, bounds: Bounds) -> u32 {
@@ -186,12 +157,7 @@ impl Task for TilesTask {
     }
 
     fn plan(&self, tier: Tier) -> Plan {
-        let kept_bytes = self.approach.kept_bytes();
-        let working_bytes = match self.approach.method.has_improver() {
-            true => self.beam_bytes() as u64 + kept_bytes.unwrap_or(0),
-            false => kept_bytes.unwrap_or(HEURISTIC_BYTES),
-        };
-        let mut plan = Plan { working_bytes, proves_without_tables: true, ..Plan::without_tables(tier) };
+        let mut plan = policy::plan_without_tables(tier, &self.approach, self.is_big());
         match self.approach.method {
             Method::Auto if self.is_multi() => self.add_multi(&mut plan),
             Method::Auto => self.add_patterns(&mut plan),
@@ -205,7 +171,14 @@ impl Task for TilesTask {
 
     fn improver(&self, _: &Shelf, lane: u32, lanes: u32) -> Improving {
         let Spec { start, goal, rules } = &self.spec;
-        let search = Quick::new(start, goal, rules.metric, lane, lanes, self.beam_bytes() / lanes as usize);
+        let search = Quick::new(
+            start,
+            goal,
+            rules.metric,
+            lane,
+            lanes,
+            policy::beam_bytes(self.is_big()) / lanes as usize,
+        );
         let lower_bound = self.prover(&Shelf::new()).lower_bound();
         Improving { search: Box::new(InCodes(Box::new(search))), lower_bound }
     }
@@ -229,18 +202,16 @@ impl Task for TilesTask {
         }
     }
 
-    /// `quick` has its bound from the prover of `auto`.
     fn prover_revision(&self) -> &'static str {
-        if self.approach.method.has_improver() { "ida-1" } else { "textbook-1" }
+        policy::prover_revision(self.approach.method)
     }
 
     fn trusted_provers(&self) -> &'static [&'static str] {
-        &["ida-1", "textbook-1"]
+        policy::TRUSTED_PROVERS
     }
 
     fn split(&self, length: u32) -> Option<Split> {
-        let beyond_every_prefix = if self.is_multi() { 10 } else { 14 };
-        (length >= beyond_every_prefix).then(|| self.prefixes.split())
+        shards::splits(length, self.spec.rules.metric).then(|| self.prefixes.split())
     }
 
     fn textbook(&self, shelf: &Shelf) -> Result<Box<dyn Textbook<Move = u8>>, SettingsError> {
@@ -255,34 +226,16 @@ impl Task for TilesTask {
         )?)))
     }
 
-    /// A slide is named after its tile, so each node's board is worked out.
     fn name_moves(&self, trace: &[TraceNode<u8>]) -> Option<Vec<TraceNode<Move>>> {
-        let mut boards: Vec<Board> = Vec::new();
-        let name = |node: &TraceNode<u8>| {
-            let is_goal = self.approach.method == Method::Bidirectional && node.id == 1;
-            let root = if is_goal { &self.spec.goal } else { &self.spec.start };
-            let mut board = node.parent.map_or(Some(root), |parent| boards.get(parent as usize))?.clone();
-            let tile = match node.last {
-                Some(code) => Some(board.step(Direction::from_code(code)?)?),
-                None => None,
-            };
-            boards.push(board);
-            Some(node.map(|_| Move::from(tile.expect("a node with a move slid a tile"))))
-        };
-        trace.iter().map(name).collect()
+        policy::name_moves(
+            trace,
+            [&self.spec.start, &self.spec.goal].map(|it| self.slider(it)),
+            self.approach.method,
+        )
     }
 
     fn improving_share(&self, standing: &Standing) -> f64 {
-        let is_early = standing.nodes < Standing::QUICK_PROOF_NODES;
-        match standing.has_tables {
-            // The proof is likely to be over at once, and then improving is a waste.
-            true if is_early => 1e-6,
-            _ if standing.gap() <= 8 => 0.1,
-            true if !self.is_big() => 0.1,
-            true if standing.nodes > Standing::OPENING_NODES => 0.25,
-            _ if is_early => 0.5,
-            _ => 0.8,
-        }
+        policy::improving_share(standing, self.is_big())
     }
 
     fn expected_share_searched(&self, _: u32) -> f64 {
@@ -290,6 +243,6 @@ impl Task for TilesTask {
     }
 
     fn usual_time_limit(&self) -> f64 {
-        if self.is_big() { 10.0 } else { f64::INFINITY }
+        if self.is_big() { policy::SECONDS_FOR_A_BIG_BOARD } else { f64::INFINITY }
     }
 }

@@ -41,10 +41,12 @@ impl Floor {
         self.neighbours[cell].into_iter().flatten()
     }
 
-    /// The direction from a cell to one beside it.
-    pub fn way(&self, from: usize, to: usize) -> Direction {
-        let way = Direction::ALL.into_iter().find(|&way| self.neighbour(from, way) == Some(to));
-        way.expect("the cells touch")
+    /// The direction of each step of a path.
+    pub fn ways(&self, path: &[usize]) -> Vec<Direction> {
+        let way = |step: &[usize]| {
+            Direction::ALL.into_iter().find(|&way| self.neighbour(step[0], way) == Some(step[1]))
+        };
+        path.windows(2).map(|step| way(step).expect("the cells touch")).collect()
     }
 
     /// A shortest path over open cells to the nearest end, from `from` itself on.
@@ -76,14 +78,15 @@ impl Floor {
         self.path(from, &|cell| cell == to, &|_| true)
     }
 
-    /// The steps from a cell to each of the others that it is joined to.
-    pub fn distances(&self, from: usize) -> Vec<Option<u8>> {
+    /// The steps from a cell to each of the others that open cells join it to.
+    pub fn distances(&self, from: usize, is_open: &dyn Fn(usize) -> bool) -> Vec<Option<u8>> {
         let mut distances = vec![None; self.neighbours.len()];
         let mut queue = VecDeque::from([(from, 0_u8)]);
         while let Some((cell, distance)) = queue.pop_front() {
             if distances[cell].is_none() {
                 distances[cell] = Some(distance);
-                queue.extend(self.beside(cell).map(|next| (next, distance + 1)));
+                queue
+                    .extend(self.beside(cell).filter(|&next| is_open(next)).map(|next| (next, distance + 1)));
             }
         }
         distances

@@ -98,7 +98,7 @@ pub fn random(start: &OddBoard, goal: &OddBoard, rng: &mut impl Rng) -> Vec<Cell
         }
         cells.swap(room[0], room[swaps % 2]);
     }
-    let distances = floor.distances(home);
+    let distances = floor.distances(home, &|_| true);
     let blank = places(&|cell| distances[cell].is_some()).choose(rng).copied();
     walk(
         &mut cells,

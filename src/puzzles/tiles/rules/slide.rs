@@ -39,6 +39,7 @@ impl Serialize for TwinSlide {
 }
 
 /// Cells on which slides are played, and by which they are named.
+#[derive(Clone)]
 pub struct Slider {
     shape: Shape,
     pub cells: Vec<Cell>,

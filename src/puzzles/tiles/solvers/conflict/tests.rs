@@ -7,7 +7,7 @@ use crate::tiles::Shape;
 use crate::tiles::solvers::iteration::brute_force::{
     Census, random_goal, replay, shortest, solutions, wander,
 };
-use crate::tiles::solvers::optimal::shards;
+use crate::tiles::solvers::shards::shards;
 
 #[test]
 fn finds_every_shortest_solution_that_brute_force_does() {
@@ -67,8 +67,10 @@ fn neither_budget_nor_shards_change_the_solutions() {
 
     sliced.begin(length, &[]);
     sliced.advance(50);
-    let mut by_shard: Vec<_> =
-        shards(&start).iter().flat_map(|prefix| solutions(&mut sliced, length, prefix, 7)).collect();
+    let mut by_shard: Vec<_> = shards(&start, Metric::Single)
+        .iter()
+        .flat_map(|prefix| solutions(&mut sliced, length, prefix, 7))
+        .collect();
     by_shard.sort();
     found.sort();
     assert_eq!(by_shard, found);

@@ -24,9 +24,6 @@ use crate::table::Words;
 use crate::tiles::solvers::iteration::{Axis, DepthFirstProver};
 use crate::tiles::{Board, Direction};
 
-const ENOUGH_SHARDS: usize = 1000;
-const LONGEST_PREFIX: usize = 9;
-
 /// Counts lengths in multi-tile moves, and gives solutions as single steps.
 pub struct MultiProver(Box<dyn Prover<Move = Direction>>);
 
@@ -62,28 +59,6 @@ impl Prover for MultiProver {
     fn begin(&mut self, length: u32, prefix: &[Direction]) {
         self.0.begin(length, prefix);
     }
-}
-
-/// Prefixes of one number of whole moves, at most 9: the first number that gives 1,000 or more.
-pub fn shards(start: &Board) -> Vec<Vec<Direction>> {
-    let mut paths = vec![(Vec::new(), start.blank())];
-    for _ in 0..LONGEST_PREFIX {
-        if paths.len() >= ENOUGH_SHARDS {
-            break;
-        }
-        for (steps, blank) in std::mem::take(&mut paths) {
-            let turns = |way: &Direction| steps.last().is_none_or(|&last| Axis::of(last) != Axis::of(*way));
-            for way in Direction::ALL.into_iter().filter(turns) {
-                let (mut steps, mut blank) = (steps.clone(), blank);
-                while let Some(next) = start.shape().neighbour(blank, way) {
-                    steps.push(way);
-                    blank = next;
-                    paths.push((steps.clone(), blank));
-                }
-            }
-        }
-    }
-    paths.into_iter().map(|(steps, _)| steps).collect()
 }
 
 /// The fewest alternating moves that include this many along each axis.

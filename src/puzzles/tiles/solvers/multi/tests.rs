@@ -6,6 +6,7 @@ use crate::table::build_alone;
 use crate::tiles::solvers::iteration::brute_force::{
     Census, random_goal, replay, shortest, solutions, wander,
 };
+use crate::tiles::solvers::shards::shards;
 use crate::tiles::{Metric, Shape};
 
 fn starter(shape: Shape) -> Option<(MultiTable, Arc<Words>)> {
@@ -157,8 +158,10 @@ fn neither_budget_nor_shards_change_the_solutions() {
         assert_eq!(shortest(&mut sliced, 0), (length, found.clone()));
         assert_eq!(sliced.nodes(), whole.nodes());
 
-        let mut by_shard: Vec<_> =
-            shards(&start).iter().flat_map(|prefix| solutions(&mut sliced, length, prefix, 7)).collect();
+        let mut by_shard: Vec<_> = shards(&start, Metric::Multi)
+            .iter()
+            .flat_map(|prefix| solutions(&mut sliced, length, prefix, 7))
+            .collect();
         by_shard.sort();
         found.sort();
         assert_eq!(by_shard, found);

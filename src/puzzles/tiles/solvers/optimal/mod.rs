@@ -26,7 +26,6 @@ mod orders;
 mod pattern;
 mod prover;
 mod sets;
-mod shards;
 mod sieve;
 #[cfg(test)]
 mod tests;
@@ -36,5 +35,4 @@ pub(crate) use automaton::AUTOMATON_WORDS;
 pub(crate) use duplicates::automaton_recipe;
 pub(crate) use prover::TileProver;
 pub(crate) use sets::{ALL, PatternSet, sets_for};
-pub(crate) use shards::shards;
 pub(crate) use view::Estimator;

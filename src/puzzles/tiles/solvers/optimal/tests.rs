@@ -9,7 +9,8 @@ use super::automaton::{FORBIDDEN, Row, START};
 use super::*;
 use crate::search::{Prover, Search, Step};
 use crate::table::{Words, build_alone};
-use crate::tiles::{Board, Direction, Shape};
+use crate::tiles::solvers::shards::shards;
+use crate::tiles::{Board, Direction, Metric, Shape};
 
 static AUTOMATON: LazyLock<Arc<Words>> = LazyLock::new(|| {
     let built = build_alone(automaton_recipe().unwrap());
@@ -308,7 +309,7 @@ fn budgets_and_shards_change_nothing() {
                 assert_eq!(run(budget), (whole.clone(), nodes));
             }
             let mut prover = prover(&start, &goal, with_automaton);
-            let mut parts: Vec<_> = shards(&start)
+            let mut parts: Vec<_> = shards(&start, Metric::Single)
                 .iter()
                 .flat_map(|prefix| solutions(&mut prover, length, prefix, 100))
                 .collect();
@@ -322,7 +323,7 @@ fn budgets_and_shards_change_nothing() {
 #[test]
 fn shards_are_few_short_and_legal_on_any_shape() {
     for start in [shape(2, 3), shape(2, 16), shape(4, 4), shape(5, 5), shape(16, 16)].map(Board::snail) {
-        let shards = shards(&start);
+        let shards = shards(&start, Metric::Single);
         assert!((50..3000).contains(&shards.len()), "{} on {}", shards.len(), start.shape());
         assert!(shards.iter().all(|prefix| prefix.len() == shards[0].len() && prefix.len() <= 12));
         assert!(shards.is_sorted_by(|a, b| a < b));
