@@ -17,8 +17,13 @@ pub fn construct(start: &OddBoard, goal: &OddBoard) -> Vec<Direction> {
     let (floor, Targets { home, way_home, cells, targets }) = (start.floor(), Targets::new(start, goal));
     let mut path = way_home;
     for room in floor.rooms(home) {
+        // A lone spare keeps its number, since it may have to change places with a twin.
+        let spare = match Vec::from_iter(room.cells.iter().filter(|&&cell| targets[cell].is_none()))[..] {
+            [&cell] => cells[cell].tile().map_or(SPARE, Label::from),
+            _ => SPARE,
+        };
         let labels = |label: &dyn Fn(usize) -> Option<u8>| {
-            let label = |cell| if cell == room.door { BLANK } else { label(cell).map_or(SPARE, Label::from) };
+            let label = |cell| if cell == room.door { BLANK } else { label(cell).map_or(spare, Label::from) };
             Vec::from_iter((0..cells.len()).map(label))
         };
         let mut work = Work {

@@ -85,6 +85,15 @@ impl Position {
         }
     }
 
+    /// A multi-tile move that goes on after the goal is met is padded.
+    fn has_just_met_goal(&self, last: Move) -> bool {
+        let back = |held: &Vec<u8>| self.board.after(held, last.way.opposite());
+        self.board.is_goal(&self.held)
+            && !std::iter::successors(back(&self.held), back)
+                .take(usize::from(last.steps).saturating_sub(1))
+                .any(|held| self.board.is_goal(&held))
+    }
+
     fn bound(&self) -> u32 {
         let (mut slides, mut moves) = (self.cost, 0);
         let bytes = self.words.as_ref().map_or(&[][..], |words| words.bytes());
@@ -162,7 +171,7 @@ impl Search for OddProver {
             self.position.slide(last);
             self.path.push(last);
             self.nodes += 1;
-            if depth == self.length && self.position.board.is_goal(&self.position.held) {
+            if depth == self.length && self.position.has_just_met_goal(last) {
                 let steps = |made: &Move| std::iter::repeat_n(made.way, made.steps.into());
                 return Step::Found(self.path.iter().flat_map(steps).collect());
             }
