@@ -29,7 +29,7 @@ export function scrambled(puzzle: string, count: number): Case[] {
     .map((text) => ({ text }));
 }
 
-function seeded(state: number): (limit: number) => number {
+export function seeded(state: number): (limit: number) => number {
   return (limit) => {
     state = (state * 48_271) % 2_147_483_647;
     return state % limit;

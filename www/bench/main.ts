@@ -6,6 +6,7 @@ import { Cases } from "./cases";
 import { firstAnswer, firstVisit, quickCubes, scaling } from "./cubes";
 import { longCubes, specialCubes } from "./joins";
 import { korfSamples, native, packedBoard } from "./native";
+import { oddBoards } from "./odd";
 import { firstScreen, responsiveness } from "./page";
 import { type Peers, Rig } from "./rig";
 import { crosses, fiveFaces, lastLayer, pocketCubes, twoFaces } from "./rules";
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   "five-faces": fiveFaces,
   "big-boards": bigBoards,
   "first-board-answer": firstBoardAnswer,
+  "odd-boards": oddBoards,
   "multi-tile": multiTile,
   "five-by-five": fiveByFive,
   "set-up": setUp,
