@@ -64,7 +64,9 @@ pub fn unwrapped(link: &str) -> &str {
     if link.ends_with("...") {
         link
     } else {
-        let link = link.trim_end_matches(|c| " .,;:!?*_~\\".contains(c));
+        let end = link.trim_end_matches(|c| " .,;:!?*_~\\".contains(c)).len();
+        // No sentence ends in `,?`, but a list of cells may.
+        let link = &link[..link.rfind(",?").map_or(end, |comma| end.max(comma + 2))];
         link.strip_suffix("'s").unwrap_or(link)
     }
 }

@@ -21,7 +21,10 @@ messages! { "tiles.link":
 }
 
 pub fn write(TilesDraft { cols, start, goal, .. }: &TilesDraft, moves: &[Move]) -> Link {
-    let side = |tiles, name| format!("{name}={}", rows(tiles, *cols, 1, ",", "/"));
+    // A chat would take a last `?` for the sentence's.
+    let side = |cells, name| {
+        format!("{name}={}", rows(cells, *cols, 1, ",", "/").replace('?', "%3F").replace('=', "%3D"))
+    };
     let moves = moves.iter().map(Move::to_string).collect::<Vec<_>>().join(",");
     Link { start: side(start, "start"), goal: side(goal, "goal"), moves }
 }
