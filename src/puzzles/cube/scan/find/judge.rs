@@ -1,72 +1,161 @@
-//! Whether a fitted lattice is a face.
+//! Which lattices are faces. A wrong outline is worse than none.
+//!
+//! A face is believed if nothing speaks against it, or if it folds into another as a cube's faces do. The limits lie
+//! between what real faces and their lookalikes scored, on the pictures that `docs/performance.md` calls seen.
 
-use super::colour::{brightness, distance, median, middle_of, saturation, spots};
-use super::lattice::{Cell, Lattice};
-use super::pyramid::{Colour, Level};
-use super::sides::{Side, sides};
+use super::evidence::{self, Evidence};
+use super::fold;
+use super::lattice::Lattice;
+use super::pyramid::Level;
+use crate::picture::{Point, Quad};
 
-struct Sticker {
-    colour: Colour,
-    rough: f32,
-    ink: f32,
-    sides: [Side; 4],
+/// A lattice gives way to an overlapping one with this much more support, even to one that is no face.
+const FAR_BETTER: f32 = 0.06;
+/// With this much support for one more layer, a lattice is part of a bigger cube.
+const ONE_MORE_LAYER: f32 = 0.65;
+/// The saturation that some sticker reaches on any cube, even an overexposed one.
+const VIVID: f32 = 0.38;
+
+/// Bounds on the [`Evidence`] of the same names.
+struct Limits {
+    support: f32,
+    worst_line: f32,
+    straightness: f32,
+    /// On the side where the lattice goes on the most.
+    onward: f32,
+    /// A cell's width as a share of its length.
+    thinness: f32,
 }
 
-fn sticker(level: &Level, lattice: &Lattice, cell: Cell) -> Sticker {
-    let [u, v] = lattice.middle(cell);
-    let colours: Vec<_> =
-        spots(0.6 * lattice.reach).map(|[x, y]| level.mean([lattice.at([u + x, v + y])])).collect();
-    let colour = median(&colours);
-    let strays: Vec<f32> =
-        colours.iter().map(|&other| distance(colour, other) / brightness(colour)).collect();
-    let ink = strays.iter().filter(|&&stray| stray > 0.25).count() as f32 / strays.len() as f32;
-    Sticker { colour, ink, rough: middle_of(strays), sides: sides(level, lattice, cell) }
+/// For a face that another bears out, and for one alone.
+const BESIDE_ANOTHER: Limits =
+    Limits { support: 0.7, worst_line: 0.2, straightness: 0.0, onward: 1.0, thinness: 0.0 };
+const ALONE: Limits =
+    Limits { support: 0.78, worst_line: 0.3, straightness: 0.74, onward: 0.7, thinness: 0.45 };
+/// Four cells come together by chance far more often than nine.
+const POCKET_BESIDE_ANOTHER: Limits =
+    Limits { support: 0.85, worst_line: 0.4, straightness: 0.8, ..BESIDE_ANOTHER };
+const POCKET_ALONE: Limits =
+    Limits { straightness: 0.83, onward: 0.45, thinness: 0.6, ..POCKET_BESIDE_ANOTHER };
+
+pub struct Candidate {
+    pub lattice: Lattice,
+    evidence: Evidence,
 }
 
-fn mean(values: impl Iterator<Item = f32>) -> f32 {
-    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    sum / count
-}
-
-pub fn confidence(levels: &[Level], lattice: &Lattice) -> f32 {
-    let level = lattice.level(levels);
-    let n = lattice.layers;
-    if !lattice.cells().all(|cell| level.holds(lattice.at(lattice.middle(cell)))) {
-        return 0.0;
+impl Candidate {
+    pub fn new(levels: &[Level], lattice: &Lattice) -> Option<Candidate> {
+        Some(Candidate { lattice: *lattice, evidence: evidence::gather(lattice.level(levels), lattice)? })
     }
-    let stickers: Vec<_> = lattice.cells().map(|cell| sticker(level, lattice, cell)).collect();
-    let all = || stickers.iter().flat_map(|sticker| &sticker.sides);
-    let support = mean(all().map(|side| side.support(lattice)));
-    let mut line: f32 = 1.0;
-    let mut rows = vec![];
-    for axis in 0..2 {
-        for index in 0..n {
-            for sign in [-1, 1] {
-                line = line.min(mean(
-                    all()
-                        .filter(|s| s.axis == axis && s.sign == sign && s.cell[axis] == index)
-                        .map(|side| side.support(lattice)),
-                ));
+
+    fn thinness(&self) -> f32 {
+        let [thin, long] = self.lattice.cell_size();
+        thin / long
+    }
+
+    fn is_within(&self, limits: &Limits) -> bool {
+        let Evidence { support, worst_line, straightness, onward, .. } = self.evidence;
+        // A lattice may seem to go on over one edge of a cube, but never over two.
+        support >= limits.support
+            && worst_line >= limits.worst_line
+            && straightness >= limits.straightness
+            && onward[0] <= limits.onward
+            && onward[1] < 0.5
+            && self.thinness() >= limits.thinness
+    }
+
+    fn is_possible(&self) -> bool {
+        match self.lattice.layers {
+            2 => self.is_within(&POCKET_BESIDE_ANOTHER) && self.is_readable(),
+            _ => self.is_within(&BESIDE_ANOTHER),
+        }
+    }
+
+    /// Whether its stickers are plain colours: no digits, no icons, and no thumb over one.
+    fn is_readable(&self) -> bool {
+        let Evidence { worst_sticker, marked, has_dull_sticker, .. } = self.evidence;
+        worst_sticker >= 0.4 && marked < 0.3 && !has_dull_sticker
+    }
+
+    fn stands_alone(&self) -> bool {
+        let Evidence { seams, is_one_colour, vividness, blending, lightest, roughness, .. } = self.evidence;
+        // Windows and tiles are of one colour too. So a solved face must stand out, or be square, bright and clean.
+        let stands_out = vividness >= 0.45 && blending < 0.5;
+        let is_sharp = self.lattice.layers > 2 || self.evidence.straightness >= 0.92;
+        let is_clean = is_sharp && self.thinness() >= 0.7 && lightest > 160.0 && roughness < 0.035;
+        self.is_within(if self.lattice.layers == 2 { &POCKET_ALONE } else { &ALONE })
+            && self.is_readable()
+            && if is_one_colour {
+                seams >= 0.55 && (stands_out || is_clean)
+            } else {
+                seams >= 0.45 && vividness >= VIVID
             }
-        }
-        for index in [-1, n] {
-            rows.push(mean((0..n).map(|along| {
-                let s = sticker(level, lattice, if axis == 0 { [index, along] } else { [along, index] });
-                let support = mean(s.sides.iter().map(|side| side.support(lattice)));
-                if s.ink > 0.3 { 0.0 } else { support }
-            })));
+    }
+
+    fn bears_out(&self, other: &Candidate) -> bool {
+        let (ours, theirs) = (&self.evidence, &other.evidence);
+        ours.vividness.max(theirs.vividness) >= VIVID
+            && ours.straightness.max(theirs.straightness) >= ALONE.straightness
+            && fold::meet(&self.lattice, &other.lattice)
+    }
+
+    /// A face is read best straight on.
+    fn confidence(&self) -> f32 {
+        self.evidence.support * (0.7 + 0.3 * self.thinness()) * if self.is_readable() { 1.0 } else { 0.5 }
+    }
+
+    fn overlaps(&self, other: &Candidate) -> bool {
+        overlap(self.lattice.outline(), other.lattice.outline())
+    }
+}
+
+/// The possible faces that no better lattice overlaps, best supported first.
+pub fn unrivalled(candidates: &[Candidate]) -> Vec<&Candidate> {
+    let mut possible: Vec<_> = candidates.iter().filter(|candidate| candidate.is_possible()).collect();
+    possible.sort_by(|a, b| b.evidence.support.total_cmp(&a.evidence.support));
+    let mut kept: Vec<&Candidate> = Vec::new();
+    for candidate in possible {
+        let far_better = candidates
+            .iter()
+            .filter(|other| other.evidence.support > candidate.evidence.support + FAR_BETTER);
+        if !kept.iter().copied().chain(far_better).any(|rival| rival.overlaps(candidate)) {
+            kept.push(candidate);
         }
     }
-    rows.sort_by(|a, b| b.total_cmp(a));
-    let mut inks: Vec<f32> = stickers.iter().map(|s| s.ink).collect();
-    inks.sort_by(f32::total_cmp);
-    inks.pop();
-    let ink = mean(inks.into_iter());
-    let _ = (
-        stickers[0].rough,
-        saturation(stickers[0].colour),
-        stickers[0].sides[0].contrast,
-        stickers[0].sides[0].beyond(),
-    );
-    if support < 0.8 || line < 0.4 || ink > 0.06 || rows[0] > 0.8 || rows[1] > 0.6 { 0.0 } else { support }
+    kept
+}
+
+/// Each face's outline and confidence, best first.
+pub fn faces(levels: &[Level], candidates: &[Candidate]) -> Vec<(Quad, f32)> {
+    let believed = |among: Vec<_>| -> Vec<&Candidate> {
+        let is_believed = |face: &&Candidate| {
+            face.stands_alone() || among.iter().any(|other: &&Candidate| other.bears_out(face))
+        };
+        among.iter().copied().filter(is_believed).collect()
+    };
+    // Trying one more layer is dear, so it comes last. It may leave a face without the one that bore it out.
+    let mut faces = believed(unrivalled(candidates));
+    faces.retain(|face| evidence::of_one_more_layer(levels, &face.lattice) < ONE_MORE_LAYER);
+    let mut faces = believed(faces);
+    if faces.iter().any(|face| face.is_readable()) {
+        faces.retain(|face| face.is_readable());
+    }
+    faces.sort_by(|a, b| b.confidence().total_cmp(&a.confidence()));
+    faces.iter().map(|face| (face.lattice.outline(), face.confidence())).collect()
+}
+
+/// Whether two outlines share more than a rim.
+fn overlap(a: Quad, b: Quad) -> bool {
+    let reaches_into = |from: Quad, into: Quad| {
+        let places = [0.17, 0.5, 0.83].into_iter().flat_map(|u| [[u, 0.17], [u, 0.5], [u, 0.83]]);
+        places.map(|place| from.perspective().at(place)).any(|point| holds(into, point))
+    };
+    reaches_into(a, b) || reaches_into(b, a)
+}
+
+fn holds(Quad(corners): Quad, [x, y]: Point) -> bool {
+    (0..4).all(|corner| {
+        let (from, to) = (corners[corner], corners[(corner + 1) % 4]);
+        (to[0] - from[0]) * (y - from[1]) > (to[1] - from[1]) * (x - from[0])
+    })
 }

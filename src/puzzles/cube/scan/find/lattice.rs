@@ -19,6 +19,8 @@ pub struct Lattice {
     matrix: [[f32; 3]; 3],
     /// From a sticker's middle to its side: 0.5 where there are no borders.
     pub reach: f32,
+    /// From 0 to 1: how well the sides agreed when it was last fitted.
+    pub agreement: f32,
 }
 
 impl Lattice {
@@ -33,7 +35,7 @@ impl Lattice {
     pub fn spanning(patch: &Patch, cells: f32, layers: i32) -> Lattice {
         let [across, down] = patch.spans;
         let row = |axis: usize| [across[axis] / cells, down[axis] / cells, patch.centre[axis]];
-        Lattice { layers, matrix: [row(0), row(1), [0.0, 0.0, 1.0]], reach: 0.48 }
+        Lattice { layers, matrix: [row(0), row(1), [0.0, 0.0, 1.0]], reach: 0.48, agreement: 0.0 }
     }
 
     /// The lattice that has at each place what this one has where `change` takes that place.
@@ -53,6 +55,22 @@ impl Lattice {
         (0..layers * layers).map(move |index| [index % layers, index / layers])
     }
 
+    pub fn has(&self, cell: Cell) -> bool {
+        cell.iter().all(|index| (0..self.layers).contains(index))
+    }
+
+    /// The lattice with one more layer, on these sides: -1 for the left or top, else 1.
+    pub fn larger(&self, [across, down]: [f32; 2]) -> Lattice {
+        let moved = self.after([[1.0, 0.0, across / 2.0], [0.0, 1.0, down / 2.0], [0.0, 0.0, 1.0]]);
+        Lattice { layers: self.layers + 1, ..moved }
+    }
+
+    /// The steps of one cell across and one cell down, at a place.
+    pub fn spans(&self, [u, v]: [f32; 2]) -> [Point; 2] {
+        [[0.5, 0.0], [0.0, 0.5]]
+            .map(|[x, y]| [0, 1].map(|axis| self.at([u + x, v + y])[axis] - self.at([u - x, v - y])[axis]))
+    }
+
     pub fn middle(&self, cell: Cell) -> [f32; 2] {
         cell.map(|index| index as f32 - (self.layers - 1) as f32 / 2.0)
     }
@@ -62,10 +80,29 @@ impl Lattice {
         Quad([[-half, -half], [half, -half], [half, half], [-half, half]].map(|corner| self.at(corner)))
     }
 
+    /// Whether the two outlines have the same corners, to within this many cells.
+    pub fn is_near(&self, other: &Lattice, cells: f32) -> bool {
+        let is_within =
+            |a: Point, b: Point, pixels: f32| (a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2) < pixels * pixels;
+        let pixels = cells * self.cell_size()[0];
+        let has_corner =
+            |corner| other.outline().0.into_iter().any(|theirs| is_within(corner, theirs, pixels));
+        self.outline().0.into_iter().all(has_corner)
+    }
+
+    /// Whether `patch` is one of the face's stickers.
+    pub fn explains(&self, patch: &Patch) -> bool {
+        self.cells().map(|cell| self.middle(cell)).any(|place| {
+            let [x, y] = self.at(place);
+            let apart = (x - patch.centre[0]).powi(2) + (y - patch.centre[1]).powi(2);
+            let cell = || Patch { spans: self.spans(place), ..*patch }.area();
+            apart < 0.1 * patch.area() && patch.area() < 1.3 * cell()
+        })
+    }
+
     /// How many pixels a cell spans, across the direction in which it is thinnest and along the other.
     pub fn cell_size(&self) -> [f32; 2] {
-        let span = |[u, v]: [f32; 2]| [0, 1].map(|axis| self.at([u, v])[axis] - self.at([-u, -v])[axis]);
-        let ([a, c], [b, d]) = (span([0.5, 0.0]), span([0.0, 0.5]));
+        let [[a, c], [b, d]] = self.spans([0.0, 0.0]);
         let length = |x: f32, y: f32| (x * x + y * y).sqrt();
         let (turning, mirroring) = (length(a + d, c - b) / 2.0, length(a - d, c + b) / 2.0);
         [turning - mirroring, turning + mirroring]

@@ -1,23 +1,26 @@
 //! Finds the faces of a cube anywhere in a picture.
 //!
 //! [`patches`] of one colour suggest a [`lattice`] of cells. [`fit`] pulls each onto the [`sides`] of the stickers under
-//! it, and [`judge`] keeps those that look like a whole face and like nothing else.
+//! it, and [`judge`] keeps those whose [`evidence`] shows a whole face, or that [`fold`] into another.
 
 mod colour;
 #[cfg(test)]
 pub mod drawn;
+mod evidence;
 mod fit;
+mod fold;
 mod judge;
 mod lattice;
 mod patches;
 mod pyramid;
 mod sides;
+#[cfg(test)]
+mod tests;
 
-use crate::picture::{Picture, Point, Quad, Rgb};
-use lattice::Lattice;
+use crate::picture::{Picture, Quad, Rgb};
+use judge::Candidate;
+use patches::Patch;
 
-/// How many patches are tried. It bounds the time that a busy picture takes.
-const MOST_PATCHES: usize = 80;
 /// No more faces of a cube can be seen at once.
 const MOST_FACES: usize = 3;
 
@@ -27,33 +30,29 @@ pub struct SeenFace {
     pub outline: Quad,
     /// Row by row from the outline's first corner.
     pub stickers: Vec<Rgb>,
-    /// Up to 1.
+    /// Up to 1. It is under 0.5 for a face whose stickers are not plain colours, which is given only if no other is.
     pub confidence: f32,
 }
 
 /// The faces of a cube with this many layers, best first.
 pub fn faces(picture: &Picture, layers: usize) -> Vec<SeenFace> {
     let levels = pyramid::levels(picture);
-    let mut found: Vec<(Quad, f32)> = Vec::new();
-    for patch in patches::patches(&levels, MOST_PATCHES) {
-        let whole = Lattice::spanning(&patch, layers as f32, layers as i32);
-        let grown = |cell| fit::grown(&levels, Lattice::around(&patch, cell, whole.layers), cell);
-        for lattice in whole.cells().filter_map(grown).chain(fit::settled(&levels, whole)) {
-            found.push((lattice.outline(), judge::confidence(&levels, &lattice)));
-        }
-    }
-    found.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let mut faces: Vec<SeenFace> = Vec::new();
-    for (outline, confidence) in found {
-        if confidence > 0.0
-            && faces.len() < MOST_FACES
-            && !faces.iter().any(|face| overlap(face.outline, outline))
-        {
-            let outline = from_top_left(outline);
-            faces.push(SeenFace { outline, stickers: stickers(picture, outline, layers), confidence });
-        }
-    }
-    faces
+    let mut lattices = Vec::new();
+    let mut candidates_from = |patches: &[Patch]| -> Vec<Candidate> {
+        let known = lattices.len();
+        fit::add_lattices(&mut lattices, &levels, patches, layers as i32);
+        lattices[known..].iter().filter_map(|lattice| Candidate::new(&levels, lattice)).collect()
+    };
+    let mut candidates = candidates_from(&patches::patches(&levels));
+    let best = judge::unrivalled(&candidates).into_iter().take(MOST_FACES - 1);
+    let next: Vec<_> = best.flat_map(|face| fold::next_stickers(&face.lattice)).collect();
+    candidates.extend(candidates_from(&next));
+
+    let seen = |(outline, confidence)| {
+        let outline = from_top_left(outline);
+        SeenFace { outline, stickers: stickers(picture, outline, layers), confidence }
+    };
+    judge::faces(&levels, &candidates).into_iter().take(MOST_FACES).map(seen).collect()
 }
 
 /// The colours in a frame, row by row from its first corner.
@@ -74,20 +73,4 @@ fn from_top_left(Quad(mut corners): Quad) -> Quad {
     let first = (0..4).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0);
     corners.rotate_left(first);
     Quad(corners)
-}
-
-/// Whether two outlines share more than a rim.
-fn overlap(a: Quad, b: Quad) -> bool {
-    let reaches_into = |from: Quad, into: Quad| {
-        let places = [0.17, 0.5, 0.83].into_iter().flat_map(|u| [[u, 0.17], [u, 0.5], [u, 0.83]]);
-        places.map(|place| from.perspective().at(place)).any(|point| holds(into, point))
-    };
-    reaches_into(a, b) || reaches_into(b, a)
-}
-
-fn holds(Quad(corners): Quad, [x, y]: Point) -> bool {
-    (0..4).all(|corner| {
-        let (from, to) = (corners[corner], corners[(corner + 1) % 4]);
-        (to[0] - from[0]) * (y - from[1]) > (to[1] - from[1]) * (x - from[0])
-    })
 }

@@ -1,10 +1,13 @@
 //! Patches of one colour that are shaped like a square seen at a slant: a sticker, or a whole face of one colour.
 
+use super::colour::saturation;
 use super::pyramid::{Level, channels};
 use crate::picture::Point;
 
 /// Contrasts at which the picture is cut up. The lowest parts stickerless neighbours; the highest ignores noise and glare.
 const CONTRASTS: [u8; 5] = [4, 8, 15, 28, 56];
+/// Only so many of the best are kept.
+const MOST_PATCHES: usize = 150;
 /// In pixels of the level. A smaller patch has no shape to speak of.
 const LEAST_AREA: f32 = 30.0;
 /// How much of the parallelogram with its moments a patch must fill. A triangle fills 0.87.
@@ -38,19 +41,19 @@ impl Patch {
     }
 }
 
-/// The best `most`, best first.
-pub fn patches(levels: &[Level], most: usize) -> Vec<Patch> {
+/// Best first.
+pub fn patches(levels: &[Level]) -> Vec<Patch> {
     let mut all = Vec::new();
     for level in levels {
         let contrasts = contrasts(level);
         for limit in CONTRASTS {
-            all.extend(regions(&contrasts, level.width, limit).filter_map(|runs| shape(&runs, level.scale)));
+            all.extend(regions(&contrasts, level.width, limit).filter_map(|runs| shape(&runs, level)));
         }
     }
     all.sort_by(|a, b| b.quality.total_cmp(&a.quality));
     let mut distinct: Vec<Patch> = Vec::new();
     for patch in all {
-        if distinct.len() < most && !distinct.iter().any(|better| better.repeats(&patch)) {
+        if distinct.len() < MOST_PATCHES && !distinct.iter().any(|better| better.repeats(&patch)) {
             distinct.push(patch);
         }
     }
@@ -131,7 +134,12 @@ fn regions(contrasts: &[u8], width: usize, limit: u8) -> impl Iterator<Item = Ve
                 places[root] = regions.len();
                 regions.push(Vec::new());
             }
-            regions[places[root]].push(run);
+            // Bridging the gaps in a row takes in logos, glare and the holes of a stickerless face.
+            let region = &mut regions[places[root]];
+            match region.last_mut() {
+                Some(last) if last.row == run.row => last.end = run.end,
+                _ => region.push(run),
+            }
         }
     }
     regions.into_iter()
@@ -146,7 +154,8 @@ fn root(parents: &mut [usize], mut run: usize) -> usize {
 }
 
 /// The second moments say how to stretch the region back into a square, and the fourth how that square is turned.
-fn shape(runs: &[Run], scale: f32) -> Option<Patch> {
+fn shape(runs: &[Run], level: &Level) -> Option<Patch> {
+    let scale = level.scale;
     let middle = |run: &Run| [f32::from(run.start + run.end) / 2.0, f32::from(run.row) + 0.5];
     let length = |run: &Run| f32::from(run.end - run.start);
     let area: f32 = runs.iter().map(length).sum();
@@ -185,8 +194,10 @@ fn shape(runs: &[Run], scale: f32) -> Option<Patch> {
         let span = [wide * u + shear * v, high * v].map(|part| part * 12f32.sqrt());
         span.map(|part| part * (1.0 + EDGE / span[0].hypot(span[1])) * scale)
     });
-    // Specks are square by chance, so size counts too.
-    let quality =
-        fill.min(1.0).powi(4) * squareness.min(0.7) / 0.7 * (1.0 - 8.0 / (area.sqrt() * scale + 8.0));
-    (squareness > LEAST_SQUARENESS).then(|| Patch { centre: centre.map(|part| part * scale), spans, quality })
+    let centre = centre.map(|part| part * scale);
+    // Specks are square by chance, and most square things in a room are grey.
+    let size = 1.0 - 8.0 / (area.sqrt() * scale + 8.0);
+    let vividness = 0.8 + 0.2 * saturation(level.mean([centre]));
+    let quality = fill.min(1.0).powi(4) * (squareness / 0.7).min(1.0) * size * vividness;
+    (squareness > LEAST_SQUARENESS).then_some(Patch { centre, spans, quality })
 }
