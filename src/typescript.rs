@@ -39,7 +39,8 @@ fn message_types_are_current() {
     types.visit::<crate::puzzle::Pattern>();
     types.visit::<crate::puzzle::Form>();
     types.visit::<crate::puzzle::NamedGoal>();
-    types.visit::<crate::cube::scan::Scan>();
+    types.visit::<crate::cube::scan::progress::Progress>();
+    types.visit::<crate::cube::scan::session::FaceInView>();
     types.visit::<crate::cube::rules::goal_view::GoalView>();
     types.visit::<crate::tiles::scan::Hints>();
     types.visit::<crate::tiles::scan::BoardScan>();

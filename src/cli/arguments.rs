@@ -249,7 +249,7 @@ pub fn shape(text: &str) -> Result<Shape, String> {
 }
 
 /// The shape of a face.
-fn cube_size(text: &str) -> Result<Shape, String> {
+pub fn cube_size(text: &str) -> Result<Shape, String> {
     match text.split(TIMES).map(str::trim).collect::<Vec<_>>()[..] {
         ["2", "2"] | ["2", "2", "2"] => shape("2x2"),
         ["3", "3"] | ["3", "3", "3"] => shape("3x3"),

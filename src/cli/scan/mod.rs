@@ -1,5 +1,6 @@
 //! `fewest scan`: a puzzle's text from pictures of it. These comments are the text of `--help`.
 
+mod cube;
 mod load;
 mod slide;
 
@@ -19,12 +20,15 @@ pub struct ScanArguments {
 
 #[derive(Subcommand)]
 enum Scanned {
+    /// Print a cube's stickers, in face letters, from photos of its faces in any order
+    Cube(cube::Arguments),
     /// Print the board in a photo or a screenshot, as start -> goal
     Slide(slide::Arguments),
 }
 
 pub fn run(arguments: &ScanArguments) -> Result<Exit, Error> {
     match &arguments.puzzle {
+        Scanned::Cube(arguments) => cube::run(arguments),
         Scanned::Slide(arguments) => slide::run(arguments),
     }
 }

@@ -4,7 +4,8 @@ mod by_hand;
 pub(crate) mod family;
 pub(crate) mod formats;
 pub(crate) mod rules;
-#[cfg(any(test, all(target_arch = "wasm32", not(target_feature = "atomics"))))]
+#[cfg(any(test, feature = "cli", feature = "wasm-scanner"))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a camera"))]
 pub(crate) mod scan;
 mod script;
 pub(crate) mod solvers;

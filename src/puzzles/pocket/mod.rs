@@ -15,6 +15,8 @@ mod by_hand;
 pub(crate) mod family;
 mod formats;
 pub(crate) mod rules;
+#[cfg(any(test, feature = "cli", feature = "wasm-scanner"))]
+pub(crate) mod scan;
 mod script;
 pub(crate) mod solvers;
 mod task;

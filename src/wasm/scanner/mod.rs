@@ -1,12 +1,12 @@
 //! Finds puzzles in pictures, in a worker. `www/src/engine/scanner/worker.ts` gives the calls their types.
 
+mod cube;
 mod tiles;
 
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
-use crate::cube::scan::find::faces;
 use crate::picture::{Picture, Quad};
 
 #[wasm_bindgen]
@@ -46,10 +46,4 @@ pub fn flatten(
     }
     let flat = pixels.picture()?.flattened(outline, width, height);
     Ok(Clamped(flat.pixels().iter().flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX]).collect()))
-}
-
-/// How sure it is that the picture shows a cube of this many layers, from 0 to 1.
-#[wasm_bindgen]
-pub fn cube_likelihood(pixels: &Pixels, layers: usize) -> Result<f32, JsError> {
-    Ok(faces(&pixels.picture()?, layers).first().map_or(0.0, |face| face.confidence))
 }

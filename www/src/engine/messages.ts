@@ -160,6 +160,24 @@ moves: Array<Move>, };
 export type Draft = { "kind": "cube", start: string, goal: string, } | { "kind": "tiles", rows: number, cols: number, start: Array<number | "=" | "?">, goal: Array<number | "=" | "?">, } | { "kind": "pocket", start: string, goal: string, };
 
 /**
+ * A face in the camera's latest frame.
+ */
+export type FaceInView = { outline: Quad, stickers: Array<[number, number, number]>, 
+/**
+ * Where each sticker's middle is, and the length of a side if the face were square.
+ */
+middles: Array<[number, number]>, side: number, is_taken: boolean, };
+
+/**
+ * Room for one face.
+ */
+export type FacePlace = { 
+/**
+ * Its centre's, if it has one.
+ */
+colour: string | null, face: TakenFace | null, };
+
+/**
  * Why the engine cannot go on.
  */
 export type Failure = { "kind": "memory", bytes: number, } | { "kind": "other", cause: string, };
@@ -401,6 +419,8 @@ marks: Array<number>,
  * The two tiles that stay exchanged.
  */
 swapped: [number, number] | null, };
+
+export type NextInScan = { "step": "show", place: number, } | { "step": "retake", place: number, } | { "step": "choose", options: Array<string>, } | { "step": "done", scan: Scan, };
 
 /**
  * A way to write moves.
@@ -775,25 +795,35 @@ is_proven: boolean,
 seal: string, };
 
 /**
- * What six pictures show.
+ * The one cube that the pictures show.
  */
 export type Scan = { 
 /**
- * A legal cube, unless the pictures plainly show something else.
+ * 54 or 24 face letters.
  */
 stickers: string, 
 /**
- * The stickers to compare with the real cube.
- */
-doubtful: Array<number>, 
-/**
- * The colours of the centres of U, R, F, D, L and B: white, red, orange, yellow, green and blue in some order.
+ * The colours that U, R, F, D, L and B stand for.
  */
 colours: [string, string, string, string, string, string], 
 /**
- * The clockwise quarter turns that each face's picture needed.
+ * The colours to hold on the top, the right and the front: of the centres, or of a 2×2×2's corner there.
  */
-turned: [number, number, number, number, number, number], };
+hold: [string, string, string], 
+/**
+ * Stickers whose colour follows from the others, and not from their own look.
+ */
+doubtful: Array<number>, 
+/**
+ * Otherwise it plainly has a twisted corner, a flipped edge or a swap.
+ */
+is_legal: boolean, 
+/**
+ * Its colours are arranged as the usual ones are in a mirror.
+ */
+is_mirrored: boolean, };
+
+export type ScanProgress = { places: [FacePlace, FacePlace, FacePlace, FacePlace, FacePlace, FacePlace], next: NextInScan, };
 
 /**
  * One of a puzzle's two positions.
@@ -826,6 +856,19 @@ export type Status = "optimal" | "unproven" | "unsolvable" | "invalid" | "stoppe
  * What cut a search short.
  */
 export type Stop = "time-limit" | "interrupt" | "memory-cap" | "out-of-memory" | "failure";
+
+/**
+ * A face as it was seen.
+ */
+export type TakenFace = { id: number, 
+/**
+ * The host's number for its photo. None if it is from the camera.
+ */
+photo: number | null, outline: Quad, stickers: Array<[number, number, number]>, confidence: number, 
+/**
+ * The earlier face that it looks like. A 2×2×2 can have two such.
+ */
+twin_of: number | null, };
 
 /**
  * A size of tables. Larger ones prove some boards faster, and all give the same lengths.
@@ -1028,8 +1071,6 @@ export type MessageArguments = {
 "cube.repainted": { face: Message, piece: Message, from: Message, to: Message },
 /** The {first} and the {second} are both the {colours} piece. */
 "cube.repeated_piece": { first: Message, second: Message, colours: MessageList },
-/** A scan needs the red, green and blue of 54 stickers. */
-"cube.scan.miscount": { [name: string]: never },
 /** a conjugate */
 "cube.scramble.a_conjugate": { [name: string]: never },
 /** a label */

@@ -23,7 +23,6 @@ import type {
   Reading,
   ReadOptions,
   Review,
-  Scan,
   WrittenLine,
 } from "./messages.js";
 import { once } from "./once.js";
@@ -48,8 +47,6 @@ export class RulesError extends Error {
 interface Reader {
   /** Reads a puzzle or a link from text or a file's bytes. Bad input gives a reading with a fault. */
   read(input: string | Uint8Array, options?: ReadOptions): Reading;
-  /** Reads a cube from the red, green and blue of its 54 stickers. Throws a RulesError for any other count. */
-  scan(rgb: Uint8Array): Scan;
   /** Throws a RulesError if the text cannot be read or played, or holds another puzzle. */
   readSolve(start: Draft, text: string, options: SolveReading): WrittenSolve;
   knownDistances(): KnownDistances;
@@ -220,7 +217,6 @@ export async function loadRules(): Promise<Rules> {
       };
     },
     filled: (draft) => wasm.rules_filled(draft),
-    scan: (rgb) => refusing(() => reader.reader_scan(rgb)),
     nearest: (draft, moves = []) => wasm.rules_nearest(draft, moves),
     scramble: (draft, seed = randomSeed()) =>
       refusing(() => wasm.rules_scramble(draft, BigInt(seed))),

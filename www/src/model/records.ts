@@ -36,7 +36,7 @@ export interface PuzzleRecord {
   /** Turns that make this position on a solved puzzle. */
   scramble?: readonly Move[];
   /** What a scan was unsure of. */
-  scan?: Pick<Scan, "doubtful" | "turned">;
+  scan?: Pick<Scan, "doubtful">;
   /** The last race in Compare. */
   race?: KeptRace;
 }

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expect, PHONE, test } from "./fixtures";
+import { EASY_CUBE, expect, PHONE, test } from "./fixtures";
+import { photosOf } from "./pictures";
 import { sheetOf } from "./sheet";
 
 const VIEWPORTS = [
@@ -45,8 +46,8 @@ for (const viewport of VIEWPORTS) {
       await expect(button("Take this face")).toBeVisible();
       const scan = await layoutOf(page);
       expect(scan.hidden).toEqual([0, 0]);
-      await button("bottom face, not taken").tap();
-      await expect(app.hook("hold")).toContainText("Face 6 of 6");
+      await app.hook("photos").setInputFiles(photosOf(EASY_CUBE, "UFRBD"));
+      await expect(app.hook("hold")).toContainText("Show the face with the orange centre");
       expect(await layoutOf(page)).toEqual(scan);
     });
   });

@@ -2,7 +2,7 @@
 
 import { type App, EASY_CUBE, expect, SOLVED_CUBE, test } from "./fixtures";
 import { afterMoves, linkTo, scrambled } from "./oracle";
-import { drawFace, HEIGHT, photo, stickerColours, WIDTH } from "./pictures";
+import { drawFace, HEIGHT, photo, photosOf, stickerColours, WIDTH } from "./pictures";
 import { sheetOf } from "./sheet";
 import { anotherTab, reload, travel } from "./visits";
 
@@ -70,21 +70,10 @@ test.describe("an unfinished entry", () => {
 });
 
 test("a scan's marks outlive a correction, the switch and a reload", async ({ app, page }) => {
-  const glaring = [...EASY_CUBE].with(12, "?").with(30, "?").join("");
-  const frame = { x: WIDTH / 2, y: HEIGHT / 2, side: 0.6 * HEIGHT };
+  const glaring = [...EASY_CUBE].with(16, "?").with(30, "?").join("");
   await app.open();
   await app.hook("scan").click();
-  await app.hook("photos").setInputFiles(
-    [..."URFDLB"].map((face) => ({
-      name: `${face}.bmp`,
-      mimeType: "image/bmp",
-      buffer: photo(drawFace(stickerColours(glaring, face), frame, true)),
-    })),
-  );
-  for (let face = 1; face <= 6; face++) {
-    await expect(app.hook("hold")).toContainText(`Face ${face} of 6`);
-    await app.button("Take this face").click();
-  }
+  await app.hook("photos").setInputFiles(photosOf(glaring));
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(app.hook("sticker-30")).toHaveAttribute("data-marked", "?");
   await app.hook(`colour-${EASY_CUBE[30]}`).click();
@@ -92,9 +81,9 @@ test("a scan's marks outlive a correction, the switch and a reload", async ({ ap
 
   await app.button("Tiles").click();
   await app.button("Cube").click();
-  await expect(app.hook("sticker-12")).toHaveAttribute("data-marked", "?");
+  await expect(app.hook("sticker-16")).toHaveAttribute("data-marked", "?");
   await reload(app);
-  await expect(app.hook("sticker-12")).toHaveAttribute("data-marked", "?");
+  await expect(app.hook("sticker-16")).toHaveAttribute("data-marked", "?");
   await expect(app.hook("sticker-30")).not.toHaveAttribute("data-marked");
 });
 

@@ -23,7 +23,6 @@ for (const [device, options] of Object.entries({ mouse: {}, touch: PHONE })) {
       await app.open();
       await app.press(app.button("2×2×2"));
       await app.press(app.hook("by-hand"));
-      await expect(app.hook("scan")).toHaveCount(0);
       await expect(hook("hold")).toContainText("Any face towards you");
       for (const face of "UFRBLD") {
         const first = 4 * "URFDLB".indexOf(face);

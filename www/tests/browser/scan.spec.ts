@@ -2,17 +2,26 @@ import { rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type App, test as base, EASY_CUBE, expect } from "./fixtures";
-import { drawFace, film, HEIGHT, photo, stickerColours, WIDTH } from "./pictures";
+import { scrambled } from "./oracle";
+import {
+  drawFace,
+  film,
+  HEIGHT,
+  MIDDLE,
+  photoFile,
+  photosOf,
+  stickerColours,
+  WIDTH,
+} from "./pictures";
 import { expectUsable, SCREENS } from "./usable";
 
-/** Chromium reads this file again for each frame, so writing over it turns the cube. */
+/** Chromium plays this file in a loop, and reads each frame afresh. */
 const FILM = join(tmpdir(), `fewest-camera-${process.pid}.y4m`);
-const CENTRED = { x: WIDTH / 2, y: HEIGHT / 2, side: 0.6 * HEIGHT };
 
 const test = base.extend({
   launchOptions: [
     async ({ launchOptions }, use) => {
-      writeFileSync(FILM, film(drawFace([], CENTRED)));
+      writeFileSync(FILM, film([drawFace([], MIDDLE)]));
       const camera = [
         "--use-fake-device-for-media-stream",
         `--use-file-for-fake-video-capture=${FILM}`,
@@ -27,45 +36,49 @@ const test = base.extend({
   ],
 });
 
-/** Shows the camera a face, and waits until the frame's dots have its colours. */
-async function show(app: App, colours: ReturnType<typeof stickerColours>) {
-  writeFileSync(FILM, film(drawFace(colours, CENTRED)), { flag: "r+" });
-  const dots = app.hook("frame").locator("span");
-  const worstError = async () => {
-    const css = await dots.evaluateAll((all) => all.map((dot) => getComputedStyle(dot).color));
-    const seen = css.join().match(/\d+/g) ?? [];
-    return Math.max(...colours.flat().map((level, at) => Math.abs(level - Number(seen[at]))));
-  };
-  await expect.poll(worstError, { intervals: [50] }).toBeLessThan(25);
+/** A stickerless cube that wanders and turns, and shows its faces in no order, each for most of a second. */
+function filmOf(cube: string): Buffer {
+  const frames = [..."LUBDRF"].flatMap((face, at) =>
+    [0, 1, 2, 3, 4].map((step) => {
+      const time = 5 * at + step;
+      const place = {
+        x: WIDTH * (0.5 + 0.15 * Math.sin(time / 4)),
+        y: HEIGHT * (0.5 + 0.06 * Math.cos(time / 3)),
+        side: HEIGHT * (0.5 + step / 80),
+        degrees: 100 * at + 3 * step,
+      };
+      return drawFace(stickerColours(cube, face), place, false);
+    }),
+  );
+  return film(frames, 7);
+}
+
+const cornersOf = (cube: string) =>
+  [...cube].filter((_, at) => [0, 2, 6, 8].includes(at % 9)).join("");
+
+async function openScan(app: App): Promise<void> {
+  await app.open();
+  await app.press(app.hook("scan"));
 }
 
 for (const [screen, options] of SCREENS) {
   test.describe(`on ${screen}`, () => {
     test.use({ ...options, permissions: ["camera"] });
 
-    test("a cube is scanned through glare, checked and solved", async ({ app, page }) => {
-      await app.open();
-      await app.press(app.button("Scan"));
+    test("a moving stickerless cube is scanned and solved with no touch", async ({ app, page }) => {
+      writeFileSync(FILM, filmOf(EASY_CUBE));
+      await openScan(app);
       const stream = await page
         .locator("video")
         .evaluateHandle((video: HTMLVideoElement) => video.srcObject as MediaStream);
-      await expect(app.button("Take this face")).toBeInViewport({ ratio: 1 });
-      await expectUsable(page);
-      const glaring = [...EASY_CUBE].with(12, "?").join("");
-      for (const face of "UFRBLD") {
-        await show(app, stickerColours(glaring, face));
-        await app.press(app.button("Take this face"));
-      }
+      await expect(app.hook("found").first()).toBeVisible();
 
+      await app.expectStatus("optimal");
+      await app.expectBounds(4);
       await app.expectStickers(EASY_CUBE);
-      await expect(page.getByText("Hold yellow on top, orange in front")).toBeVisible();
+      await expect(page.getByText("Hold white on top, green in front")).toBeInViewport();
       await expect.poll(() => stream.evaluate(({ active }) => active)).toBe(false);
-      await expect(app.hook("sticker-12")).toHaveAccessibleName(/yellow, check this one/);
       await expectUsable(page);
-      await app.press(app.hook("colour-U"));
-      await app.press(app.hook("sticker-12"));
-      await expect(app.hook("sticker-12")).toHaveAccessibleName(/yellow$/);
-      await app.solve(4);
     });
   });
 }
@@ -73,90 +86,120 @@ for (const [screen, options] of SCREENS) {
 test.describe("with a camera", () => {
   test.use({ permissions: ["camera"] });
 
-  test("a double press takes one face, and Back loses none", async ({ app, page }) => {
-    const take = app.button("Take this face");
+  test("a 2×2×2 is scanned and solved with no touch", async ({ app, page }) => {
+    // These turns leave the white, green and red corner where a scan holds it.
+    const cube = cornersOf(scrambled("L D' B2 L' D B' L2"));
+    writeFileSync(FILM, filmOf(cube));
     await app.open();
+    await app.button("2×2×2").click();
     await app.hook("scan").click();
-    await show(app, stickerColours(EASY_CUBE, "U"));
-    await take.click();
-    await take.click();
-    await expect(page.getByText("That is the same picture as the top face.")).toBeVisible();
+    await app.expectStatus("optimal");
+    await app.expectStickers(cube);
+    await expect(page.getByText("corner has white on top, green in front and red")).toBeVisible();
+  });
+
+  test("a face is taken once, outlasts Back, and can be taken again", async ({ app, page }) => {
+    const show = (face: string, flag: string) =>
+      writeFileSync(FILM, film([drawFace(stickerColours(EASY_CUBE, face), MIDDLE)]), { flag });
+    show("U", "w");
+    await openScan(app);
+    await expect(app.hook("hold")).toHaveText(/1 of 6.*green centre/);
+    await expectUsable(page);
+    await app.button("Take this face").click();
+    await expect(page.getByText("That face is taken already.")).toBeVisible();
+    show("B", "r+");
+    await expect(app.hook("hold")).toContainText("2 of 6");
 
     await page.goBack();
     await expect(page.getByRole("dialog")).toBeHidden();
     await app.hook("scan").click();
-    await expect(app.button("top face, taken")).toBeVisible();
-    await expect(app.button("front face, not taken")).toHaveAttribute("aria-current", "step");
-    await app.button("Start again").click();
-    await expect(app.button("top face, not taken")).toHaveAttribute("aria-current", "step");
+    await app.button("blue: taken. Take it again").waitFor();
+    await app.button("white: taken. Take it again").click();
+    await expect(app.hook("hold")).toContainText("white centre");
   });
 });
 
-test("a double press that iOS does not count skips no photo, and stays in the sheet", async ({
+test("with the camera refused, painting is offered and photos work in any order", async ({
   app,
   page,
 }) => {
-  await app.open();
-  await app.hook("scan").click();
-  await app.hook("photos").setInputFiles(
-    [..."URFDLB"].map((face) => ({
-      name: `${face}.bmp`,
-      mimeType: "image/bmp",
-      buffer: photo(drawFace(stickerColours(EASY_CUBE, face), CENTRED, true)),
-    })),
-  );
-  for (let face = 1; face <= 6; face++) {
-    await expect(app.hook("hold")).toContainText(`Face ${face} of 6`);
-    await expect(app.button("Take this face")).toBeEnabled();
-    const landsOnIt = await app.button("Take this face").evaluate(async (take: HTMLElement) => {
-      const { x, y, width, height } = take.getBoundingClientRect();
-      take.click();
-      // The page is drawn again before a timer, and this one is due long before the sheet's.
-      await new Promise((resolve) => setTimeout(resolve));
-      const under = document.elementFromPoint(x + width / 2, y + height / 2);
-      take.click();
-      return take.contains(under);
-    });
-    expect(landsOnIt).toBe(true);
-  }
-  await expect(page.getByRole("dialog")).toBeHidden();
-  await app.expectStickers(EASY_CUBE);
-});
-
-test("with the camera refused, painting is offered and photos still work", async ({
-  app,
-  page,
-}) => {
-  await app.open();
-  await app.button("Scan").click();
+  await openScan(app);
   await expect(page.getByText("The camera was refused.")).toBeVisible();
   await expectUsable(page);
   await app.button("Paint it instead").click();
   await expect(page.getByRole("dialog")).toHaveAccessibleName("Face by face");
   await page.keyboard.press("Escape");
 
-  await app.button("Scan").click();
-  const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: "image/bmp" });
-  await app.hook("photos").setInputFiles(file("notes.bmp", Buffer.from("no picture")));
+  await app.hook("scan").click();
+  const notes = { name: "notes.bmp", mimeType: "image/bmp", buffer: Buffer.from("no picture") };
+  await app.hook("photos").setInputFiles([notes, ...photosOf(EASY_CUBE, "RDDLUB")]);
   await expect(page.getByText("“notes.bmp” is not a picture")).toBeVisible();
-
-  // The first shows no gaps, and needs the frame fitted by hand. The others are found, wherever they are.
-  const photos = [..."URFDLB"].map((face, at) => {
-    const colours = stickerColours(EASY_CUBE, face);
-    const place = {
-      x: (0.7 - at / 12) * WIDTH,
-      y: (0.4 + at / 25) * HEIGHT,
-      side: (0.4 + at / 30) * HEIGHT,
-    };
-    if (face === "D") colours.reverse();
-    return file(`${face}.bmp`, photo(drawFace(colours, place, face !== "U")));
-  });
-  await app.hook("photos").setInputFiles(photos);
-  await page.getByLabel("Size").fill("0.4");
-  // The frame is now 0.3 of the picture's width.
-  await app.dragBy(app.hook("frame"), 0.2 / 0.3, 0);
-  for (let press = 0; press < 10; press++) await app.hook("frame").press("ArrowUp");
-  for (const _ of photos) await app.button("Take this face").click();
+  await expect(app.hook("hold")).toHaveText(/5 of 6.*green centre/);
+  await app.hook("photos").setInputFiles(photosOf(EASY_CUBE, "F"));
+  await app.expectStatus("optimal");
   await app.expectStickers(EASY_CUBE);
-  await expect(page.getByText("turned to fit (bottom)")).toBeVisible();
+});
+
+test("a misplaced frame gives no cube and costs no other face", async ({ app, page }) => {
+  await openScan(app);
+  await app.hook("photos").setInputFiles(photosOf(EASY_CUBE, "BUFLD"));
+  await app.button("blue: taken. Take it again").click();
+  await page.getByLabel("Size").fill("0.95");
+  await app.button("Take this face").click();
+  await expect(app.button("Take this face")).toBeDisabled();
+  await app.hook("photos").setInputFiles(photosOf(EASY_CUBE, "R"));
+  await expect(page.getByText("The ringed face is unclear")).toBeVisible();
+  await expect(app.button("blue: taken. Take it again")).toHaveAttribute("aria-current", "step");
+  await expectUsable(page);
+
+  await page.getByLabel("Size").fill("0.6");
+  await app.dragBy(app.hook("frame"), 0.2, 0);
+  // The frame is 0.45 of the picture's width, and a key moves it 0.01.
+  for (let press = 0; press < 9; press++) await app.hook("frame").press("ArrowLeft");
+  await app.button("Take this face").click();
+  await app.expectStickers(EASY_CUBE);
+});
+
+test("a photo with no face is offered to the frame, and Start again forgets all", async ({
+  app,
+  page,
+}) => {
+  await openScan(app);
+  const wall = photoFile("wall.bmp", drawFace([], MIDDLE));
+  await app.hook("photos").setInputFiles([wall, ...photosOf(EASY_CUBE, "U")]);
+  await expect(page.getByText("No face was found in “wall.bmp”.")).toBeVisible();
+  await expect(app.hook("frame")).toBeVisible();
+  await app.button("Start again").click();
+  await expect(app.hook("hold")).toContainText("0 of 6");
+});
+
+test("cubes that share their faces are told apart by a question", async ({ app, page }) => {
+  const cube = scrambled("U");
+  await openScan(app);
+  await app.hook("photos").setInputFiles(photosOf(cube));
+  await expect(app.hook("hold")).toContainText("Which of these is on your cube?");
+  await expectUsable(page);
+  // Only after U does the white face meet a row that differs from the rest of its side.
+  const options = await page
+    .locator("[data-testid^=strip-]")
+    .evaluateAll((all) => all.map((it) => it.dataset.testid ?? ""));
+  const right = options.find((option) => /U{9}$/.test(option) && option[6] === option[9]);
+  await app.hook(`${right}`).click();
+  await app.expectStatus("optimal");
+  await app.expectStickers(cube);
+});
+
+test("a goal stays on its colour when the scan has that elsewhere", async ({ app, page }) => {
+  // Blue and yellow change places, as on a Japanese cube.
+  const japanese = EASY_CUBE.replace(/[DB]/g, (letter) => (letter === "D" ? "B" : "D"));
+  await app.open();
+  await app.hook("cube-goal").click();
+  await app.hook("goal-cross").click();
+  await expect(app.hook("goal-name")).toContainText("yellow");
+  await page.keyboard.press("Escape");
+  await app.hook("scan").click();
+  await app.hook("photos").setInputFiles(photosOf(japanese));
+  await app.expectStickers(EASY_CUBE);
+  await expect(app.hook("goal-name")).toContainText("yellow");
+  await expect(page).toHaveURL(/cross(:|%3A)B/);
 });

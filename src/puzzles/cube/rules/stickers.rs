@@ -52,6 +52,25 @@ pub(crate) fn rotations() -> impl Iterator<Item = Rotation> {
     })
 }
 
+/// The colours of U, R, F, D, L and B.
+pub(crate) type Scheme = [Face; 6];
+
+/// The 30 that differ however the cube is held, the usual one first.
+pub(crate) fn schemes() -> impl Iterator<Item = Scheme> {
+    const ORDERS: [[usize; 3]; 6] = [[1, 2, 3], [3, 2, 1], [1, 3, 2], [2, 1, 3], [2, 3, 1], [3, 1, 2]];
+    [Face::D, Face::B, Face::L, Face::F, Face::R].into_iter().flat_map(|down| {
+        let sides: Vec<Face> = Face::ALL[1..].iter().copied().filter(|&side| side != down).collect();
+        ORDERS.map(|[front, left, back]| [Face::U, sides[0], sides[front], down, sides[left], sides[back]])
+    })
+}
+
+/// For each colour, the face that has it.
+pub(crate) fn faces_of(colours: Scheme) -> [Face; 6] {
+    let mut faces = Face::ALL;
+    Face::ALL.into_iter().for_each(|face| faces[colours[face as usize] as usize] = face);
+    faces
+}
+
 pub(crate) const fn centre(face: Face) -> usize {
     9 * face as usize + 4
 }

@@ -2,6 +2,7 @@
 
 use super::stickers::{ANCHOR, Stickers};
 use crate::cube::rules::assembly::fitting;
+use crate::cube::rules::stickers::faces_of;
 use crate::cube::{CORNER_FACES, Cube, Cubie, Face};
 
 /// Every corner once, with the anchor at home. Its edges mean nothing: it borrows the arithmetic of [`Cube`].
@@ -80,11 +81,4 @@ impl Stickers {
             goal.held_every_way().any(|goal| goal == *self)
         }
     }
-}
-
-/// For each colour, the face that has it.
-pub fn faces_of(colours: [Face; 6]) -> [Face; 6] {
-    let mut faces = Face::ALL;
-    Face::ALL.into_iter().for_each(|face| faces[colours[face as usize] as usize] = face);
-    faces
 }

@@ -1,12 +1,12 @@
 //! Says in a sentence why stickers are not a real 2×2×2.
 
 use super::say;
-use super::schemes::{Scheme, schemes};
 use super::stickers::{Stickers, of_slot};
 use crate::cube::Face;
 use crate::cube::rules::flaw::{ColourNames, Flaw, piece_name};
 use crate::cube::rules::say as cube_say;
 use crate::cube::rules::stickers::CORNER_STICKERS;
+use crate::cube::rules::stickers::{Scheme, schemes};
 use crate::message::{List, Message};
 
 /// A slot that holds no real corner, or the one that an earlier slot holds.

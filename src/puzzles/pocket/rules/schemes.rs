@@ -2,23 +2,10 @@
 
 use std::array;
 
-use super::corners::faces_of;
 use super::stickers::{Stickers, of_slot};
 use crate::cube::rules::assembly::fitting;
-use crate::cube::rules::stickers::colours_of;
+use crate::cube::rules::stickers::{Scheme, colours_of, faces_of, schemes};
 use crate::cube::{CORNER_FACES, Cubie, Face};
-
-/// The colours of U, R, F, D, L and B.
-pub type Scheme = [Face; 6];
-
-/// The 30 that differ however the cube is held, the usual one first.
-pub fn schemes() -> impl Iterator<Item = Scheme> {
-    const ORDERS: [[usize; 3]; 6] = [[1, 2, 3], [3, 2, 1], [1, 3, 2], [2, 1, 3], [2, 3, 1], [3, 1, 2]];
-    [Face::D, Face::B, Face::L, Face::F, Face::R].into_iter().flat_map(|down| {
-        let sides: Vec<Face> = Face::ALL[1..].iter().copied().filter(|&side| side != down).collect();
-        ORDERS.map(|[front, left, back]| [Face::U, sides[0], sides[front], down, sides[left], sides[back]])
-    })
-}
 
 /// For each set of pieces, one bit for each total twist that they can have in the first so many of `slots`.
 fn totals<'a>(slots: impl Iterator<Item = &'a Vec<Cubie>>) -> [u8; 256] {

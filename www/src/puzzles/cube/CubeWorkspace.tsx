@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
+import { useOpenForPictures } from "../../controls/givenPictures";
 import { Notice } from "../../controls/Notice";
 import type { Scan, Side } from "../../engine/messages";
 import { phrase, t } from "../../messages";
@@ -12,15 +13,16 @@ import { colourOf } from "../../model/scheme";
 import { nameOfGoal } from "../../model/stages";
 import { Stage } from "../Stage";
 import { Tool, Tools } from "../Tools";
-import { Way, Ways } from "../Ways";
+import { Ways } from "../Ways";
 import { Cube3D } from "./Cube3D";
 import { type CubeDraft, cleared, painted, withGoalDrawn } from "./edits";
-import { ByHand } from "./entry/ByHand";
+import { ByCamera, ByHand } from "./entry/ByHand";
 import { useDoubts } from "./entry/doubts";
 import { lettersOn } from "./entry/look";
 import { type CubeSheet, Sheets } from "./entry/Sheets";
 import { useShades } from "./entry/shades";
 import { faultOf, withSuggestions } from "./entry/suggestions";
+import { goalAfterScan } from "./keptGoal";
 import { Net } from "./Net";
 import { Palette } from "./Palette";
 import { TURNING, twistOf } from "./turns";
@@ -42,8 +44,7 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
   const partial = editor.partialGoal.value;
   const stickers = (isGoal ? withGoalDrawn(rules, cube) : cube)[side.value];
   const paintInUse = brush.value === IGNORED && !isGoal ? UNKNOWN : brush.value;
-  const isReal = editor.fault.value?.status !== "invalid";
-  const doubts = useDoubts(cube.start, isReal);
+  const doubts = useDoubts(cube.start);
   const suggested = useMemo(
     () => (stickers.includes(IGNORED) ? stickers : withSuggestions(rules, stickers)),
     [stickers],
@@ -59,6 +60,7 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
     : editor.marks(side.value);
 
   useShades(settings);
+  useOpenForPictures(cube.kind, () => open("scan"));
   // Another puzzle, a search and a step through its answer are all about the start.
   const isUnderWay = player.cursor.value > 0;
   useLayoutEffect(showStart, [editor.loads.value, model.solves.value]);
@@ -100,10 +102,10 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
     if (!isGoal) doubts.settle(sticker);
   }
 
-  function accept({ stickers, colours, doubtful, turned }: Scan) {
-    editor.load({ ...cube, start: stickers }, { scheme: colours, cause: "enter" });
-    doubts.set(stickers, { doubtful, turned });
-    announce(t("Scanned."));
+  function accept(scan: Scan) {
+    const kept =
+      partial && goalAfterScan(rules, { it: partial, scheme: editor.scheme.value }, scan);
+    doubts.accept(scan, kept ?? { kind: cube.kind, start: scan.stickers, goal: `${goal}` });
   }
 
   function open(name: CubeSheet) {
@@ -123,14 +125,7 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
   return (
     <>
       <Ways>
-        <Way
-          label={t("Scan")}
-          caption={t("Use the camera")}
-          icon="camera"
-          leads
-          data-testid="scan"
-          onClick={() => open("scan")}
-        />
+        <ByCamera onClick={() => open("scan")} />
         <ByHand onClick={() => open("guided")} />
       </Ways>
       <Stage>
@@ -207,12 +202,9 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
             )}
           </div>
         ) : (
-          doubts.sentence && (
-            <Notice text={doubts.sentence}>
-              <Button
-                label={isReal ? t("Looks right") : t("OK")}
-                onClick={() => doubts.set(cube.start, undefined)}
-              />
+          doubts.notice && (
+            <Notice text={doubts.notice.text}>
+              <Button label={doubts.notice.button} onClick={doubts.notice.dismiss} />
             </Notice>
           )
         )}

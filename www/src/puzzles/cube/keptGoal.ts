@@ -1,6 +1,6 @@
 /** A text that names no goal takes the partial goal on show, as Scramble does. */
 
-import type { Draft, GoalView, Reading } from "../../engine/messages";
+import type { Draft, GoalView, Reading, Scan } from "../../engine/messages";
 import type { Rules } from "../../engine/rules";
 import { colourAt, FACES, IGNORED, SOLVED, stickersOn } from "../../model/faces";
 import { colourName, faceWith, isSameScheme, type Scheme } from "../../model/scheme";
@@ -31,6 +31,21 @@ export function aimedAt(
   const draft: Draft = rules.after({ ...reading.draft, goal: aim }, []);
   // The goal may ignore the pieces that are missing.
   return { draft, fault: rules.check(reading.draft) ? rules.check(draft, scheme) : reading.fault };
+}
+
+/** The scanned cube with the goal on the colours that it was on, if those are now elsewhere. */
+export function goalAfterScan(
+  rules: Rules,
+  goal: Coloured<GoalView>,
+  scan: Scan,
+): Draft | undefined {
+  if (isSameScheme(goal.scheme, scan.colours)) return undefined;
+  const draft: Draft = {
+    kind: "cube",
+    start: scan.stickers,
+    goal: goalFor(rules, goal, scan.colours),
+  };
+  return rules.check(draft)?.status === "invalid" ? undefined : rules.after(draft, []);
 }
 
 /** On the same colours, for a cube that has them on other faces. */

@@ -4,14 +4,17 @@ import { useMemo } from "preact/hooks";
 import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
+import { useOpenForPictures } from "../../controls/givenPictures";
 import { Notice } from "../../controls/Notice";
 import { onDemand } from "../../controls/onDemand";
 import { phrase, t } from "../../messages";
 import { type Colour, solvedOf } from "../../model/faces";
 import { Cube3D } from "../cube/Cube3D";
 import { cleared, painted } from "../cube/edits";
-import { ByHand } from "../cube/entry/ByHand";
+import { ByCamera, ByHand } from "../cube/entry/ByHand";
+import { useDoubts } from "../cube/entry/doubts";
 import { lettersOn } from "../cube/entry/look";
+import { Scanner } from "../cube/entry/Sheets";
 import { useShades } from "../cube/entry/shades";
 import { withSuggestions } from "../cube/entry/suggestions";
 import { Net } from "../cube/Net";
@@ -38,15 +41,19 @@ export function PocketWorkspace(props: { position: PocketDraft; notices: Compone
   const suggested = useMemo(() => withSuggestions(rules, stickers, position.kind), [stickers]);
   const letters = lettersOn(suggested, scheme, settings);
   const look = { scheme, letters, marks: editor.marks("start") };
+  const doubts = useDoubts(stickers);
 
   useShades(settings);
+  useOpenForPictures(position.kind, () => show("scan"));
 
   const pick = (colour: Colour) => {
     brush.value = colour;
   };
-  const paint = (sticker: number, stroke?: symbol) =>
+  const paint = (sticker: number, stroke?: symbol) => {
     model.edit((shown) => painted(shown, sticker, brush.value), stroke);
-  const show = (name?: "guided" | "colours") => {
+    doubts.settle(sticker);
+  };
+  const show = (name?: "scan" | "guided" | "colours") => {
     player.pause();
     sheet.value = name;
   };
@@ -58,7 +65,8 @@ export function PocketWorkspace(props: { position: PocketDraft; notices: Compone
   return (
     <>
       <Ways>
-        <ByHand leads onClick={() => show("guided")} />
+        <ByCamera onClick={() => show("scan")} />
+        <ByHand onClick={() => show("guided")} />
       </Ways>
       <Stage>
         <div class="cube-views">
@@ -69,7 +77,14 @@ export function PocketWorkspace(props: { position: PocketDraft; notices: Compone
             onPress={paint}
           />
           <p class="cube-hold hint">{t("Any colour may be on top")}</p>
-          <Net {...look} stickers={stickers} suggested={suggested} onPick={pick} onPaint={paint} />
+          <Net
+            {...look}
+            stickers={stickers}
+            suggested={suggested}
+            doubts={doubts.marks}
+            onPick={pick}
+            onPaint={paint}
+          />
         </div>
       </Stage>
       <div class="editing">
@@ -87,8 +102,21 @@ export function PocketWorkspace(props: { position: PocketDraft; notices: Compone
             />
           </Notice>
         )}
+        {doubts.notice && (
+          <Notice text={doubts.notice.text}>
+            <Button label={doubts.notice.button} onClick={doubts.notice.dismiss} />
+          </Notice>
+        )}
         {props.notices}
       </div>
+      {sheet.value === "scan" && (
+        <Scanner
+          size={2}
+          onScan={(scan) => doubts.accept(scan, { ...position, start: scan.stickers })}
+          onPaint={() => show("guided")}
+          onClose={() => show()}
+        />
+      )}
       {sheet.value === "guided" && <Guided cube={position} onClose={() => show()} />}
       {sheet.value === "colours" && <Colours hasCentres={false} onClose={() => show()} />}
     </>

@@ -11,7 +11,9 @@ const [faceTurns, ...otherMeasures] = cube.counting.measures;
 export const pocket: Descriptor<PocketDraft> = {
   verdicts: {
     ...cube.verdicts,
-    invitation: phrase("Enter your 2×2×2 by hand, or paint it on the net. Hold it any way up."),
+    invitation: phrase(
+      "Scan your 2×2×2, enter it by hand, or paint it on the net. Hold it any way up.",
+    ),
   },
   isScrambledByMoves: true,
   millisecondsAMove: cube.millisecondsAMove,

@@ -137,7 +137,7 @@ export function Guided({ cube, onClose }: { cube: AnyCube; onClose(): void }) {
   return (
     <Sheet title={t("Face by face")} onClose={onClose} onKeyDown={type}>
       <div class="tour guided">
-        <Hold stickers={suggested} step={step} viewer="user" />
+        <Hold stickers={suggested} step={step} />
         <div class="tour-face">
           <LargeFace
             {...entered}

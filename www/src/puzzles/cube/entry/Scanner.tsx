@@ -1,26 +1,28 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../controls/Button";
 import { useCamera } from "../../../controls/camera";
 import { useModel } from "../../../controls/context";
 import { FileButton } from "../../../controls/FileButton";
+import { givenPictures, passOnPictures, useGivenPictures } from "../../../controls/givenPictures";
+import { FRAME_PX, pixelsOf, readPicture } from "../../../controls/pixels";
 import { Sheet } from "../../../controls/Sheet";
 import { Slider } from "../../../controls/Slider";
 import type { Scan } from "../../../engine/messages";
-import { phrase, type Said, say, sentences, t } from "../../../messages";
-import { CENTRES, FACES, faceWord } from "../../../model/faces";
-import { findFace } from "./findFace";
-import { coloursIn, cssColour, type Frame, isSamePicture, type Rgb } from "./frame";
-import { Hold } from "./Hold";
+import { phrase, type Said, say, t } from "../../../messages";
+import { causeOf } from "../../../messages/causes";
+import type { Size } from "../../../model/faces";
+import type { Frame } from "./frame";
 import { Note } from "./Note";
-import { forget, frame, photos, step, taken } from "./scanSoFar";
-import { readPhotos } from "./sources";
-import { stopAt, TOUR } from "./tour";
+import { Places, Strips } from "./ScanFaces";
+import { SCANS } from "./scanSoFar";
+import { adviceOn, requestOf, standingOf } from "./scanWords";
 import { Viewfinder } from "./Viewfinder";
 import "./tour.css";
 import "./Scanner.css";
 
 interface Props {
+  size: Size;
   onScan(scan: Scan): void;
   /** The user would rather paint. */
   onPaint(): void;
@@ -29,98 +31,172 @@ interface Props {
 
 /** Longer than a double press, whose second half iOS does not tell from a first. */
 const REST_MS = 600;
+/** The least time from frame to frame. Steadiness is counted in frames. */
+const FRAME_MS = 90;
 
-/** Collects nine colours from each face. Rust then reads all 54 together. */
-export function Scanner({ onScan, onPaint, onClose }: Props) {
-  const { rules } = useModel();
+const SEEN_ALREADY: Record<Size, Said> = {
+  2: phrase("That looks like a face already taken. It is kept, in case two faces are alike."),
+  3: phrase("That face is taken already. Show another."),
+};
+
+/** Hands pictures to the scanner, and shows what it finds and what it asks for. */
+export function Scanner({ size, onScan, onPaint, onClose }: Props) {
+  const { editor } = useModel();
+  const scan = SCANS[size];
   const mistake = useSignal<Said | undefined>(undefined);
-  /** Just after a face is taken. The sheet neither takes another nor gives way to the page. */
+  /** Just after a press. The sheet neither takes another nor gives way to the page. */
   const resting = useSignal(false);
+  const reading = useSignal(0);
+  /** The user has moved the frame, so it stays on show over the faces that are found. */
+  const isFraming = useSignal(false);
   const video = useRef<HTMLVideoElement>(null);
-  const usesPhotos = photos.value.size > 0;
-  const camera = useCamera(!usesPhotos);
-  const photo = photos.value.get(step.value);
-  const source = photo ?? camera.stream;
+  const latest = useRef<ImageData | undefined>(undefined);
+  const isReading = reading.value > 0 || givenPictures.value !== undefined;
+  const camera = useCamera(!scan.usesPhotos.value && !isReading);
+  const [progress, shown] = [scan.progress.value, scan.shown.value];
+  const next = progress?.next;
+  const source = shown?.photo.pixels ?? camera.stream;
+  const view = source === camera.stream ? scan.view.value : undefined;
+  const found = isFraming.value ? undefined : view?.faces[0];
+  const isEmpty = !progress?.places.some(({ face }) => face);
 
-  // A photo that is on show again keeps the frame that was fitted to it.
-  const fitted = useRef(photo);
-  useLayoutEffect(() => {
-    if (photo && photo !== fitted.current) frame.value = findFace(photo) ?? frame.value;
-    fitted.current = photo;
-  }, [photo]);
+  const report = (error: unknown) => {
+    mistake.value = causeOf(error);
+  };
 
   useEffect(() => {
-    const timer = setTimeout(finishRest, resting.value ? REST_MS : 0);
+    scan.colours = editor.scheme.value;
+    scan.refresh().catch(report);
+  }, []);
+
+  useGivenPictures(editor.kind.value, choose);
+
+  useEffect(() => {
+    let isOn = camera.stream !== undefined;
+    void (async () => {
+      while (isOn) {
+        const pause = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+        const frame = video.current && (await pixelsOf(video.current, FRAME_PX).catch(() => null));
+        if (frame && isOn) await scan.watch(frame).catch(report);
+        latest.current = frame ?? undefined;
+        await pause;
+      }
+      scan.view.value = undefined;
+    })();
+    return () => {
+      isOn = false;
+    };
+  }, [camera.stream]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => (resting.value = false), REST_MS);
     return () => clearTimeout(timer);
   }, [resting.value]);
 
-  function finishRest() {
-    resting.value = false;
-    const seen = FACES.flatMap((face) => taken.value[face] ?? []);
-    if (seen.length < 54) return;
-    forget();
-    onScan(rules.scan(new Uint8Array(seen.flat())));
-  }
+  // What was said of one face is not said over the request for the next.
+  useEffect(() => {
+    if (camera.stream && !resting.value) mistake.value = undefined;
+  }, [progress]);
 
-  function refusal(colours: Rgb[]): Said | undefined {
-    if (colours.length === 0) return phrase("The camera has no picture yet.");
-    const others = FACES.filter((face) => face !== stopAt(step.value).face);
-    const twin = others.find((face) => isSamePicture(colours, taken.value[face] ?? []));
-    return (
-      twin &&
-      phrase("That is the same picture as the {face} face. Show the next one.", {
-        face: faceWord(twin),
-      })
-    );
-  }
+  useEffect(() => {
+    if (next?.step !== "done" || resting.value) return;
+    void scan.startAgain();
+    onScan(next.scan);
+  }, [next?.step, resting.value]);
 
-  function take() {
+  function press(step: () => Promise<unknown>) {
     if (resting.value) return;
-    const picture = photo ?? video.current;
-    const colours = picture ? coloursIn(picture, frame.value) : [];
-    mistake.value = refusal(colours);
-    if (mistake.value) return;
     resting.value = true;
-    taken.value = { ...taken.value, [stopAt(step.value).face]: colours };
-    const next = TOUR.findIndex(({ face }) => !taken.value[face]);
-    if (next >= 0) step.value = next;
+    mistake.value = undefined;
+    step().catch(report);
+  }
+
+  async function take() {
+    const picture = shown?.photo.pixels ?? latest.current;
+    if (!picture) mistake.value = phrase("The camera has no picture yet.");
+    else if (!(await scan.take(picture, found?.outline))) mistake.value = SEEN_ALREADY[size];
+    isFraming.value = false;
   }
 
   async function choose(files: File[]) {
-    const read = await readPhotos(files, step.value);
-    mistake.value = read.trouble;
-    if (read.photos) photos.value = new Map([...photos.value, ...read.photos]);
+    mistake.value = undefined;
+    reading.value++;
+    for (const file of files) {
+      const { pixels, trouble } = await readPicture(file);
+      if (pixels) await scan.addPhoto(file, pixels).catch(report);
+      else mistake.value = trouble;
+    }
+    await scan.refresh().catch(report);
+    reading.value--;
   }
 
   function adjust(part: Partial<Frame>) {
-    frame.value = { ...frame.value, ...part };
+    scan.frame.value = { ...scan.frame.value, ...part };
+    isFraming.value = true;
+  }
+
+  function startAgain() {
+    mistake.value = undefined;
+    scan
+      .startAgain()
+      .then(() => scan.refresh())
+      .catch(report);
+  }
+
+  function absence(): string {
+    if (isReading) return t("Reading the photos…");
+    if (scan.usesPhotos.value) return t("Choose a photo of this face.");
+    return say(camera.trouble ?? phrase("Waiting for the camera…"));
   }
 
   return (
     <Sheet title={t("Scan your cube")} onClose={onClose}>
       <div class="tour scanner">
-        <Hold stickers={CENTRES} step={step.value} viewer="camera" />
+        <p class="scanner-request" role="status" data-testid="hold">
+          <span class="hint">{standingOf(progress)} </span>
+          <strong>{requestOf(progress, shown)}</strong>
+        </p>
         <div class="tour-face">
           {source ? (
-            <Viewfinder source={source} video={video} frame={frame.value} onMove={adjust} />
+            <Viewfinder
+              {...{ size, source, video, view }}
+              picture={shown?.photo.pixels ?? latest.current}
+              frame={scan.frame.value}
+              showsFrame={!found}
+              onMove={adjust}
+            />
           ) : (
-            <div class="scanner-blank">
-              <p role="status">
-                {usesPhotos
-                  ? t("Choose a photo of this face.")
-                  : say(camera.trouble ?? phrase("Waiting for the camera…"))}
-              </p>
-              <Button label={t("Paint it instead")} onClick={onPaint} />
-            </div>
+            next?.step !== "choose" && (
+              <div class="scanner-blank">
+                <p role="status">{absence()}</p>
+                <Button label={t("Paint it instead")} onClick={onPaint} />
+              </div>
+            )
+          )}
+          {next?.step === "choose" && (
+            <Strips
+              size={size}
+              options={next.options}
+              onChoose={(option) => press(() => scan.answer(option))}
+            />
+          )}
+          {shown && isEmpty && (
+            <Button
+              label={t("It is a sliding puzzle")}
+              onClick={() => {
+                startAgain();
+                passOnPictures([shown.photo.file]);
+              }}
+            />
           )}
         </div>
         <div class="tour-tools" data-unused={source ? undefined : true}>
           <Slider
             label={t("of a frame::Size")}
-            min={0.2}
+            min={0.1}
             max={1}
             step={0.01}
-            value={frame.value.side}
+            value={scan.frame.value.side}
             onChange={(side) => adjust({ side })}
           />
           <Slider
@@ -128,41 +204,18 @@ export function Scanner({ onScan, onPaint, onClose }: Props) {
             min={-45}
             max={45}
             step={1}
-            value={frame.value.degrees}
+            value={scan.frame.value.degrees}
             onChange={(degrees) => adjust({ degrees })}
           />
         </div>
-        <fieldset class="scanner-faces" aria-label={t("Faces")}>
-          {TOUR.map(({ face }, at) => (
-            <button
-              key={face}
-              type="button"
-              aria-label={
-                taken.value[face]
-                  ? t("{face} face, taken", { face: faceWord(face) })
-                  : t("{face} face, not taken", { face: faceWord(face) })
-              }
-              aria-current={at === step.value ? "step" : undefined}
-              onClick={() => {
-                step.value = at;
-                mistake.value = undefined;
-              }}
-            >
-              {Array.from({ length: 9 }, (_, cell) => (
-                <i key={cell} style={{ background: cssColour(taken.value[face]?.[cell]) }} />
-              ))}
-            </button>
-          ))}
-        </fieldset>
+        <Places
+          size={size}
+          progress={progress}
+          framed={shown?.face}
+          onRetake={(face) => scan.retake(face).catch(report)}
+        />
         <Note
-          text={
-            mistake.value
-              ? say(mistake.value)
-              : sentences(
-                  source && t("Fit the frame to the face."),
-                  t("Pictures never leave this device."),
-                )
-          }
+          text={mistake.value ? say(mistake.value) : adviceOn(progress, shown, view, size)}
           isError={Boolean(mistake.value)}
         />
         <div class="sheet-actions">
@@ -171,15 +224,12 @@ export function Scanner({ onScan, onPaint, onClose }: Props) {
             icon="erase"
             look="quiet"
             stacked
-            disabled={!usesPhotos && Object.keys(taken.value).length === 0}
-            onClick={() => {
-              forget();
-              mistake.value = undefined;
-            }}
+            disabled={isReading || (isEmpty && !scan.usesPhotos.value)}
+            onClick={startAgain}
           />
           <FileButton
             label={t("Use photos")}
-            look={source ? "plain" : "primary"}
+            look={source || next?.step === "choose" ? "plain" : "primary"}
             hook="photos"
             accept="image/*"
             multiple
@@ -187,9 +237,9 @@ export function Scanner({ onScan, onPaint, onClose }: Props) {
           />
           <Button
             label={t("Take this face")}
-            look={source ? "primary" : "plain"}
+            look={source && (shown || isFraming.value) ? "primary" : "plain"}
             disabled={!source || resting.value}
-            onClick={take}
+            onClick={() => press(take)}
           />
         </div>
       </div>

@@ -4,7 +4,7 @@ import type { Scan } from "../../../engine/messages";
 import { withReader } from "../../../model/reader";
 import type { CubeDraft } from "../edits";
 
-const Scanner = onDemand(async () => (await withReader(import("./Scanner"))).Scanner);
+export const Scanner = onDemand(async () => (await withReader(import("./Scanner"))).Scanner);
 const Guided = onDemand(async () => (await import("./Guided")).Guided);
 const Goals = onDemand(async () => (await withReader(import("./Goals"))).Goals);
 const Cases = onDemand(async () => (await import("./Cases")).Cases);
@@ -29,16 +29,7 @@ export function Sheets({ cube, onScan, onPaintGoal }: Props) {
 
   switch (sheet.value as CubeSheet | undefined) {
     case "scan":
-      return (
-        <Scanner
-          onScan={(scan) => {
-            onScan(scan);
-            close();
-          }}
-          onPaint={() => show("guided")}
-          onClose={close}
-        />
-      );
+      return <Scanner size={3} onScan={onScan} onPaint={() => show("guided")} onClose={close} />;
     case "guided":
       return <Guided cube={cube} onClose={close} />;
     case "goals":

@@ -1,31 +1,41 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { askScanner } from "../../../engine/scanner";
 import { t } from "../../../messages";
+import type { Size } from "../../../model/faces";
 import { beginsDrag, followDrag, preventFling } from "../../drag";
 import { arrowStep } from "../../keys";
-import { coloursIn, cssColour, type Frame, type Rgb } from "./frame";
+import { Found } from "./Found";
+import { cssColour, type Frame, outlineOf } from "./frame";
+import type { View } from "./scanSoFar";
 import "./Viewfinder.css";
 
 interface Props {
-  source: MediaStream | ImageBitmap;
+  size: Size;
+  source: MediaStream | ImageData;
   /** Holds the element that plays a stream. */
   video: RefObject<HTMLVideoElement | null>;
+  /** The photo, or the stream's latest frame, and what was found in that. */
+  picture?: ImageData;
+  view?: View;
   frame: Frame;
+  showsFrame: boolean;
   onMove(frame: Frame): void;
 }
 
-const CELLS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const PREVIEW_MS = 250;
+/** The frame's colours are read once it has rested this long. */
+const PREVIEW_MS = 40;
 const A_KEY = 0.01;
 
 /** A camera or a photo under a frame that can be dragged. A dot in each cell shows the colour read there. */
-export function Viewfinder({ source, video, frame, onMove }: Props) {
-  const picture = useRef<HTMLDivElement>(null);
+export function Viewfinder(props: Props) {
+  const { size, source, video, picture, view, frame, showsFrame, onMove } = props;
+  const box = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const filmed = useSignal(4 / 3);
-  const colours = useSignal<Rgb[]>([]);
-  const photo = source instanceof ImageBitmap ? source : undefined;
+  const colours = useSignal<number[][]>([]);
+  const photo = source instanceof ImageData ? source : undefined;
   const aspect = photo ? photo.width / photo.height : filmed.value;
   // A camera that faces its user is shown as a mirror, or the cube would move against the hand.
   const mirrored =
@@ -33,19 +43,18 @@ export function Viewfinder({ source, video, frame, onMove }: Props) {
     source.getVideoTracks()[0]?.getSettings().facingMode !== "environment";
 
   useLayoutEffect(() => {
-    if (source instanceof ImageBitmap) canvas.current?.getContext("2d")?.drawImage(source, 0, 0);
+    if (source instanceof ImageData) canvas.current?.getContext("2d")?.putImageData(source, 0, 0);
     else if (video.current) video.current.srcObject = source;
   }, [source]);
 
   useEffect(() => {
-    const preview = () => {
-      const shown = photo ?? video.current;
-      colours.value = shown ? coloursIn(shown, frame) : [];
-    };
-    preview();
-    const timer = photo ? undefined : setInterval(preview, PREVIEW_MS);
-    return () => clearInterval(timer);
-  }, [source, frame]);
+    if (!picture || !showsFrame) return;
+    const timer = setTimeout(async () => {
+      const asked = { picture, layers: size, outline: outlineOf(frame, picture) };
+      colours.value = await askScanner("readFrame", asked).catch(() => []);
+    }, PREVIEW_MS);
+    return () => clearTimeout(timer);
+  }, [picture, frame, showsFrame]);
 
   function move(right: number, down: number) {
     const within = (share: number) => Math.min(1, Math.max(0, share));
@@ -57,8 +66,8 @@ export function Viewfinder({ source, video, frame, onMove }: Props) {
   }
 
   function beginDrag(event: PointerEvent) {
-    if (!beginsDrag(event) || !picture.current) return;
-    const { clientWidth, clientHeight } = picture.current;
+    if (!beginsDrag(event) || !box.current) return;
+    const { clientWidth, clientHeight } = box.current;
     followDrag(event, { move: ({ by }) => move(by.x / clientWidth, by.y / clientHeight) });
   }
 
@@ -73,7 +82,7 @@ export function Viewfinder({ source, video, frame, onMove }: Props) {
     <div class="viewfinder">
       <div
         class="viewfinder-picture"
-        ref={picture}
+        ref={box}
         style={{ "--aspect": `${aspect}` }}
         data-mirrored={mirrored || undefined}
       >
@@ -97,13 +106,16 @@ export function Viewfinder({ source, video, frame, onMove }: Props) {
             }}
           />
         )}
+        {view && <Found view={view} size={size} />}
         <button
           type="button"
           class="viewfinder-frame"
           data-testid="frame"
+          data-idle={!showsFrame || undefined}
           data-reading={colours.value.length > 0 || undefined}
           aria-label={t("The frame. Drag it, or use the arrow keys.")}
           style={{
+            "--size": size,
             left: `${100 * frame.x}%`,
             top: `${100 * frame.y}%`,
             width: `${(100 * frame.side) / Math.max(1, aspect)}%`,
@@ -113,7 +125,7 @@ export function Viewfinder({ source, video, frame, onMove }: Props) {
           onTouchMove={preventFling}
           onKeyDown={moveByKey}
         >
-          {CELLS.map((cell) => (
+          {Array.from({ length: size * size }, (_, cell) => (
             <span key={cell} style={{ color: cssColour(colours.value[cell]) }} />
           ))}
         </button>

@@ -1,21 +1,27 @@
 import { useLayoutEffect } from "preact/hooks";
+import { announce } from "../../../controls/Announcer";
 import { useModel } from "../../../controls/context";
-import type { Draft } from "../../../engine/messages";
-import { say, sentences, t } from "../../../messages";
-import { FACES, faceWord, SOLVED } from "../../../model/faces";
+import type { Draft, Scan } from "../../../engine/messages";
+import { sentences, t } from "../../../messages";
+import { colourAt, sizeOf, solvedOf } from "../../../model/faces";
 import type { PuzzleRecord } from "../../../model/records";
-import { seriesOf } from "../../../model/words";
+import { colourOf, type Scheme } from "../../../model/scheme";
 
 type Doubts = NonNullable<PuzzleRecord["scan"]>;
 
 /** Doubts belong to the stickers, whatever the goal. */
-const alone = (start: Draft["start"]): Draft => ({ kind: "cube", start: `${start}`, goal: SOLVED });
+function alone(stickers: Draft["start"]): Draft {
+  const [start, size] = [`${stickers}`, sizeOf(`${stickers}`)];
+  return { kind: size === 2 ? "pocket" : "cube", start, goal: solvedOf(size) };
+}
 
 /** What a scan of the cube on show was unsure of. It follows the cube through its corrections. */
-export function useDoubts(stickers: string, isReal: boolean) {
-  const { editor, records } = useModel();
+export function useDoubts(stickers: string) {
+  const model = useModel();
+  const { editor, records } = model;
+  const isReal = editor.fault.value?.status !== "invalid";
   const { scan } = records.of(alone(stickers));
-  const doubts = Array.isArray(scan?.doubtful) && Array.isArray(scan.turned) ? scan : undefined;
+  const doubts = Array.isArray(scan?.doubtful) ? scan : undefined;
 
   const set = (start: Draft["start"], scan: Doubts | undefined) =>
     records.change(alone(start), { scan });
@@ -40,8 +46,19 @@ export function useDoubts(stickers: string, isReal: boolean) {
 
   return {
     marks: doubts?.doubtful ?? [],
-    sentence: doubts && sentenceOn(doubts, isReal),
-    set,
+    notice: doubts && {
+      text: sentenceOn(doubts, stickers, model.player.scheme.value, isReal),
+      button: isReal ? t("Looks right") : t("OK"),
+      dismiss: () => set(stickers, undefined),
+    },
+    /** Takes up a scanned cube, and solves it. */
+    accept({ colours, doubtful }: Scan, draft: Draft) {
+      editor.load(draft, { scheme: colours, cause: "enter" });
+      set(draft.start, { doubtful });
+      model.sheet.value = undefined;
+      announce(t("Scanned."));
+      if (editor.solvable.value) model.solve();
+    },
     /** Painting a sticker settles it, even in the colour that it had. */
     settle(sticker: number) {
       const { start } = editor.puzzle.value;
@@ -50,21 +67,29 @@ export function useDoubts(stickers: string, isReal: boolean) {
   };
 }
 
-function sentenceOn({ doubtful, turned }: Doubts, isReal: boolean): string {
-  if (!isReal)
-    return t(
-      "That scan is not a real cube. Paint over the mistakes, or scan again with the frame on the face.",
-    );
-  const faces = FACES.filter((_, at) => turned[at]).map((face) => say(faceWord(face)));
+function sentenceOn({ doubtful }: Doubts, stickers: string, scheme: Scheme, isReal: boolean) {
+  if (!isReal) return t("That is not a real cube. Paint over the mistakes, or scan it again.");
+  const colourOn = (sticker: number) => colourOf(scheme, colourAt(stickers, sticker));
   return sentences(
-    faces.length > 0
-      ? t("Scanned and turned to fit ({faces}).", { faces: seriesOf(faces) })
-      : t("Scanned."),
-    doubtful.length > 0
+    t("Scanned."),
+    sizeOf(stickers) === 2
       ? t(
-          "Compare the {count, plural, one {# sticker} other {# stickers}} marked ? with your cube, and paint over any mistake.",
-          { count: doubtful.length },
+          "Hold it so that its top right corner has {top} on top, {front} in front and {right} on the right.",
+          {
+            top: colourOn(3),
+            front: colourOn(9),
+            right: colourOn(4),
+          },
         )
-      : t("Compare it with your cube, and paint over any mistake."),
+      : t("Hold it with the {top} centre on top, {front} in front and {right} on the right.", {
+          top: colourOn(4),
+          front: colourOn(22),
+          right: colourOn(13),
+        }),
+    doubtful.length > 0 &&
+      t(
+        "Compare the {count, plural, one {# sticker} other {# stickers}} marked ? with your cube, and paint over any mistake.",
+        { count: doubtful.length },
+      ),
   );
 }

@@ -44,9 +44,6 @@ function movement(face: Face): string {
   return t("Turn the whole cube a quarter to the left.");
 }
 
-/** Who or what a face is shown to. */
-export type Viewer = "user" | "camera";
-
 /** Without centres, faces go by the order in which they were entered. */
 function holdingByOrder(face: Face): string {
   if (face === "U") return t("Any face towards you");
@@ -54,15 +51,8 @@ function holdingByOrder(face: Face): string {
   return t("A new face towards you, the first on top");
 }
 
-export function holding(
-  { face, borders }: Stop,
-  scheme: Scheme,
-  viewer: Viewer,
-  size: Size = 3,
-): string {
+export function holding({ face, borders }: Stop, scheme: Scheme, size: Size = 3): string {
   if (size === 2) return holdingByOrder(face);
   const colours = { front: colourOf(scheme, face), top: colourOf(scheme, borders[0]) };
-  return viewer === "user"
-    ? t("{front} centre towards you, {top} on top", colours)
-    : t("{front} centre towards the camera, {top} on top", colours);
+  return t("{front} centre towards you, {top} on top", colours);
 }
