@@ -84,7 +84,8 @@ impl Session {
 
     /// Forgets a face, so that it can be taken again.
     pub fn forget(&mut self, id: usize) {
-        self.faces.retain(|face| face.id != id);
+        // A 3×3×3's twin is only another picture of the same face.
+        self.faces.retain(|face| face.id != id && (face.twin_of != Some(id) || face.stickers.len() == 4));
         self.joins.retain(|join| join.iter().all(|&(face, _)| face != id));
         let mut heir = None;
         for twin in self.faces.iter_mut().filter(|face| face.twin_of == Some(id)) {
