@@ -111,7 +111,7 @@ fn seen(ink: &dyn Fn([f32; 2]) -> f32, random: &mut Pcg64) -> Option<Glyph> {
     let mut plane = Plane { side, values: (0..side * side).map(value).collect() };
     let noise = random.random_range(0.0..0.25f32);
     plane.values.iter_mut().for_each(|value| *value += noise * random.random_range(-0.5..0.5));
-    blur(&mut plane, random.random_range(0..=(height * height / 170.0).min(5.0) as usize + 1));
+    plane.blur(random.random_range(0..=(height * height / 170.0).min(5.0) as usize + 1));
     let level = plane.values.iter().copied().fold(0.0, f32::max) * random.random_range(0.25..0.65);
     let blots = plane.blots(level);
     let largest = blots.iter().max_by_key(|blot| blot.len())?;
@@ -125,17 +125,8 @@ fn cloud(random: &mut Pcg64) -> Option<Glyph> {
     const SIDE: usize = 48;
     let mut plane =
         Plane { side: SIDE, values: (0..SIDE * SIDE).map(|_| random.random_range(-1.0..1.0)).collect() };
-    blur(&mut plane, random.random_range(1..14));
+    plane.blur(random.random_range(1..14));
     let level = plane.values.iter().copied().fold(0.0, f32::max) * random.random_range(0.05..0.35);
     let mut glyphs = plane.blots(level).into_iter().filter_map(|blot| plane.glyph(&blot, level));
     glyphs.find(|glyph| glyph.height >= 8)
-}
-
-fn blur(plane: &mut Plane, passes: usize) {
-    for step in [1, plane.side].repeat(passes) {
-        let old = plane.values.clone();
-        for pixel in step..old.len() - step {
-            plane.values[pixel] = (old[pixel - step] + 2.0 * old[pixel] + old[pixel + step]) / 4.0;
-        }
-    }
 }

@@ -26,6 +26,20 @@ pub struct Comb {
 }
 
 impl Comb {
+    /// The comb of so many tiles that fills a span, with the gap that suits the edges best.
+    pub fn filling(edges: &Edges, [start, end]: [f32; 2], tiles: usize, stretch: [f32; 2]) -> Comb {
+        let pitch = (end - start) / tiles as f32;
+        let cover = |comb: &Comb| {
+            let sides = (0..tiles).flat_map(|tile| {
+                [comb.seam(tile as f32) + comb.gap / 2.0, comb.seam(tile as f32 + 1.0) - comb.gap / 2.0]
+            });
+            sides.map(|line| edges.cover([line, line], stretch)).sum::<f32>()
+        };
+        let gapless = Comb { start, pitch, gap: 0.0, tiles };
+        let gapped = (2..=(pitch * WIDEST_GAP) as usize).map(|gap| Comb { gap: gap as f32, ..gapless });
+        gapped.fold(gapless, |best, comb| if cover(&comb) > cover(&best) { comb } else { best })
+    }
+
     pub fn seam(&self, index: f32) -> f32 {
         self.start + index * self.pitch
     }
@@ -85,7 +99,7 @@ fn peaks(edges: &Edges, stretch: [f32; 2]) -> Vec<Peak> {
     const AROUND: f32 = 10.0;
     const LOWEST: f32 = 0.04;
     let cover = |line: f32, reach: f32| edges.cover([line - reach, line + reach], stretch);
-    let height = |line: f32| (cover(line, 0.0) + 3.0 * cover(line, 1.0)) / 2.0 - cover(line, AROUND);
+    let height = |line: f32| 0.8 * cover(line, 0.0) + 0.9 * cover(line, 1.0) - cover(line, AROUND);
     let heights: Vec<f32> = (0..edges.lines).map(|line| height(line as f32)).collect();
     let peak = |(index, &[before, height, after]): (usize, &[f32; 3])| {
         let place = index as f32 + 1.0 + (after - before) / (2.0 * (2.0 * height - before - after));

@@ -18,7 +18,7 @@ const CLEAR_STEP: f32 = 14.0;
 /// A side on the outline shows only half of the cross-section, and a frame beside it may mislead.
 const OUTER_WEIGHT: f32 = 0.25;
 /// An upright outline stays upright if that keeps this share of the support of the best perspective.
-const UPRIGHT_SUPPORT: f32 = 0.8;
+const UPRIGHT_SUPPORT: f32 = 0.85;
 
 /// That the seam through `place` is `shift` further along `axis`. All are counted in cells.
 struct Offset {
@@ -29,19 +29,31 @@ struct Offset {
 }
 
 pub fn fitted(scales: &Scales, rough: Grid) -> Grid {
-    let mut grid = rough;
-    for samples in ROUNDS {
+    let (free, support) = pulled(scales, rough, false);
+    let squared = [rough, free].into_iter().find_map(|grid| Some(Grid { outline: squared(&grid)?, ..grid }));
+    let upright = squared.map(|grid| pulled(scales, grid, true));
+    upright.filter(|upright| upright.1 >= support * UPRIGHT_SUPPORT).map_or(free, |upright| upright.0)
+}
+
+/// The grid after every round, and how well the seams then support it.
+fn pulled(scales: &Scales, rough: Grid, is_upright: bool) -> (Grid, f32) {
+    ROUNDS.into_iter().fold((rough, 0.0), |(grid, _), samples| {
+        let is_rough = samples == ROUNDS[0];
         let samples = grid.pitches().map(|pitch| samples.min(pitch * 2.0));
-        let offsets: Vec<_> = (0..2).flat_map(|axis| offsets(scales, &grid, axis, samples[axis])).collect();
-        let fit = |is_upright| bent(&grid, &offsets, 1.0 / samples[0], is_upright);
-        let free = fit(false);
-        let upright = is_upright(grid.outline).then(|| fit(true));
-        let (outline, _) = upright.filter(|upright| upright.1 >= free.1 * UPRIGHT_SUPPORT).unwrap_or(free);
-        if outline.is_convex() {
-            grid.outline = outline;
-        }
-    }
-    grid
+        let offsets: Vec<_> =
+            (0..2).flat_map(|axis| offsets(scales, &grid, axis, samples[axis], is_rough)).collect();
+        let (outline, support) = bent(&grid, &offsets, 1.0 / samples[0], is_upright);
+        if outline.is_convex() { (Grid { outline, ..grid }, support) } else { (grid, 0.0) }
+    })
+}
+
+/// The upright outline that a grid nearly has, if any.
+fn squared(grid: &Grid) -> Option<Quad> {
+    let [a, b, c, d] = grid.outline.0;
+    let pairs = [[a[0], d[0]], [a[1], b[1]], [b[0], c[0]], [c[1], d[1]]];
+    let [left, top, right, bottom] = pairs.map(|[one, other]| (one + other) / 2.0);
+    let is_near = pairs.iter().all(|[one, other]| (one - other).abs() < grid.pitches()[0] * REACH);
+    is_near.then(|| Quad::upright([left, top], [right, bottom]))
 }
 
 /// As in a screenshot.
@@ -49,7 +61,7 @@ pub fn is_upright(Quad([a, b, c, d]): Quad) -> bool {
     [a[0] - d[0], a[1] - b[1], b[0] - c[0], c[1] - d[1]].iter().all(|slant| slant.abs() < 0.05)
 }
 
-fn offsets(scales: &Scales, grid: &Grid, axis: usize, samples: f32) -> Vec<Offset> {
+fn offsets(scales: &Scales, grid: &Grid, axis: usize, samples: f32, is_rough: bool) -> Vec<Offset> {
     let counts = [grid.cols, grid.rows];
     let (seams, cells, half) = (counts[axis], counts[1 - axis], (REACH * samples) as usize + 2);
     let (perspective, colour) = (grid.outline.perspective(), scales.sampler(grid.pitches()[axis] / samples));
@@ -74,9 +86,16 @@ fn offsets(scales: &Scales, grid: &Grid, axis: usize, samples: f32) -> Vec<Offse
     let sides = (0..=seams).flat_map(|seam| (0..cells).map(move |cell| (seam, cell)));
     let sections: Vec<_> = sides.map(|(seam, cell)| (seam, cell, section(seam, cell))).collect();
     let inner = &sections[cells..seams * cells];
-    let mean_at = |index: usize| inner.iter().map(|side| side.2[index]).sum::<f32>() / inner.len() as f32;
+    // Without the strongest quarter, which drops the lines that are only in a few tiles' pictures.
+    let mean_at = |index: usize| {
+        let mut values: Vec<f32> = inner.iter().map(|side| side.2[index]).collect();
+        values.sort_by(f32::total_cmp);
+        values.truncate(inner.len() - inner.len() / 4);
+        values.iter().sum::<f32>() / values.len() as f32
+    };
     let mean = above_texture((0..=2 * half).map(mean_at).collect());
-    let middle = middle(&mean);
+
+    let middle = middle_of(&mean);
     let offset = |(seam, cell, section): &(usize, usize, Vec<f32>)| {
         let slack = samples * 0.01 + 1.0;
         let is_on_board = |index: usize| {
@@ -85,8 +104,15 @@ fn offsets(scales: &Scales, grid: &Grid, axis: usize, samples: f32) -> Vec<Offse
         let pattern: Vec<f32> =
             (0..mean.len()).map(|index| if is_on_board(index) { mean[index] } else { 0.0 }).collect();
         let (shift, likeness) = best_shift(&pattern, section, half / 2);
-        let weight = likeness.min(1.0) * if (1..seams).contains(seam) { 1.0 } else { OUTER_WEIGHT };
-        let shift = (middle - half as f32 + shift) / samples;
+        // Beside the blank a gap has only one edge, which matches either of the pattern's.
+        let weight = likeness.min(1.0).powi(2) * if (1..seams).contains(seam) { 1.0 } else { OUTER_WEIGHT };
+        // A rough grid may have a different edge of each gap, so at first each side finds its own middle.
+        let (found, weight) = match (is_rough && seams > 2, (1..seams).contains(seam)) {
+            (true, true) => (middle_of(section), weight),
+            (true, false) => (middle + shift, weight / 4.0),
+            _ => (middle + shift, weight),
+        };
+        let shift = (found - half as f32) / samples;
         Offset { axis, place: place(*seam as f32, *cell as f32 + 0.5), shift, weight }
     };
     sections.iter().map(offset).collect()
@@ -99,11 +125,10 @@ fn above_texture(section: Vec<f32>) -> Vec<f32> {
 }
 
 /// The place about which a cross-section is most nearly its own mirror image.
-fn middle(section: &[f32]) -> f32 {
+fn middle_of(section: &[f32]) -> f32 {
     // A gap's two edges must outweigh the stronger one alone, and ripples must not count.
     let top = section.iter().copied().fold(1e-6, f32::max);
-    let levelled: Vec<f32> =
-        section.iter().map(|value| ramp(value / top, [0.1, 0.4]) + 0.3 * value / top).collect();
+    let levelled: Vec<f32> = section.iter().map(|value| ramp(value / top, [0.2, 0.55])).collect();
     let mirrored: Vec<f32> = levelled.iter().rev().copied().collect();
     ((section.len() - 1) as f32 + best_shift(&mirrored, &levelled, section.len() * 2 / 3).0) / 2.0
 }
@@ -111,7 +136,7 @@ fn middle(section: &[f32]) -> f32 {
 /// How far on `pattern` must move to match `section`, and how strongly it then does: 1 for a copy.
 fn best_shift(pattern: &[f32], section: &[f32], most: usize) -> (f32, f32) {
     /// Of two matches that are much alike, such as either edge of a gap, the nearer wins.
-    const FAR_LOSS: f32 = 0.3;
+    const FAR_LOSS: f32 = 0.6;
     let product = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
     let matches: Vec<f32> = (0..=2 * most)
         .map(|index| product(&pattern[most.saturating_sub(index)..], &section[index.saturating_sub(most)..]))

@@ -29,6 +29,12 @@ pub struct Sighting {
     pub is_convincing: bool,
 }
 
+impl Sighting {
+    pub fn rank(&self) -> f32 {
+        self.weight * if self.is_convincing { 2.0 } else { 1.0 }
+    }
+}
+
 pub fn best(view: &View, size: Option<(usize, usize)>) -> Option<Sighting> {
     let [upright, level] = &view.edges;
     // A small board stands out from the clutter only in a band that it fills.
@@ -42,8 +48,21 @@ pub fn best(view: &View, size: Option<(usize, usize)>) -> Option<Sighting> {
         let fits = move |across: &Comb| (across.pitch / down.pitch).ln().abs() < MOST_OBLONG.ln();
         comb::best(upright, down.span(), 5).into_iter().filter(fits).map(move |across| [across, down])
     });
-    let rank = |sighting: &Sighting| sighting.weight * if sighting.is_convincing { 2.0 } else { 1.0 };
-    crossed.filter_map(|combs| best_block(view, combs, size)).max_by(|a, b| rank(a).total_cmp(&rank(b)))
+
+    crossed.filter_map(|combs| best_block(view, combs, size)).max_by(|a, b| a.rank().total_cmp(&b.rank()))
+}
+
+/// The best block of a lattice that is already known, and lies `margin` cells inside the view.
+pub fn known(view: &View, grid: Grid, margin: f32, size: Option<(usize, usize)>) -> Option<Sighting> {
+    let tiles = [grid.cols, grid.rows];
+    let spans = [0, 1].map(|axis| {
+        let lines = view.edges[axis].lines as f32;
+        let start = lines * margin / (tiles[axis] as f32 + 2.0 * margin);
+        [start, lines - start]
+    });
+    let combs =
+        [0, 1].map(|axis| Comb::filling(&view.edges[axis], spans[axis], tiles[axis], spans[1 - axis]));
+    best_block(view, combs, size)
 }
 
 fn distinct(combs: impl Iterator<Item = Comb>) -> Vec<Comb> {
@@ -201,6 +220,6 @@ impl Tally {
         let all = 2.0 * self.cols * self.rows + self.cols + self.rows;
         (0..2).all(|axis| self.inner[axis] >= needed(self.inner_sides()[axis]))
             && self.inner[0] + self.inner[1] + self.outer[0] + self.outer[1]
-                >= (0.48 + 0.9 / all.sqrt()) * all
+                >= (0.45 + 0.85 / all.sqrt()) * all
     }
 }

@@ -124,6 +124,7 @@ fn are_alike(a: &Grid, b: &Grid) -> bool {
 /// Fitting a part of a grid straightens the rest, so this looks again for as long as the size changes.
 fn from_close_up(scales: &Scales, rough: Grid, size: Option<(usize, usize)>) -> Option<Sighting> {
     const MOST_LOOKS: usize = 3;
+    const CLEARLY_BETTER: f32 = 1.1;
     let mut grid = fit::fitted(scales, rough);
     let mut last = None;
     for _ in 0..MOST_LOOKS {
@@ -133,7 +134,11 @@ fn from_close_up(scales: &Scales, rough: Grid, size: Option<(usize, usize)>) -> 
             break;
         }
         let side = (far[0].max(far[1]) + CLOSE_MARGIN) * CLOSE_PITCH;
-        let sighting = lattice::best(&View::of(scales, around, side), size)?;
+        let view = View::of(scales, around, side);
+        let sighting = match (lattice::known(&view, grid, CLOSE_MARGIN, size), lattice::best(&view, size)) {
+            (Some(known), Some(other)) if other.rank() > known.rank() * CLEARLY_BETTER => other,
+            (known, other) => known.or(other)?,
+        };
         if are_alike(&sighting.grid, &grid) {
             return Some(Sighting { grid, ..sighting });
         }

@@ -25,6 +25,15 @@ pub struct Glyph {
 }
 
 impl Plane {
+    pub fn blur(&mut self, passes: usize) {
+        for step in [1, self.side].repeat(passes) {
+            let old = self.values.clone();
+            for pixel in step..old.len() - step {
+                self.values[pixel] = (old[pixel - step] + 2.0 * old[pixel] + old[pixel + step]) / 4.0;
+            }
+        }
+    }
+
     /// The pixels of each connected blot above `level` that is clear of the border.
     pub fn blots(&self, level: f32) -> Vec<Vec<usize>> {
         let side = self.side;

@@ -85,35 +85,41 @@ fn reading(network: &Network, tiles: &[Picture], turns: usize) -> Option<(f32, N
 
 /// Where the tiles have their numbers, if most have one, clearly read and unlike the others'.
 fn usual_place(offers: &[Vec<Word>]) -> Option<Place> {
-    let clear: Vec<Vec<(Place, usize, f32)>> = offers
-        .iter()
-        .map(|words| {
-            let read = words.iter().map(|word| (word.place, word.best().0, word.best().1));
-            read.filter(|&(_, number, cost)| cost < CLEAR && (1..256).contains(&number)).collect()
-        })
-        .collect();
+    let is_clear = |word: &&Word| matches!(word.best(), (1..256, cost) if cost < CLEAR);
+    let clear: Vec<Vec<&Word>> = offers.iter().map(|words| words.iter().filter(is_clear).collect()).collect();
     let support = |place: &Place| {
-        let mut numbers: Vec<(usize, f32)> = Vec::new();
-        for words in &clear {
-            let there = words.iter().filter(|word| are_alike(&word.0, place));
-            let longest = there.max_by(|a, b| {
-                (a.1.ilog10(), -a.2).partial_cmp(&(b.1.ilog10(), -b.2)).expect("costs are numbers")
-            });
-            // Any stroke in a picture is a 1.
-            let is_telling = |word: &&(Place, usize, f32)| {
-                ![11, 111].contains(&word.1) && numbers.iter().all(|known| known.0 != word.1)
-            };
-            if let Some(&(own, number, cost)) = longest.filter(is_telling) {
-                numbers.push((number, 1.0 - 0.3 * cost - 0.3 * (own.height() / place.height()).ln().abs()));
-            }
-        }
-        numbers.iter().map(|known| known.1).sum::<f32>()
+        let worth =
+            |word: &&Word| 1.0 - 0.3 * (word.best().1 + (word.place.height() / place.height()).ln().abs());
+        witnesses(&clear, place).iter().map(worth).sum::<f32>()
     };
-    let places = clear.iter().flatten().map(|word| (support(&word.0), word.0));
+    let places = clear.iter().flatten().map(|word| (support(&word.place), word.place));
     let (support, place) = places.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let witnesses = witnesses(&clear, &place);
+    let sides: [fn(&Place) -> f32; 4] = [|at| at.left, |at| at.top, |at| at.right, |at| at.bottom];
     // The fewer tiles, the more of them must agree. One is the blank.
-    let tiles = (offers.len() - 1) as f32;
-    (support >= 1.4 + 0.36 * tiles).then_some(place)
+    (support >= 1.4 + 0.36 * (offers.len() - 1) as f32).then(|| {
+        let mean = |side: fn(&Place) -> f32| {
+            witnesses.iter().map(|word| side(&word.place)).sum::<f32>() / witnesses.len() as f32
+        };
+        let [left, top, right, bottom] = sides.map(mean);
+        Place { left, top, right, bottom }
+    })
+}
+
+/// Each tile's longest word in this place, unless an earlier tile has the same number.
+fn witnesses<'a>(clear: &[Vec<&'a Word>], place: &Place) -> Vec<&'a Word> {
+    // Any strokes in a picture are ones.
+    let (mut numbers, mut witnesses) = (vec![11, 111], Vec::new());
+    for words in clear {
+        let there = words.iter().filter(|word| are_alike(&word.place, place));
+        let longest =
+            there.max_by(|a, b| a.digits.len().cmp(&b.digits.len()).then(b.best().1.total_cmp(&a.best().1)));
+        if let Some(&word) = longest.filter(|word| !numbers.contains(&word.best().0)) {
+            numbers.push(word.best().0);
+            witnesses.push(word);
+        }
+    }
+    witnesses
 }
 
 /// Whether two tiles' numbers may be in these places. They may be centred, or set against either side.
@@ -127,13 +133,13 @@ fn are_alike(a: &Place, b: &Place) -> bool {
 
 /// What each number costs on a tile with these words. The blank costs as much as the clearest of them is clear.
 fn costs(words: &[Word], count: usize) -> Vec<f32> {
+    // A stroke beside a number may pass for a 1, but seldom clearly, or so that the board has that number.
+    let is_whole = |word: &Word| word.best().1 < if word.best().0 < count { CLEAR } else { CLEAR / 20.0 };
     let is_part = |word: &Word| {
         let holds = |other: &Word| {
             other.place.left <= word.place.left + 0.02 && other.place.right >= word.place.right - 0.02
         };
-        words
-            .iter()
-            .any(|other| other.digits.len() > word.digits.len() && other.best().1 < CLEAR && holds(other))
+        words.iter().any(|other| other.digits.len() > word.digits.len() && is_whole(other) && holds(other))
     };
     let extras: Vec<f32> = words.iter().map(|word| if is_part(word) { PARTIAL } else { 0.0 }).collect();
     let cost = |number| {

@@ -9,6 +9,8 @@ use crate::picture::{Picture, Rgb};
 /// How many levels of lightness are tried, and how many of unlikeness to the tile's own colour.
 const LIGHT_LEVELS: usize = 7;
 const COLOUR_LEVELS: usize = 3;
+/// Passes of blur that join the pieces of a stencilled or worn digit.
+const BLUR: usize = 4;
 /// A tile with a smaller range of levels is plain.
 const FAINTEST: f32 = 16.0;
 /// A digit's height, as a share of the tile's.
@@ -104,10 +106,12 @@ fn glyphs(tile: &Picture) -> [Vec<Glyph>; 3] {
     let unlike = |pixel: Rgb| {
         (0..3).map(|channel| (f32::from(pixel[channel]) - own[channel]).powi(2)).sum::<f32>().sqrt()
     };
+    let mut blurred = plane(&unlike);
+    blurred.blur(BLUR);
     [
         at_levels(&plane(&light), LIGHT_LEVELS),
         at_levels(&plane(&|pixel| -light(pixel)), LIGHT_LEVELS),
-        at_levels(&plane(&unlike), COLOUR_LEVELS),
+        [plane(&unlike), blurred].iter().flat_map(|plane| at_levels(plane, COLOUR_LEVELS)).collect(),
     ]
 }
 
