@@ -10,6 +10,7 @@ mod progress;
 mod review;
 mod scan;
 mod signals;
+mod slides;
 mod solve;
 mod tables;
 

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::arguments::SolveArguments;
 use super::list::List;
 use super::progress::Progress;
+use super::slides::Slides;
 use super::{Error, remark};
 use crate::family::Profile;
 use crate::puzzle::{Draft, Kind, Move, Notation, Reading, write_moves};
@@ -19,6 +20,8 @@ const MOST_REPAIRS: usize = 3;
 struct Json<'a> {
     #[serde(flatten)]
     answer: &'a Answer,
+    #[serde(flatten)]
+    slides: Option<Slides>,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
     read_as: &'a str,
@@ -72,7 +75,12 @@ impl Printer<'_> {
         let &SolveArguments { json, batch, auf, .. } = self.arguments;
         let mut out = io::stdout().lock();
         if json {
-            let json = Json { answer, line, read_as: &reading.read_as, remarks: &reading.remarks };
+            let answer = &mut answer.clone();
+            let slides = match (self.profile.notations.contains(&Notation::TileMoves), &reading.draft) {
+                (true, Some(draft)) => Some(Slides::take(draft, answer)?),
+                (is_board, _) => is_board.then(Slides::default),
+            };
+            let json = Json { answer, slides, line, read_as: &reading.read_as, remarks: &reading.remarks };
             return Ok(writeln!(out, "{}", serde_json::to_string(&json).expect("an answer is plain data"))?);
         }
         let notation = self.notation(reading, metric);
@@ -212,6 +220,10 @@ fn meanings(
         draft.length(&answer.moves, &metric.into()).is_ok_and(|all| Some(all.into()) > answer.length);
     let meanings = [
         (notation == Notation::Tiles, "Each number is the tile that slides."),
+        (
+            notation == Notation::Tiles && has(|step| step.twin().is_some()),
+            "Where tiles are identical, a letter adds the way that the tile goes: U, D, L or R.",
+        ),
         (notation == Notation::TileMoves, "Each letter is the way that the tile goes."),
         (notation == Notation::BlankMoves, "Each letter is the way that the blank goes."),
         (has_slice && is_in_colours, "A slice turn is written as its two faces' turns, and counts once."),

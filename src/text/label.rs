@@ -16,7 +16,7 @@ pub(super) fn labels(text: &str) -> Vec<Range<usize>> {
     let mut labels = Vec::from_iter(numbering(text));
     for (at, sign) in text.match_indices([':', '=']).take(MOST_PARTS) {
         let from = labels.last().map_or(0, |label| label.end);
-        if at < from || (sign == ":" && is_in_time(text, at)) {
+        if at < from || if sign == ":" { is_in_time(text, at) } else { is_among_cells(text, at) } {
             continue;
         }
         let near = text.ceil_char_boundary(at.saturating_sub(LONGEST)).max(from);
@@ -70,6 +70,17 @@ pub(super) fn numbering(text: &str) -> Option<Range<usize>> {
 fn is_in_time(text: &str, colon: usize) -> bool {
     text[..colon].ends_with(|c: char| c.is_ascii_digit())
         && text.get(colon + 1..colon + 3).is_some_and(is_number)
+}
+
+/// Whether an equals sign is one of a row's cells, as in `x =/1 2`, `0 = =` and `["=", 9]`.
+fn is_among_cells(text: &str, sign: usize) -> bool {
+    let (before, after) = (&text[..sign], &text[sign + 1..]);
+    let follows_cell = before.trim_end().ends_with(|c: char| c.is_ascii_digit() || "=x".contains(c));
+    let is_string = after.starts_with('"')
+        && before.strip_suffix('"').is_some_and(|before| !before.ends_with(|c| !" \t[({,;".contains(c)));
+    is_string
+        || after.trim_start().starts_with(['/', ',', ';', ']', '|'])
+        || (follows_cell && after.starts_with([' ', '\t']) && after.trim_start().starts_with('='))
 }
 
 /// The end of `before` that a colon or an equals sign makes a label.

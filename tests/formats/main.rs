@@ -7,6 +7,7 @@ mod cubes;
 mod docs;
 mod languages;
 mod links;
+mod odd_boards;
 mod partial;
 mod pastes;
 mod pockets;

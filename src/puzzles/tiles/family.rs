@@ -85,9 +85,8 @@ impl TilesDraft {
 
     /// The tiles of both sides, if an ordinary board is meant. A repeat that the other side lacks is a slip in one.
     pub fn as_plain(&self) -> Option<[Vec<u8>; 2]> {
-        let has_twins = |cells: &[Cell]| cells.iter().any(|&it| it != Cell::BLANK && it.count_in(cells) > 1);
         let tiles = [Cell::tiles(&self.start)?, Cell::tiles(&self.goal)?];
-        (!has_twins(&self.start) || !has_twins(&self.goal)).then_some(tiles)
+        (!Cell::has_twins(&self.start) || !Cell::has_twins(&self.goal)).then_some(tiles)
     }
 }
 

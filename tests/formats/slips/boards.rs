@@ -8,18 +8,21 @@ use rand_pcg::Pcg64;
 
 use super::forms::{Form, Sample, Tokens, framed, pick, with_arrow, with_labels};
 use super::marks::{as_goal, token};
+use super::odd_boards::{IGNORED, MISSING};
 
 /// Rows and columns. A 2×2 is left out, as any slip of one is as likely to be a size line or a count.
-type Sizes = &'static [(usize, usize)];
-const ANY: Sizes = &[(3, 3), (3, 3), (4, 4), (4, 4), (5, 5), (2, 3), (3, 2), (2, 4), (3, 4), (4, 3)];
-const SQUARE: Sizes = &[(3, 3), (4, 4), (5, 5)];
+pub type Sizes = &'static [(usize, usize)];
+pub const ANY: Sizes = &[(3, 3), (3, 3), (4, 4), (4, 4), (5, 5), (2, 3), (3, 2), (2, 4), (3, 4), (4, 3)];
+pub const SQUARE: Sizes = &[(3, 3), (4, 4), (5, 5)];
 const SMALL_SQUARE: Sizes = &[(3, 3), (4, 4)];
 
 #[derive(Clone)]
-struct Board {
-    rows: usize,
-    cols: usize,
-    tiles: Vec<u8>,
+pub struct Board {
+    pub rows: usize,
+    pub cols: usize,
+    pub tiles: Vec<u8>,
+    /// Whether it or its goal is odd, so that a number is never the blank.
+    pub is_odd: bool,
 }
 
 type Writer = fn(&Board, &mut Pcg64) -> String;
@@ -104,47 +107,21 @@ pub const FORMS: &[Form] = &[
     }),
     form!("count of cases first", SQUARE, |board, style| format!("1\n{}", grid(board, style))),
     form!("board link", ANY, |board, _| link(board)),
-    form!("board -> goal", ANY, with goal |start, goal, style| {
-        let [start, goal] = alike(start, goal, style);
-        with_arrow(&start, &goal, style)
-    }),
-    form!("board, then goal", ANY, with goal |start, goal, style| {
-        let [start, goal] = alike(start, goal, style);
-        with_labels(&start, &goal, false, style)
-    }),
-    form!("goal, then board", ANY, with goal |start, goal, style| {
-        let [start, goal] = alike(start, goal, style);
-        with_labels(&start, &goal, true, style)
-    }),
-    form!("board over goal", ANY, with goal |start, goal, style| {
-        let [start, goal] = alike(start, goal, style);
-        format!("{start}\n\n{}", as_goal(&goal))
-    }),
-    form!("board beside goal", ANY, with goal |start, goal, _| {
-        let pairs = aligned(start, "0").into_iter().zip(aligned(goal, "0")).enumerate();
-        let line = |(row, (left, right)): (usize, (Vec<String>, Vec<String>))| {
-            let arrow = if row == start.rows / 2 { "->¤" } else { "  " };
-            format!("{}  {arrow}  {}", left.join(" "), as_goal(&right.join(" ")))
-        };
-        Vec::from_iter(pairs.map(line)).join("\n")
-    }),
-    form!("board and goal in JSON", SQUARE, with goal |start, goal, style| {
-        let (start, goal) = (list(start, ","), as_goal(&list(goal, ",")));
-        let mut entries = [format!("\"start\": [{start}]"), format!("\"goal\"¤: [{goal}]")];
-        entries.shuffle(style);
-        format!("{{{}}}", entries.join(", "))
-    }),
-    form!("board link with a goal", ANY, with goal |start, goal, _| {
-        format!("{}&goal¤={}", link(start), as_goal(&lines(&numbers(goal, "0"), ",", "/")))
-    }),
+    form!("board -> goal", ANY, with goal arrow),
+    form!("board, then goal", ANY, with goal |start, goal, style| labels(start, goal, false, style)),
+    form!("goal, then board", ANY, with goal |start, goal, style| labels(start, goal, true, style)),
+    form!("board over goal", ANY, with goal over),
+    form!("board beside goal", ANY, with goal beside),
+    form!("board and goal in JSON", SQUARE, with goal json),
+    form!("board link with a goal", ANY, with goal link_with_goal),
     Form {
         name: "board -> named goal",
         write: |rng, style| {
             let (name, named) =
                 pick(style, &[("snail", NamedGoal::Snail), ("blank-first", NamedGoal::BlankFirst)]);
             let (rows, cols) = pick(style, SQUARE);
-            let goal =
-                Board { rows, cols, tiles: named.board(Shape::new(rows, cols).unwrap()).tiles().to_vec() };
+            let tiles = named.board(Shape::new(rows, cols).unwrap()).tiles().to_vec();
+            let goal = Board { tiles, ..Board::in_order((rows, cols)) };
             sample(&goal, rng, |start| format!("{} ->¤ {name}", one_line(start, style)))
         },
     },
@@ -160,8 +137,8 @@ pub const FORMS: &[Form] = &[
 ];
 
 impl Board {
-    fn in_order((rows, cols): (usize, usize)) -> Board {
-        Board { rows, cols, tiles: (1..(rows * cols) as u8).chain([0]).collect() }
+    pub fn in_order((rows, cols): (usize, usize)) -> Board {
+        Board { rows, cols, tiles: (1..(rows * cols) as u8).chain([0]).collect(), is_odd: false }
     }
 
     fn flat(&self) -> Board {
@@ -170,7 +147,7 @@ impl Board {
 }
 
 /// Slides away from `goal`. Short walks leave whole rows in order, so that a lost line can leave a real board.
-fn sample(goal: &Board, rng: &mut Pcg64, write: impl FnOnce(&Board) -> String) -> Sample {
+pub fn sample(goal: &Board, rng: &mut Pcg64, write: impl FnOnce(&Board) -> String) -> Sample {
     let (rows, cols, mut start, mut solution) = (goal.rows, goal.cols, goal.clone(), Vec::new());
     let (length, names_tiles) = (pick(rng, &[4, 9, 30, 60]), rng.random());
     while solution.len() < length || start.tiles == goal.tiles {
@@ -178,7 +155,7 @@ fn sample(goal: &Board, rng: &mut Pcg64, write: impl FnOnce(&Board) -> String) -
         let (down, right, way) = pick(rng, &[(-1, 0, "U"), (1, 0, "D"), (0, -1, "L"), (0, 1, "R")]);
         let (row, col) =
             ((blank / cols).wrapping_add_signed(down), (blank % cols).wrapping_add_signed(right));
-        if row < rows && col < cols {
+        if row < rows && col < cols && start.tiles[row * cols + col] != MISSING {
             start.tiles.swap(blank, row * cols + col);
             solution.insert(0, if names_tiles { start.tiles[blank].to_string() } else { way.to_owned() });
         }
@@ -205,6 +182,42 @@ fn paired(
     sample(&goal, rng, |start| write(start, &goal, style))
 }
 
+pub fn arrow(start: &Board, goal: &Board, style: &mut Pcg64) -> String {
+    let [start, goal] = alike(start, goal, style);
+    with_arrow(&start, &goal, style)
+}
+
+pub fn labels(start: &Board, goal: &Board, goal_first: bool, style: &mut Pcg64) -> String {
+    let [start, goal] = alike(start, goal, style);
+    with_labels(&start, &goal, goal_first, style)
+}
+
+pub fn over(start: &Board, goal: &Board, style: &mut Pcg64) -> String {
+    let [start, goal] = alike(start, goal, style);
+    format!("{start}\n\n{}", as_goal(&goal))
+}
+
+pub fn beside(start: &Board, goal: &Board, _: &mut Pcg64) -> String {
+    let pairs = aligned(start, "0").into_iter().zip(aligned(goal, "0")).enumerate();
+    let line = |(row, (left, right)): (usize, (Vec<String>, Vec<String>))| {
+        let arrow = if row == start.rows / 2 { "->¤" } else { "  " };
+        format!("{}  {arrow}  {}", left.join(" "), as_goal(&right.join(" ")))
+    };
+    Vec::from_iter(pairs.map(line)).join("\n")
+}
+
+pub fn json(start: &Board, goal: &Board, style: &mut Pcg64) -> String {
+    let strings = |board| list(board, ",").replace("¦=", "¦\"=\"").replace("¦?", "¦\"?\"");
+    let (start, goal) = (strings(start), as_goal(&strings(goal)));
+    let mut entries = [format!("\"start\": [{start}]"), format!("\"goal\"¤: [{goal}]")];
+    entries.shuffle(style);
+    format!("{{{}}}", entries.join(", "))
+}
+
+pub fn link_with_goal(start: &Board, goal: &Board, _: &mut Pcg64) -> String {
+    format!("{}&goal¤={}", link(start), as_goal(&lines(&numbers(goal, "0"), ",", "/")))
+}
+
 fn without_last_blank(rng: &mut Pcg64, style: &mut Pcg64) -> Sample {
     let write: Writer = |board, _| {
         let mut cells = numbers(board, "0");
@@ -229,12 +242,21 @@ fn cells(board: &Board, spell: impl Fn(u8) -> String) -> Vec<Vec<String>> {
 }
 
 fn numbers(board: &Board, blank: &str) -> Vec<Vec<String>> {
-    cells(board, |tile| if tile == 0 { blank.to_owned() } else { tile.to_string() })
+    cells(board, |tile| spelled(tile, blank))
+}
+
+fn spelled(tile: u8, blank: &str) -> String {
+    match tile {
+        0 => blank.to_owned(),
+        MISSING => "=".to_owned(),
+        IGNORED => "?".to_owned(),
+        _ => tile.to_string(),
+    }
 }
 
 fn aligned(board: &Board, blank: &str) -> Vec<Vec<String>> {
     let width = (board.tiles.len() - 1).to_string().len();
-    cells(board, |tile| if tile == 0 { format!("{blank:>width$}") } else { format!("{tile:width$}") })
+    cells(board, |tile| format!("{:>width$}", spelled(tile, blank)))
 }
 
 fn hex(board: &Board) -> Vec<Vec<String>> {
@@ -246,8 +268,8 @@ fn lines(cells: &[Vec<String>], within: &str, between: &str) -> String {
 }
 
 fn any_blank(board: &Board, style: &mut Pcg64) -> String {
-    pick(style, &["0", "0", "0", "0", "x", "_", "-", ".", "*", "-1", &board.tiles.len().to_string()])
-        .to_owned()
+    let highest = if board.is_odd { "0".to_owned() } else { board.tiles.len().to_string() };
+    pick(style, &["0", "0", "0", "0", "x", "_", "-", ".", "*", "-1", &highest]).to_owned()
 }
 
 fn one_line(board: &Board, style: &mut Pcg64) -> String {

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::marks::as_goal;
-use super::{boards, cubes};
+use super::{boards, cubes, odd_boards};
 
 /// What a form's tokens are.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +38,7 @@ impl Form {
 }
 
 pub fn all() -> impl Iterator<Item = &'static Form> {
-    cubes::FORMS.iter().chain(boards::FORMS)
+    cubes::FORMS.iter().chain(boards::FORMS).chain(odd_boards::FORMS)
 }
 
 pub fn pick<T: Copy>(rng: &mut Pcg64, items: &[T]) -> T {

@@ -5,6 +5,7 @@ use fewest::puzzle::{Draft, Reading};
 
 use super::forms::{Sample, Tokens};
 use super::marks::{GOAL_SIGN, plain, rows};
+use super::odd_boards::in_bytes;
 
 /// What a slip does to a text's meaning. A number is the least percentage of such texts that must be
 /// understood, so that a reader cannot pass by refusing them all.
@@ -66,7 +67,7 @@ pub fn judge(reading: &Reading, effect: Effect, marked: &str, first: &Sample, se
 fn has_usual_goal(draft: &Draft) -> bool {
     match draft {
         Draft::Cube { goal, .. } => *goal == Stickers::SOLVED,
-        Draft::PartialCube { .. } => false,
+        Draft::PartialCube { .. } | Draft::OddTiles { .. } => false,
         Draft::Tiles { goal, .. } => goal.iter().copied().eq((1..goal.len() as u8).chain([0])),
         other => unreachable!("no test covers {other}"),
     }
@@ -83,7 +84,7 @@ fn still_shows(marked: &str, sample: &Sample, draft: &Draft) -> bool {
         let turns: Vec<Turn> = rows.concat().into_iter().map(|turn| Turn::ALL[turn as usize]).collect();
         sample.tokens == Tokens::Turns && !turns.is_empty() && Stickers::SOLVED.after(&turns) == *cube
     };
-    match (draft, &sample.means) {
+    match (&in_bytes(draft), &in_bytes(&sample.means)) {
         (Draft::Cube { start, goal }, Draft::Cube { start: meant_start, goal: meant_goal }) => {
             (start == meant_start || shows(&start_rows, start))
                 && (goal == meant_goal || lost_its_goal || shows(&goal_rows, goal))
@@ -122,7 +123,9 @@ fn shows_board(rows: &[Vec<u8>], cols: usize, tiles: &[u8]) -> bool {
             full.iter().all(|row| row.len() == cols)
         }
     };
-    has_shape && cells.iter().map(|&cell| if cell == highest { 0 } else { cell }).eq(tiles.iter().copied())
+    has_shape
+        && (cells == tiles
+            || cells.iter().map(|&cell| if cell == highest { 0 } else { cell }).eq(tiles.iter().copied()))
 }
 
 /// Whether rows of numbers keep to columns, so that a short one shows a gap at its end.

@@ -9,6 +9,7 @@ mod edits;
 mod forms;
 mod judge;
 mod marks;
+mod odd_boards;
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -3,8 +3,8 @@
 #[cfg(feature = "cli")]
 use super::batch;
 use super::notation::are_directions;
-use super::read::{self, Grid, hashes_as_blanks};
-use super::{pairs, slides};
+use super::read::{self, Grid, Setting, hashes_as_blanks, may_be_side};
+use super::{pairs, rivals, slides};
 use crate::family::{Fault, Size};
 use crate::puzzles::{Draft, Registered};
 use crate::reader::{Candidate, Context, Dialect, Entry, Evidence, Parsed, Refusal, of_outcome, parse};
@@ -23,18 +23,17 @@ pub struct TilesDialect;
 impl Dialect for TilesDialect {
     fn read(&self, text: &str, context: Context) -> Parsed {
         let shape = context.size.and_then(|Size { rows, cols }| Shape::new(rows, cols).ok());
-        let read = |text: &str| {
-            parse(
-                text,
-                context,
-                |text, parts, skips_titles| read::read(text, parts, shape, skips_titles),
-                candidate,
-            )
+        let read = |is_odd| {
+            let setting = Setting { size: shape, is_odd, is_goal: context.is_goal };
+            let read = |text: &str| {
+                parse(text, context, |text, parts, skips| read::read(text, parts, setting, skips), candidate)
+            };
+            // As a comment, the blank in `# 7 8` would take the rest of its line with it, and might leave a smaller
+            // board, or one without its goal.
+            let respelled = hashes_as_blanks(text).into_iter().map(|text| read(&text));
+            respelled.fold(read(text), |best, other| if is_fuller(&other, &best) { other } else { best })
         };
-        // As a comment, the blank in `# 7 8` would take the rest of its line with it, and might leave a smaller board,
-        // or one without its goal.
-        let respelled = hashes_as_blanks(text).into_iter().map(|text| read(&text));
-        respelled.fold(read(text), |best, other| if is_fuller(&other, &best) { other } else { best })
+        rivals::choose(text, context, read(false), || read(true))
     }
 
     fn open_viewer(&self, _: &str) -> Option<Result<Candidate, Fault>> {
@@ -112,18 +111,15 @@ impl Dialect for TilesDialect {
     }
 }
 
-fn tiles(draft: &Draft) -> TilesDraft {
+pub(super) fn tiles(draft: &Draft) -> TilesDraft {
     TilesDraft::of(draft).expect("it was read as a board")
 }
 
 fn candidate(outcome: Outcome<Grid>, text: &str) -> Parsed {
     of_outcome(outcome, text, |Found { start, goal, read_as, remarks }| {
-        let usual = Board::blank_last(start.shape);
-        let draft = TilesDraft::new(
-            start.shape,
-            &start.tiles,
-            goal.as_ref().map_or(usual.tiles(), |goal| &goal.tiles),
-        );
+        let usual = Cell::of_tiles(Board::blank_last(start.shape).tiles());
+        let goal_cells = goal.as_ref().map_or(&usual, |goal| &goal.cells);
+        let draft = TilesDraft::of_cells(start.shape, &start.cells, goal_cells);
         Candidate {
             remarks,
             has_own_goal: goal.is_some(),
@@ -137,8 +133,7 @@ fn candidate(outcome: Outcome<Grid>, text: &str) -> Parsed {
 fn is_fuller(other: &Parsed, best: &Parsed) -> bool {
     let cells = |board: &Candidate| {
         let TilesDraft { start, goal, .. } = tiles(&board.draft);
-        let has_one_blank = |cells: &[Cell]| Cell::BLANK.count_in(cells) == 1;
-        (has_one_blank(&start) && has_one_blank(&goal)).then_some(start.len())
+        (may_be_side(&start) && may_be_side(&goal)).then_some(start.len())
     };
     let extent = |parsed: &Parsed| match parsed {
         Ok(board) => (cells(board), true),

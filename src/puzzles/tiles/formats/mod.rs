@@ -7,4 +7,5 @@ pub mod link;
 pub mod notation;
 mod pairs;
 pub mod read;
+mod rivals;
 mod slides;

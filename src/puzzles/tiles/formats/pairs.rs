@@ -1,5 +1,6 @@
 //! Two boards with nothing to say what they are.
 
+use super::dialect::tiles;
 use crate::message::messages;
 use crate::reader::{Entry, Parsed, ask};
 use crate::text::heading::Role;
@@ -18,7 +19,8 @@ pub(super) fn start_and_goal(first: &Entry, second: &Entry) -> Option<Parsed> {
     is_bare_pair(first, second).then(|| {
         // The same board twice may be a start that is its goal, or one board that was pasted again.
         let (alone, pair) = (first.position()?, first.with_goal(second)?);
-        if pair.draft.is_at_goal() && alone.draft != pair.draft {
+        let is_plain = tiles(&pair.draft).as_plain().is_some();
+        if is_plain && pair.draft.is_at_goal() && alone.draft != pair.draft {
             return ask(doubled(), vec![(that_board(), alone), (board_at_goal(), pair)], give_once());
         }
         Ok(pair)

@@ -45,6 +45,11 @@ impl Cell {
         cells.iter().map(|cell| cell.tile()).collect()
     }
 
+    /// Whether some tile is there more than once.
+    pub(crate) fn has_twins(cells: &[Cell]) -> bool {
+        cells.iter().any(|&cell| matches!(cell, Cell::Tile(1..)) && cell.count_in(cells) > 1)
+    }
+
     /// How many of `cells` are this.
     pub(crate) fn count_in(self, cells: &[Cell]) -> usize {
         cells.iter().filter(|&&cell| cell == self).count()

@@ -74,6 +74,12 @@ fn unreal(error: &BoardError, shape: Shape, sides: [&[u8]; 2], side: Side) -> Fa
     if matches!(error, BoardError::TooHigh { .. }) {
         fault = fault.then(if missing == 0 { say::blank_missing() } else { say::tile_missing(missing) });
     }
+    // One repeat in the place of a lower tile is far likelier to be a slip than a twin.
+    let lacking = (1..shape.cells()).filter(|&tile| !tiles.contains(&(tile as u8))).count();
+    let may_have_twins = lacking > 1 || usize::from(missing) + 1 == shape.cells();
+    if missing != 0 && may_have_twins && Cell::has_twins(&Cell::of_tiles(tiles)) {
+        fault = fault.then(say::twins_need_goal());
+    }
     let is_wrong =
         |tile: u8| tile as usize >= tiles.len() || tiles.iter().filter(|&&t| t == tile).count() > 1;
     fault.marks = (0..tiles.len()).filter(|&cell| is_wrong(tiles[cell])).collect();

@@ -19,9 +19,10 @@ messages! { "tiles":
     any_in_start() = "Only a goal may have cells that do not matter.";
     several_blanks() = "There is more than one blank.";
     needs_goal() = "A board with missing cells needs its goal written out.";
+    twins_need_goal() = "If some tiles are identical, write out a goal with the same tiles.";
     other_cells_missing() = "The start and the goal must lack the same cells.";
     too_many_of(tile: u8, asked: usize, had: usize) = "Tile {tile} is in {asked} {asked, plural, one {cell} other {cells}}, \
-        but the start has {had, plural, =0 {none} other {only #}}.";
+        but the start has {had, plural, =0 {none} other {only {had}}}.";
 
     walled(tile: u8, row: usize, column: usize) = "No slides reach the goal: tile {tile} is wanted in row {row}, \
         column {column}, and the missing cells leave it no way to stay there.";

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::cells::{Row, Table};
 use super::say;
-use super::{Claim, Grid, grid};
+use super::{Claim, Grid, grid, odd};
 use crate::text::arbiter::{Fit, Sense};
 use crate::text::outline::{PartKind, is_passable};
 use crate::text::words::has_language;
@@ -35,7 +35,7 @@ pub(super) fn recognise<'a>(table: &Table<'a>, at: usize) -> Vec<Claim<'a>> {
     };
     let lengths = (1..=run.len()).filter(|&length| is_likely(length) || may_be_real(length));
     let claim = |length: usize| {
-        let outcome = grid::read(&rows[..length], table.size, table.text);
+        let outcome = grid::read(&rows[..length], table.size, table);
         let fit = match &outcome {
             // The first few tiles of a column may be a smaller board by chance.
             Err(Unread::Ambiguous { .. }) if length != block && length > 1 => return None,
@@ -83,7 +83,7 @@ fn lost_its_blank(table: &Table, run: &[usize], rows: &[Row]) -> bool {
 }
 
 /// The rows from `at` on that one board could fill.
-fn run(table: &Table, at: usize) -> Vec<usize> {
+pub(super) fn run(table: &Table, at: usize) -> Vec<usize> {
     let parts = table.parts.iter().enumerate().skip(at).take(4 * MOST_ROWS);
     let reachable = parts.take_while(|(_, part)| part.is_data() || is_passable(part));
     let most = if table.filled(at).len() > 1 { 3 * Shape::MAX_SIDE } else { MOST_ROWS };
@@ -91,7 +91,7 @@ fn run(table: &Table, at: usize) -> Vec<usize> {
 }
 
 /// How many rows of `run` are set out alike: with nothing between them, or each after a blank line or a label.
-fn block_length(table: &Table, run: &[usize]) -> usize {
+pub(super) fn block_length(table: &Table, run: &[usize]) -> usize {
     let is_parted =
         |pair: &[usize]| table.parts[pair[0] + 1..pair[1]].iter().any(|part| part.kind != PartKind::Comment);
     let is_list = table.filled(run[0]).len() >= 9 || table.filled(run[0]).iter().any(|word| word.len() >= 9);
@@ -112,7 +112,13 @@ pub(super) fn side_by_side<'a>(table: &Table<'a>, at: usize) -> Vec<Claim<'a>> {
         end += line.len();
         let Some(row) = without_gutter(row) else { break };
         lines.push(row);
-        if let Some(boards) = halves(table, &lines) {
+        // Half of one odd board may well look like another.
+        let is_meant = |[left, right]: &[text::Found<Grid>; 2]| {
+            !table.is_odd
+                || has_arrow
+                || (odd::is_alone(table, at..end) && odd::is_pair(&left.start, &right.start))
+        };
+        if let Some(boards) = halves(table, &lines).filter(is_meant) {
             claims.push(Claim::new(
                 at..end,
                 Fit::Real,
@@ -120,7 +126,8 @@ pub(super) fn side_by_side<'a>(table: &Table<'a>, at: usize) -> Vec<Claim<'a>> {
             ));
         }
     }
-    claims
+    // So may its first rows.
+    claims.split_off(if table.is_odd { claims.len().saturating_sub(1) } else { 0 })
 }
 
 /// A row without the empty columns between its two halves.
@@ -137,10 +144,10 @@ fn halves(table: &Table, lines: &[Row]) -> Option<[text::Found<Grid>; 2]> {
     let half = |side: usize| -> Outcome<Grid> {
         let rows: Vec<Row> =
             lines.iter().map(|row| row[side * row.len() / 2..][..row.len() / 2].to_vec()).collect();
-        grid::read(&rows, None, table.text)
+        grid::read(&rows, None, table)
     };
     let real = |side: usize| {
-        half(side).ok().filter(|found| found.start.is_board() && found.start.shape.rows() == lines.len())
+        half(side).ok().filter(|found| found.start.suits(table) && found.start.shape.rows() == lines.len())
     };
     Some([real(0)?, real(1)?])
 }

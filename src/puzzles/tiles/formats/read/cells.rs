@@ -4,6 +4,7 @@
 //! Commas, tabs and spaces part cells, and so do hyphens where there is nothing else.
 
 use super::beside::{are_slides, is_sentence};
+use super::{Setting, odd};
 use crate::text::outline::{Part, PartKind, is_beside_link};
 use crate::text::words::{CLOSING, OPENING, has_language, is_capitalised, offset};
 use crate::tiles::Shape;
@@ -20,13 +21,16 @@ pub(super) struct Table<'a> {
     pub parts: Vec<Part<'a>>,
     /// Empty for a part that is no data.
     pub rows: Vec<Row<'a>>,
-    /// The shape of a flat list, if it was given.
+    /// These three are its [`Setting`].
     pub size: Option<Shape>,
+    pub is_odd: bool,
+    pub is_goal: bool,
 }
 
 impl<'a> Table<'a> {
-    pub fn of(text: &'a str, outline: &[Part<'a>], size: Option<Shape>) -> Table<'a> {
-        let mut table = Table { text, parts: Vec::new(), rows: Vec::new(), size };
+    pub fn of(text: &'a str, outline: &[Part<'a>], setting: Setting) -> Table<'a> {
+        let Setting { size, is_odd, is_goal } = setting;
+        let mut table = Table { text, parts: Vec::new(), rows: Vec::new(), size, is_odd, is_goal };
         let mut arrays = Arrays::default();
         for (at, &part) in outline.iter().enumerate() {
             // The full stop after a link is no blank.
@@ -63,7 +67,7 @@ impl<'a> Table<'a> {
         } else if part.kind == PartKind::Body && part.text.chars().all(|c| " \t,;\"|/".contains(c)) {
             // A spreadsheet's empty row.
             self.push(part.with(PartKind::Gap, part.text), Row::new());
-        } else if !is_rule(part.text) {
+        } else if !is_rule(part.text) || (self.is_odd && odd::is_row_of_signs(part.text, self.rows.last())) {
             for (index, (text, row)) in rows_of(part.text).into_iter().enumerate() {
                 match continued.filter(|_| index == 0 && !part.text.trim_start().starts_with(CLOSING)) {
                     Some(first) => self.rows[first].extend(row.into_iter().filter(|cell| !cell.is_empty())),

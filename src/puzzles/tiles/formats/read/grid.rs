@@ -1,38 +1,53 @@
 //! Makes rows of cells into one rectangle of tiles.
 
-use super::cells::Row;
+use super::cells::{Row, Table};
 use super::say;
 use super::values::{self, Tiles, is_blank, is_cross};
 use super::{gap, list, run_together};
 use crate::message::Message;
 use crate::text::{Found, Outcome, TextError, Unread};
-use crate::tiles::{Board, Shape};
+use crate::tiles::{Board, Cell, Shape};
 
-/// A rectangle of numbers, which need not be each tile once.
+/// A rectangle of cells, which need not be each tile once.
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
     pub shape: Shape,
-    pub tiles: Vec<u8>,
+    pub cells: Vec<Cell>,
     /// Whether it is a list with a number before or after it.
     pub is_numbered: bool,
 }
 
 impl Grid {
     pub(super) fn is_board(&self) -> bool {
-        Board::new(self.shape, self.tiles.clone()).is_ok()
+        Cell::tiles(&self.cells).is_some_and(|tiles| Board::new(self.shape, tiles).is_ok())
+    }
+
+    pub(super) fn is_odd_board(&self) -> bool {
+        may_be_side(&self.cells)
+    }
+
+    /// Whether it is a board of the sort that is being read.
+    pub(super) fn suits(&self, table: &Table) -> bool {
+        if table.is_odd { self.is_odd_board() } else { self.is_board() }
     }
 
     pub(super) fn wrong_tiles(&self) -> u32 {
-        (0..self.tiles.len()).filter(|&tile| !self.tiles.contains(&(tile as u8))).count() as u32
+        (0..self.cells.len()).filter(|&tile| !self.cells.contains(&Cell::Tile(tile as u8))).count() as u32
     }
 }
 
-/// `size` shapes a flat list, and nothing else. The cells are slices of `text`.
-pub(super) fn read(block: &[Row], size: Option<Shape>, text: &str) -> Outcome<Grid> {
+/// Whether the cells have one blank, or leave it a place.
+pub(crate) fn may_be_side(cells: &[Cell]) -> bool {
+    let blanks = Cell::BLANK.count_in(cells);
+    blanks == 1 || (blanks == 0 && cells.contains(&Cell::Any))
+}
+
+/// `size` shapes a flat list, and nothing else. The cells are slices of the table's text.
+pub(super) fn read(block: &[Row], size: Option<Shape>, table: &Table) -> Outcome<Grid> {
     let rows = without_padding(block, size);
-    let spaced =
-        run_together::with_space_as_blank(&rows, text).and_then(|cells| list::read(&cells, size, text).ok());
-    let plain = shaped(run_together::spelled_out(rows), size, text);
+    let spaced = run_together::with_space_as_blank(&rows, table.text)
+        .and_then(|cells| list::read(&cells, size, table).ok());
+    let plain = shaped(run_together::spelled_out(rows), size, table);
     match (spaced.filter(|found| found.start.is_board()), plain) {
         (Some(spaced), Ok(plain)) if plain.start.is_board() && size.is_none() => Err(Unread::Ambiguous {
             cause: say::doubtful_space(),
@@ -43,42 +58,42 @@ pub(super) fn read(block: &[Row], size: Option<Shape>, text: &str) -> Outcome<Gr
     }
 }
 
-fn shaped(rows: Vec<Row>, size: Option<Shape>, text: &str) -> Outcome<Grid> {
+fn shaped(rows: Vec<Row>, size: Option<Shape>, table: &Table) -> Outcome<Grid> {
     if rows.len() == 1 || rows.iter().all(|row| row.len() == 1) {
-        return list::read(&rows.concat(), size, text);
+        return list::read(&rows.concat(), size, table);
     }
-    let Some(short) = row_without_its_blank(&rows) else { return rectangle(&rows) };
+    let Some(short) = row_without_its_blank(&rows) else { return rectangle(&rows, table) };
     let with_gap = |col: usize| {
         let mut rows = rows.clone();
         let empty = &rows[short][0][..0];
         rows[short].insert(col, empty);
-        let (found, row, column) = (rectangle(&rows)?, short + 1, col + 1);
+        let (found, row, column) = (rectangle(&rows, table)?, short + 1, col + 1);
         let read_as = say::noted(found.read_as, say::with_blank_in(row, column));
         Ok((say::blank_in(row, column), Found { read_as, ..found }))
     };
-    if let Some(col) = gap::column(&rows, short, text) {
+    if let Some(col) = gap::column(&rows, short, table.text) {
         return with_gap(col).map(|(_, found)| found);
     }
     let choices: Vec<_> =
-        (0..=rows[short].len()).flat_map(with_gap).filter(|(_, found)| found.start.is_board()).collect();
+        (0..=rows[short].len()).flat_map(with_gap).filter(|(_, found)| found.start.suits(table)).collect();
     if choices.is_empty() {
-        return rectangle(&rows);
+        return rectangle(&rows, table);
     }
     Err(Unread::Ambiguous { cause: say::short_row(short + 1), choices, advice: say::write_zero() })
 }
 
-fn rectangle(rows: &[Row]) -> Outcome<Grid> {
+fn rectangle(rows: &[Row], table: &Table) -> Outcome<Grid> {
     let cols = usual_length(rows);
     if let Some(row) = rows.iter().find(|row| row.len() != cols && cols <= Shape::MAX_SIDE) {
         return Err(TextError::at(row[0], say::uneven_row(row.len(), cols)).into());
     }
     let shape = Shape::new(rows.len(), cols).map_err(|error| TextError::new(error.message()))?;
-    Ok(found(shape, say::rows(), &values::tiles(&rows.concat())?))
+    Ok(found(shape, say::rows(), &values::read(&rows.concat(), table)?))
 }
 
-pub(super) fn found(shape: Shape, form: Message, Tiles { tiles, notes }: &Tiles) -> Found<Grid> {
+pub(super) fn found(shape: Shape, form: Message, Tiles { cells, notes }: &Tiles) -> Found<Grid> {
     let name = notes.iter().cloned().fold(say::board(shape, form), say::noted);
-    Found::new(Grid { shape, tiles: tiles.clone(), is_numbered: false }, name)
+    Found::new(Grid { shape, cells: cells.clone(), is_numbered: false }, name)
 }
 
 pub(super) fn has_blank(rows: &[Row]) -> bool {

@@ -1,12 +1,13 @@
 //! A board as one list of tiles, which does not show its shape.
 
+use super::cells::Table;
 use super::grid::{Grid, found};
 use super::say;
 use super::values::{self, Tiles, number};
 use crate::message::Message;
 use crate::text::words::offset;
 use crate::text::{Found, Outcome, TextError, Unread};
-use crate::tiles::Shape;
+use crate::tiles::{Cell, Shape};
 
 const MOST_CELLS: usize = Shape::MAX_SIDE * Shape::MAX_SIDE;
 /// A shorter list is too often a board by chance to be read with a cell more or less.
@@ -18,11 +19,11 @@ pub(super) fn shape(cells: usize, size: Option<Shape>) -> Option<Shape> {
     shape.filter(|shape| shape.cells() == cells)
 }
 
-/// The cells are slices of `text`.
-pub(super) fn read(cells: &[&str], size: Option<Shape>, text: &str) -> Outcome<Grid> {
-    let count = cells.len();
+/// The cells are slices of the table's text. Only an ordinary board is read with a cell more or less.
+pub(super) fn read(cells: &[&str], size: Option<Shape>, table: &Table) -> Outcome<Grid> {
+    let (count, text) = (cells.len(), table.text);
     if let Some(shape) = shape(count, size) {
-        return Ok(found(shape, say::list(), &values::tiles(cells)?));
+        return Ok(found(shape, say::list(), &values::read(cells, table)?));
     }
     if count > MOST_CELLS + 1 {
         return Err(TextError::new(say::too_many_tiles()).into());
@@ -30,10 +31,11 @@ pub(super) fn read(cells: &[&str], size: Option<Shape>, text: &str) -> Outcome<G
     let real = |shape: Option<Shape>, form: Message, tiles: Option<&Tiles>| {
         Some(found(shape?, form, tiles?)).filter(|found| found.start.is_board())
     };
-    let tiles = values::tiles(cells).ok();
+    let tiles = values::read(cells, table).ok();
     let rectangles = (1..count).filter(|rows| size.is_none() && count.is_multiple_of(*rows));
     let mut choices: Vec<(Message, Found<Grid>)> = rectangles
-        .filter_map(|rows| real(Shape::new(rows, count / rows).ok(), say::list(), tiles.as_ref()))
+        .filter_map(|rows| Some(found(Shape::new(rows, count / rows).ok()?, say::list(), tiles.as_ref()?)))
+        .filter(|found| found.start.suits(table))
         .map(|found| (say::rows_of(found.start.shape.rows(), found.start.shape.cols()), found))
         .collect();
 
@@ -71,7 +73,8 @@ pub(super) fn read(cells: &[&str], size: Option<Shape>, text: &str) -> Outcome<G
         say::list_without_blank(),
         with_blank.as_ref(),
     );
-    let is_unfinished = unfinished.as_ref().is_some_and(|found| found.start.tiles.last() == Some(&0));
+    let is_unfinished =
+        unfinished.as_ref().is_some_and(|found| found.start.cells.last() == Some(&Cell::BLANK));
     choices.extend(
         unfinished.filter(|_| is_unfinished).map(|found| (say::with_blank_last(found.start.shape), found)),
     );

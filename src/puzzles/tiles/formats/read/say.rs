@@ -15,6 +15,7 @@ messages! { "tiles.form":
     in_letters() = "in letters";
     with_sign_for_blank(sign: &str) = "with {sign} as the blank";
     counted_from_zero() = "with each tile one higher, since they count from 0";
+    with_twins() = "with identical tiles";
     with_blank_in(row: usize, column: usize) = "with the blank in row {row}, column {column}";
     after_size_line(form: Message) = "{form}, after a size line";
 }
@@ -22,6 +23,9 @@ messages! { "tiles.form":
 messages! { "tiles.cells":
     not_a_tile(cell: Message, cells: usize, highest: usize) =
         "{cell} is not a tile: these {cells} cells hold the tiles 1 to {highest} and a blank.";
+    not_a_cell(cell: Message) =
+        "{cell} is not a tile's number, 0 for the blank, = for a missing cell or ? for any tile.";
+    hex_or_letters() = "These letters may be hex, or count from a for 1. Write the tiles as numbers.";
     uneven_row(count: usize, other: usize) =
         "This row has {count} {count, plural, one {cell} other {cells}}, but another has {other}.";
     too_many_tiles() = "There are more tiles here than the limit of 16×16.";

@@ -9,7 +9,7 @@ use super::values::{is_cross, number};
 use crate::message::Message;
 use crate::text::arbiter::{Fit, Sense};
 use crate::text::say::quoted;
-use crate::tiles::{Board, Shape};
+use crate::tiles::{Board, Cell, Shape};
 
 const TIMES: [char; 3] = ['x', 'X', '×'];
 
@@ -95,7 +95,7 @@ fn squares(size: &str, blank: Option<&str>) -> impl Iterator<Item = Size> {
             Some(cell) => {
                 let mut tiles = Board::blank_last(shape).tiles().to_vec();
                 tiles.get_mut(number(cell).filter(|&cell| cell < shape.cells())?..)?.rotate_right(1);
-                Some(Grid { shape, tiles, is_numbered: false })
+                Some(Grid { shape, cells: Cell::of_tiles(&tiles), is_numbered: false })
             }
         };
         Some(Size { goal, ..Size::of(shape) })

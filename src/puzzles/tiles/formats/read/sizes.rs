@@ -144,5 +144,5 @@ fn shaped(table: &Table, board: &Claim, shape: Shape) -> Option<Found<Grid>> {
     }
     let rows: Vec<Row> =
         table.rows[board.parts.clone()].iter().filter(|row| !row.is_empty()).cloned().collect();
-    grid::read(&rows, Some(shape), table.text).ok().filter(|found| found.start.shape == shape)
+    grid::read(&rows, Some(shape), table).ok().filter(|found| found.start.shape == shape)
 }

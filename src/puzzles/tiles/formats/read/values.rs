@@ -2,16 +2,18 @@
 
 use std::iter;
 
+use super::cells::Table;
 use super::say;
 use crate::message::Message;
 use crate::text::words::is_one_of;
 use crate::text::{TextError, quoted};
+use crate::tiles::Cell;
 
 const BLANK_WORDS: &str = "-1 blank empty gap null none nil nan";
 
 /// The tiles of a list of cells, which need not make a board.
 pub(super) struct Tiles {
-    pub tiles: Vec<u8>,
+    pub cells: Vec<Cell>,
     /// What was not plain about them, such as `in hex`.
     pub notes: Vec<Message>,
 }
@@ -40,6 +42,41 @@ pub(super) fn number(cell: &str) -> Option<usize> {
     let value =
         digits.fold(0_usize, |value, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()));
     fraction.bytes().skip(shift).all(|digit| digit == b'0').then_some(value)
+}
+
+pub(super) fn read(cells: &[&str], table: &Table) -> Result<Tiles, TextError> {
+    if table.is_odd { odd_cells(cells) } else { tiles(cells) }
+}
+
+/// The spellings that are known by each tile being there once are not read: the start and the goal might differ in them.
+fn odd_cells(cells: &[&str]) -> Result<Tiles, TextError> {
+    let has_numbers = cells.iter().any(|cell| number(cell).is_some_and(|number| number > 0));
+    let has_blank = cells.iter().any(|&cell| is_blank(cell) && cell != "?");
+    let value = |cell: &str| {
+        let digit = cell.parse::<char>().ok().and_then(|letter| letter.to_digit(36)).map(|it| it as usize);
+        match digit.filter(|&digit| digit > 9) {
+            _ if is_blank(cell) || (is_cross(cell) && (has_numbers || !has_blank)) => Some(0),
+            Some(digit) if has_numbers => Some(digit).filter(|&tile| tile < cells.len()),
+            Some(digit) => Some(digit - 9),
+            None => number(cell),
+        }
+    };
+    let read = |cell: &&str| {
+        let tile = || u8::try_from(value(cell)?).ok().map(Cell::Tile);
+        Cell::read(cell).or_else(tile).ok_or_else(|| TextError::at(cell, say::not_a_cell(quoted(cell))))
+    };
+    let values: Vec<Cell> = cells.iter().map(read).collect::<Result<_, _>>()?;
+    let is_letter = |at: &usize| number(cells[*at]).is_none() && values[*at].tile().is_some_and(|it| it > 0);
+    let letters = Vec::from_iter((0..cells.len()).filter(is_letter));
+    // A goal that names only the last tiles of a board in hex has no digit to show it.
+    let may_be_hex =
+        letters.iter().all(|&at| values[at] <= Cell::Tile(6)) && (11..=16).contains(&cells.len());
+    if let Some(&at) = letters.first().filter(|_| !has_numbers && may_be_hex && values.contains(&Cell::Any)) {
+        return Err(TextError::at(cells[at], say::hex_or_letters()));
+    }
+    let spelling = letters.first().map(|_| if has_numbers { say::in_hex() } else { say::in_letters() });
+    let notes = spelling.into_iter().chain(Cell::has_twins(&values).then(say::with_twins)).collect();
+    Ok(Tiles { cells: values, notes })
 }
 
 pub(super) fn tiles(cells: &[&str]) -> Result<Tiles, TextError> {
@@ -73,10 +110,10 @@ pub(super) fn tiles(cells: &[&str]) -> Result<Tiles, TextError> {
         // A wrong number is kept, to be shown in its cell. A wrong letter is more likely no tile at all.
         let value = value.filter(|&value| value < count || number(cell).is_some());
         value
-            .and_then(|value| u8::try_from(value).ok())
+            .and_then(|value| u8::try_from(value).ok().map(Cell::Tile))
             .ok_or_else(|| TextError::at(cell, say::not_a_tile(quoted(cell), count, count - 1)))
     };
-    Ok(Tiles { tiles: cells.iter().zip(values).map(tile).collect::<Result<_, _>>()?, notes })
+    Ok(Tiles { cells: cells.iter().zip(values).map(tile).collect::<Result<_, _>>()?, notes })
 }
 
 /// Whether 0 is a tile: the blank has another sign, and the numbers stop one short.

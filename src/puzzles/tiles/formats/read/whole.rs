@@ -50,7 +50,7 @@ fn split(table: &Table, cover: &[Claim]) -> Option<TextError> {
     })?;
     let rows = &table.rows[pair[0].parts.start..pair[1].parts.end];
     let rows: Vec<Row> = rows.iter().filter(|row| !row.is_empty()).cloned().collect();
-    match grid::read(&rows, table.size, table.text) {
+    match grid::read(&rows, table.size, table) {
         Err(Unread::Error(error)) if pair[1].parts.len() == 1 && pair[0].parts.len() > 1 => Some(error),
         _ => None,
     }
