@@ -76,10 +76,11 @@ fn is_in_time(text: &str, colon: usize) -> bool {
 fn is_among_cells(text: &str, sign: usize) -> bool {
     let (before, after) = (&text[..sign], &text[sign + 1..]);
     let follows_cell = before.trim_end().ends_with(|c: char| c.is_ascii_digit() || "=x".contains(c));
+    let follows_word = before.split_whitespace().next_back().is_some_and(has_language);
     let is_string = after.starts_with('"')
         && before.strip_suffix('"').is_some_and(|before| !before.ends_with(|c| !" \t[({,;".contains(c)));
     is_string
-        || after.trim_start().starts_with(['/', ',', ';', ']', '|'])
+        || (after.trim_start().starts_with(['/', ',', ';', ']', '|']) && !follows_word)
         || (follows_cell && after.starts_with([' ', '\t']) && after.trim_start().starts_with('='))
 }
 

@@ -4,6 +4,7 @@ mod batches;
 mod limits;
 mod lists;
 mod metrics;
+mod odd_boards;
 mod parallel;
 mod pocket;
 mod review;

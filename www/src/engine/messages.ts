@@ -1439,10 +1439,14 @@ export type MessageArguments = {
 "review.too_many": { count: number, most: number },
 /** The {heuristic} heuristic serves boards of up to {heuristic, select, patterns {16 cells, and the 5×5} other {4 rows and 4 columns}}, but this one is {rows}×{cols}. */
 "search.board_too_large": { heuristic: string, rows: number, cols: number },
+/** A search from both ends needs one goal, and many boards meet this one. */
+"search.many_goals": { [name: string]: never },
 /** The {heuristic} heuristic needs its tables, and they are not loaded. */
 "search.no_tables": { heuristic: string },
 /** The {heuristic} heuristic does not apply to a cube; choose manhattan or korf. */
 "search.not_for_cube": { heuristic: string },
+/** The {heuristic} heuristic knows nothing of missing cells, identical tiles or cells that do not matter; choose misplaced or manhattan. */
+"search.not_for_odd_board": { heuristic: string },
 /** The {heuristic} heuristic does not apply to sliding tiles; choose misplaced, manhattan, linear-conflict, walking-distance or patterns. */
 "search.not_for_tiles": { heuristic: string },
 /** This device would not give a table the {megabytes} MB of memory that it needs. */
@@ -1539,6 +1543,8 @@ export type MessageArguments = {
 "tiles.cells.doubtful_space": { [name: string]: never },
 /** the end of a row */
 "tiles.cells.end_of_row": { [name: string]: never },
+/** These letters may be hex, or count from a for 1. Write the tiles as numbers. */
+"tiles.cells.hex_or_letters": { [name: string]: never },
 /** A list of {count} tiles does not show its blank. */
 "tiles.cells.hidden_blank": { count: number },
 /** A list of {count} tiles does not show its shape. */
@@ -1547,6 +1553,8 @@ export type MessageArguments = {
 "tiles.cells.inverse": { [name: string]: never },
 /** {line} is left over under the board. */
 "tiles.cells.left_over": { line: Message },
+/** {cell} is not a tile's number, 0 for the blank, = for a missing cell or ? for any tile. */
+"tiles.cells.not_a_cell": { cell: Message },
 /** {cell} is not a tile: these {cells} cells hold the tiles 1 to {highest} and a blank. */
 "tiles.cells.not_a_tile": { cell: Message, cells: number, highest: number },
 /** A list of {count} {count, plural, one {tile} other {tiles}} does not make a {shape} board. */
@@ -1605,6 +1613,8 @@ export type MessageArguments = {
 "tiles.form.with_blank_in": { row: number, column: number },
 /** with {sign} as the blank */
 "tiles.form.with_sign_for_blank": { sign: string },
+/** with identical tiles */
+"tiles.form.with_twins": { [name: string]: never },
 /** It holds no board. */
 "tiles.link.no_board": { [name: string]: never },
 /** Its start is {start}, but its goal is {goal}. */
@@ -1653,6 +1663,14 @@ export type MessageArguments = {
 "tiles.repeated_tile": { tile: number, missing: number },
 /** No slides reach the goal: tiles in a single loop cannot pass each other, and these are in another order. */
 "tiles.ring": { [name: string]: never },
+/** any tile */
+"tiles.rivals.any_tile": { [name: string]: never },
+/** the blank, among tiles that count from 0 */
+"tiles.rivals.blank_among_tiles_from_zero": { [name: string]: never },
+/** The ? has two meanings. */
+"tiles.rivals.two_meanings": { [name: string]: never },
+/** Write the tile that belongs there, with 0 for the blank. */
+"tiles.rivals.write_the_cell": { [name: string]: never },
 /** The four corners do not enclose a board. */
 "tiles.scan.crossed_corners": { [name: string]: never },
 /** No board of tiles was found in the picture. */
@@ -1701,8 +1719,10 @@ export type MessageArguments = {
 "tiles.tile_missing": { tile: number },
 /** Tile {tile} is too high: a {shape} board has tiles 1 to {highest}. */
 "tiles.too_high": { tile: number, shape: string, highest: number },
-/** Tile {tile} is in {asked} {asked, plural, one {cell} other {cells}}, but the start has {had, plural, =0 {none} other {only #}}. */
+/** Tile {tile} is in {asked} {asked, plural, one {cell} other {cells}}, but the start has {had, plural, =0 {none} other {only {had}}}. */
 "tiles.too_many_of": { tile: number, asked: number, had: number },
+/** If some tiles are identical, write out a goal with the same tiles. */
+"tiles.twins_need_goal": { [name: string]: never },
 /** Korf's heuristic is for the cube, not for tiles. */
 "tiles.unsuited_heuristic": { [name: string]: never },
 /** Korf's method is for the cube, not for tiles. */

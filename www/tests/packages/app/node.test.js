@@ -99,6 +99,15 @@ test("each option has its effect", async () => {
   assert.equal((await solve("R U", { kind: "tiles", metric: undefined })).status, "invalid");
 });
 
+test("it takes and gives odd boards, with each slide's way", async () => {
+  const board = await read("1 1 =/2 0 2 -> ? ? =/2 2 0");
+  assert.deepEqual(board.goal, ["?", "?", "=", 2, 2, 0]);
+  const { moves, slides, solutions } = await solve(board, { all: true });
+  assert.deepEqual([moves, slides, solutions], [[2], ["L"], [["L"]]]);
+  assert.equal(await write(board), "1 1 =/2 0 2 -> ? ? =/2 2 0");
+  assert.deepEqual((await solve("1 2/0 3")).slides, ["L"]);
+});
+
 test("it solves to a partial goal, given as a name, as stickers or in a puzzle", async () => {
   const cross = "----U--------R--R-----F--F--D-DDD-D-----L--L-----B--B-";
   const cube = await read("R U F", { goal: "yellow cross" });

@@ -12,6 +12,7 @@ use crate::text::outline::{PartKind, is_beside_link, label_before};
 use crate::text::words::{
     OPENING, characters, has_language, is_capitalised, is_date, is_number, line_before, words,
 };
+use crate::tiles::TwinSlide;
 use crate::tiles::formats::notation::are_directions;
 
 const MEASURES: &str =
@@ -43,7 +44,9 @@ pub(super) fn recognise<'a>(table: &Table<'a>, at: usize, skips_titles: bool) ->
         (None, [cell]) => part.kind == PartKind::Field && !may_be_board(cell),
         _ => false,
     };
-    let (fit, sense) = if are_slides(part.text) || (is_solution && cells.len() > 1) {
+    // One number may be a count.
+    let is_moves = cells.len() > 1 || cells.iter().any(|cell| TwinSlide::read(cell).is_some());
+    let (fit, sense) = if are_slides(part.text) || (is_solution && is_moves) {
         (Fit::Real, Sense::Moves(vec![part.text]))
     } else if is_value && !has_language(part.text) {
         (Fit::Real, Sense::Detail)
