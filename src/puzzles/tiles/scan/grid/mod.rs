@@ -7,6 +7,7 @@ mod blank;
 mod comb;
 mod fit;
 mod lattice;
+mod sections;
 mod segments;
 mod slant;
 mod view;
