@@ -3,6 +3,8 @@
 //! A face is believed if nothing speaks against it, or if it folds into another as a cube's faces do. The limits lie
 //! between what real faces and their lookalikes scored, on the pictures that `docs/performance.md` calls seen.
 
+use std::ptr;
+
 use super::evidence::{self, Evidence};
 use super::fold;
 use super::lattice::Lattice;
@@ -15,6 +17,12 @@ const FAR_BETTER: f32 = 0.06;
 const ONE_MORE_LAYER: f32 = 0.65;
 /// The saturation that some sticker reaches on any cube, even an overexposed one.
 const VIVID: f32 = 0.38;
+/// A saturation that sky and skin seldom reach.
+const STRIKING: f32 = 0.45;
+/// A support that chance seldom reaches.
+const STRONG: f32 = 0.85;
+/// In pixels. Smaller grids of one colour are mostly icons.
+const LEAST_SOLVED_CELL: f32 = 20.0;
 
 /// Bounds on the [`Evidence`] of the same names.
 struct Limits {
@@ -37,6 +45,8 @@ const POCKET_BESIDE_ANOTHER: Limits =
     Limits { support: 0.85, worst_line: 0.4, straightness: 0.8, ..BESIDE_ANOTHER };
 const POCKET_ALONE: Limits =
     Limits { straightness: 0.83, onward: 0.45, thinness: 0.6, ..POCKET_BESIDE_ANOTHER };
+/// Clutter beside a face may line up with it. A lattice that lies across an edge is never this straight.
+const POCKET_FLAWLESS: Limits = Limits { straightness: 0.96, onward: ALONE.onward, ..POCKET_ALONE };
 
 pub struct Candidate {
     pub lattice: Lattice,
@@ -77,19 +87,36 @@ impl Candidate {
         worst_sticker >= 0.4 && marked < 0.3 && !has_dull_sticker
     }
 
+    /// Whether its colours can be relied on, if it is a face.
+    fn is_sound(&self) -> bool {
+        let Evidence { support, straightness, .. } = self.evidence;
+        self.stands_alone() || self.is_readable() && support >= STRONG && straightness >= ALONE.straightness
+    }
+
     fn stands_alone(&self) -> bool {
-        let Evidence { seams, is_one_colour, vividness, blending, lightest, roughness, .. } = self.evidence;
-        // Windows and tiles are of one colour too. So a solved face must stand out, or be square, bright and clean.
-        let stands_out = vividness >= 0.45 && blending < 0.5;
-        let is_sharp = self.lattice.layers > 2 || self.evidence.straightness >= 0.92;
-        let is_clean = is_sharp && self.thinness() >= 0.7 && lightest > 160.0 && roughness < 0.035;
-        self.is_within(if self.lattice.layers == 2 { &POCKET_ALONE } else { &ALONE })
+        let limits: &[Limits] =
+            if self.lattice.layers == 2 { &[POCKET_ALONE, POCKET_FLAWLESS] } else { &[ALONE] };
+        limits.iter().any(|limits| self.is_within(limits))
             && self.is_readable()
-            && if is_one_colour {
-                seams >= 0.55 && (stands_out || is_clean)
-            } else {
-                seams >= 0.45 && vividness >= VIVID
-            }
+            && if self.evidence.is_one_colour { self.looks_solved() } else { self.looks_scrambled() }
+    }
+
+    fn looks_scrambled(&self) -> bool {
+        let Evidence { support, seams, marked, vividness, .. } = self.evidence;
+        // Glare may mark a few stickers, but so does the view through a window.
+        let is_plain = marked < 0.2 || support >= STRONG && vividness >= STRIKING;
+        is_plain && seams >= 0.45 && vividness >= VIVID
+    }
+
+    /// Windows, tiles and icons are of one colour too. So it must stand out, or else be square, white and clean.
+    fn looks_solved(&self) -> bool {
+        let Evidence { seams, straightness, vividness, blending, lightest, roughness, .. } = self.evidence;
+        let stands_out = vividness >= STRIKING && blending < 0.5;
+        let is_square = self.thinness() >= 0.7 && (self.lattice.layers > 2 || straightness >= 0.92);
+        let is_white = vividness < VIVID && lightest > 160.0 && roughness < 0.035;
+        self.lattice.cell_size()[1] >= LEAST_SOLVED_CELL
+            && seams >= 0.55
+            && (stands_out || is_square && is_white)
     }
 
     fn bears_out(&self, other: &Candidate) -> bool {
@@ -101,7 +128,7 @@ impl Candidate {
 
     /// A face is read best straight on.
     fn confidence(&self) -> f32 {
-        self.evidence.support * (0.7 + 0.3 * self.thinness()) * if self.is_readable() { 1.0 } else { 0.5 }
+        self.evidence.support * (0.7 + 0.3 * self.thinness()) * if self.is_sound() { 1.0 } else { 0.5 }
     }
 
     fn overlaps(&self, other: &Candidate) -> bool {
@@ -136,12 +163,25 @@ pub fn faces(levels: &[Level], candidates: &[Candidate]) -> Vec<(Quad, f32)> {
     // Trying one more layer is dear, so it comes last. It may leave a face without the one that bore it out.
     let mut faces = believed(unrivalled(candidates));
     faces.retain(|face| evidence::of_one_more_layer(levels, &face.lattice) < ONE_MORE_LAYER);
-    let mut faces = believed(faces);
-    if faces.iter().any(|face| face.is_readable()) {
-        faces.retain(|face| face.is_readable());
+    let mut faces = of_one_cube(&believed(faces));
+    if faces.iter().any(|face| face.is_sound()) {
+        faces.retain(|face| face.is_sound());
     }
     faces.sort_by(|a, b| b.confidence().total_cmp(&a.confidence()));
     faces.iter().map(|face| (face.lattice.outline(), face.confidence())).collect()
+}
+
+/// The faces of two cubes must not mix. The one that shows more faces wins, unless it is much the smaller.
+fn of_one_cube<'a>(faces: &[&'a Candidate]) -> Vec<&'a Candidate> {
+    let cube = |face: &&Candidate| -> Vec<_> {
+        let belongs =
+            |other: &&Candidate| ptr::eq(*other, *face) || fold::meet(&face.lattice, &other.lattice);
+        faces.iter().copied().filter(belongs).collect()
+    };
+    let weight = |cube: &[&Candidate]| -> f32 {
+        cube.iter().map(|face| face.confidence() * face.lattice.cell_size()[1].sqrt()).sum()
+    };
+    faces.iter().map(cube).max_by(|a, b| weight(a).total_cmp(&weight(b))).unwrap_or_default()
 }
 
 /// Whether two outlines share more than a rim.

@@ -30,11 +30,11 @@ pub struct SeenFace {
     pub outline: Quad,
     /// Row by row from the outline's first corner.
     pub stickers: Vec<Rgb>,
-    /// Up to 1. It is under 0.5 for a face whose stickers are not plain colours, which is given only if no other is.
+    /// Up to 1. It is under 0.5 for a face whose colours cannot be relied on, which is given only if no other is.
     pub confidence: f32,
 }
 
-/// The faces of a cube with this many layers, best first.
+/// The faces of one cube with this many layers, best first.
 pub fn faces(picture: &Picture, layers: usize) -> Vec<SeenFace> {
     let levels = pyramid::levels(picture);
     let mut lattices = Vec::new();

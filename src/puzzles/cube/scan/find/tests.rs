@@ -136,6 +136,15 @@ fn a_large_picture_is_answered_in_its_own_pixels() {
 }
 
 #[test]
+fn of_two_cubes_only_the_larger_is_seen() {
+    let small = Scene { middle: [60.0, 120.0], width: 60.0, ..scene(3, 0, 5.0) };
+    let large = Scene { middle: [220.0, 120.0], width: 120.0, ..scene(3, 3, 5.0) };
+    let [left, right] = [&small, &large].map(|scene| scene.picture(320, 240));
+    let seen = faces(&Picture::drawn(320, 240, |x, y| if x < 120 { &left } else { &right }.pixel(x, y)), 3);
+    assert!(!faces(&left, 3).is_empty() && seen.len() == 1 && identify(&large, &seen[0]).is_some());
+}
+
+#[test]
 fn a_cube_of_another_size_has_no_face() {
     for (drawn, sought) in [(3, 2), (4, 2), (2, 3), (4, 3), (5, 3)] {
         for seed in 0..9 {
