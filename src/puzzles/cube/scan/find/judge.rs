@@ -113,7 +113,8 @@ impl Candidate {
         let Evidence { seams, straightness, vividness, blending, lightest, roughness, .. } = self.evidence;
         let stands_out = vividness >= STRIKING && blending < 0.5;
         let is_square = self.thinness() >= 0.7 && (self.lattice.layers > 2 || straightness >= 0.92);
-        let is_white = vividness < VIVID && lightest > 160.0 && roughness < 0.035;
+        // Daylight can make white as blue as this allows.
+        let is_white = vividness < STRIKING && lightest > 160.0 && roughness < 0.035;
         self.lattice.cell_size()[1] >= LEAST_SOLVED_CELL
             && seams >= 0.55
             && (stands_out || is_square && is_white)
