@@ -1,13 +1,10 @@
 //! Beam searches of doubling width, on any odd board. Where one gets stuck, its best board is finished by construction.
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use super::construct::construct;
+use super::score::{Scorer, Tally};
 use crate::search::{Improver, Search, Step};
-use crate::tiles::rules::floor::{Floor, walk};
 use crate::tiles::rules::slide::push_step;
-use crate::tiles::solvers::odd::targets::Targets;
-use crate::tiles::{Cell, Direction, Metric, OddBoard};
+use crate::tiles::{Direction, Metric, OddBoard};
 
 const FIRST_WIDTH: usize = 64;
 /// Choosing a layer of this width takes about as long as a worker may.
@@ -17,83 +14,19 @@ const PATIENCE: usize = 80;
 /// Places in the memory of boards already seen, for each board of the width.
 const SEEN_PER_BOARD: usize = 32;
 
-/// What a board is worth, and how it came about.
 #[derive(Clone, Copy)]
 struct Node {
     score: u32,
-    /// The cells that do not hold what the goal wants.
-    unmet: u16,
-    blank: u8,
-    hash: u64,
+    tally: Tally,
     link: Link,
 }
 
+/// How a board came about.
 #[derive(Clone, Copy)]
 struct Link {
     parent: u32,
     way: Direction,
     steps: u8,
-}
-
-/// A board is a target for the tile in each cell. Tiles that are not needed share one whose cell does not matter.
-struct Scorer {
-    floor: Floor,
-    wanted: Vec<Cell>,
-    has_twin: Vec<bool>,
-    /// By target and cell.
-    costs: Vec<u32>,
-    hashes: Vec<u64>,
-}
-
-impl Scorer {
-    fn new(goal: &OddBoard) -> Scorer {
-        let (floor, wanted) = (goal.floor(), goal.cells().to_vec());
-        let (mut costs, mut hashes, mut has_twin) = (Vec::new(), Vec::new(), Vec::new());
-        for (target, tile) in wanted.iter().enumerate() {
-            let needed = tile.tile().filter(|&tile| tile != 0);
-            // A far tile counts for more than its distance, since the blank must keep walking round it.
-            let cost = |distance: Option<u8>| {
-                needed.and(distance).map_or(0, |it| u32::from(it) * (8 + u32::from(it)))
-            };
-            costs.extend(floor.distances(target, &|_| true).into_iter().map(cost));
-            hashes.extend((0..wanted.len()).map(|cell| xxh3_64(&[needed.unwrap_or(0), cell as u8])));
-            has_twin.push(needed.is_some() && tile.count_in(&wanted) > 1);
-        }
-        Scorer { floor, wanted, has_twin, costs, hashes }
-    }
-
-    fn cost(&self, target: u8, cell: usize) -> u32 {
-        self.costs[usize::from(target) * self.wanted.len() + cell]
-    }
-
-    /// Moves the blank one cell, if there is one.
-    fn step(&self, node: &mut Node, board: &mut [u8], way: Direction) -> Option<()> {
-        let to = usize::from(node.blank);
-        let from = self.floor.neighbour(to, way)?;
-        let target = board[from];
-        let (tile, row) = (self.wanted[usize::from(target)], usize::from(target) * board.len());
-        let unmet = |cell: usize, held| u16::from(!self.wanted[cell].accepts(held));
-        node.unmet = node.unmet + unmet(to, tile) + unmet(from, Cell::BLANK)
-            - unmet(from, tile)
-            - unmet(to, Cell::BLANK);
-        node.score = node.score + self.cost(target, to) - self.cost(target, from);
-        node.hash ^= self.hashes[row + from] ^ self.hashes[row + to];
-        node.blank = from as u8;
-        board.swap(from, to);
-        if self.has_twin[usize::from(target)] {
-            // It may now be better placed for a twin's target.
-            let twins = (0..board.len()).filter(|&cell| self.wanted[usize::from(board[cell])] == tile);
-            let saving = |cell: usize| {
-                let both = |here, there| self.cost(here, to) + self.cost(there, cell);
-                (both(target, board[cell]).saturating_sub(both(board[cell], target)), cell)
-            };
-            if let Some((saved @ 1.., cell)) = twins.map(saving).max() {
-                board.swap(to, cell);
-                node.score -= saved;
-            }
-        }
-        Some(())
-    }
 }
 
 /// One beam's layers.
@@ -132,23 +65,9 @@ impl Beams {
         lanes: u32,
         bytes: usize,
     ) -> Beams {
-        let (scorer, Targets { home, mut way_home, mut targets, .. }) =
-            (Scorer::new(goal), Targets::new(start, goal));
-        way_home.reverse();
-        walk(&mut targets, &way_home);
-        let anywhere = goal.cells().iter().position(|&cell| cell == Cell::Any).unwrap_or(home);
-        let board = Vec::from_iter(targets.iter().map(|target| target.unwrap_or(anywhere) as u8));
-        let held = |cell: usize| match start.cells()[cell] {
-            Cell::Tile(1..) => scorer.wanted[usize::from(board[cell])],
-            other => other,
-        };
-        let root = Node {
-            score: board.iter().enumerate().map(|(cell, &target)| scorer.cost(target, cell)).sum(),
-            unmet: (0..board.len()).filter(|&cell| !scorer.wanted[cell].accepts(held(cell))).count() as u16,
-            blank: way_home[way_home.len() - 1] as u8,
-            hash: 1,
-            link: Link { parent: 0, way: Direction::Up, steps: 0 },
-        };
+        let (scorer, tally, board) = Scorer::new(start, goal);
+        let link = Link { parent: 0, way: Direction::Up, steps: 0 };
+        let root = Node { score: scorer.score(&tally, &board), tally, link };
         Beams {
             start: start.clone(),
             goal: goal.clone(),
@@ -183,15 +102,16 @@ impl Beams {
                 let mut node = parent;
                 board.copy_from_slice(&pass.boards[pass.expanded * cells..][..cells]);
                 for steps in 1..=self.reach() as u8 {
-                    let Some(()) = self.scorer.step(&mut node, board, way) else { break };
+                    let Some(()) = self.scorer.step(&mut node.tally, board, way) else { break };
                     node.link = Link { parent: pass.expanded as u32, way, steps };
                     self.nodes += 1;
-                    if node.unmet == 0 {
+                    if node.tally.unmet == 0 {
                         pass.trail.push(vec![node.link]);
                         return Some(steps_to_first(&pass.trail));
                     }
-                    let slot = (node.hash as u32 as usize) % pass.seen.len();
-                    if std::mem::replace(&mut pass.seen[slot], node.hash) != node.hash {
+                    let slot = (node.tally.hash as u32 as usize) % pass.seen.len();
+                    if std::mem::replace(&mut pass.seen[slot], node.tally.hash) != node.tally.hash {
+                        node.score = self.scorer.score(&node.tally, board);
                         pass.children.push(node);
                     }
                 }
@@ -204,13 +124,13 @@ impl Beams {
             return Some(self.finished(steps_to_first(&pass.trail[..pass.best.1])));
         }
         pass.overflowed |= pass.children.len() > width;
-        pass.children.sort_unstable_by_key(|node| (node.score, node.hash));
+        pass.children.sort_unstable_by_key(|node| (node.score, node.tally.hash));
         pass.children.truncate(width);
         let mut boards = Vec::with_capacity(pass.children.len() * cells);
         for &Node { link: Link { parent, way, steps }, .. } in &pass.children {
             let mut node = pass.layer[parent as usize];
             board.copy_from_slice(&pass.boards[parent as usize * cells..][..cells]);
-            (0..steps).for_each(|_| _ = self.scorer.step(&mut node, board, way));
+            (0..steps).for_each(|_| _ = self.scorer.step(&mut node.tally, board, way));
             boards.extend_from_slice(board);
         }
         self.nodes += pass.children.len() as u64;

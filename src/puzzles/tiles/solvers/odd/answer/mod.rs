@@ -3,6 +3,7 @@
 mod beam;
 mod construct;
 mod ears;
+mod score;
 mod theta;
 
 use beam::Beams;
