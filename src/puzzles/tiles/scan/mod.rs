@@ -3,6 +3,8 @@
 //! The [`grid`] gives the cells. Printed [`numbers`] settle a board. Otherwise each tile's [face](faces) is compared with
 //! the [`finished`] picture or with the others' [`edges`], and a [`verdict`] is reached on that evidence.
 
+#[cfg(test)]
+mod drawn;
 mod edges;
 mod faces;
 mod finished;

@@ -5,7 +5,7 @@
 
 use super::Grid;
 use super::sections::{best_shift, middle_of, sections, sharpness, usual};
-use super::view::Scales;
+use super::view::{Scales, ramp};
 use crate::picture::Quad;
 
 struct Round {
@@ -80,12 +80,16 @@ fn offsets(scales: &Scales, grid: &Grid, axis: usize, samples: f32, pull: f32) -
     let (middle, half) = (middle_of(&usual, most), (usual.len() / 2) as f32);
     let mut offsets = Vec::new();
     for (seam, sides) in seams.iter().enumerate() {
-        let slack = samples * 0.01 + 1.0;
-        let is_on_board =
-            |index: f32| (seam > 0 || index >= middle - slack) && (seam < last || index <= middle + slack);
-        let pattern: Vec<f32> = (0..usual.len())
-            .map(|index| if is_on_board(index as f32) { usual[index] } else { 0.0 })
-            .collect();
+        // An outer side has only the half of the pattern that is on the board.
+        let inwards = if seam == 0 {
+            1.0
+        } else if seam == last {
+            -1.0
+        } else {
+            0.0
+        };
+        let share = |index: usize| ramp(inwards * (index as f32 - middle), [-1.0, 0.0]);
+        let pattern: Vec<f32> = usual.iter().enumerate().map(|(index, value)| value * share(index)).collect();
         let say = if (1..last).contains(&seam) { 1.0 } else { OUTER_WEIGHT };
         for (cell, section) in sides.iter().enumerate() {
             let (shift, likeness) = best_shift(&pattern, section, most);

@@ -10,6 +10,8 @@ mod lattice;
 mod sections;
 mod segments;
 mod slant;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use blank::blank_likelihoods;

@@ -5,6 +5,8 @@
 
 mod glyph;
 mod network;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use crate::picture::assignment::cheapest;
