@@ -179,12 +179,8 @@ test("cubes that share their faces are told apart by a question", async ({ app, 
   await app.hook("photos").setInputFiles(photosOf(cube));
   await expect(app.hook("hold")).toContainText("Which of these is on your cube?");
   await expectUsable(page);
-  // Only after U does the white face meet a row that differs from the rest of its side.
-  const options = await page
-    .locator("[data-testid^=strip-]")
-    .evaluateAll((all) => all.map((it) => it.dataset.testid ?? ""));
-  const right = options.find((option) => /U{9}$/.test(option) && option[6] === option[9]);
-  await app.hook(`${right}`).click();
+  // Each shows the blue face upside down: below the yellow one after U, and below the white one after D'.
+  await app.hook("strip-DDDDDDDDDBBBBBBLLL").click();
   await app.expectStatus("optimal");
   await app.expectStickers(cube);
 });

@@ -17,7 +17,7 @@ pub(super) const TYPICAL: [Rgb; 6] =
 /// Added before the logarithm, which would otherwise magnify the noise in a dark channel.
 const FLOOR: f32 = 30.0;
 /// The usual error of a shade: more in brightness, which shadows change, than in hue.
-pub(super) const NOISE: Shade = [0.35, 0.075, 0.075];
+pub(super) const NOISE: Shade = [0.3, 0.065, 0.065];
 
 /// A colour's logarithm along three perpendicular axes: brightness, red against blue, and green against both.
 pub(super) type Shade = [f32; 3];
@@ -40,10 +40,10 @@ pub(super) fn shade(rgb: Rgb) -> Shade {
 }
 
 /// Overexposure can leave yellow only a trace less blue than white. This widens that trace, and changes no other colour.
-pub(super) fn with_yellow_restored([red, green, blue]: Rgb) -> Rgb {
+pub(super) fn with_yellow_restored([red, green, blue]: Rgb, trace: u8) -> Rgb {
     const BLOWN: u8 = 240;
     const YELLOW_BLUE: u8 = 150;
-    let is_yellow = red.min(green) >= BLOWN && green.saturating_sub(blue) >= 2;
+    let is_yellow = red.min(green) >= BLOWN && green.saturating_sub(blue) >= trace;
     [red, green, if is_yellow { blue.min(YELLOW_BLUE) } else { blue }]
 }
 

@@ -19,6 +19,8 @@ use crate::cube::Face::{self, B, D, F, L, R, U};
 const TOUR: [Face; 6] = [U, F, R, B, L, D];
 /// Of more than six faces, so many of the likeliest sixes are tried.
 const MOST_TRIED: usize = 4;
+/// How many levels of blue may be all that parts an overexposed yellow from white.
+const TRACES: [u8; 3] = [4, 2, 1];
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ScanProgress"))]
@@ -112,15 +114,19 @@ impl Session {
 
     fn verdict(&self, model: &Model, wishes: &Wishes, six: &Six) -> Verdict {
         let (seen, clues) = (shades_of(six), self.clues(model, wishes, six));
-        let restored =
-            six.map(|face| spread(&face.stickers).map(|rgb| rgb.map(with_yellow_restored).map(shade)));
-        match settle(model, &seen, &clues) {
-            // A 3×3×3 has pieces enough to check so fine a difference.
-            Verdict::Unsure(_) | Verdict::NoCube if restored != seen && model.has_centres() => {
-                settle(model, &restored, &clues)
-            }
-            verdict => verdict,
+        let verdict = settle(model, &seen, &clues);
+        // Only a 3×3×3 has pieces enough to check a trace of yellow, and they must bear out every one.
+        if matches!(verdict, Verdict::Read { .. }) || !model.has_centres() {
+            return verdict;
         }
+        let restored = |trace| {
+            six.map(|face| spread(&face.stickers).map(|rgb| Some(shade(with_yellow_restored(rgb?, trace)))))
+        };
+        let mut tries = vec![seen];
+        tries.extend(TRACES.map(restored));
+        tries.dedup();
+        let mut verdicts = tries[1..].iter().map(|shades| settle(model, shades, &clues));
+        verdicts.find(|verdict| verdict.is_sure_of(&[U, D])).unwrap_or(verdict)
     }
 
     /// The camera cannot tell a 2×2×2's face from its twin. Five faces will do if the only sixth that fits is one.

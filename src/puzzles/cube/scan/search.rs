@@ -16,7 +16,7 @@ use crate::cube::rules::stickers::{CORNER_STICKERS, EDGE_STICKERS, Scheme, colou
 use crate::cube::{CORNER_FACES, Cubie, EDGE_FACES, Stickers};
 
 /// A reading that costs this much more than another is ruled out by it.
-pub(super) const CLEAR: f32 = 5.0;
+pub(super) const CLEAR: f32 = 4.0;
 /// Cubes within this of the best are kept, since each is then judged in the lighting that suits it.
 const WINDOW: f32 = 9.0;
 /// What counts against colours that are not arranged as usual, against a cube that turns cannot solve, and against

@@ -32,6 +32,15 @@ pub(super) enum Verdict {
     NoCube,
 }
 
+impl Verdict {
+    /// Whether the cube is read, with no doubt about a sticker of these colours.
+    pub fn is_sure_of(&self, colours: &[Face]) -> bool {
+        let Verdict::Read { fits, doubtful } = self else { return false };
+        let mut stickers = fits[0].colours.as_flattened().iter().zip(doubtful.as_flattened());
+        !stickers.any(|(colour, &is_doubtful)| is_doubtful && colour.is_some_and(|it| colours.contains(&it)))
+    }
+}
+
 pub(super) fn settle(model: &Model, shades: &Shades, clues: &Clues) -> Verdict {
     let mut fits = judged(model, shades, clues);
     let Some((best, lighting)) = fits.first().cloned() else { return Verdict::NoCube };
