@@ -10,6 +10,7 @@ mod pocket;
 mod review;
 mod rules;
 mod saving;
+mod scan_cube;
 mod signals;
 mod solving;
 mod tables;

@@ -95,7 +95,7 @@ test.describe("with a camera", () => {
     await app.hook("scan").click();
     await app.expectStatus("optimal");
     await app.expectStickers(cube);
-    await expect(page.getByText("corner has white on top, green in front and red")).toBeVisible();
+    await expect(page.getByText("Top right corner: white on top, green in front")).toBeInViewport();
   });
 
   test("a face is taken once, outlasts Back, and can be taken again", async ({ app, page }) => {

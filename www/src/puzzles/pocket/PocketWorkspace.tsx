@@ -12,7 +12,7 @@ import { type Colour, solvedOf } from "../../model/faces";
 import { Cube3D } from "../cube/Cube3D";
 import { cleared, painted } from "../cube/edits";
 import { ByCamera, ByHand } from "../cube/entry/ByHand";
-import { useDoubts } from "../cube/entry/doubts";
+import { cornerOf, useDoubts } from "../cube/entry/doubts";
 import { lettersOn } from "../cube/entry/look";
 import { Scanner } from "../cube/entry/Sheets";
 import { useShades } from "../cube/entry/shades";
@@ -76,7 +76,11 @@ export function PocketWorkspace(props: { position: PocketDraft; notices: Compone
             twist={twistOf(player.lastStep.value, TURNING * player.millisecondsAMove.value)}
             onPress={paint}
           />
-          <p class="cube-hold hint">{t("Any colour may be on top")}</p>
+          <p class="cube-hold hint">
+            {model.focus.value === "answer"
+              ? t("Top right corner: {top} on top, {front} in front", cornerOf(stickers, scheme))
+              : t("Any colour may be on top")}
+          </p>
           <Net
             {...look}
             stickers={stickers}

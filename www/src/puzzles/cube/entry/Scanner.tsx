@@ -173,7 +173,7 @@ export function Scanner({ size, onScan, onPaint, onClose }: Props) {
               </div>
             )
           )}
-          {next?.step === "choose" && (
+          {next?.step === "choose" && !shown && (
             <Strips
               size={size}
               options={next.options}

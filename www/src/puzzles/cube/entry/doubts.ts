@@ -67,24 +67,25 @@ export function useDoubts(stickers: string) {
   };
 }
 
+/** The colours of the corner by which a 2×2×2 is held. */
+export function cornerOf(stickers: string, scheme: Scheme) {
+  const colourOn = (sticker: number) => colourOf(scheme, colourAt(stickers, sticker));
+  return { top: colourOn(3), front: colourOn(9), right: colourOn(4) };
+}
+
 function sentenceOn({ doubtful }: Doubts, stickers: string, scheme: Scheme, isReal: boolean) {
   if (!isReal) return t("That is not a real cube. Paint over the mistakes, or scan it again.");
-  const colourOn = (sticker: number) => colourOf(scheme, colourAt(stickers, sticker));
   return sentences(
     t("Scanned."),
     sizeOf(stickers) === 2
       ? t(
           "Hold it so that its top right corner has {top} on top, {front} in front and {right} on the right.",
-          {
-            top: colourOn(3),
-            front: colourOn(9),
-            right: colourOn(4),
-          },
+          cornerOf(stickers, scheme),
         )
       : t("Hold it with the {top} centre on top, {front} in front and {right} on the right.", {
-          top: colourOn(4),
-          front: colourOn(22),
-          right: colourOn(13),
+          top: colourOf(scheme, "U"),
+          front: colourOf(scheme, "F"),
+          right: colourOf(scheme, "R"),
         }),
     doubtful.length > 0 &&
       t(

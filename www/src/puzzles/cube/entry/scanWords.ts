@@ -43,7 +43,7 @@ export function adviceOn(
   const step = progress?.next.step;
   if (shown && !shown.face)
     return t("No face was found in “{name}”.", { name: shown.photo.file.name });
-  if (step === "choose") {
+  if (step === "choose" && !shown) {
     return view
       ? t(
           "Several cubes have these faces. Press the two that meet as drawn, or show the camera a corner.",
@@ -67,7 +67,9 @@ export function adviceOn(
     );
   }
   return sentences(
-    view && t("Faces are taken by themselves, in any order."),
+    size === 3 && countOf(progress) === 0
+      ? t("For a 2×2×2, close this and choose that at the top.")
+      : view && t("Faces are taken by themselves, in any order."),
     t("Pictures never leave this device."),
   );
 }
