@@ -1,7 +1,7 @@
 /** Pictures that were dropped, pasted or opened, on their way to the sheet that scans them. */
 
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Kind } from "../engine/messages";
 
 /** The workspace of that kind opens its sheet, which takes them. */
@@ -33,7 +33,7 @@ export function useGivenPictures(kind: Kind, take: (files: File[]) => void): voi
     givenPictures.value = undefined;
     take(given.files);
   }, [given]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     scanning.value = kind;
     return () => {
       if (scanning.peek() === kind) scanning.value = undefined;

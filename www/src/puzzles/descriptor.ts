@@ -26,8 +26,8 @@ export interface Descriptor<D extends Draft = Draft> extends Traits<D> {
   Workspace(props: { position: D; notices: ComponentChildren }): ComponentChildren;
   NotationChoice(): ComponentChildren;
   sketch(props: SketchProps<D>): { viewBox: string; shapes: ComponentChildren };
-  /** How likely it is, from 0 to 1, that a picture which was dropped on the page shows one. */
-  likelihoodIn(picture: ImageData): Promise<number>;
+  /** How likely it is, from 0 to 1, that a picture shows one, given how many were handed over together. */
+  likelihoodIn(picture: ImageData, count: number): Promise<number>;
   /** Fetched with the first sheet that needs it. */
   loadPlay(): Promise<Play<D>>;
 }

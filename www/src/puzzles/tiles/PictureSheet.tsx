@@ -3,6 +3,7 @@ import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import { FileButton } from "../../controls/FileButton";
+import { useGivenPictures } from "../../controls/givenPictures";
 import { readPicture } from "../../controls/pixels";
 import { Segmented } from "../../controls/Segmented";
 import { focusFirst, Sheet } from "../../controls/Sheet";
@@ -31,6 +32,7 @@ export function PictureSheet({ onScan, onClose }: { onScan(): void; onClose(): v
   const kept = pictures.shown.value;
   const chosen = picture.value;
   const puzzling = kept && kept.id === mixedUp.value?.id ? mixedUp.value.pixels : undefined;
+  useGivenPictures("tiles", take);
   if (board.kind !== "tiles") return null;
 
   function change(part: Partial<Look>) {

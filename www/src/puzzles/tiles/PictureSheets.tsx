@@ -17,7 +17,7 @@ export function PictureSheets() {
   const [scan, picture] = [useSheet(SCAN), useSheet(PICTURE)];
   const shown = useModel().pictures.shown.value;
   useChosenPicture();
-  useOpenForPictures("tiles", scan.open);
+  useOpenForPictures("tiles", () => picture.isOpen || scan.open());
   return (
     <>
       {shown && unstored.value.includes(shown.id) && (

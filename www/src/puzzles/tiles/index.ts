@@ -17,7 +17,7 @@ const LEGENDS: Partial<Record<Notation, Phrase>> = {
 
 export const tiles: Descriptor<TilesDraft> = {
   verdicts: {
-    invitation: phrase("Arrange the tiles like yours, or type their numbers."),
+    invitation: phrase("Scan your puzzle, arrange the tiles like it, or type their numbers."),
     unreal: phrase("Not a real board yet."),
     unsolvable: phrase("This board cannot be solved."),
   },
@@ -86,6 +86,6 @@ export const tiles: Descriptor<TilesDraft> = {
   Workspace: TilesWorkspace,
   NotationChoice,
   sketch,
-  likelihoodIn: async (picture) => (await import("./scan/sight")).likelihoodIn(picture),
+  likelihoodIn: async (...asked) => (await import("./scan/sight")).likelihoodIn(...asked),
   loadPlay: async () => (await import("./play")).play,
 };

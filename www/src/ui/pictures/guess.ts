@@ -5,15 +5,15 @@ import type { Kind } from "../../engine/messages";
 import type { Said } from "../../messages";
 import { OTHER_IN_PICTURES, PUZZLES } from "../../puzzles";
 
-/** A board takes its photo and the finished picture. More are the faces of a cube. */
-const MOST_OF_A_BOARD = 2;
+/** Of a board's two, one may be a finished picture with no grid to see. */
+const MOST_LOOKED_AT = 2;
 
 export async function guessKind(
   files: File[],
   shown: Kind,
 ): Promise<{ kind?: Kind; trouble?: Said }> {
   const pictures: ImageData[] = [];
-  for (const file of files.slice(0, MOST_OF_A_BOARD)) {
+  for (const file of files.slice(0, MOST_LOOKED_AT)) {
     const { pixels, trouble } = await readPicture(file);
     if (!pixels) return { trouble };
     pictures.push(pixels);
@@ -21,7 +21,9 @@ export async function guessKind(
   const other = OTHER_IN_PICTURES[shown];
   const likelihoodOf = async (kind: Kind) =>
     Math.max(
-      ...(await Promise.all(pictures.map((picture) => PUZZLES[kind].likelihoodIn(picture)))),
+      ...(await Promise.all(
+        pictures.map((picture) => PUZZLES[kind].likelihoodIn(picture, files.length)),
+      )),
     );
   // If the scanner fails, the sheet of the puzzle on show will say so.
   const [own, rival] = await Promise.all([likelihoodOf(shown), likelihoodOf(other)]).catch(() => [

@@ -68,11 +68,11 @@ export function Corners({ picture, fit, onOutline, onCell }: Props) {
     if (next) onOutline(next);
   }
 
-  function cornersOf(cell: number): string {
+  function cornersOf(cell: number): Corner[] {
     const { row, col } = placeOf({ cols }, cell);
-    return edgeOf({ width: 1, height: 1 })
-      .map(([right, down]) => seenAt(outline, (col + right) / cols, (row + down) / rows))
-      .join(" ");
+    return edgeOf({ width: 1, height: 1 }).map(([right, down]) =>
+      seenAt(outline, (col + right) / cols, (row + down) / rows),
+    );
   }
 
   return (
@@ -86,18 +86,21 @@ export function Corners({ picture, fit, onOutline, onCell }: Props) {
           aria-label={t("Your photo")}
         />
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-          <path d={`M${edgeOf(picture).join(" ")}zM${outline.join(" ")}z`} />
+          <path class="corners-shade" d={`M${edgeOf(picture).join(" ")}zM${outline.join(" ")}z`} />
           <g>
             {Array.from({ length: rows * cols }, (_, cell) => (
               // biome-ignore lint/a11y/noStaticElementInteractions: the list beside the picture does this for the keyboard
               <polygon
                 key={cell}
-                points={cornersOf(cell)}
+                points={cornersOf(cell).join(" ")}
                 data-testid={`photo-cell-${cell}`}
                 data-blank={cell === fit.blank || undefined}
                 onClick={() => onCell?.(cell)}
               />
             ))}
+            {fit.blank !== undefined && (
+              <path class="corners-gap" d={crossOver(cornersOf(fit.blank))} />
+            )}
           </g>
         </svg>
         {NAMES.map((name, corner) => {
@@ -118,4 +121,8 @@ export function Corners({ picture, fit, onOutline, onCell }: Props) {
       </div>
     </div>
   );
+}
+
+function crossOver([a, b, c, d]: Corner[]): string {
+  return `M${a} ${c}M${b} ${d}`;
 }

@@ -3,22 +3,23 @@ import { Button } from "../../../controls/Button";
 import { passOnPictures } from "../../../controls/givenPictures";
 import { Select } from "../../../controls/Select";
 import { useFirstFocus } from "../../../controls/Sheet";
-import { say, t } from "../../../messages";
+import type { Hints } from "../../../engine/messages";
+import { say, sentences, t } from "../../../messages";
 import { SIDES } from "../BoardChoices";
 import { placeOf } from "../grid";
 import { Corners } from "./Corners";
 import {
   correct,
+  fault,
   finished,
   finishedOutline,
   fit,
   forget,
   found,
+  go,
   isReading,
   type Photo,
   setFinished,
-  step,
-  trouble,
 } from "./scanSoFar";
 
 interface Props {
@@ -63,7 +64,13 @@ export function GridStep({ photo: { pixels, file }, alerts, onPicture }: Props) 
       >
         <Reading
           title={t("Check the grid")}
-          advice={t("Drag the corners onto those of the tiles. If the gap is wrong, tap it.")}
+          advice={
+            found.value
+              ? t(
+                  "If it is off, drag the corners onto those of the tiles. If the gap is wrong, tap it.",
+                )
+              : t("Drag the corners onto those of the tiles.")
+          }
         />
         {alerts}
         <div class="board-fit">
@@ -88,7 +95,7 @@ export function GridStep({ photo: { pixels, file }, alerts, onPicture }: Props) 
         </div>
         <div class="sheet-row">
           <Button label={t("Start again")} icon="erase" stacked onClick={forget} />
-          <Next onUnread={() => correct({ outline, size })} />
+          <Next drawn={{ outline, size }} />
         </div>
         <div class="board-others">
           {finished.value ? (
@@ -131,41 +138,41 @@ export function FinishedStep({ alerts }: { alerts: ComponentChildren }) {
               setFinished(undefined);
             }}
           />
-          <Next onUnread={() => correct({ finished_outline: outline })} />
+          <Next drawn={{ finished_outline: outline }} />
         </div>
       </div>
     </>
   );
 }
 
-export function go(to: typeof step.value): void {
-  step.value = to;
-}
-
 function Reading({ title, advice }: { title: string; advice: string }) {
-  const isFirst = isReading.value && !found.value && !trouble.value;
+  const isEmpty = !found.value && !fault.value;
+  const text = !isEmpty
+    ? sentences(fault.value && say(fault.value.coded), advice)
+    : isReading.value
+      ? t("Looking at the picture…")
+      : t("The picture could not be read. Check your connection and try again.");
   return (
     <div role="status">
       <h3>{title}</h3>
-      <p class={trouble.value ? "hint is-error" : "hint"}>
-        {isFirst ? t("Looking at the picture…") : trouble.value ? say(trouble.value) : advice}
-      </p>
+      <p class={found.value || isReading.value ? "hint" : "hint is-error"}>{text}</p>
     </div>
   );
 }
 
-/** Where nothing could be read, it takes the grid as it is drawn. */
-function Next({ onUnread }: { onUnread(): void }) {
+/** Where no board was found, it takes the grid as it is `drawn`. */
+function Next({ drawn }: { drawn: Hints }) {
+  const isCutShort = !found.value && !fault.value && !isReading.value;
   return (
     <Button
-      label={t("Next")}
+      label={isCutShort ? t("Try again") : t("Next")}
       look="primary"
       data-first
       data-testid="scan-next"
       disabled={isReading.value}
       onClick={() => {
-        if (!found.value) onUnread();
-        go("order");
+        if (!isCutShort) go("order");
+        if (!found.value) correct(isCutShort ? {} : drawn);
       }}
     />
   );

@@ -13,9 +13,8 @@ import { choosePicture } from "../chosenPicture";
 import { BLANK, hasTwin, placeOf } from "../grid";
 import { UNCROPPED } from "../picture";
 import { type Assembly, draftOf, withSwap } from "./assembly";
-import { go } from "./GridStep";
 import { turned } from "./outline";
-import { assembly, correct, type Found, finished, forget, isReading } from "./scanSoFar";
+import { assembly, correct, type Found, finished, forget, go, isReading } from "./scanSoFar";
 
 interface Props {
   found: Found;
@@ -152,7 +151,7 @@ export function OrderStep({
           )}
           {!isNumbered && (
             <Button
-              label={t("Turn the photo")}
+              label={t("a photo::Turn it")}
               look="quiet"
               disabled={isReading.value}
               onClick={() => correct(turnedHints(scan))}

@@ -21,7 +21,7 @@ import {
   step,
   takePhoto,
 } from "./scanSoFar";
-import { disorderIn } from "./sight";
+import { disorderIn, MOST_PICTURES } from "./sight";
 import "./ScanSheet.css";
 
 interface Props {
@@ -44,7 +44,7 @@ export function ScanSheet({ onPicture, onClose }: Props) {
 
   async function photosIn(files: File[]): Promise<Photo[]> {
     mistake.value = undefined;
-    if (files.length > 2) {
+    if (files.length > MOST_PICTURES) {
       mistake.value = phrase("Choose one picture of the puzzle, and at most one of it finished.");
       return [];
     }
@@ -98,7 +98,10 @@ export function ScanSheet({ onPicture, onClose }: Props) {
               label={t("The finished picture")}
               onClick={answer(({ pixels }) => setFinished(pixels))}
             />
-            <Button label={t("Another puzzle")} onClick={answer((other) => takePhoto(other))} />
+            <Button
+              label={t("The puzzle to solve")}
+              onClick={answer((other) => takePhoto(other))}
+            />
           </div>
         </>
       )}

@@ -1,9 +1,8 @@
 /** The scan in progress. It outlasts its sheet, so that closing that by mistake loses nothing. */
 
 import { batch, computed, signal } from "@preact/signals";
-import type { BoardScan, Hints, Quad } from "../../../engine/messages";
+import type { BoardScan, Fault, Hints, Quad } from "../../../engine/messages";
 import { askScanner } from "../../../engine/scanner";
-import { phrase, type Said } from "../../../messages";
 import { BLANK } from "../grid";
 import { canvasOf } from "../picture";
 import { type Assembly, assemblyOf } from "./assembly";
@@ -32,9 +31,10 @@ export const photo = signal<Photo | undefined>(undefined);
 export const finished = signal<ImageData | undefined>(undefined);
 export const step = signal<"grid" | "order" | "finished">("grid");
 export const isReading = signal(false);
-/** What the last reading gave: one of these two. */
+/** What the last reading gave. */
 export const found = signal<Found | undefined>(undefined);
-export const trouble = signal<Said | undefined>(undefined);
+/** A reading that ended with neither was cut short, and is worth another try. */
+export const fault = signal<Fault | undefined>(undefined);
 export const assembly = signal<Assembly | undefined>(undefined);
 
 const hints = signal<Hints>({});
@@ -62,10 +62,13 @@ export const finishedOutline = computed<Quad | undefined>(
     (hints.value.finished_outline ?? found.value?.scan.finished_outline ?? edgeOf(finished.value)),
 );
 
+export function go(to: typeof step.value): void {
+  step.value = to;
+}
+
 export function forget(): void {
   batch(() => {
-    for (const part of [photo, finished, found, trouble, assembly, lastScan])
-      part.value = undefined;
+    for (const part of [photo, finished, found, fault, assembly, lastScan]) part.value = undefined;
     hints.value = {};
     step.value = "grid";
   });
@@ -97,9 +100,7 @@ async function read(): Promise<void> {
   const asked = () => [photo.value, finished.value, hints.value];
   for (let isCurrent = false; !isCurrent && photo.value; ) {
     const before = asked();
-    const outcome = await outcomeOf(photo.value.pixels).catch(() => ({
-      trouble: phrase("The picture could not be read. Check your connection and try again."),
-    }));
+    const outcome = await outcomeOf(photo.value.pixels).catch(() => ({}));
     isCurrent = asked().every((part, at) => part === before[at]);
     if (isCurrent) show(outcome);
   }
@@ -108,15 +109,13 @@ async function read(): Promise<void> {
 
 interface Outcome {
   found?: Found;
-  trouble?: Said;
-  /** The trouble is in the finished picture. */
-  isInFinished?: boolean;
+  fault?: Fault;
 }
 
 async function outcomeOf(picture: ImageData): Promise<Outcome> {
   const asked = { picture, finished: finished.value, hints: hints.value };
   const { scan, fault } = await askScanner("scanBoard", asked);
-  if (!scan) return { trouble: fault?.coded, isInFinished: fault?.side === "goal" };
+  if (!scan) return { fault };
   const { outline, rows, cols } = scan;
   const side = Math.min(TILE_PX, Math.floor(BOARD_PX / Math.max(rows, cols)));
   const size = { width: cols * side, height: rows * side };
@@ -127,11 +126,11 @@ async function outcomeOf(picture: ImageData): Promise<Outcome> {
 function show(outcome: Outcome): void {
   const scan = outcome.found?.scan;
   batch(() => {
-    [found.value, trouble.value] = [outcome.found, outcome.trouble];
+    [found.value, fault.value] = [outcome.found, outcome.fault];
     assembly.value = scan && assemblyOf(scan);
     lastScan.value = scan ?? lastScan.value;
     if (scan) hints.value = following(hints.value, scan);
-    if (outcome.isInFinished) step.value = "finished";
+    else step.value = outcome.fault?.side === "goal" ? "finished" : "grid";
   });
 }
 

@@ -3,18 +3,16 @@
 import type { BoardScan } from "../../../engine/messages";
 import { askScanner } from "../../../engine/scanner";
 
-const scans = new WeakMap<ImageData, Promise<BoardScan | undefined>>();
+/** The puzzle, and its finished picture. */
+export const MOST_PICTURES = 2;
 
-function scanOf(picture: ImageData): Promise<BoardScan | undefined> {
-  const scanned =
-    scans.get(picture) ?? askScanner("scanBoard", { picture, hints: {} }).then(({ scan }) => scan);
-  scans.set(picture, scanned);
-  return scanned;
+async function scanOf(picture: ImageData): Promise<BoardScan | undefined> {
+  return (await askScanner("scanBoard", { picture, hints: {} })).scan;
 }
 
 /** A cube's face is a grid too, but bears no numbers, has few cells, and makes no picture. */
-export async function likelihoodIn(picture: ImageData): Promise<number> {
-  const scan = await scanOf(picture);
+export async function likelihoodIn(picture: ImageData, count: number): Promise<number> {
+  const scan = count <= MOST_PICTURES && (await scanOf(picture));
   if (!scan) return 0;
   const isLikeFace = scan.rows === scan.cols && scan.rows <= 3;
   const isSure = scan.doubtful.length === 0 && new Set(scan.start).size === scan.start.length;
