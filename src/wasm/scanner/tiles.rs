@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Pixels;
 use crate::puzzle::Fault;
-use crate::tiles::scan::{BoardScan, scan};
+use crate::tiles::scan::{BoardScan, grid, scan};
 use crate::wasm::{from_js, to_js};
 
 /// A fault is returned and not thrown, since only an error's text leaves the worker.
@@ -21,4 +21,10 @@ pub fn scan_board(pixels: &Pixels, finished: Option<Pixels>, hints: JsValue) -> 
     let finished = finished.as_ref().map(Pixels::picture).transpose()?;
     let scanned = scan(&pixels.picture()?, finished.as_ref(), &from_js(hints)?);
     to_js(&scanned.map_or_else(Outcome::Fault, Outcome::Scan))
+}
+
+/// The rows and columns of the grid in a picture, if there is one. It is much quicker than a scan.
+#[wasm_bindgen]
+pub fn board_size(pixels: &Pixels) -> Result<JsValue, JsError> {
+    to_js(&grid::find(&pixels.picture()?, None).map(|grid| (grid.rows, grid.cols)))
 }

@@ -20,13 +20,19 @@ export class Remote<Served extends Calls & { ping(): void } = SolverCalls> {
   readonly #worker: Worker;
   readonly #pending = new Map<number, Pending>();
   readonly #onLost: (error: WorkerLost) => void;
+  readonly #patience: number;
   #nextId = 0;
   #lost: Error | undefined;
   #watchdog: ReturnType<typeof setInterval> | undefined;
   #silentSeconds = 0;
 
-  constructor(worker: Worker, onLost: (error: WorkerLost) => void) {
+  constructor(
+    worker: Worker,
+    onLost: (error: WorkerLost) => void,
+    silenceSeconds = SILENCE_SECONDS,
+  ) {
     this.#worker = worker;
+    this.#patience = silenceSeconds;
     this.#onLost = onLost;
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
     this.#worker.onerror = (event) => {
@@ -61,7 +67,7 @@ export class Remote<Served extends Calls & { ping(): void } = SolverCalls> {
   #tick(): void {
     this.#silentSeconds++;
     if (this.#silentSeconds === PING_SECONDS) this.call("ping", undefined).catch(() => {});
-    if (this.#silentSeconds > SILENCE_SECONDS) this.#lose("a worker stopped answering");
+    if (this.#silentSeconds > this.#patience) this.#lose("a worker stopped answering");
   }
 
   #receive(reply: Reply): void {

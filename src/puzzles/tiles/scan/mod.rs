@@ -8,7 +8,7 @@ mod drawn;
 mod edges;
 mod faces;
 mod finished;
-mod grid;
+pub(crate) mod grid;
 mod layout;
 mod light;
 mod numbered;

@@ -53,6 +53,8 @@ const calls = {
   cubeProgress: (asked: OfCube & { colours: readonly string[] }): ScanProgress =>
     wasm.cube_progress(asked.session, asked.layers, asked.colours),
 
+  boardSize: (picture: ImageData): [rows: number, cols: number] | null => wasm.board_size(picture),
+
   scanBoard: (asked: {
     picture: ImageData;
     finished?: ImageData;
