@@ -22,6 +22,11 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
     if arguments.notation.is_some_and(|notation| !profile.notations.contains(&notation)) {
         return Err(Error::Usage(format!("This puzzle's notations are {}.", profile.notation_names())));
     }
+    // A lone input that is a picture gets an answer of `invalid`, which says the same.
+    let mut texts = arguments.goal.iter().chain(arguments.batch.then_some(&arguments.input));
+    if let Some(name) = texts.find(|name| super::scan::is_picture(name.as_ref())) {
+        return Err(Error::Usage(format!("{name} is not text. {}", input::is_picture())));
+    }
     let read_options = read_options(kind, arguments)?;
     let signals = Signals::catch();
     let solver = super::solver(&arguments.threads).with_stop_flag(signals.stop_flag());
@@ -75,9 +80,6 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
 }
 
 fn read_options(kind: Kind, arguments: &SolveArguments) -> Result<ReadOptions, Error> {
-    if let Some(goal) = arguments.goal.as_deref().filter(|goal| super::scan::is_picture(goal.as_ref())) {
-        return Err(Error::Usage(format!("The goal {goal} is not text. {}", input::is_picture())));
-    }
     let goal = arguments.goal.as_deref().map(input::whole).transpose()?;
     let goal = goal.map(|bytes| puzzle::decode(&bytes)).transpose()?;
     let size = arguments.size.map(|shape| (shape.rows(), shape.cols()));

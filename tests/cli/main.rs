@@ -11,6 +11,7 @@ mod review;
 mod rules;
 mod saving;
 mod scan_cube;
+mod scan_slide;
 mod signals;
 mod solving;
 mod tables;

@@ -1,7 +1,7 @@
 //! From a file to a picture that is upright, and small enough to scan.
 
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 use std::path::Path;
 
 use image::imageops::FilterType;
@@ -28,7 +28,7 @@ pub fn load(path: &Path) -> Result<Picture, Error> {
 
 /// Whether a file begins as a picture does. A pipe is left unread.
 pub fn is_picture(path: &Path) -> bool {
-    let measure = || ImageReader::new(io::BufReader::new(File::open(path).ok()?)).with_guessed_format().ok();
+    let measure = || ImageReader::new(BufReader::new(File::open(path).ok()?)).with_guessed_format().ok();
     path.is_file() && measure().is_some_and(|reader| reader.into_dimensions().is_ok())
 }
 

@@ -15,6 +15,8 @@ const PLAY: f32 = 0.06;
 const DEEPEST_RIM: f32 = 0.17;
 /// What moving a tile by all its play must gain, in lines' strengths.
 const PULL: f32 = 1.0;
+/// No tile lies further from the usual spot than this many times the usual tile does.
+const LOOSEST: f32 = 4.0;
 /// A rim is this much stronger than the lines inside the picture. Strengths are logarithms.
 const RIM_STRENGTH: f32 = 0.4;
 /// In levels: a step that noise makes.
@@ -26,6 +28,18 @@ pub struct Faces {
     pub patches: Vec<Patch>,
     /// A face's width and height, as shares of a cell's.
     pub shares: [f32; 2],
+}
+
+impl Faces {
+    /// Whether a cell is too busy to pass for the blank, as on a board that has none, or in a grid that is no board.
+    pub fn shows_picture(&self, cell: usize) -> bool {
+        /// In levels: the grain of wood or a shadow may make a blank this busy.
+        const GRAIN: f32 = 14.0;
+        const COARSE: usize = 8;
+        let contrast = |face: &Patch| face.shrunk(COARSE).contrast().sqrt();
+        let usual = quantile(self.patches.iter().map(contrast), 0.5);
+        contrast(&self.patches[cell]) > GRAIN.max(usual / 2.0)
+    }
 }
 
 pub fn cut(picture: &Picture, grid: &Grid) -> Faces {
@@ -95,6 +109,10 @@ impl Spans {
             let rims = shared(&shifts, 0.6);
             shifts = profiles.iter().map(|profile| best_shift(profile, &rims, play)).collect();
         }
+        // On a screen no tile is loose, and one that seems so was misled by a line in its picture.
+        let usual = quantile(shifts.iter().copied(), 0.5);
+        let most = LOOSEST * quantile(shifts.iter().map(|shift| (shift - usual).abs()), 0.5) + 0.3;
+        shifts.iter_mut().for_each(|shift| *shift = shift.clamp(usual - most, usual + most));
         let rims = shared(&shifts, 0.5);
         let depth = |strength: &dyn Fn(usize) -> f32| {
             (0..=deepest).rfind(|&depth| strength(depth) > RIM_STRENGTH).unwrap_or(0) as f32 + GUARD

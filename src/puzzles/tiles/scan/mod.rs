@@ -16,6 +16,8 @@ mod numbers;
 mod patch;
 mod rivals;
 mod say;
+#[cfg(test)]
+mod tests;
 mod twins;
 mod verdict;
 
@@ -112,14 +114,24 @@ fn by_picture(
     finished: Option<&Picture>,
     hints: &Hints,
 ) -> Result<BoardScan, Fault> {
+    // Corners that were placed by hand stay where they are, but are too rough to cut by.
+    let outline = grid.outline;
+    let grid = if hints.outline.is_some() { grid::snapped(picture, grid) } else { grid };
     let faces = faces::cut(picture, &grid);
     let blanks = match hints.blank.filter(|&cell| cell < shape.cells()) {
         Some(cell) => vec![(cell, 0.0)],
         None => likely_blanks(picture, grid),
     };
-    let board = |Verdict { start, goal, doubtful, .. }, finished_outline, basis| {
+    let board = |Verdict { start, goal, mut doubtful, .. }, finished_outline, basis| {
+        if hints.blank != Some(start.blank)
+            && faces.shows_picture(start.blank)
+            && !doubtful.contains(&start.blank)
+        {
+            doubtful.push(start.blank);
+            doubtful.sort_unstable();
+        }
         let [start, goal] = start.numbered(&goal);
-        let Grid { outline, rows, cols } = grid;
+        let Grid { rows, cols, .. } = grid;
         BoardScan { outline, finished_outline, rows, cols, start, goal, doubtful, basis }
     };
     let Some(finished) = finished else {

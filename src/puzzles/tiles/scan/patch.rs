@@ -63,6 +63,17 @@ impl Patch {
         })
     }
 
+    pub fn all_shrunk(patches: &[Patch], side: usize) -> Vec<Patch> {
+        patches.iter().map(|patch| patch.shrunk(side)).collect()
+    }
+
+    /// The mean square of the differences from its mean.
+    pub fn contrast(&self) -> f32 {
+        let mean = mean(self.colours.iter().copied());
+        self.colours.iter().map(|&colour| energy(minus(colour, mean))).sum::<f32>()
+            / self.colours.len() as f32
+    }
+
     pub fn minus(&self, other: &Patch) -> Patch {
         let colours = self.colours.iter().zip(&other.colours).map(|(&a, &b)| minus(a, b));
         Patch { side: self.side, colours: colours.collect() }

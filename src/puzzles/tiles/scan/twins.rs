@@ -8,28 +8,38 @@ const DETAIL: usize = 16;
 const SCALES: [(usize, f32); 3] = [(1, 1.2), (4, 2.0), (DETAIL, 4.0)];
 /// No pixel of noise strays further, in multiples of the usual step between two.
 const NOISE_PEAK: f32 = 3.0;
-/// In levels: a usual step beyond this is texture.
+/// Noise is at most this many times the usual step on the plainest face, where white or black may have clipped it.
+const NOISE_RANGE: f32 = 2.0;
+/// In levels: a usual step beyond this is texture, even on the plainest face.
 const MOST_NOISE: f32 = 7.0;
 /// By how much of a detail's pixel two cuts may be out of line.
 const SLIP: f32 = 0.3;
 
-/// For each face, the first that looks like it. Uneven light may add `leeway` levels to any difference.
-pub fn first_alike(faces: &[Patch], leeway: f32) -> Vec<usize> {
+/// For each face, the first that looks like it and that `may_merge` with it. Uneven light may add `leeway` levels to a difference.
+pub fn first_alike(faces: &[Patch], leeway: f32, may_merge: impl Fn(usize, usize) -> bool) -> Vec<usize> {
     let details: Vec<Patch> = faces.iter().map(|face| face.shrunk(DETAIL)).collect();
+    let most_noise = NOISE_RANGE * (details.iter().map(usual_step).fold(f32::MAX, f32::min) + 0.5);
+    let are_twins = |a, b| may_merge(a, b) && are_alike(&details[a], &details[b], most_noise, leeway);
     let mut firsts: Vec<usize> = Vec::new();
-    for (cell, face) in details.iter().enumerate() {
+    for cell in 0..faces.len() {
         // Like every one of a kind, or a sky that darkens by small steps would become one tile.
-        let suits = |first: usize| {
-            (first..cell).all(|other| firsts[other] != first || are_alike(face, &details[other], leeway))
-        };
+        let suits = |first| (first..cell).all(|other| firsts[other] != first || are_twins(cell, other));
         firsts.push((0..cell).find(|&first| firsts[first] == first && suits(first)).unwrap_or(cell));
     }
     firsts
 }
 
-fn are_alike(a: &Patch, b: &Patch, leeway: f32) -> bool {
+fn usual_step(patch: &Patch) -> f32 {
+    quantile(patch.steps(), 0.5).sqrt()
+}
+
+fn are_alike(a: &Patch, b: &Patch, most_noise: f32, leeway: f32) -> bool {
     let difference = a.minus(b);
-    let noise = quantile(difference.steps(), 0.5).sqrt().min(MOST_NOISE);
+    let noise = usual_step(&difference);
+    // Two patches of grass differ as noise does, but by more.
+    if noise > most_noise.min(MOST_NOISE) + SLIP * usual_step(a).min(usual_step(b)) {
+        return false;
+    }
     // A slip shows only where both tiles have an edge.
     let allowed = Patch::drawn(DETAIL, |x, y| {
         [NOISE_PEAK * noise + SLIP * steepness(a, x, y).min(steepness(b, x, y)); 3]

@@ -22,7 +22,7 @@ const EVEN_LIGHT: f32 = 0.02;
 
 pub fn assemble(shape: Shape, faces: &Faces, blanks: &[Blank]) -> Verdict {
     let weighed = |patches: &[Patch]| {
-        weigh(shape, &first_alike(patches, 0.0), blanks, &Seams::of(patches, faces.shares))
+        weigh(shape, &first_alike(patches, 0.0, |_, _| true), blanks, &Seams::of(patches, faces.shares))
     };
     let mut verdict = weighed(&faces.patches);
     let light = light_on(&verdict, &faces.patches);

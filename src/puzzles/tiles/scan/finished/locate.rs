@@ -80,18 +80,18 @@ impl Search<'_> {
         self.fit(&tiles, best.0, true).0
     }
 
-    /// Where a board like `start` may be: the whole picture, a grid in it any way up, or a part of it.
-    pub fn outlines(&self, start: Grid) -> Vec<Quad> {
+    /// Where a board like `start` may be: the whole picture or a grid in it, any way up; and a part of the picture.
+    pub fn frames(&self, start: Grid) -> Vec<Frame> {
         let size = (start.rows, start.cols);
-        let mut outlines =
+        let mut plain =
             vec![Quad::upright([0.0; 2], [self.picture.width() as f32, self.picture.height() as f32])];
         if let Some(found) = grid::find(self.picture, Some(size)) {
             let turned = (0..4).map(|turns| found.turned(turns));
-            outlines.extend(turned.filter(|grid| (grid.rows, grid.cols) == size).map(|grid| grid.outline));
+            plain.extend(turned.filter(|grid| (grid.rows, grid.cols) == size).map(|grid| grid.outline));
         }
         let [width, height] = start.pitches();
-        outlines.extend(self.sweep(width * start.cols as f32 / (height * start.rows as f32)));
-        outlines
+        let parts = self.sweep(width * start.cols as f32 / (height * start.rows as f32));
+        vec![self.fitted(&plain), self.fitted(&parts)]
     }
 
     /// The upright outlines of this width for a height of 1 that suit the tiles best.

@@ -118,6 +118,14 @@ pub fn within(picture: &Picture, outline: Quad) -> Option<(usize, usize)> {
     fills.then_some((grid.rows, grid.cols))
 }
 
+/// Corners that were placed by hand, moved onto the seams if those are near.
+pub fn snapped(picture: &Picture, rough: Grid) -> Grid {
+    let grid = fit::fitted(&Scales::of(picture), rough);
+    let near = rough.pitches()[0] / 3.0;
+    let is_near = |corner: usize| view::distance(rough.outline.0[corner], grid.outline.0[corner]) < near;
+    if (0..4).all(is_near) { grid } else { rough }
+}
+
 fn are_alike(a: &Grid, b: &Grid) -> bool {
     let near = a.pitches()[0] / 14.0;
     let is_near = |corner: usize| view::distance(a.outline.0[corner], b.outline.0[corner]) < near;
