@@ -2,21 +2,20 @@
 
 mod beam;
 mod edge;
+mod lighting;
 mod seam;
 
 use std::array::from_fn;
 
 use super::faces::Faces;
 use super::layout::{BLANK, Start, Tile};
-use super::light::{self, Light, Sample};
+use super::light;
 use super::patch::{Patch, energy, minus, quantile};
 use super::twins::first_alike;
 use super::verdict::{Blank, Evidence, Verdict, weigh};
 use crate::tiles::Shape;
 use edge::Edge;
 
-/// How much the light's terms usually weigh.
-const USUAL_LIGHT: f32 = 0.1;
 /// A light that weighs less is even enough.
 const EVEN_LIGHT: f32 = 0.02;
 
@@ -25,7 +24,7 @@ pub fn assemble(shape: Shape, faces: &Faces, blanks: &[Blank]) -> Verdict {
         weigh(shape, &first_alike(patches, 0.0, |_, _| true), blanks, &Seams::of(patches, faces.shares))
     };
     let mut verdict = weighed(&faces.patches);
-    let light = light_on(&verdict, &faces.patches);
+    let light = lighting::of(&verdict, &faces.patches);
     if light::dot(&light.0, &light.0).sqrt() > EVEN_LIGHT {
         let evened = weighed(&light.evened(shape, &faces.patches));
         if evened.score > verdict.score {
@@ -83,39 +82,6 @@ impl Evidence for Seams {
     fn guesses(&self, start: &Start) -> Vec<Vec<Tile>> {
         [false, true].into_iter().flat_map(|backwards| beam::search(self, start, backwards)).collect()
     }
-}
-
-/// Tiles that meet in the goal were lit in different cells, which shows as a step in brightness between them.
-fn light_on(verdict: &Verdict, faces: &[Patch]) -> Light {
-    const SIDE: usize = 12;
-    let (shape, goal) = (verdict.start.shape, &verdict.goal);
-    let faces: Vec<Patch> = faces.iter().map(|face| face.shrunk(SIDE)).collect();
-    let mut samples = Vec::new();
-    for (axis, place) in (0..2).flat_map(|axis| (0..goal.len()).map(move |place| (axis, place))) {
-        let next =
-            shape.neighbour(place, [crate::tiles::Direction::Right, crate::tiles::Direction::Down][axis]);
-        let Some(next) = next.filter(|&next| goal[place] != BLANK && goal[next] != BLANK) else { continue };
-        for along in 0..SIDE {
-            let [before, after] =
-                [(goal[place], SIDE - 1, SIDE - 2), (goal[next], 0, 1)].map(|(tile, outer, inner)| {
-                    let pixel = |depth| if axis == 0 { [depth, along] } else { [along, depth] };
-                    let level = |[x, y]: [usize; 2]| faces[usize::from(tile)].at(x, y)[0] + 4.0;
-                    let point = pixel(outer).map(|pixel| (pixel as f32 + 0.5) / SIDE as f32);
-                    let (outer, inner) = (level(pixel(outer)), level(pixel(inner)));
-                    (
-                        light::terms(shape, tile.into(), point),
-                        outer.ln() + 0.5 * (outer / inner).ln(),
-                        (2.0 + 2.0 * (outer - inner).abs()) / outer,
-                    )
-                });
-            samples.push(Sample {
-                terms: from_fn(|term| after.0[term] - before.0[term]),
-                value: after.1 - before.1,
-                spread: before.2 + after.2,
-            });
-        }
-    }
-    Light(light::fitted(&samples, USUAL_LIGHT))
 }
 
 /// Whether most tiles are plain around a mark, as with letters. Only the light then runs from edge to edge.

@@ -19,7 +19,8 @@ const COLOURS: [[[f32; 5]; 2]; SCALES.len()] = [
 const LINES: [f32; 2] = [-1.37, 0.84];
 const GRAIN: [f32; SCALES.len()] = [1.97, 0.0, -1.62];
 const GAP: f32 = 0.9;
-const BIAS: f32 = 2.29;
+/// It counts only where readings differ in how many seams the blank has.
+const BIAS: f32 = 3.3;
 
 /// As a natural logarithm. `first` is the right or the bottom edge of a tile, and `second` the opposite one of another.
 pub fn fit(first: &Edge, second: &Edge) -> f32 {

@@ -51,16 +51,17 @@ impl Look {
     fn of(mut pattern: Patch) -> Look {
         let mean = mean(pattern.colours.iter().copied());
         pattern.colours.iter_mut().for_each(|colour| *colour = minus(*colour, mean));
-        let contrast =
-            pattern.colours.iter().map(|&it| energy(it)).sum::<f32>() / pattern.colours.len() as f32;
+        let contrast = pattern.contrast();
         Look { mean, pattern, contrast }
     }
 
-    /// A logarithm, so that a tile with no match does not outweigh the rest.
+    /// Never 0. Its logarithm is summed, so that a tile with no match does not outweigh the rest.
     fn misfit(&self, other: &Look) -> f32 {
+        /// In levels: the differences in mean colour that count as much as an unrelated pattern.
+        const TINTS: [f32; 3] = [120.0, 50.0, 50.0];
         let pattern = (self.pattern.distance(&other.pattern) + 1.0) / (self.contrast + other.contrast + 10.0);
-        let [brightness, redness, blueness] = minus(self.mean, other.mean);
-        0.01 + pattern + energy([brightness / 120.0, redness / 50.0, blueness / 50.0])
+        let tint = minus(self.mean, other.mean);
+        0.01 + pattern + energy([0, 1, 2].map(|channel| tint[channel] / TINTS[channel]))
     }
 }
 

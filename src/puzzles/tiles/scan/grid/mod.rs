@@ -7,6 +7,7 @@ mod blank;
 mod comb;
 mod fit;
 mod lattice;
+mod ruled;
 mod sections;
 mod segments;
 mod slant;
@@ -76,6 +77,11 @@ impl Grid {
 
 /// The most convincing grid, of `size` rows and columns if that is given.
 pub fn find(picture: &Picture, size: Option<(usize, usize)>) -> Option<Grid> {
+    if let Some(grid) =
+        ruled::find(picture).filter(|grid| size.is_none_or(|size| size == (grid.rows, grid.cols)))
+    {
+        return Some(grid);
+    }
     let scales = Scales::of(picture);
     let slanted = slant::outlines(&scales, SLANTED_SIDE);
     let views = slanted.into_iter().map(|outline| View::of(&scales, outline, SLANTED_SIDE as f32));
