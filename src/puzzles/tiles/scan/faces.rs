@@ -18,11 +18,11 @@ const PULL: f32 = 1.0;
 /// No tile lies further from the usual spot than this many times the usual tile does.
 const LOOSEST: f32 = 4.0;
 /// A rim is this much stronger than the lines inside the picture. Strengths are logarithms.
-const RIM_STRENGTH: f32 = 0.4;
+const RIM_STRENGTH: f32 = 0.55;
 /// In levels: a step that noise makes.
 const FAINT_STEP: f32 = 3.0;
 /// In pixels: how far a rim's blur reaches into the face.
-const GUARD: f32 = 0.7;
+const GUARD: f32 = 0.4;
 
 pub struct Faces {
     pub patches: Vec<Patch>,

@@ -5,7 +5,7 @@ use super::rivals;
 use crate::tiles::Shape;
 
 /// A board is sure if other readings have less than this share of the odds.
-const MOST_DOUBT: f32 = 0.1;
+const MOST_DOUBT: f32 = 0.15;
 /// On a board that is not, a cell is doubtful if it has this share of the most doubtful cell's doubt.
 const NOTABLE: f32 = 0.25;
 
