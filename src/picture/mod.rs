@@ -2,8 +2,10 @@
 
 pub mod assignment;
 mod quad;
+mod rank;
 
 pub use quad::{Perspective, Point, Quad};
+pub use rank::nth_least;
 
 /// Red, green and blue.
 pub type Rgb = [u8; 3];

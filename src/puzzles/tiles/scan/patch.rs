@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use crate::picture::{Picture, Quad, Rgb};
+use crate::picture::{Picture, Quad, Rgb, nth_least};
 
 /// Brightness, redness and blueness, in levels of 255. Light scales all three alike.
 pub type Colour = [f32; 3];
@@ -28,9 +28,9 @@ pub fn mean(colours: impl IntoIterator<Item = Colour>) -> Colour {
 
 /// The value that this share of the values lie below.
 pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
-    let mut values: Vec<f32> = values.into_iter().collect();
+    let values: Vec<f32> = values.into_iter().collect();
     let index = ((values.len() as f32 * share) as usize).min(values.len() - 1);
-    *values.select_nth_unstable_by(index, f32::total_cmp).1
+    nth_least(&values, index)
 }
 
 #[derive(Clone, Debug)]

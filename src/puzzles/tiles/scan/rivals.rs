@@ -10,6 +10,8 @@ const REACH: f32 = 14.0;
 /// How many places of goals are scored, and how many goals kept. They bound the time and the memory.
 const MOST_WORK: usize = 6_000_000;
 const MOST_GOALS: usize = 20_000;
+/// Looking a goal up among those known is as much work as scoring this many places.
+const LOOKUP: usize = 40;
 
 /// Each goal once, with its score.
 pub fn around(
@@ -26,7 +28,7 @@ pub fn around(
     {
         let goal = found.goals[index].0.clone();
         for_each_neighbour(shape, &goal, |other| {
-            work += other.len();
+            work += other.len() + LOOKUP;
             found.offer(other, score(other));
         });
     }

@@ -4,6 +4,7 @@ use std::array;
 use std::f32::consts::TAU;
 
 use super::pyramid::Colour;
+use crate::picture::nth_least;
 
 /// Added to every brightness, since noise does not shrink with the light.
 const DARK: f32 = 30.0;
@@ -33,9 +34,8 @@ pub fn median(colours: &[Colour]) -> Colour {
     array::from_fn(|channel| middle_of(colours.iter().map(|colour| colour[channel]).collect()))
 }
 
-pub fn middle_of(mut values: Vec<f32>) -> f32 {
-    let middle = values.len() / 2;
-    *values.select_nth_unstable_by(middle, f32::total_cmp).1
+pub fn middle_of(values: Vec<f32>) -> f32 {
+    nth_least(&values, values.len() / 2)
 }
 
 /// Places in a disc that a sticker covers even if it is round, in cells from its middle.

@@ -40,7 +40,8 @@ pub fn search(seams: &Seams, start: &Start, backwards: bool) -> Vec<Vec<Tile>> {
         }
         let kept = if place + 1 == cells { GUESSES } else { width };
         if steps.len() > kept {
-            steps.select_nth_unstable_by(kept, |a, b| b.0.total_cmp(&a.0));
+            // Ties are broken for the reason that `nth_least` gives.
+            steps.select_nth_unstable_by(kept, |a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
             steps.truncate(kept);
         }
         let mut longer = Vec::with_capacity(steps.len() * cells);

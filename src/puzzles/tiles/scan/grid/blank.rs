@@ -1,7 +1,7 @@
 //! Which cell is the blank: it is plain, unlike the tiles, and often the colour of the gaps.
 
 use super::view::step;
-use crate::picture::{Picture, Quad};
+use crate::picture::{Picture, Quad, nth_least};
 
 /// Cells are compared at this many patches a side, which averages noise away.
 const PATCHES: usize = 8;
@@ -22,9 +22,9 @@ pub fn blank_likelihoods(tiles: &[Picture]) -> Vec<f32> {
     let odds = |cell: usize| {
         let others =
             insides.iter().enumerate().filter(|&(other, _)| other != cell).flat_map(|(_, inside)| inside);
-        let mut distances: Vec<f32> = others.map(|&patch| step(patch, colours[cell])).collect();
+        let distances: Vec<f32> = others.map(|&patch| step(patch, colours[cell])).collect();
         // A plain tile of sky has the colour of much sky on other tiles.
-        let unlike = nth_least(&mut distances, PATCHES * PATCHES / 4);
+        let unlike = nth_least(&distances, PATCHES * PATCHES / 4);
         UNLIKE_OTHERS * (unlike.min(30.0) + 2.0).ln()
             - PLAIN * (roughness(&insides[cell]) + NOISE).ln()
             - LIKE_GAPS * (step(colours[cell], gaps).min(40.0) + 4.0).ln()
@@ -54,12 +54,8 @@ fn roughness(patches: &[[f32; 3]]) -> f32 {
     (pairs.map(|(&a, &b)| step(a, b).powi(2)).sum::<f32>() / (2 * PATCHES * (PATCHES - 1)) as f32).sqrt()
 }
 
-fn nth_least(values: &mut [f32], index: usize) -> f32 {
-    if index < values.len() { *values.select_nth_unstable_by(index, f32::total_cmp).1 } else { 0.0 }
-}
-
 fn median(colours: &[[f32; 3]]) -> [f32; 3] {
     [0, 1, 2].map(|channel| {
-        nth_least(&mut colours.iter().map(|colour| colour[channel]).collect::<Vec<_>>(), colours.len() / 2)
+        nth_least(&colours.iter().map(|colour| colour[channel]).collect::<Vec<_>>(), colours.len() / 2)
     })
 }

@@ -4,7 +4,7 @@
 
 use super::glyph::{Glyph, Plane};
 use super::network::{CLASSES, Network};
-use crate::picture::{Picture, Rgb};
+use crate::picture::{Picture, Rgb, nth_least};
 
 /// How many levels of lightness are tried, and how many of unlikeness to the tile's own colour.
 const LIGHT_LEVELS: usize = 7;
@@ -118,11 +118,11 @@ fn glyphs(tile: &Picture) -> [Vec<Glyph>; 3] {
 /// Of the values away from the border, where gaps are.
 fn quantiles<const COUNT: usize>(plane: &Plane, shares: [f32; COUNT]) -> [f32; COUNT] {
     let inner = plane.side / 9..plane.side - plane.side / 9;
-    let mut values: Vec<f32> =
+    let values: Vec<f32> =
         inner.clone().flat_map(|y| &plane.values[y * plane.side..][inner.clone()]).copied().collect();
     shares.map(|share| {
         let index = (share * values.len() as f32) as usize;
-        *values.select_nth_unstable_by(index, f32::total_cmp).1
+        nth_least(&values, index)
     })
 }
 
