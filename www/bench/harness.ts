@@ -3,6 +3,7 @@ import { Engine, type SolveOptions } from "../src/engine";
 import type { ReadOptions } from "../src/engine/messages";
 import { loadReader, loadRules } from "../src/engine/rules";
 import { instantiate } from "../src/engine/solver";
+import { scanFrames } from "./frames";
 import * as peers from "./peers";
 import type { Solved } from "./report";
 
@@ -37,6 +38,7 @@ async function fromCold(
 
 const harness = {
   ...peers,
+  scanFrames,
 
   /** Gets a tier from nothing but the starter's download. The time includes storing it. */
   async getTables(text: string, options: SolveOptions) {

@@ -10,6 +10,7 @@ import { oddBoards } from "./odd";
 import { firstScreen, responsiveness } from "./page";
 import { type Peers, Rig } from "./rig";
 import { crosses, fiveFaces, lastLayer, pocketCubes, twoFaces } from "./rules";
+import { cameraFrames } from "./scan";
 import { setUp } from "./tables";
 import { bigBoards, fifteen, firstBoardAnswer, fiveByFive, multiTile } from "./tiles";
 
@@ -33,6 +34,7 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   "odd-boards": oddBoards,
   "multi-tile": multiTile,
   "five-by-five": fiveByFive,
+  "camera-frames": cameraFrames,
   "set-up": setUp,
   native,
   korf: korfSamples,
