@@ -22,7 +22,7 @@ const STRIKING: f32 = 0.45;
 /// A support that chance seldom reaches.
 const STRONG: f32 = 0.85;
 /// In pixels. Smaller grids of one colour are mostly icons.
-const LEAST_SOLVED_CELL: f32 = 20.0;
+const LEAST_SOLVED_CELL: f32 = 16.0;
 
 /// Bounds on the [`Evidence`] of the same names.
 struct Limits {
@@ -40,13 +40,14 @@ const BESIDE_ANOTHER: Limits =
     Limits { support: 0.7, worst_line: 0.2, straightness: 0.0, onward: 1.0, thinness: 0.0 };
 const ALONE: Limits =
     Limits { support: 0.78, worst_line: 0.3, straightness: 0.74, onward: 0.7, thinness: 0.45 };
+/// Clutter beside a face may line up with it. A lattice that lies across an edge is never this straight.
+const FLAWLESS: Limits = Limits { straightness: 0.96, onward: 0.85, ..ALONE };
 /// Four cells come together by chance far more often than nine.
 const POCKET_BESIDE_ANOTHER: Limits =
     Limits { support: 0.85, worst_line: 0.4, straightness: 0.8, ..BESIDE_ANOTHER };
 const POCKET_ALONE: Limits =
     Limits { straightness: 0.83, onward: 0.45, thinness: 0.6, ..POCKET_BESIDE_ANOTHER };
-/// Clutter beside a face may line up with it. A lattice that lies across an edge is never this straight.
-const POCKET_FLAWLESS: Limits = Limits { straightness: 0.96, onward: ALONE.onward, ..POCKET_ALONE };
+const POCKET_FLAWLESS: Limits = Limits { straightness: FLAWLESS.straightness, onward: 0.7, ..POCKET_ALONE };
 
 pub struct Candidate {
     pub lattice: Lattice,
@@ -94,8 +95,8 @@ impl Candidate {
     }
 
     fn stands_alone(&self) -> bool {
-        let limits: &[Limits] =
-            if self.lattice.layers == 2 { &[POCKET_ALONE, POCKET_FLAWLESS] } else { &[ALONE] };
+        let limits =
+            if self.lattice.layers == 2 { [POCKET_ALONE, POCKET_FLAWLESS] } else { [ALONE, FLAWLESS] };
         limits.iter().any(|limits| self.is_within(limits))
             && self.is_readable()
             && if self.evidence.is_one_colour { self.looks_solved() } else { self.looks_scrambled() }
@@ -115,7 +116,7 @@ impl Candidate {
         let is_square = self.thinness() >= 0.7 && (self.lattice.layers > 2 || straightness >= 0.92);
         // Daylight can make white as blue as this allows.
         let is_white = vividness < STRIKING && lightest > 160.0 && roughness < 0.035;
-        self.lattice.cell_size()[1] >= LEAST_SOLVED_CELL
+        self.lattice.cell_size()[0] >= LEAST_SOLVED_CELL
             && seams >= 0.55
             && (stands_out || is_square && is_white)
     }
