@@ -167,7 +167,7 @@ fn goes_on(level: &Level, lattice: &Lattice, beyond: &Sticker, way: usize) -> f3
     let support = far.clarity * ((0.2 - (far.reach - lattice.reach).abs()) / 0.08).clamp(0.0, 1.0);
     place[far.axis] += far.sign as f32 * 0.55;
     let far = if level.holds(lattice.at(place)) { support } else { 1.0 };
-    let plainness = (1.5 - 2.5 * beyond.ink).clamp(0.4, 1.0);
+    let plainness = (1.5 - 2.5 * beyond.ink).clamp(0.6, 1.0);
     flanks * far * plainness
 }
 
