@@ -66,6 +66,7 @@ export function MoveList(props: Props) {
           key={from}
           class={first + index < made ? "is-made" : undefined}
           data-free={words[from]?.startsWith("(") || undefined}
+          data-long={(words[from]?.length ?? 0) > 3 || undefined}
           aria-current={first + index === made ? "step" : undefined}
         >
           {words.slice(from, from + moves.length).join(" ")}

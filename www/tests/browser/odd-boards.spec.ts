@@ -23,7 +23,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("cells are removed, tiles made identical and a goal's cells ignored", async ({ app, page }) => {
+test("cells are removed, tiles made identical and a goal's cells ignored", async ({
+  app,
+  page,
+}) => {
   await app.open("#slide?start=1,2,3/4,5,6/7,0,8");
   await app.button("Arrange").click();
   await app.hook("brush-identical").click();

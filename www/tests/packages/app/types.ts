@@ -22,7 +22,13 @@ export const used: [Status, Move[], string, unknown] = [
   either.kind,
   close,
 ];
-const parked: Board = { kind: "tiles", rows: 2, cols: 2, start: [1, 2, "=", 0], goal: ["?", 2, "=", 0] };
+const parked: Board = {
+  kind: "tiles",
+  rows: 2,
+  cols: 2,
+  start: [1, 2, "=", 0],
+  goal: ["?", 2, "=", 0],
+};
 export const ways: ("U" | "D" | "L" | "R")[] | undefined = (await solve(parked)).slides;
 export const repairsOf = (error: unknown) =>
   error instanceof PuzzleError && error.repairs[0]?.state;

@@ -33,7 +33,12 @@ pub(super) fn recognise<'a>(table: &Table<'a>, at: usize) -> Vec<Claim<'a>> {
         };
         Claim::new(at..run[length - 1] + 1, fit, Sense::Position(outcome))
     };
-    let block = own_line(table, &run).unwrap_or_else(|| block_length(table, &run));
+    let is_whole = || is_half_of_text(table, &run) && read(&rows).is_ok_and(|it| it.start.is_odd_board());
+    let block = own_line(table, &run).unwrap_or_else(|| match block_length(table, &run) {
+        // A stray blank line may part a board that a label or an arrow ends.
+        block if block < run.len() && is_whole() => run.len(),
+        block => block,
+    });
     // A list may get its shape later.
     let side = |rows: &[Row]| match read(rows) {
         Ok(found) => Some(found.start),
@@ -59,6 +64,13 @@ fn own_line(table: &Table, run: &[usize]) -> Option<usize> {
         .last()
         .is_some_and(|before| before.kind == PartKind::Arrow && before.line == line);
     (rows > 1 || (is_list && follows_arrow)).then_some(rows)
+}
+
+/// Whether the text has as many more rows like these, for the other of a start and a goal.
+fn is_half_of_text(table: &Table, run: &[usize]) -> bool {
+    let width = table.filled(run[0]).len();
+    let alike = (0..table.parts.len()).filter(|&row| table.filled(row).len() == width);
+    alike.take(2 * run.len() + 1).count() == 2 * run.len()
 }
 
 /// Whether the text has no other position, so that these parts may hold both the start and the goal.
