@@ -47,7 +47,7 @@ pub(super) fn recognise<'a>(table: &Table<'a>, at: usize) -> Vec<Claim<'a>> {
     };
     let halves = || Some([side(&rows[..block / 2])?, side(&rows[block / 2..block])?]);
     let is_alone = is_alone(table, at..run[block - 1] + 1);
-    if block % 2 == 0 && is_alone && halves().is_some_and(|[start, goal]| is_pair(&start, &goal)) {
+    if block.is_multiple_of(2) && is_alone && halves().is_some_and(|[start, goal]| is_pair(&start, &goal)) {
         return vec![claim(block / 2)];
     }
     vec![claim(block)]
