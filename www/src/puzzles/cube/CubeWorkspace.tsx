@@ -44,7 +44,7 @@ export function CubeWorkspace({ position: cube, notices }: Props) {
   const partial = editor.partialGoal.value;
   const stickers = (isGoal ? withGoalDrawn(rules, cube) : cube)[side.value];
   const paintInUse = brush.value === IGNORED && !isGoal ? UNKNOWN : brush.value;
-  const doubts = useDoubts(cube.start);
+  const doubts = useDoubts(cube);
   const suggested = useMemo(
     () => (stickers.includes(IGNORED) ? stickers : withSuggestions(rules, stickers)),
     [stickers],

@@ -41,7 +41,7 @@ export function PocketWorkspace(props: { position: PocketDraft; notices: Compone
   const suggested = useMemo(() => withSuggestions(rules, stickers, position.kind), [stickers]);
   const letters = lettersOn(suggested, scheme, settings);
   const look = { scheme, letters, marks: editor.marks("start") };
-  const doubts = useDoubts(stickers);
+  const doubts = useDoubts(position);
 
   useShades(settings);
   useOpenForPictures(position.kind, () => show("scan"));

@@ -7,16 +7,18 @@ import { colourAt, sizeOf, solvedOf } from "../../../model/faces";
 import type { PuzzleRecord } from "../../../model/records";
 import { colourOf, type Scheme } from "../../../model/scheme";
 
+type Cube = Extract<Draft, { start: string }>;
 type Doubts = NonNullable<PuzzleRecord["scan"]>;
 
-/** Doubts belong to the stickers, whatever the goal. */
-function alone(stickers: Draft["start"]): Draft {
-  const [start, size] = [`${stickers}`, sizeOf(`${stickers}`)];
-  return { kind: size === 2 ? "pocket" : "cube", start, goal: solvedOf(size) };
-}
-
 /** What a scan of the cube on show was unsure of. It follows the cube through its corrections. */
-export function useDoubts(stickers: string) {
+export function useDoubts(cube: Cube) {
+  const stickers = cube.start;
+  /** Doubts belong to the stickers, whatever the goal. */
+  const alone = (start: Draft["start"]): Draft => ({
+    kind: cube.kind,
+    start: `${start}`,
+    goal: solvedOf(sizeOf(stickers)),
+  });
   const model = useModel();
   const { editor, records } = model;
   const isReal = editor.fault.value?.status !== "invalid";
