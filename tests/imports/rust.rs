@@ -23,7 +23,7 @@ const MAY_NAME_A_PUZZLE: [&str; 7] = [
     "typescript.rs",
     "cli/",
     "wasm/rules.rs",
-    "wasm/reader.rs",
+    "wasm/scanner/",
 ];
 
 /// Each enum with a variant for every puzzle, and the files that may name those. The CLI has a command for each.
