@@ -4,7 +4,7 @@ pub mod assignment;
 mod quad;
 mod rank;
 
-pub use quad::{Perspective, Point, Quad};
+pub use quad::{Point, Quad};
 pub use rank::nth_least;
 
 /// Red, green and blue.

@@ -37,7 +37,7 @@ pub struct OddTask {
 
 enum Proof {
     /// The task of the ordinary board that is all there is to solve.
-    Parked(Tray, TilesTask),
+    Parked(Tray, Box<TilesTask>),
     /// With the nodes after which each table is wanted.
     General(Prefixes<Direction>, Vec<(u64, Table, Arc<Patterns>)>),
 }
@@ -54,7 +54,7 @@ impl OddTask {
         let proof = if let Some(tray) = tray {
             let inner =
                 Spec { start: tray.start.clone(), goal: tray.goal.clone(), rules: spec.rules.clone() };
-            Proof::Parked(tray, TilesTask::new(inner, approach)?)
+            Proof::Parked(tray, Box::new(TilesTask::new(inner, approach)?))
         } else {
             let (floor, blank) = (spec.start.floor(), spec.start.blank().expect("a start has a blank"));
             let tables = if approach.method == Method::Auto { tables(&board, metric) } else { Vec::new() };
