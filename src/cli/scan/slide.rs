@@ -8,11 +8,10 @@ use clap::Args;
 use super::load;
 use crate::cli::arguments::shape;
 use crate::cli::{Error, Exit};
-use crate::puzzle::{Draft, Side};
-use crate::tiles::Shape;
-use crate::tiles::family::TilesDraft;
-use crate::tiles::rules::check;
+use crate::puzzle::Side;
+use crate::tiles::formats::notation::rows;
 use crate::tiles::scan::{Basis, BoardScan, Hints, scan};
+use crate::tiles::{Cell, Shape};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -37,17 +36,19 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Error> {
             }
             _ => fault.into(),
         })?;
-    let draft =
-        Draft::from(TilesDraft::new(check::shape(board.rows, board.cols)?, &board.start, &board.goal));
+    // A draft's own text leaves the usual goal out.
+    let [start, goal] =
+        [&board.start, &board.goal].map(|tiles| rows(&Cell::of_tiles(tiles), board.cols, 0, " ", "/"));
+    let text = format!("{start} -> {goal}");
     if !board.doubtful.is_empty() {
-        return Err(Error::Usage(doubts(&board, &draft)));
+        return Err(Error::Usage(doubts(&board, &text)));
     }
-    writeln!(io::stdout(), "{draft}")?;
+    writeln!(io::stdout(), "{text}")?;
     Ok(Exit::Answered)
 }
 
 /// Why the board is not printed, the best guess, and that guess in rows with a mark on each doubtful cell.
-fn doubts(board: &BoardScan, guess: &Draft) -> String {
+fn doubts(board: &BoardScan, guess: &str) -> String {
     let cause = match board.basis {
         Basis::Numbers => "Some numbers cannot be read for sure. A sharper picture may settle them.",
         Basis::Finished => "The finished picture does not settle where some tiles belong.",
