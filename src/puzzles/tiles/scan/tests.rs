@@ -168,6 +168,13 @@ fn tiles_that_edges_cannot_place_are_doubtful() {
 }
 
 #[test]
+fn light_on_plain_tiles_does_not_pass_for_a_picture_in_order() {
+    let toy = Toy::solved(3, 3);
+    let lit = |x: f32, y: f32| [200.0, 190.0, 150.0].map(|it| it * (1.0 - 0.1 * x - 0.06 * y));
+    assert_eq!(scan(&toy.photo(&lit), None, &toy.corners()).unwrap().doubtful.len(), 9);
+}
+
+#[test]
 fn a_board_with_no_blank_is_doubtful_until_the_user_names_one() {
     let toy = Toy::solved(3, 3).shuffled(6);
     let photo = Toy { home: usize::MAX, ..toy.clone() }.photo(&painting(12));

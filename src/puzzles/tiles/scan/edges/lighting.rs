@@ -5,7 +5,7 @@ use std::array::from_fn;
 
 use crate::tiles::scan::layout::{BLANK, Tile};
 use crate::tiles::scan::light::{self, Light, Sample, TERMS};
-use crate::tiles::scan::patch::Patch;
+use crate::tiles::scan::patch::{Patch, energy, mean, minus, quantile};
 use crate::tiles::scan::verdict::Verdict;
 use crate::tiles::{Direction, Shape};
 
@@ -47,4 +47,34 @@ fn at_edge(shape: Shape, faces: &[Patch], tile: Tile, pixels: [[usize; 2]; 2]) -
         value: outer.ln() + 0.5 * (outer / inner).ln(),
         spread: (NOISE + 2.0 * (outer - inner).abs()) / outer,
     }
+}
+
+/// Whether the board seems mostly in order, but shows no more than light would on tiles of one colour. Light runs
+/// smoothly from cell to cell however they are shuffled.
+pub fn may_feign_order(verdict: &Verdict, faces: &[Patch]) -> bool {
+    const BLOCKS: usize = 4;
+    /// As a share of the brightness: how far nine blocks in ten stray from the one colour, at most.
+    const PLAIN: f32 = 0.07;
+    let start = &verdict.start;
+    if 2 * start.tiles.iter().zip(&verdict.goal).filter(|(tile, wanted)| tile == wanted).count()
+        <= faces.len()
+    {
+        return false;
+    }
+    let (mut samples, mut hues) = (Vec::new(), Vec::new());
+    for cell in (0..faces.len()).filter(|&cell| cell != start.blank) {
+        for (block, colour) in faces[cell].shrunk(BLOCKS).colours.into_iter().enumerate() {
+            let point = [block % BLOCKS, block / BLOCKS].map(|line| (line as f32 + 0.5) / BLOCKS as f32);
+            let (terms, brightness) = (light::terms(start.shape, cell, point), colour[0] + 2.0 * NOISE);
+            // One more term is the tiles' own brightness.
+            let terms: [f32; TERMS + 1] = from_fn(|term| terms.get(term).copied().unwrap_or(10.0));
+            samples.push(Sample { terms, value: brightness.ln(), spread: PLAIN });
+            hues.push([0.0, colour[1] / brightness, colour[2] / brightness]);
+        }
+    }
+    let (weights, hue) = (light::fitted(&samples, USUAL_LIGHT), mean(hues.iter().copied()));
+    let strays = samples.iter().zip(&hues).map(|(sample, &own)| {
+        (light::dot(&sample.terms, &weights) - sample.value).powi(2) + energy(minus(own, hue))
+    });
+    quantile(strays, 0.9) < PLAIN * PLAIN
 }

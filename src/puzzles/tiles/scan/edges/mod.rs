@@ -31,7 +31,7 @@ pub fn assemble(shape: Shape, faces: &Faces, blanks: &[Blank]) -> Verdict {
             verdict = evened;
         }
     }
-    if bear_symbols(&faces.patches) {
+    if bear_symbols(&faces.patches) || lighting::may_feign_order(&verdict, &faces.patches) {
         verdict.doubtful = (0..shape.cells()).collect();
     }
     verdict
