@@ -16,9 +16,6 @@ use crate::cube::scan::{CUBE, Model, NAMES, Next, Scan, Session, Wishes};
 use crate::pocket::scan::POCKET;
 use crate::tiles::Shape;
 
-/// White on top and green in front, as `fewest cube` takes face letters to be.
-const WISHES: Wishes = Wishes { colours: Face::ALL, asks_of_mirror: false };
-
 #[derive(Args)]
 pub struct Arguments {
     /// Between them, all six faces, each any way up. One taken from a corner may show three
@@ -52,13 +49,16 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Error> {
     for (photo, faces) in reading.seen.iter().enumerate() {
         session.take(faces, Some(photo));
     }
-    let mut progress = session.progress(reading.model, &WISHES);
+    // White on top and green in front, as `fewest cube` takes face letters to be. Without centres, plain photos too
+    // would often fit a mirrored cube.
+    let wishes = Wishes { colours: Face::ALL, asks_of_mirror: reading.model.layers == 3 };
+    let mut progress = session.progress(reading.model, &wishes);
     for number in &arguments.choose {
         let Next::Choose { options } = &progress.next else { break };
         let too_high =
             || Error::Usage(format!("--choose {number}: there are only {} drawings.", options.len()));
         session.answer(options.get(number.get() - 1).ok_or_else(too_high)?.clone());
-        progress = session.progress(reading.model, &WISHES);
+        progress = session.progress(reading.model, &wishes);
     }
     let Next::Done { scan } = &progress.next else {
         return Err(Error::Usage(reading.lack(&progress, arguments)));
@@ -148,7 +148,7 @@ fn remarks(scan: &Scan, layers: usize) -> String {
             places.join(", ")
         ));
     }
-    if scan.is_mirrored {
+    if scan.is_mirrored && layers == 2 {
         remarks.push("Its colours are the mirror image of the usual ones. If yours are not, the photos are mirrored, as a front camera's often are: flip them and scan again.".to_owned());
     }
     if !scan.is_legal {

@@ -67,7 +67,7 @@ export function GridStep({ photo: { pixels, file }, alerts, onPicture }: Props) 
           advice={
             found.value
               ? t(
-                  "If it is off, drag the corners onto those of the tiles. If the gap is wrong, tap it.",
+                  "If it is off, drag the corners onto those of the tiles. If the gap is elsewhere, tap it.",
                 )
               : t("Drag the corners onto those of the tiles.")
           }
