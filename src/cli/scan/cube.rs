@@ -122,7 +122,7 @@ fn question(options: &[String], layers: usize, chosen: &[NonZero<usize>]) -> Str
     let drawn: Vec<String> = rows.iter().map(|row| format!("  {}", row.join("   ").trim_end())).collect();
     let so_far: String = chosen.iter().map(|number| format!("--choose {number} ")).collect();
     format!(
-        "Several cubes have these six faces. Add a picture that shows two or three faces at once, or give\n\
+        "Several cubes have these faces. Add a picture that shows two or three faces at once, or give\n\
          {so_far}--choose NUMBER for the drawing that is on your cube. Each is of two faces that meet:\n{}",
         drawn.join("\n")
     )

@@ -31,9 +31,10 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Error> {
     let hints = Hints { size: arguments.size.map(|shape| (shape.rows(), shape.cols())), ..Hints::default() };
     let board =
         scan(&picture, finished.as_ref(), &hints).map_err(|fault| match (fault.side, arguments.size) {
-            (Side::Start, None) => {
-                Error::Usage(format!("{fault} If there is one, give its size with --size."))
-            }
+            (Side::Start, None) => Error::Usage(format!(
+                "{}: {fault} If there is one, give its size with --size.",
+                arguments.image.display()
+            )),
             _ => fault.into(),
         })?;
     // A draft's own text leaves the usual goal out.
@@ -50,7 +51,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Error> {
 /// Why the board is not printed, the best guess, and that guess in rows with a mark on each doubtful cell.
 fn doubts(board: &BoardScan, guess: &str) -> String {
     let cause = match board.basis {
-        Basis::Numbers => "Some numbers cannot be read for sure. A sharper picture may settle them.",
+        Basis::Numbers => {
+            "Some numbers cannot be read for sure, or they do not run from 1 up, each once. Show the whole board, sharply."
+        }
         Basis::Finished => "The finished picture does not settle where some tiles belong.",
         Basis::Edges => {
             "The tiles' edges do not settle where they belong. Give the finished picture with --goal."

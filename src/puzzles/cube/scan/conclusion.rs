@@ -10,6 +10,9 @@ use super::{Model, Scan, Wishes};
 use crate::cube::Face::{self, F, U};
 use crate::cube::Stickers;
 
+/// The cubes that six faces make, and the stickers of those faces that are in doubt.
+pub(super) type Reading = (Vec<Fit>, [[bool; 9]; 6]);
+
 impl Session {
     /// The one cube that agrees with the user's answers, or the next question. `None` if there is neither.
     pub(super) fn conclude(
@@ -17,12 +20,11 @@ impl Session {
         model: &Model,
         wishes: &Wishes,
         six: &Six,
-        fits: &[Fit],
-        doubtful: [[bool; 9]; 6],
+        readings: &[Reading],
     ) -> Option<Next> {
         let asks_of_mirror = asks_of_mirror(wishes, six);
         let mut cubes = Vec::new();
-        for fit in fits {
+        for (fit, (fits, doubtful)) in readings.iter().flat_map(|it| it.0.iter().map(move |fit| (fit, it))) {
             // Marks are painted on a second cube, so that they turn with the first.
             let marks = Stickers(fit.laid.1.map(|seen| doubtful[seen / 9][seen % 9].then_some(U)));
             cubes.push((fit.laid.0, marks, fit));

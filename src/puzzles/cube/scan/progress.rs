@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::centres::by_colour;
 use super::colour::{NAMES, shade, with_yellow_restored};
-use super::conclusion::asks_of_mirror;
+use super::conclusion::{Reading, asks_of_mirror};
 use super::grid::{CENTRE, shades, spread, turned};
 use super::lighting::{Lighting, Shades};
-use super::search::Clues;
+use super::search::{Clues, Fit};
 use super::session::{Session, Taken};
 use super::settle::{Verdict, odd_one_out, settle};
 use super::{Model, Scan, Wishes};
@@ -86,7 +86,9 @@ impl Session {
         for six in sixes.iter().take(MOST_TRIED) {
             match self.verdict(model, wishes, six) {
                 Verdict::Read { fits, doubtful } => {
-                    if let Some(next) = self.conclude(model, wishes, six, &fits, doubtful) {
+                    let mut readings = vec![(fits, doubtful)];
+                    readings.extend(self.other_cube(model, wishes, six, &readings[0].0));
+                    if let Some(next) = self.conclude(model, wishes, six, &readings) {
                         return Progress { places: places(model, six, by_lighting), next };
                     }
                 }
@@ -110,6 +112,18 @@ impl Session {
         let place =
             places.iter().position(|place| place.face.as_ref().is_some_and(|it| it.id == six[face].id));
         Progress { places, next: Next::Retake { place: place.unwrap_or(0) } }
+    }
+
+    /// What the faces that are left over make, if that is a different cube.
+    fn other_cube(&self, model: &Model, wishes: &Wishes, six: &Six, known: &[Fit]) -> Option<Reading> {
+        let all = self.distinct().into_iter().chain(&self.set_aside);
+        let left = Vec::from_iter(all.filter(|face| six.iter().all(|used| used.id != face.id)));
+        sixes(&[], &left).iter().take(MOST_TRIED).find_map(|six| match self.verdict(model, wishes, six) {
+            Verdict::Read { fits, doubtful } if known.iter().all(|fit| fit.cube != fits[0].cube) => {
+                Some((fits, doubtful))
+            }
+            _ => None,
+        })
     }
 
     fn verdict(&self, model: &Model, wishes: &Wishes, six: &Six) -> Verdict {
@@ -144,7 +158,7 @@ impl Session {
         let six = array::from_fn(|at| five[if at < 5 { at } else { twin }]);
         Some(Progress {
             places: places(model, &six, by_lighting),
-            next: self.conclude(model, wishes, &six, &fits, doubtful)?,
+            next: self.conclude(model, wishes, &six, &[(fits, doubtful)])?,
         })
     }
 

@@ -11,11 +11,14 @@ use crate::picture::{Point, Quad, Rgb};
 /// More than six, since a retake or a chance find stays until the others tell which is right.
 const MOST_FACES: usize = 9;
 const MOST_TWINS: usize = 6;
+const MOST_SET_ASIDE: usize = 6;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Session {
     /// Oldest first.
     pub(super) faces: Vec<Taken>,
+    /// The latest faces of photos that there was no room for. They may be another cube's.
+    pub(super) set_aside: Vec<Taken>,
     /// Faces that were seen to meet, as in [`Join`](super::search::Join), but by their ids.
     pub(super) joins: Vec<[(usize, usize); 2]>,
     /// The options that the user has picked.
@@ -133,6 +136,10 @@ impl Session {
         self.faces.push(Taken { id: self.next_id, photo, outline, stickers, confidence, twin_of });
         self.next_id += 1;
         if let Some(spare) = self.spare() {
+            let is_set_aside =
+                |face: &&Taken| face.id == spare && face.photo.is_some() && face.twin_of.is_none();
+            self.set_aside.extend(self.faces.iter().find(is_set_aside).cloned());
+            self.set_aside.drain(..self.set_aside.len().saturating_sub(MOST_SET_ASIDE));
             self.forget(spare);
         }
     }

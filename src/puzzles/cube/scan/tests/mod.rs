@@ -38,6 +38,17 @@ fn faces_come_in_any_order_and_any_way_up() {
 }
 
 #[test]
+fn photos_of_two_cubes_are_asked_about() {
+    let (mut camera, first, faces) = shoots(1).next().unwrap();
+    let (_, second, others) = shoots(2).nth(1).unwrap();
+    let both = [&faces[..], &others[..]].concat();
+    for cube in [first, second] {
+        let (Next::Done { scan }, 1..) = camera.answered(&mut session_of(&both), cube) else { panic!() };
+        assert!(camera.is_right(&scan, cube));
+    }
+}
+
+#[test]
 fn the_cube_is_held_as_wished() {
     let (camera, cube, faces) = shoots(1).next().unwrap();
     let wishes = Wishes { colours: [D, B, L, U, F, R], asks_of_mirror: false };

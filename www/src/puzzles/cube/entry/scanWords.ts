@@ -41,8 +41,15 @@ export function adviceOn(
   size: Size,
 ): string {
   const step = progress?.next.step;
+  const otherSize =
+    size === 3 &&
+    countOf(progress) === 0 &&
+    t("For a 2×2×2, close this and choose that at the top.");
   if (shown && !shown.face)
-    return t("No face was found in “{name}”.", { name: shown.photo.file.name });
+    return sentences(
+      t("No face was found in “{name}”.", { name: shown.photo.file.name }),
+      otherSize,
+    );
   if (step === "choose" && !shown) {
     return view
       ? t(
@@ -67,9 +74,7 @@ export function adviceOn(
     );
   }
   return sentences(
-    size === 3 && countOf(progress) === 0
-      ? t("For a 2×2×2, close this and choose that at the top.")
-      : view && t("Faces are taken by themselves, in any order."),
+    otherSize || (view && t("Faces are taken by themselves, in any order.")),
     t("Pictures never leave this device."),
   );
 }
