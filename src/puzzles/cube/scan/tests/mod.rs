@@ -39,7 +39,7 @@ fn faces_come_in_any_order_and_any_way_up() {
 
 #[test]
 fn photos_of_two_cubes_are_asked_about() {
-    let (mut camera, first, faces) = shoots(1).next().unwrap();
+    let (camera, first, faces) = shoots(1).next().unwrap();
     let (_, second, others) = shoots(2).nth(1).unwrap();
     let both = [&faces[..], &others[..]].concat();
     for cube in [first, second] {
