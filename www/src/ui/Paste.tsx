@@ -86,6 +86,7 @@ export function Paste() {
           look="quiet"
           stacked
           hook="file"
+          multiple
           onFiles={open}
         />
         <Button

@@ -123,6 +123,34 @@ test("pasted numbers are read, and a file that is no picture costs nothing", asy
   await app.expectStatus("optimal");
 });
 
+test("a picture that comes during a scan is asked about before anything is solved", async ({
+  app,
+  page,
+}) => {
+  const { button, hook } = sheetOf(page);
+  await app.open(linkTo(SOLVED));
+  const pair = [fileOf(await screenshotOf(page, SOLVED)), fileOf(await screenshotOf(page, MIXED))];
+  const other = "1 2 3/4 5 6/0 7 8";
+  const next = fileOf(await screenshotOf(page, other, true));
+  await app.hook("file").setInputFiles(pair);
+  await hook("scan-next").click();
+  await expect(hook("scan-order")).toHaveAttribute("data-basis", "finished");
+  await button("Close").click();
+
+  await app.hook("file").setInputFiles(next);
+  await expect(hook("scan-new")).toBeVisible();
+  await expect(hook("scan-solve")).toHaveCount(0);
+  await button("Cancel").click();
+  await expect(hook("scan-order")).toHaveAttribute("data-basis", "finished");
+  await button("Close").click();
+
+  await app.hook("file").setInputFiles(next);
+  await button("The puzzle to solve").click();
+  await hook("scan-next").click();
+  await hook("scan-solve").click();
+  await app.expectBoard(other);
+});
+
 test("a scanner that has trapped gives way to another", async ({ app, page }) => {
   const { sheet, button, hook } = sheetOf(page);
   await page.addInitScript(() => {

@@ -41,6 +41,7 @@ export function OrderStep({
   const marks = assembled.order.flatMap((cell, at) =>
     assembled.doubtful.includes(cell) ? [at] : [],
   );
+  const markedTiles = marks.filter((at) => draft.goal[at] !== BLANK).length;
   const isImpossible = model.rules.check(draft) !== null;
   const isSolved = !isImpossible && model.rules.isAtGoal(draft);
   const hasTwins = scan.start.some((tile) => hasTwin(scan.start, tile));
@@ -79,30 +80,32 @@ export function OrderStep({
         data-doubtful={marks.length}
         aria-busy={isReading.value}
       >
-        <div role="status">
+        <div class="board-verdict" role="status">
           <h3>{isNumbered ? t("Check the numbers") : t("Check the picture")}</h3>
-          <p class="hint board-verdict">
+          <p class="hint">
             {isReading.value
               ? t("Looking at the picture…")
               : sentences(
-                  marks.length > 0
-                    ? t(
-                        "{count, plural, one {The marked tile is} other {The # marked tiles are}} uncertain.",
-                        { count: marks.length },
-                      )
-                    : !isSolved && howFound(scan),
+                  markedTiles > 0 &&
+                    t(
+                      "{count, plural, one {The marked tile is} other {The # marked tiles are}} uncertain.",
+                      { count: markedTiles },
+                    ),
+                  marks.length > markedTiles && t("The gap is uncertain."),
+                  marks.length === 0 && !isSolved && !isImpossible && howFound(scan),
                   isSolved && t("The tiles in the photo are in this order already."),
                   isNumbered
                     ? t("If a number was misread, drag its tile to where it belongs.")
                     : t("If a tile is in the wrong place, drag it, or tap two to swap them."),
-                  isImpossible &&
-                    (isNumbered
-                      ? t(
-                          "No slides lead to this order. The gap may belong elsewhere: drag it there.",
-                        )
-                      : t("No slides lead to this order, so two tiles may still need swapping.")),
                 )}
           </p>
+          {isImpossible && !isReading.value && (
+            <p class="board-impossible">
+              {isNumbered
+                ? t("No slides lead to this order. The gap may belong elsewhere: drag it there.")
+                : t("No slides lead to this order, so two tiles may still need swapping.")}
+            </p>
+          )}
         </div>
         {alerts}
         {hasTwins && !isNumbered && (

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../../../controls/Button";
 import { useModel } from "../../../controls/context";
 import { givenPictures, useGivenPictures } from "../../../controls/givenPictures";
 import { readPicture } from "../../../controls/pixels";
@@ -9,6 +8,7 @@ import { phrase, type Said, say, t } from "../../../messages";
 import { choosePicture } from "../chosenPicture";
 import { canvasOf, UNCROPPED } from "../picture";
 import { FinishedStep, GridStep } from "./GridStep";
+import { NewPictureStep } from "./NewPictureStep";
 import { OrderStep } from "./OrderStep";
 import { PhotoStep } from "./PhotoStep";
 import {
@@ -61,6 +61,7 @@ export function ScanSheet({ onPicture, onClose }: Props) {
   async function open(files: File[]) {
     isOpening.value = true;
     const [one, other] = await photosIn(files);
+    if (one) second.value = undefined;
     if (one && other) await takePair(one, other);
     else if (one && photo.value) second.value = one;
     else if (one) takePhoto(one);
@@ -79,33 +80,10 @@ export function ScanSheet({ onPicture, onClose }: Props) {
     onPicture();
   }
 
-  const answer = (use: (picture: Photo) => void) => () => {
-    if (second.value) use(second.value);
-    second.value = undefined;
-  };
-  const alerts = (
-    <>
-      {mistake.value && (
-        <p class="hint is-error" role="alert">
-          {say(mistake.value)}
-        </p>
-      )}
-      {second.value && (
-        <>
-          <p role="alert">{t("What does the new picture show?")}</p>
-          <div class="sheet-row">
-            <Button
-              label={t("The finished picture")}
-              onClick={answer(({ pixels }) => setFinished(pixels))}
-            />
-            <Button
-              label={t("The puzzle to solve")}
-              onClick={answer((other) => takePhoto(other))}
-            />
-          </div>
-        </>
-      )}
-    </>
+  const alerts = mistake.value && (
+    <p class="hint is-error" role="alert">
+      {say(mistake.value)}
+    </p>
   );
 
   return (
@@ -119,6 +97,15 @@ export function ScanSheet({ onPicture, onClose }: Props) {
             mistake.value = said;
           }}
           onPicture={cut}
+        />
+      ) : second.value ? (
+        <NewPictureStep
+          picture={second.value}
+          alerts={alerts}
+          onDone={() => {
+            second.value = undefined;
+            mistake.value = undefined;
+          }}
         />
       ) : step.value === "finished" ? (
         <FinishedStep alerts={alerts} />
