@@ -53,6 +53,10 @@ mod message;
 mod native;
 #[allow(dead_code, reason = "only the rules' wasm module calls it")]
 mod page;
+#[cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "only the command and the scanner's wasm module call it")
+)]
 mod picture;
 pub mod puzzle;
 mod puzzles;

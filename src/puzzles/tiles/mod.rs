@@ -5,6 +5,10 @@ pub(crate) mod family;
 pub(crate) mod formats;
 mod policy;
 pub(crate) mod rules;
+#[cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "only the command and the scanner's wasm module call it")
+)]
 pub(crate) mod scan;
 mod script;
 pub(crate) mod solvers;

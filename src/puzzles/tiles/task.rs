@@ -4,7 +4,7 @@ use super::family::TilesDraft;
 use super::rules::slide::Slider;
 use super::solvers::conflict::ConflictProver;
 use super::solvers::multi::{MultiProver, MultiTable};
-use super::solvers::optimal::{self, TileProver, sets_for};
+use super::solvers::optimal::{TileProver, sets_for};
 use super::solvers::quick::Quick;
 use super::solvers::{shards, tables};
 use super::{Board, Cell, Direction, PatternTables, Shape, policy};
@@ -47,7 +47,7 @@ pub fn every_plan() -> Vec<Plan> {
         let spec = Spec { start: Board::blank_last(shape), goal: Board::blank_last(shape), rules };
         Plan::ladder(&TilesTask::new(spec, approach).expect("`auto` suits every board"))
     };
-    let shapes = optimal::ALL.iter().map(|set| set.shape());
+    let shapes = super::solvers::optimal::ALL.iter().map(|set| set.shape());
     shapes
         .flat_map(|shape| [Metric::Single, Metric::Multi].map(|metric| ladder(shape, metric)))
         .flatten()
