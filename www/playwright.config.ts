@@ -1,9 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "@playwright/test";
-import { onPath } from "./tests/browser/programs";
-
-/** The system's Chromium. Where there is none, Playwright uses its own. */
-const executablePath = onPath("chromium", "chromium-browser");
+import { BARE_CHROMIUM } from "./tests/browser/programs";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -20,6 +17,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     // Most tests watch or replace what the server sends. Those of the service worker allow it.
     serviceWorkers: "block",
-    launchOptions: { executablePath },
+    launchOptions: BARE_CHROMIUM,
   },
 });

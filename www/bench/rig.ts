@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { build } from "vite";
-import playwright from "../playwright.config";
+import { WHOLE_CHROMIUM } from "../tests/browser/programs";
 import { type Case, type Cases, ROOT } from "./cases";
 import type { Harness } from "./harness";
 
@@ -83,7 +83,7 @@ export class Rig {
     });
     // A profile on disk, because a private one keeps its storage in memory and has no room for the large tiers.
     const context = await chromium.launchPersistentContext(join(scratch, "profile"), {
-      ...playwright.use?.launchOptions,
+      ...WHOLE_CHROMIUM,
       serviceWorkers: "block",
     });
     const page = await context.newPage();

@@ -8,3 +8,14 @@ export function onPath(...names: string[]): string | undefined {
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
 }
+
+const chromium = onPath("chromium", "chromium-browser");
+
+/** How to launch the system's Chromium or, where there is none, Playwright's own. */
+export const WHOLE_CHROMIUM = {
+  executablePath: chromium,
+  channel: chromium ? undefined : "chromium",
+};
+
+/** The same engine without the browser around it, which halves the work of a short test. It has no camera. */
+export const BARE_CHROMIUM = { executablePath: onPath("chromium-headless-shell") ?? chromium };

@@ -13,6 +13,7 @@ import {
   stickerColours,
   WIDTH,
 } from "./pictures";
+import { WHOLE_CHROMIUM } from "./programs";
 import { expectUsable, SCREENS } from "./usable";
 
 /** Chromium plays this file in a loop, and reads each frame afresh. */
@@ -28,6 +29,7 @@ const test = base.extend({
       ];
       await use({
         ...launchOptions,
+        ...WHOLE_CHROMIUM,
         args: [...(launchOptions.args ?? []), ...camera, "--deny-permission-prompts"],
       });
       rmSync(FILM);
