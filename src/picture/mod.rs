@@ -1,14 +1,21 @@
 //! Pictures as plain pixels, and the geometry of a flat thing seen in one. Knows no puzzle.
 
 pub mod assignment;
+mod least_squares;
 mod quad;
 mod rank;
 
-pub use quad::{Point, Quad};
-pub use rank::nth_least;
+pub use least_squares::{LeastSquares, dot};
+pub use quad::{Point, Quad, distance};
+pub use rank::{median, median_colour, nth_least};
 
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
+
+/// How light red, green and blue look together.
+pub fn luma([red, green, blue]: [f32; 3]) -> f32 {
+    0.3 * red + 0.59 * green + 0.11 * blue
+}
 
 /// Pixels, row by row from the top left. Pixel (0, 0) covers the square from (0, 0) to (1, 1).
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 /// Pixels to the right of a picture's top left corner, and pixels below it.
 pub type Point = [f32; 2];
 
+pub fn distance(a: Point, b: Point) -> f32 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
 /// The rectangle's own top left, top right, bottom right and bottom left corners, which go clockwise in the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

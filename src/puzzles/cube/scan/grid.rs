@@ -2,7 +2,7 @@
 
 use super::colour::{Shade, mean, minus, shade, squared};
 use crate::cube::rules::stickers::turn_clockwise;
-use crate::picture::{Point, Quad, Rgb};
+use crate::picture::{Quad, Rgb, distance};
 
 /// Row by row. A 2×2×2 has nothing between its corners.
 pub(super) type Grid<T> = [Option<T>; 9];
@@ -44,10 +44,6 @@ pub(super) fn turns_to_match(one: &[Rgb], other: &[Rgb]) -> Option<usize> {
     let (least, quarters) =
         (0..4).map(|turns| (unlikeness(turns), turns)).min_by(|a, b| a.0.total_cmp(&b.0))?;
     (least < 1.0).then_some(quarters)
-}
-
-pub(super) fn distance(one: Point, other: Point) -> f32 {
-    (one[0] - other[0]).hypot(one[1] - other[1])
 }
 
 /// Where two faces in one picture share an edge: the quarter turns of each that put `upper` right above `lower`.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::find::SeenFace;
-use super::grid::{distance, turns_to_match};
-use crate::picture::{Point, Quad, Rgb};
+use super::grid::turns_to_match;
+use crate::picture::{Point, Quad, Rgb, distance};
 
 /// A face is steady once it is alike in so many frames, which a blur or a chance find is not.
 const STEADY: u32 = 3;

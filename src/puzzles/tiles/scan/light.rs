@@ -1,8 +1,7 @@
 //! Uneven light on a board: brighter to one side, or in the middle.
 
-use std::array::from_fn;
-
 use super::patch::Patch;
+use crate::picture::{LeastSquares, dot};
 use crate::tiles::Shape;
 
 pub const TERMS: usize = 4;
@@ -33,10 +32,6 @@ impl Light {
     }
 }
 
-pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
-}
-
 /// A value that a weighted sum of the terms should come to, give or take `spread`.
 pub struct Sample<const N: usize> {
     pub terms: [f32; N],
@@ -50,31 +45,12 @@ pub fn fitted<const N: usize>(samples: &[Sample<N>], spread: f32) -> [f32; N] {
     const TOLERANCES: [f32; 5] = [16.0, 8.0, 4.0, 2.0, 2.0];
     let mut weights = [0.0; N];
     for tolerance in TOLERANCES {
-        let mut matrix: [[f64; N]; N] =
-            from_fn(|row| from_fn(|col| if row == col { f64::from(spread).powi(-2) } else { 0.0 }));
-        let mut sums = [0.0; N];
+        let mut fit = LeastSquares::new([spread.powi(-2); N]);
         for Sample { terms, value, spread } in samples {
             let miss = (dot(terms, &weights) - value) / tolerance;
-            let trust = 1.0 / f64::from(spread * spread + miss * miss);
-            for row in 0..N {
-                let term = trust * f64::from(terms[row]);
-                sums[row] += term * f64::from(*value);
-                matrix[row] = from_fn(|col| matrix[row][col] + term * f64::from(terms[col]));
-            }
+            fit.add(terms, *value, 1.0 / (spread * spread + miss * miss));
         }
-        weights = solved(matrix, sums);
+        weights = fit.solved();
     }
     weights
-}
-
-/// By Gauss and Jordan. The matrix is positive definite, so it needs no pivoting.
-fn solved<const N: usize>(mut matrix: [[f64; N]; N], mut sums: [f64; N]) -> [f32; N] {
-    for pivot in 0..N {
-        for row in (0..N).filter(|&row| row != pivot) {
-            let factor = matrix[row][pivot] / matrix[pivot][pivot];
-            matrix[row] = from_fn(|col| matrix[row][col] - factor * matrix[pivot][col]);
-            sums[row] -= factor * sums[pivot];
-        }
-    }
-    from_fn(|row| (sums[row] / matrix[row][row]) as f32)
 }

@@ -2,13 +2,13 @@
 
 use std::array::from_fn;
 
-use crate::picture::{Picture, Quad, Rgb, nth_least};
+use crate::picture::{Picture, Quad, Rgb, luma, nth_least};
 
 /// Brightness, redness and blueness, in levels of 255. Light scales all three alike.
 pub type Colour = [f32; 3];
 
 pub fn colour([red, green, blue]: [f32; 3]) -> Colour {
-    let brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
+    let brightness = luma([red, green, blue]);
     [brightness, 0.7 * (red - brightness), 0.56 * (blue - brightness)]
 }
 

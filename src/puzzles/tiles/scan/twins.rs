@@ -47,8 +47,8 @@ fn are_alike(a: &Patch, b: &Patch, most_noise: f32, leeway: f32) -> bool {
     SCALES.iter().all(|&(side, levels)| {
         // Both average out over a larger pixel.
         let share = side as f32 / DETAIL as f32;
-        let pixels = difference.shrunk(side).colours.into_iter().zip(allowed.shrunk(side).colours);
-        { pixels }
+        let mut pixels = difference.shrunk(side).colours.into_iter().zip(allowed.shrunk(side).colours);
+        pixels
             .all(|(difference, [allowed, ..])| energy(difference).sqrt() <= levels + leeway + share * allowed)
     })
 }

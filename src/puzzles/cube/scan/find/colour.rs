@@ -1,10 +1,9 @@
 //! The colour of a sticker, through logos and glare.
 
-use std::array;
 use std::f32::consts::TAU;
 
 use super::pyramid::Colour;
-use crate::picture::nth_least;
+use crate::picture::median_colour;
 
 /// Added to every brightness, since noise does not shrink with the light.
 const DARK: f32 = 30.0;
@@ -28,14 +27,6 @@ pub fn brightness([red, green, blue]: Colour) -> f32 {
 pub fn saturation([red, green, blue]: Colour) -> f32 {
     let most = red.max(green).max(blue);
     (most - red.min(green).min(blue)) / (most + DARK / 3.0)
-}
-
-pub fn median(colours: &[Colour]) -> Colour {
-    array::from_fn(|channel| middle_of(colours.iter().map(|colour| colour[channel]).collect()))
-}
-
-pub fn middle_of(values: Vec<f32>) -> f32 {
-    nth_least(&values, values.len() / 2)
 }
 
 /// Places in a disc that a sticker covers even if it is round, in cells from its middle.
@@ -66,9 +57,9 @@ pub fn of_sticker(at: impl Fn([f32; 2]) -> Colour) -> Colour {
     };
     let share = |spots: &[Colour], colour| like(spots, colour).len() as f32 / spots.len() as f32;
 
-    let plain = median(&middle);
+    let plain = median_colour(&middle);
     if share(&middle, plain) > 0.85 || share(&middle, plain) > 0.5 && share(&rim, plain) > 0.4 {
-        return median(&like(&middle, plain));
+        return median_colour(&like(&middle, plain));
     }
     let lightest = rim.iter().chain(&middle).copied().map(brightness).fold(0.0, f32::max);
     let is_border = |colour| saturation(colour) < 0.5 && brightness(colour) < 0.35 * lightest;
@@ -76,5 +67,5 @@ pub fn of_sticker(at: impl Fn([f32; 2]) -> Colour) -> Colour {
     groups
         .max_by_key(Vec::len)
         .filter(|group| 3 * group.len() >= RIM_SPOTS)
-        .map_or(plain, |group| median(&group))
+        .map_or(plain, |group| median_colour(&group))
 }

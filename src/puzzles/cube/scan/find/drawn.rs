@@ -5,7 +5,7 @@ use std::array;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::picture::{Picture, Point, Quad, Rgb};
+use crate::picture::{Picture, Point, Quad, Rgb, dot};
 
 type Vector = [f32; 3];
 
@@ -114,7 +114,7 @@ impl Scene {
     fn axes(&self, face: usize) -> [Vector; 3] {
         let [out, right, down] = AXES[self.front];
         AXES[face].map(|axis| {
-            let mut axis = [dot(axis, right), dot(axis, down), -dot(axis, out)];
+            let mut axis = [dot(&axis, &right), dot(&axis, &down), -dot(&axis, &out)];
             for (degrees, [from, to]) in self.turn.into_iter().zip([[2, 0], [1, 2], [0, 1]]) {
                 let (sin, cos) = degrees.to_radians().sin_cos();
                 (axis[from], axis[to]) =
@@ -127,9 +127,9 @@ impl Scene {
     /// The colour at `point`, if it is on this face. A face is darker the more it is turned away.
     fn seen(&self, face: usize, [out, right, down]: [Vector; 3], point: Point) -> Option<Vector> {
         let ray = [point[0] - self.middle[0], point[1] - self.middle[1], self.focus()];
-        let length = (0.5 + DISTANCE * out[2]) / dot(ray, out);
+        let length = (0.5 + DISTANCE * out[2]) / dot(&ray, &out);
         let hit = [ray[0] * length, ray[1] * length, ray[2] * length - DISTANCE];
-        let place = [right, down].map(|axis| (dot(hit, axis) + 0.5) * self.layers as f32);
+        let place = [right, down].map(|axis| (dot(&hit, &axis) + 0.5) * self.layers as f32);
         let is_on_face = place.iter().all(|part| (0.0..self.layers as f32).contains(part));
         is_on_face.then(|| self.paint(face, place).map(|value| value * (0.7 - 0.3 * out[2])))
     }
@@ -175,8 +175,4 @@ pub fn room(width: usize, height: usize, rng: &mut Pcg32) -> Picture {
         let shade = 1.0 - 0.3 * (x + y) as f32 / (width + height) as f32;
         nearest.map_or(wall, |&(.., colour)| colour).map(|value| (f32::from(value) * shade) as u8)
     })
-}
-
-fn dot(a: Vector, b: Vector) -> f32 {
-    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }

@@ -1,10 +1,11 @@
 //! What the picture says for and against a lattice being a face.
 
-use super::colour::{are_alike, brightness, distance, is_dull, median, middle_of, saturation, spots};
+use super::colour::{are_alike, brightness, distance, is_dull, saturation, spots};
 use super::fit;
 use super::lattice::{Cell, Lattice};
 use super::pyramid::{Colour, Level};
 use super::sides::{SETTLED, Side, sides, straightness};
+use crate::picture::{median, median_colour};
 
 /// With less support than this, nothing else is worth gathering.
 const LEAST_SUPPORT: f32 = 0.7;
@@ -60,17 +61,11 @@ impl Sticker {
         let [u, v] = lattice.middle(cell);
         let at = |[x, y]: [f32; 2]| level.mean([lattice.at([u + x, v + y])]);
         let colours: Vec<_> = spots(0.58 * lattice.reach).map(at).collect();
-        let colour = median(&colours);
+        let colour = median_colour(&colours);
         let strays: Vec<_> =
             colours.iter().map(|&spot| distance(colour, spot) / brightness(colour)).collect();
         let ink = share(strays.iter().map(|&stray| stray > INK));
-        Sticker {
-            cell,
-            colour,
-            ink,
-            roughness: middle_of(strays),
-            sides: sides(level, lattice, cell, SETTLED),
-        }
+        Sticker { cell, colour, ink, roughness: median(&strays), sides: sides(level, lattice, cell, SETTLED) }
     }
 }
 
@@ -114,7 +109,7 @@ pub fn gather(level: &Level, lattice: &Lattice) -> Option<Evidence> {
     onward.sort_by(|a, b| b.total_cmp(a));
 
     let lightest = stickers.iter().map(|sticker| brightness(sticker.colour)).fold(0.0, f32::max);
-    let usual = median(&outer().map(|sticker| sticker.colour).collect::<Vec<_>>());
+    let usual = median_colour(&outer().map(|sticker| sticker.colour).collect::<Vec<_>>());
     let marked = stickers.iter().filter(|sticker| sticker.ink > MARKED).count();
     Some(Evidence {
         support: mean(all_sides().map(support)),
@@ -126,7 +121,7 @@ pub fn gather(level: &Level, lattice: &Lattice) -> Option<Evidence> {
         )),
         onward,
         marked: marked.saturating_sub(1) as f32 / (stickers.len() - 1) as f32,
-        roughness: middle_of(stickers.iter().map(|sticker| sticker.roughness).collect()),
+        roughness: median(&Vec::from_iter(stickers.iter().map(|sticker| sticker.roughness))),
         has_dull_sticker: outer().any(|sticker| is_dull(sticker.colour, lightest)),
         is_one_colour: outer().all(|sticker| distance(sticker.colour, usual) < ONE_COLOUR * lightest),
         vividness: outer().map(|sticker| saturation(sticker.colour)).fold(0.0, f32::max),

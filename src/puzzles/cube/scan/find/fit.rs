@@ -4,6 +4,7 @@ use super::lattice::{Cell, Lattice};
 use super::patches::Patch;
 use super::pyramid::Level;
 use super::sides::{GUESSED, ROUGH, Side, sides};
+use crate::picture::{LeastSquares, dot};
 
 /// Two each of shift, stretch, shear and perspective, and the stickers' reach.
 const UNKNOWNS: usize = 9;
@@ -88,19 +89,16 @@ fn fitted(lattice: &Lattice, sides: &[Side], least_support: f32) -> Option<Latti
     }
     let slopes: Vec<_> = sides.iter().map(|side| slopes(lattice, side)).collect();
     let miss = |side: &Side, slopes: &[f32; UNKNOWNS], change: &[f32; UNKNOWNS]| {
-        side.reach - lattice.reach - slopes.iter().zip(change).map(|(slope, by)| slope * by).sum::<f32>()
+        side.reach - lattice.reach - dot(slopes, change)
     };
     let mut change = [0.0; UNKNOWNS];
     for tolerance in TOLERANCES {
-        let mut equations = [[0.0; UNKNOWNS + 1]; UNKNOWNS];
+        let mut fit = LeastSquares::new(STIFFNESS);
         for (side, slopes) in sides.iter().zip(&slopes) {
             let weight = side.clarity / (1.0 + (miss(side, slopes, &change) / tolerance).powi(2)).powi(2);
-            for (equation, slope) in equations.iter_mut().zip(slopes) {
-                equation.iter_mut().zip(slopes).for_each(|(term, other)| *term += weight * slope * other);
-                equation[UNKNOWNS] += weight * slope * (side.reach - lattice.reach);
-            }
+            fit.add(slopes, side.reach - lattice.reach, weight);
         }
-        change = solved(equations);
+        change = fit.solved();
     }
     let support = |(side, slopes): (&Side, _)| {
         Side { reach: lattice.reach + miss(side, slopes, &change), ..*side }
@@ -132,18 +130,4 @@ fn slopes(lattice: &Lattice, side: &Side) -> [f32; UNKNOWNS] {
     slopes[7] = sign * place[axis] * place[1];
     slopes[8] = 1.0;
     slopes
-}
-
-/// Gauss–Jordan. With the stiffness added the matrix is positive definite, so it needs no pivoting.
-fn solved(mut equations: [[f32; UNKNOWNS + 1]; UNKNOWNS]) -> [f32; UNKNOWNS] {
-    for (index, stiffness) in STIFFNESS.into_iter().enumerate() {
-        equations[index][index] += stiffness;
-        let pivot = equations[index].map(|term| term / equations[index][index]);
-        for equation in &mut equations {
-            let factor = equation[index];
-            equation.iter_mut().zip(pivot).for_each(|(term, pivot)| *term -= factor * pivot);
-        }
-        equations[index] = pivot;
-    }
-    equations.map(|equation| equation[UNKNOWNS])
 }

@@ -3,7 +3,7 @@ use rand_pcg::Pcg32;
 
 use super::drawn::{Borders, COLOURS, Scene, room};
 use super::*;
-use crate::picture::Point;
+use crate::picture::distance;
 
 const BORDERS: [Borders; 3] = [Borders::Black, Borders::White, Borders::None];
 
@@ -24,8 +24,7 @@ fn scene(layers: usize, seed: u64, slant: f32) -> Scene {
 
 /// Which face this is, if its corners are all within a quarter of a sticker, and at which of its corners it starts.
 fn identify(scene: &Scene, seen: &SeenFace) -> Option<(usize, usize)> {
-    let is_near =
-        |a: Point, b: Point| (a[0] - b[0]).hypot(a[1] - b[1]) < scene.width / scene.layers as f32 / 4.0;
+    let is_near = |a, b| distance(a, b) < scene.width / scene.layers as f32 / 4.0;
     scene.outlines().into_iter().find_map(|(face, Quad(corners))| {
         let fits = |first: &usize| (0..4).all(|at| is_near(seen.outline.0[at], corners[(first + at) % 4]));
         Some((face, (0..4).find(fits)?))

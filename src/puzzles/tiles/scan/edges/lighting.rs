@@ -3,6 +3,7 @@
 
 use std::array::from_fn;
 
+use crate::picture::dot;
 use crate::tiles::scan::layout::{BLANK, Tile};
 use crate::tiles::scan::light::{self, Light, Sample, TERMS};
 use crate::tiles::scan::patch::{Patch, energy, mean, minus, quantile};
@@ -74,7 +75,7 @@ pub fn may_feign_order(verdict: &Verdict, faces: &[Patch]) -> bool {
     }
     let (weights, hue) = (light::fitted(&samples, USUAL_LIGHT), mean(hues.iter().copied()));
     let strays = samples.iter().zip(&hues).map(|(sample, &own)| {
-        (light::dot(&sample.terms, &weights) - sample.value).powi(2) + energy(minus(own, hue))
+        (dot(&sample.terms, &weights) - sample.value).powi(2) + energy(minus(own, hue))
     });
     quantile(strays, 0.9) < PLAIN * PLAIN
 }

@@ -9,10 +9,10 @@ use std::array::from_fn;
 
 use super::faces::Faces;
 use super::layout::{BLANK, Start, Tile};
-use super::light;
 use super::patch::{Patch, energy, minus, quantile};
 use super::twins::first_alike;
 use super::verdict::{Blank, Evidence, Verdict, weigh};
+use crate::picture::{dot, median_colour};
 use crate::tiles::Shape;
 use edge::Edge;
 
@@ -25,7 +25,7 @@ pub fn assemble(shape: Shape, faces: &Faces, blanks: &[Blank]) -> Verdict {
     };
     let mut verdict = weighed(&faces.patches);
     let light = lighting::of(&verdict, &faces.patches);
-    if light::dot(&light.0, &light.0).sqrt() > EVEN_LIGHT {
+    if dot(&light.0, &light.0).sqrt() > EVEN_LIGHT {
         let evened = weighed(&light.evened(shape, &faces.patches));
         if evened.score > verdict.score {
             verdict = evened;
@@ -95,7 +95,7 @@ fn bear_symbols(faces: &[Patch]) -> bool {
             (index % SIDE).is_multiple_of(SIDE - 1) || (index / SIDE).is_multiple_of(SIDE - 1)
         };
         let rim: Vec<_> = (0..SIDE * SIDE).filter(is_rim).map(|index| face.colours[index]).collect();
-        let ground = from_fn(|channel| quantile(rim.iter().map(|colour| colour[channel]), 0.5));
+        let ground = median_colour(&rim);
         let stray = |colours: &[_], share| {
             quantile(colours.iter().map(|&it| energy(minus(it, ground))), share).sqrt()
         };

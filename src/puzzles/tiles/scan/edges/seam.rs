@@ -6,8 +6,8 @@
 use std::array::from_fn;
 
 use super::edge::{Edge, SCALES, SLANTS, Stretch, WINDOW};
+use crate::picture::dot;
 use crate::tiles::scan::faces::SIDE;
-use crate::tiles::scan::light::dot;
 use crate::tiles::scan::patch::{Colour, energy, minus};
 
 /// The clues' weights, by logistic regression on boards cut from photos. First those of [`colours`], for each scale.

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::fits::{DETAIL, Fits};
 use super::locate::Frame;
-use crate::picture::Picture;
+use crate::picture::{Picture, dot};
 use crate::tiles::Shape;
 use crate::tiles::scan::faces::Faces;
 use crate::tiles::scan::light::{self, Light, Sample, TERMS};
@@ -78,7 +78,7 @@ impl Pair {
             light::fitted(&blocks.iter().map(sample).collect::<Vec<_>>(), 0.2)
         });
         for colour in self.places.iter_mut().flat_map(|place| &mut place.colours) {
-            *colour = from_fn(|channel| colour[channel] + light::dot(&changes[channel], &terms(*colour)));
+            *colour = from_fn(|channel| colour[channel] + dot(&changes[channel], &terms(*colour)));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Which cell is the blank: it is plain, unlike the tiles, and often the colour of the gaps.
 
 use super::view::step;
-use crate::picture::{Picture, Quad, nth_least};
+use crate::picture::{Picture, Quad, median_colour, nth_least};
 
 /// Cells are compared at this many patches a side, which averages noise away.
 const PATCHES: usize = 8;
@@ -17,8 +17,8 @@ const NOISE: f32 = 2.0;
 /// For each cell, how likely it is to be the blank. They sum to 1.
 pub fn blank_likelihoods(tiles: &[Picture]) -> Vec<f32> {
     let insides: Vec<Vec<[f32; 3]>> = tiles.iter().map(inside).collect();
-    let colours: Vec<[f32; 3]> = insides.iter().map(|inside| median(inside)).collect();
-    let gaps = median(&tiles.iter().flat_map(border).collect::<Vec<_>>());
+    let colours: Vec<[f32; 3]> = insides.iter().map(|inside| median_colour(inside)).collect();
+    let gaps = median_colour(&tiles.iter().flat_map(border).collect::<Vec<_>>());
     let odds = |cell: usize| {
         let others =
             insides.iter().enumerate().filter(|&(other, _)| other != cell).flat_map(|(_, inside)| inside);
@@ -52,10 +52,4 @@ fn roughness(patches: &[[f32; 3]]) -> f32 {
     let across = patches.chunks(PATCHES).flat_map(|row| row.iter().zip(&row[1..]));
     let pairs = across.chain(patches.iter().zip(&patches[PATCHES..]));
     (pairs.map(|(&a, &b)| step(a, b).powi(2)).sum::<f32>() / (2 * PATCHES * (PATCHES - 1)) as f32).sqrt()
-}
-
-fn median(colours: &[[f32; 3]]) -> [f32; 3] {
-    [0, 1, 2].map(|channel| {
-        nth_least(&colours.iter().map(|colour| colour[channel]).collect::<Vec<_>>(), colours.len() / 2)
-    })
 }

@@ -6,7 +6,7 @@
 use super::Grid;
 use super::sections::{best_shift, middle_of, sections, sharpness, usual};
 use super::view::{Scales, ramp};
-use crate::picture::Quad;
+use crate::picture::{LeastSquares, Quad, dot};
 
 struct Round {
     /// To a cell.
@@ -116,38 +116,19 @@ fn bent(grid: &Grid, offsets: &[Offset], precision: f32, is_upright: bool) -> Qu
         (if is_upright { upright } else { terms })[axis]
             .map(|term| term * counts[axis] / counts[0].max(counts[1]))
     };
-    let shift = |change: &[f32; 8], axis, place| {
-        terms(axis, place).iter().zip(change).map(|(a, b)| a * b).sum::<f32>()
-    };
     let mut change = [0.0; 8];
     for tolerance in [16.0, 4.0, 2.0, 1.0, 1.0] {
-        let mut equations: [[f32; 9]; 8] =
-            std::array::from_fn(|row| std::array::from_fn(|col| if row == col { STIFFNESS } else { 0.0 }));
-
+        let mut fit = LeastSquares::new([STIFFNESS; 8]);
         for offset in offsets {
-            let miss = (offset.shift - shift(&change, offset.axis, offset.place)) / (tolerance * precision);
-            let (terms, weight) = (terms(offset.axis, offset.place), offset.weight / (1.0 + miss * miss));
-
-            for (equation, term) in equations.iter_mut().zip(terms) {
-                for (sum, other) in equation.iter_mut().zip(terms.into_iter().chain([offset.shift])) {
-                    *sum += weight * term * other;
-                }
-            }
+            let terms = terms(offset.axis, offset.place);
+            let miss = (offset.shift - dot(&terms, &change)) / (tolerance * precision);
+            fit.add(&terms, offset.shift, offset.weight / (1.0 + miss * miss));
         }
-        change = solved(equations);
+        change = fit.solved();
     }
     let perspective = grid.outline.perspective();
-    let moved =
-        |corner: [f32; 2]| [0, 1].map(|axis| (corner[axis] + shift(&change, axis, corner)) / counts[axis]);
+    let moved = |corner: [f32; 2]| {
+        [0, 1].map(|axis| (corner[axis] + dot(&terms(axis, corner), &change)) / counts[axis])
+    };
     Quad(Quad::upright([0.0; 2], counts).0.map(|corner| perspective.at(moved(corner))))
-}
-
-/// Gauss–Jordan elimination. Normal equations need no pivoting.
-fn solved(mut equations: [[f32; 9]; 8]) -> [f32; 8] {
-    for index in 0..8 {
-        let pivot = equations[index].map(|value| value / equations[index][index]);
-        equations = equations.map(|row| std::array::from_fn(|col| row[col] - row[index] * pivot[col]));
-        equations[index] = pivot;
-    }
-    equations.map(|row| row[8])
 }

@@ -17,7 +17,7 @@ mod view;
 
 pub use blank::blank_likelihoods;
 
-use crate::picture::{Picture, Quad};
+use crate::picture::{Picture, Quad, distance};
 use lattice::Sighting;
 use view::{Scales, View};
 
@@ -128,13 +128,13 @@ pub fn within(picture: &Picture, outline: Quad) -> Option<(usize, usize)> {
 pub fn snapped(picture: &Picture, rough: Grid) -> Grid {
     let grid = fit::fitted(&Scales::of(picture), rough);
     let near = rough.pitches()[0] / 3.0;
-    let is_near = |corner: usize| view::distance(rough.outline.0[corner], grid.outline.0[corner]) < near;
+    let is_near = |corner: usize| distance(rough.outline.0[corner], grid.outline.0[corner]) < near;
     if (0..4).all(is_near) { grid } else { rough }
 }
 
 fn are_alike(a: &Grid, b: &Grid) -> bool {
     let near = a.pitches()[0] / 14.0;
-    let is_near = |corner: usize| view::distance(a.outline.0[corner], b.outline.0[corner]) < near;
+    let is_near = |corner: usize| distance(a.outline.0[corner], b.outline.0[corner]) < near;
     (a.rows, a.cols) == (b.rows, b.cols) && (0..4).all(is_near)
 }
 

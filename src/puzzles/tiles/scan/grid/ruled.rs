@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::Grid;
 use super::comb::MOST_TILES;
-use crate::picture::{Picture, Quad};
+use crate::picture::{Picture, Quad, luma};
 
 /// A line is judged by the means of this many pixels, in which noise is small.
 const BLOCK: usize = 8;
@@ -43,8 +43,7 @@ pub fn find(picture: &Picture) -> Option<Grid> {
 fn plain(picture: &Picture, axis: usize, line: usize, span: &Range<usize>) -> Option<f32> {
     let brightness = |along: usize| {
         let pixel = if axis == 0 { picture.pixel(line, along) } else { picture.pixel(along, line) };
-        let [red, green, blue] = pixel.map(f32::from);
-        0.3 * red + 0.59 * green + 0.11 * blue
+        luma(pixel.map(f32::from))
     };
     let block = |index: usize| (0..BLOCK).map(|at| brightness(span.start + index * BLOCK + at)).sum::<f32>();
     // The ends are left out, since a frame may have round corners.

@@ -1,7 +1,7 @@
 //! The straight stretches of edge in a picture.
 
-use super::view::{Scales, distance};
-use crate::picture::Point;
+use super::view::Scales;
+use crate::picture::{Point, distance};
 
 /// In levels over two pixels. Fainter slopes have no sure direction.
 const FAINTEST: f32 = 7.0;

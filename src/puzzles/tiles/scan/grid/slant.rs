@@ -2,7 +2,7 @@
 
 use super::segments::{Segment, segments};
 use super::view::Scales;
-use crate::picture::{Point, Quad};
+use crate::picture::{Point, Quad, dot};
 
 /// Pairs of the longest segments propose vanishing points, and this many vote on them.
 const PROPOSERS: usize = 48;
@@ -80,10 +80,6 @@ fn cross(a: [f32; 3], b: [f32; 3]) -> [f32; 3] {
     [(1, 2), (2, 0), (0, 1)].map(|(i, j)| a[i] * b[j] - a[j] * b[i])
 }
 
-fn dot(a: [f32; 3], b: [f32; 3]) -> f32 {
-    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-}
-
 fn normalised(point: [f32; 3]) -> Vanishing {
     let length = point[0].hypot(point[1]);
     point.map(|part| part / length)
@@ -95,7 +91,7 @@ fn meeting(a: &Segment, b: &Segment) -> Vanishing {
 
 /// 1 for a segment that points straight at the point, falling to 0.
 fn agreement(segment: &Segment, point: Vanishing) -> f32 {
-    let miss = dot(line(segment), point) * segment.length.min(120.0) / 2.0;
+    let miss = dot(&line(segment), &point) * segment.length.min(120.0) / 2.0;
     (1.0 - (miss / MISS).powi(2)).max(0.0)
 }
 
@@ -104,7 +100,7 @@ fn polished(point: Vanishing, voters: &[Segment]) -> Vanishing {
     let (mut aa, mut ab, mut bb, mut ar, mut br) = (1.0, 0.0, 1e4, 0.0, 0.0);
     for segment in voters {
         let (line, weight) = (line(segment), agreement(segment, point) * segment.length.powi(2));
-        let (a, b, rest) = (line[1] * point[0] - line[0] * point[1], line[2], -dot(line, point));
+        let (a, b, rest) = (line[1] * point[0] - line[0] * point[1], line[2], -dot(&line, &point));
         (aa, ab, bb) = (aa + weight * a * a, ab + weight * a * b, bb + weight * b * b);
         (ar, br) = (ar + weight * a * rest, br + weight * b * rest);
     }
@@ -126,7 +122,7 @@ fn around([a, b]: [&Pencil; 2]) -> Quad {
     let inverse = [cross(down, middle), cross(middle, right), cross(right, down)];
     let (mut low, mut high) = ([f32::MAX; 2], [f32::MIN; 2]);
     for [x, y] in a.segments.iter().chain(&b.segments).flat_map(Segment::ends) {
-        let [across, along, depth] = inverse.map(|row| dot(row, [x, y, 1.0]));
+        let [across, along, depth] = inverse.map(|row| dot(&row, &[x, y, 1.0]));
         if DEPTHS.contains(&(depth / inverse[2][2])) {
             let place = [across / depth, along / depth];
             low = [0, 1].map(|axis| low[axis].min(place[axis] - MARGIN));

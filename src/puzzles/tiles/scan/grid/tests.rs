@@ -10,7 +10,7 @@ fn assert_found(board: &Drawn, size: [usize; 2], outline: Quad) {
     let grid = find(&picture, None).unwrap_or_else(|| panic!("no grid in {board:?}"));
     assert_eq!((grid.rows, grid.cols), (board.rows, board.cols), "{board:?}");
     for (found, drawn) in grid.outline.0.into_iter().zip(outline.0) {
-        assert!(view::distance(found, drawn) < 1.5, "{found:?} is not {drawn:?} in {board:?}");
+        assert!(distance(found, drawn) < 1.5, "{found:?} is not {drawn:?} in {board:?}");
     }
     let likelihoods = blank_likelihoods(&grid.tiles(&picture, 48));
     let blank = board.tiles.iter().position(|&tile| tile == 0).unwrap();

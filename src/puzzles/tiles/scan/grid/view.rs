@@ -1,6 +1,6 @@
 //! A part of a picture seen straight on, and where it has upright and level edges.
 
-use crate::picture::{Picture, Point, Quad};
+use crate::picture::{Picture, Point, Quad, distance};
 
 /// What lies beyond the picture: unlike any colour, so that the picture's border is an edge.
 const BEYOND: [f32; 3] = [-100.0; 3];
@@ -12,10 +12,6 @@ const SURROUND: usize = 4;
 const FAINT: f32 = 1.2;
 /// A step begins to be an edge at the first of these multiples of its surroundings, and is surely one at the second.
 const STANDS_OUT: [f32; 2] = [1.5, 2.8];
-
-pub fn distance(a: Point, b: Point) -> f32 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
-}
 
 /// The mean width and height.
 pub fn sides(Quad([a, b, c, d]): Quad) -> [f32; 2] {

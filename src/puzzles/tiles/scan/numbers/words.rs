@@ -4,7 +4,7 @@
 
 use super::glyph::{Glyph, Plane};
 use super::network::{CLASSES, Network};
-use crate::picture::{Picture, Rgb, nth_least};
+use crate::picture::{Picture, Rgb, luma, nth_least};
 
 /// How many levels of lightness are tried, and how many of unlikeness to the tile's own colour.
 const LIGHT_LEVELS: usize = 7;
@@ -100,8 +100,7 @@ fn glyphs(tile: &Picture) -> [Vec<Glyph>; 3] {
         side,
         values: tile.pixels().iter().map(|&pixel| value(pixel)).collect(),
     };
-    let light =
-        |[red, green, blue]: Rgb| 0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue);
+    let light = |pixel: Rgb| luma(pixel.map(f32::from));
     let own = [0, 1, 2].map(|channel| quantiles(&plane(&|pixel| f32::from(pixel[channel])), [0.5])[0]);
     let unlike = |pixel: Rgb| {
         (0..3).map(|channel| (f32::from(pixel[channel]) - own[channel]).powi(2)).sum::<f32>().sqrt()
