@@ -3,6 +3,7 @@
 //! ```text
 //! &c=ybowg            the initials of the colours of U, R, F, D and L; or &colours= and all six
 //! &par=18             the sender's claim, and never a proof
+//! &list=1             list the solutions that are up to so many moves longer than the shortest
 //! &review=TEXT&parentheses=inverse     a written solve, which the reader takes; and what its parentheses mean
 //! &race=bfs,astar.manhattan,auto&race-seconds=5&race-megabytes=512
 //! ```
@@ -30,6 +31,8 @@ pub struct LinkExtras {
     pub colours: Option<[String; 6]>,
     /// The moves that a challenge says are enough.
     pub par: Option<u32>,
+    /// How many moves longer than the shortest to list solutions.
+    pub list: Option<u8>,
     pub race: Option<LinkedRace>,
     /// A written solve, to open the review of.
     pub review: Option<String>,
@@ -53,6 +56,7 @@ impl LinkExtras {
         LinkExtras {
             colours: colours(text),
             par: par(text),
+            list: list(text),
             race: race(text),
             review: parameter(text, "review"),
             parentheses,
@@ -66,6 +70,7 @@ impl LinkExtras {
         let parameters = [
             ("c", colours.map(|names| names[..5].iter().filter_map(|name| name.chars().next()).collect())),
             ("par", self.par.map(|par| par.to_string())),
+            ("list", self.list.map(|within| within.to_string())),
             ("review", self.review.as_deref().map(escaped)),
             ("parentheses", self.parentheses.map(|meaning| <&str>::from(meaning).to_owned())),
             ("race", race.map(|race| race.ids.join(","))),
@@ -117,6 +122,13 @@ fn par(text: &str) -> Option<u32> {
             .ok()
             .filter(|_| !goes_on && digits.len() <= MOST_PAR_DIGITS && !digits.starts_with('0'))
     })
+}
+
+/// One digit.
+fn list(text: &str) -> Option<u8> {
+    let value = parameter(text, "list")?;
+    let (word, _) = run(&value, |&byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    word.parse().ok().filter(|_| word.len() == 1)
 }
 
 fn race(text: &str) -> Option<LinkedRace> {

@@ -61,3 +61,10 @@ fn extras_are_found_in_a_sentence() {
     assert_eq!(extras.added_to("#cube?scramble=R"), "#cube?scramble=R&c=ybowg&par=4");
     assert_eq!(extras.colours.unwrap()[5], "red");
 }
+
+#[test]
+fn a_list_is_one_digit() {
+    let list = |ending| LinkExtras::read(&format!("#cube?scramble=R{ending}")).list;
+    assert_eq!(["&list=0", "&amp;list=2&par=3", "&list=1. Try it"].map(list), [0, 2, 1].map(Some));
+    assert_eq!(["", "&list=", "&list=12", "&list=1x", "&playlist=1"].map(list), [None; 5]);
+}

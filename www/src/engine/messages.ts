@@ -315,7 +315,11 @@ colours: [string, string, string, string, string, string] | null,
 /**
  * The moves that a challenge says are enough.
  */
-par: number | null, race: LinkedRace | null, 
+par: number | null, 
+/**
+ * How many moves longer than the shortest to list solutions.
+ */
+list: number | null, race: LinkedRace | null, 
 /**
  * A written solve, to open the review of.
  */
