@@ -117,8 +117,7 @@ impl Scripted for CubeDraft {
         let turns = turns.map_err(|error| Fault::in_text(error, &source.text))?;
 
         let has_parentheses = turns.iter().any(|turn| turn.is_in_parentheses);
-        let has_inverse = self.goal.whole().is_some()
-            && (is_plain || allowed.twists().all(|twist| twist.layers() == OUTER));
+        let has_inverse = self.goal.whole().is_some() && (is_plain || !allowed.carries_centres());
         let mut script = Script { has_parentheses: has_parentheses && has_inverse, ..Script::default() };
         script.remarks.extend((has_parentheses && !has_inverse).then(only_groups));
         // The normal cube and its inverse are each picked up as the scramble left it.

@@ -27,11 +27,11 @@ use crate::table::{Shelf, Words};
 /// Korf's IDA* is split from this length on. A shorter search is over too soon to share out.
 const SHORTEST_SPLIT: u32 = 8;
 /// By then the deep ball would have repaid its building.
-pub(super) const LONG_NODES: u64 = 4_000_000;
+const LONG_NODES: u64 = 4_000_000;
 /// A join's filter and keys.
-pub(super) const WORKER_BYTES: u64 = 10_000_000;
-/// With five faces a proof can take minutes, and whoever asks for them is seldom waiting for one.
-const FIVE_FACE_SECONDS: f64 = 10.0;
+const WORKER_BYTES: u64 = 10_000_000;
+/// With five faces, or a move set as rich, a proof can take minutes, and whoever asks for one is seldom waiting for that.
+pub(super) const MOVE_SET_SECONDS: f64 = 10.0;
 
 messages! { "cube":
     unsuited_heuristic() = "The cube's heuristics are manhattan and korf.";
@@ -74,6 +74,12 @@ pub fn choose(spec: Spec<Cube, Goal<Cube>>, approach: Approach) -> Result<Arc<dy
         }
         _ => Ok(Arc::new(TaskUnderRules::new(spec.start, spec.goal, counting, approach)?)),
     }
+}
+
+pub(super) fn add_tuned_prover(plan: &mut Plan, metric: TurnMetric) {
+    plan.proof.push(tables::small_ball(metric));
+    plan.deep.push(tables::deep_ball(metric));
+    (plan.long_nodes, plan.worker_bytes) = (LONG_NODES, WORKER_BYTES);
 }
 
 #[cfg(feature = "cli")]
@@ -191,9 +197,7 @@ impl Task for CubeTask {
             Plan { working_bytes: self.approach.kept_bytes().unwrap_or(0), ..Plan::without_tables(tier) };
         plan.first.extend(self.approach.method.has_improver().then(tables::two_phase));
         if self.approach.method == Method::Auto {
-            plan.proof.push(tables::small_ball(self.metric));
-            plan.deep.push(tables::deep_ball(self.metric));
-            (plan.long_nodes, plan.worker_bytes) = (LONG_NODES, WORKER_BYTES);
+            add_tuned_prover(&mut plan, self.metric);
         } else if self.uses_korf() {
             plan.proof.extend(tables::korf(self.approach.max_depth));
         }
@@ -287,6 +291,6 @@ impl Task for CubeTask {
     }
 
     fn usual_time_limit(&self) -> f64 {
-        if self.allowed.is_some() && !self.approach.all { FIVE_FACE_SECONDS } else { f64::INFINITY }
+        if self.allowed.is_some() && !self.approach.all { MOVE_SET_SECONDS } else { f64::INFINITY }
     }
 }

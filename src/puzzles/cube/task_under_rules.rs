@@ -1,18 +1,18 @@
 //! Which solvers and tables serve a cube with a partial goal, a move set or free U turns.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::rules::goal::Goal;
 use super::rules::move_set::{Counting, MoveSet};
 use super::rules::shuffle::Shuffle;
 use super::rules::stickers::rotations;
 use super::rules::target::{Target, colour_marks};
-use super::rules::twist::{OUTER, Twist};
+use super::rules::twist::Twist;
 use super::solvers::general::{self, Ball, Course, FirstAnswers, GeneralProver};
 use super::solvers::optimal::{FreeTurnProver, FreeTurns};
 use super::solvers::tables;
 use super::solvers::two_phase::TwoPhase;
-use super::task::{LONG_NODES, WORKER_BYTES};
+use super::task::{MOVE_SET_SECONDS, add_tuned_prover};
 use super::{Cube, Stickers, Turn};
 use crate::family::{
     Approach, Coded, Fault, Improving, InCodes, Key, Method, Plan, Prefixes, Rules, ShardProver, Spec, Split,
@@ -46,7 +46,6 @@ pub struct TaskUnderRules {
     /// If free U turns are all that keeps the cube from the tuned prover, that takes the general search's place.
     tuned: Option<FreeTurns>,
     prefixes: Prefixes<Twist>,
-    shortest_split: LazyLock<u32, Box<dyn FnOnce() -> u32 + Send>>,
 }
 
 impl TaskUnderRules {
@@ -70,16 +69,14 @@ impl TaskUnderRules {
         let stand_in =
             stand_in.filter(|cube| course.sparseness() >= SPARSE && face_turns_solve(cube, counting));
         let is_tuned = matches!(goal, Goal::Whole(_)) && counting.auf && counting.allowed.is_most_faces();
-        let [one, other] = [course.clone(), course.clone()];
         Ok(TaskUnderRules {
             key: key(start, goal, counting),
             approach,
             counting,
-            course,
+            course: course.clone(),
             stand_in,
             tuned: is_tuned.then(|| FreeTurns::new(cube, counting)),
-            prefixes: Prefixes::new(move || one.prefixes().0),
-            shortest_split: LazyLock::new(Box::new(move || other.prefixes().1)),
+            prefixes: Prefixes::new(move || course.prefixes().0.clone()),
         })
     }
 
@@ -120,7 +117,7 @@ fn face_turns_solve(cube: &Cube, counting: Counting) -> bool {
 }
 
 fn solved_held_any_way(counting: Counting) -> Target {
-    let carries_centres = counting.allowed.twists().any(|twist| twist.layers() != OUTER);
+    let carries_centres = counting.allowed.carries_centres();
     let holds: Vec<Shuffle> = rotations().filter(|_| carries_centres).map(Shuffle::of_rotation).collect();
     Target::restoring(colour_marks()).or_after(&holds)
 }
@@ -178,9 +175,7 @@ impl Task for TaskUnderRules {
     fn plan(&self, tier: Tier) -> Plan {
         let mut plan = Plan::without_tables(tier);
         if let Some(tuned) = &self.tuned {
-            plan.proof.push(tables::small_ball(tuned.metric()));
-            plan.deep.push(tables::deep_ball(tuned.metric()));
-            (plan.long_nodes, plan.worker_bytes) = (LONG_NODES, WORKER_BYTES);
+            add_tuned_prover(&mut plan, tuned.metric());
         } else {
             plan.later = self.balls();
             plan.proof.push(plan.later.remove(0).1);
@@ -233,7 +228,7 @@ impl Task for TaskUnderRules {
     fn split(&self, length: u32) -> Option<Split> {
         match &self.tuned {
             Some(tuned) => Some(tuned.split(length)),
-            None => (length >= *self.shortest_split).then(|| self.prefixes.split()),
+            None => (length >= self.course.prefixes().1).then(|| self.prefixes.split()),
         }
     }
 
@@ -268,6 +263,10 @@ impl Task for TaskUnderRules {
 
     fn usual_time_limit(&self) -> f64 {
         let is_restricted = self.counting.metric().is_none();
-        if self.is_hopeless() && is_restricted && !self.approach.all { 10.0 } else { f64::INFINITY }
+        if self.is_hopeless() && is_restricted && !self.approach.all {
+            MOVE_SET_SECONDS
+        } else {
+            f64::INFINITY
+        }
     }
 }

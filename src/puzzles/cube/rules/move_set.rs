@@ -74,6 +74,11 @@ impl MoveSet {
         self == self.face_turns() && self.has_five_faces()
     }
 
+    /// Whether it has a slice or wide turn, which leaves the cube held another way.
+    pub fn carries_centres(self) -> bool {
+        self.twists().any(|twist| twist.layers() != OUTER)
+    }
+
     pub fn twists(self) -> impl Iterator<Item = Twist> {
         Twist::all().filter(move |&twist| self.allows(twist))
     }

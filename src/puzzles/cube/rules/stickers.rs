@@ -14,8 +14,7 @@
 //!            33 34 35
 //! ```
 
-use std::str::FromStr;
-use std::{array, fmt};
+use std::array;
 
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::{CORNER_FACES, Cube, Cubie, EDGE_FACES, Turn};
@@ -212,25 +211,26 @@ impl From<Cube> for Stickers {
     }
 }
 
-impl FromStr for Stickers {
-    type Err = StickersError;
-
-    fn from_str(text: &str) -> Result<Stickers, StickersError> {
-        let colour = |letter| if letter == '?' { Some(None) } else { Face::from_letter(letter).map(Some) };
-        let colours: Option<Vec<_>> = text.chars().map(colour).collect();
-        colours.and_then(|colours| colours.try_into().ok()).map(Stickers).ok_or(StickersError)
-    }
-}
-
-impl fmt::Display for Stickers {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.iter().map(|colour| colour.map_or('?', Face::letter)).collect::<String>())
-    }
-}
-
-/// In JSON and when debugging, stickers are their text.
+/// Stickers of either size are read, written, debugged and put in JSON as face letters, with `?` for an unpainted one.
 macro_rules! as_text {
-    ($stickers:ty) => {
+    ($stickers:ty, $error:ident) => {
+        impl std::str::FromStr for $stickers {
+            type Err = $error;
+
+            fn from_str(text: &str) -> Result<$stickers, $error> {
+                let colour =
+                    |letter| if letter == '?' { Some(None) } else { Face::from_letter(letter).map(Some) };
+                let colours: Option<Vec<_>> = text.chars().map(colour).collect();
+                colours.and_then(|colours| colours.try_into().ok()).map(Self).ok_or($error)
+            }
+        }
+
+        impl std::fmt::Display for $stickers {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str(&String::from_iter(self.0.iter().map(|colour| colour.map_or('?', Face::letter))))
+            }
+        }
+
         impl std::fmt::Debug for $stickers {
             fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
                 std::fmt::Display::fmt(self, f)
@@ -254,4 +254,4 @@ macro_rules! as_text {
 }
 pub(crate) use as_text;
 
-as_text!(Stickers);
+as_text!(Stickers, StickersError);

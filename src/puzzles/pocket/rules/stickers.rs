@@ -11,8 +11,7 @@
 //!         14 15
 //! ```
 
-use std::str::FromStr;
-use std::{array, fmt};
+use std::array;
 
 use crate::cube::formats::scramble::Scramble;
 use crate::cube::rules::stickers::{CORNER_STICKERS, Rotation, as_text, rotations};
@@ -121,20 +120,4 @@ impl Stickers {
     }
 }
 
-impl FromStr for Stickers {
-    type Err = StickersError;
-
-    fn from_str(text: &str) -> Result<Stickers, StickersError> {
-        let colour = |letter| if letter == '?' { Some(None) } else { Face::from_letter(letter).map(Some) };
-        let colours: Option<Vec<_>> = text.chars().map(colour).collect();
-        colours.and_then(|colours| colours.try_into().ok()).map(Stickers).ok_or(StickersError)
-    }
-}
-
-impl fmt::Display for Stickers {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&String::from_iter(self.0.map(|colour| colour.map_or('?', Face::letter))))
-    }
-}
-
-as_text!(Stickers);
+as_text!(Stickers, StickersError);

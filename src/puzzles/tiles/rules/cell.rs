@@ -45,9 +45,18 @@ impl Cell {
         cells.iter().map(|cell| cell.tile()).collect()
     }
 
-    /// Whether some tile is there more than once.
+    /// For each number, whether it is there more than once.
+    pub(crate) fn twins(cells: &[Cell]) -> [bool; 256] {
+        let (mut seen, mut twins) = ([false; 256], [false; 256]);
+        for tile in cells.iter().filter_map(|cell| cell.tile()).map(usize::from) {
+            twins[tile] = std::mem::replace(&mut seen[tile], true);
+        }
+        twins
+    }
+
+    /// A second blank does not count.
     pub(crate) fn has_twins(cells: &[Cell]) -> bool {
-        cells.iter().any(|&cell| matches!(cell, Cell::Tile(1..)) && cell.count_in(cells) > 1)
+        Cell::twins(cells)[1..].contains(&true)
     }
 
     /// How many of `cells` are this.

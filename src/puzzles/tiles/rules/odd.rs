@@ -6,6 +6,7 @@ use super::cell::Cell;
 use super::floor::Floor;
 use super::say;
 use crate::family::{Fault, Side};
+use crate::tiles::formats::notation::rows;
 use crate::tiles::{Board, Direction, Shape};
 
 /// A start or a goal that has passed [its check](crate::puzzle::Draft::check). A start has one blank, and no
@@ -125,7 +126,6 @@ impl From<Board> for OddBoard {
 /// The canonical text.
 impl fmt::Display for OddBoard {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let row = |row: &[Cell]| Vec::from_iter(row.iter().map(Cell::to_string)).join(" ");
-        f.write_str(&Vec::from_iter(self.cells.chunks(self.shape.cols()).map(row)).join("/"))
+        f.write_str(&rows(&self.cells, self.shape.cols(), 0, " ", "/"))
     }
 }

@@ -44,18 +44,14 @@ pub struct Slider {
     shape: Shape,
     pub cells: Vec<Cell>,
     blank: Option<usize>,
-    has_twin: Vec<bool>,
+    has_twin: [bool; 256],
 }
 
 impl Slider {
     pub fn new(shape: Shape, cells: &[Cell]) -> Slider {
         let blank =
             cells.iter().position(|&cell| cell == Cell::BLANK).filter(|_| cells.len() == shape.cells());
-        let mut has_twin = vec![false; 256];
-        for (cell, tile) in cells.iter().enumerate().filter_map(|(cell, it)| Some((cell, it.tile()?))) {
-            has_twin[usize::from(tile)] |= cells[..cell].contains(&cells[cell]);
-        }
-        Slider { shape, cells: cells.to_vec(), blank, has_twin }
+        Slider { shape, cells: cells.to_vec(), blank, has_twin: Cell::twins(cells) }
     }
 
     fn tile_beside(&self, way: Direction) -> Option<u8> {

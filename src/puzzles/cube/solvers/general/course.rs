@@ -1,6 +1,6 @@
 //! All that a search needs, for one cube under one set of rules.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -11,7 +11,7 @@ use super::sequences::Sequences;
 use crate::cube::rules::move_set::Counting;
 use crate::cube::rules::shuffle::Shuffle;
 use crate::cube::rules::target::Target;
-use crate::cube::rules::twist::{OUTER, Twist};
+use crate::cube::rules::twist::Twist;
 use crate::cube::{Face, Turn};
 use crate::family::Fault;
 
@@ -53,15 +53,17 @@ pub struct Course {
     pub positions: f64,
     cube: Shuffle,
     targets: Vec<Target>,
+    /// What each of the [`free_turns`] does.
+    free: Vec<Shuffle>,
+    prefixes: OnceLock<(Vec<Vec<Twist>>, u32)>,
 }
 
 impl Course {
     /// Fails, with the reason, if no allowed moves take the cube to any of the targets.
     pub fn new(cube: Shuffle, targets: Vec<Target>, counting: Counting) -> Result<Course, Fault> {
         let turning = Turning::of(counting);
-        let free: Vec<Shuffle> =
-            free_turns(counting).map(|turn| Shuffle::none().after(turn.as_slice())).collect();
-        let holds = if counting.allowed.twists().all(|twist| twist.layers() == OUTER) { 1.0 } else { 24.0 };
+        let free = Vec::from_iter(free_turns(counting).map(|turn| Shuffle::none().after(turn.as_slice())));
+        let holds = if counting.allowed.carries_centres() { 24.0 } else { 1.0 };
         let (mut starts, mut goals, mut positions) = (Vec::new(), Vec::new(), 0.0);
         let mut outcome: Result<Shuffle, Option<Obstacle>> = Err(None);
         for (number, target) in (0..).zip(&targets) {
@@ -89,7 +91,7 @@ impl Course {
         goals.dedup();
         let way =
             outcome.map_err(|obstacle| obstacle.expect("a goal has a target").fault(counting.allowed))?;
-        Ok(Course { turning, starts, goals, way, positions, cube, targets })
+        Ok(Course { turning, starts, goals, way, positions, cube, targets, free, prefixes: OnceLock::new() })
     }
 
     /// Courses with the same name have the same ball, whatever their cubes.
@@ -111,12 +113,12 @@ impl Course {
     }
 
     /// The first moves by which a search is split, and the least length at which every solution has that many.
-    pub fn prefixes(&self) -> (Vec<Vec<Twist>>, u32) {
+    pub fn prefixes(&self) -> &(Vec<Vec<Twist>>, u32) {
         let sequences = &self.turning.sequences;
         let lists =
             (1..=LONGEST_PREFIX).map(|moves| (sequences.openings(moves), moves * sequences.dearest()));
         let is_enough = |(list, _): &(Vec<_>, _)| list.len() * self.start_count() >= SHARDS;
-        lists.into_iter().find(is_enough).unwrap_or((Vec::new(), u32::MAX))
+        self.prefixes.get_or_init(|| lists.into_iter().find(is_enough).unwrap_or((Vec::new(), u32::MAX)))
     }
 
     fn is_met(&self, position: &Shuffle) -> bool {
@@ -138,10 +140,7 @@ impl Course {
     }
 
     pub fn is_padded(&self, twists: &[Twist]) -> bool {
-        let counting = self.turning.counting;
-        let counted = counting.counted(twists);
-        let free: Vec<Shuffle> =
-            free_turns(counting).map(|turn| Shuffle::none().after(turn.as_slice())).collect();
+        let (counted, free) = (self.turning.counting.counted(twists), &self.free);
         let tails: Vec<Shuffle> =
             (0..=counted.len()).map(|cut| Shuffle::none().after(&counted[cut..])).collect();
         let heads = free.iter().flat_map(|turn| {

@@ -212,7 +212,7 @@ fn the_shards_of_a_length_share_out_its_solutions_with_any_ball() {
             }
             found
         };
-        let (prefixes, shortest_split) = course.prefixes();
+        let (prefixes, shortest_split) = course.prefixes().clone();
         let whole = solutions(1 << 15, &[Vec::new()]);
         assert!(length >= shortest_split && whole.len() > 1, "{goal}: {}", whole.len());
         assert_eq!(solutions(2000, &prefixes), whole);

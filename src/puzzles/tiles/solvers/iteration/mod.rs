@@ -5,9 +5,11 @@
 #[cfg(test)]
 pub mod brute_force;
 mod grid;
+mod run;
 
 pub use self::grid::{Axis, Grid};
-use crate::search::{PREFIX_FITS, Prover, Search, Step};
+pub use self::run::Run;
+use crate::search::{Prover, Search, Step};
 use crate::tiles::{Board, Direction, Metric};
 
 /// A lower bound on the moves to the goal that is kept up to date step by step.
@@ -27,18 +29,11 @@ pub trait Bound: Send {
     fn allows(&self, memo: &mut Self::Memo, axis: Axis, blank: u8, left: u32) -> bool;
 }
 
-/// Some steps in one direction. The start is reached by a move of no steps.
-#[derive(Clone, Copy, PartialEq)]
-struct Move {
-    way: Direction,
-    steps: u8,
-}
-
 #[derive(Clone, Copy)]
 struct Node<Memo> {
     memo: Memo,
     depth: u32,
-    last: Move,
+    last: Run,
     blank: u8,
 }
 
@@ -47,10 +42,10 @@ pub struct DepthFirstProver<B: Bound> {
     root: Node<B::Memo>,
     lower_bound: u32,
     length: u32,
-    prefix: Vec<Move>,
+    prefix: Vec<Run>,
     /// The board that `path` leads to.
     grid: Grid,
-    path: Vec<Move>,
+    path: Vec<Run>,
     stack: Vec<Node<B::Memo>>,
     nodes: u64,
 }
@@ -62,7 +57,7 @@ impl<B: Bound> DepthFirstProver<B> {
         let (memo, estimate) = bound.start(&grid);
         DepthFirstProver {
             bound,
-            root: Node { memo, depth: 0, last: Move { way: Direction::Up, steps: 0 }, blank: grid.blank() },
+            root: Node { memo, depth: 0, last: Run::NONE, blank: grid.blank() },
             lower_bound: estimate.max(u32::from(start != goal)),
             length: 0,
             prefix: Vec::new(),
@@ -82,15 +77,10 @@ impl<B: Bound> DepthFirstProver<B> {
         self.path.push(node.last);
     }
 
-    /// Only a padded solution undoes a step. Two multi-tile moves along one axis do that, or are one move.
-    fn may_follow(last: Move, way: Direction) -> bool {
-        last.steps == 0 || way != last.way.opposite() && (B::METRIC == Metric::Single || way != last.way)
-    }
-
     /// Pushes the children that lie one way.
     #[inline(always)]
     fn branch(&mut self, node: &Node<B::Memo>, way: Direction) {
-        if !Self::may_follow(node.last, way) {
+        if !node.last.may_precede(way, B::METRIC) {
             return;
         }
         let reach = if B::METRIC == Metric::Single { 1 } else { u8::MAX };
@@ -99,7 +89,7 @@ impl<B: Bound> DepthFirstProver<B> {
         for steps in 1..self.grid.room(way).min(reach) + 1 {
             let next = self.grid.next(child.blank, way);
             self.bound.step(&mut child.memo, &self.grid, Axis::of(way), child.blank, next);
-            (child.blank, child.last) = (next, Move { way, steps });
+            (child.blank, child.last) = (next, Run { way, steps });
             if forced.is_none_or(|forced| forced == child.last) {
                 self.stack.push(child);
             }
@@ -126,10 +116,6 @@ impl<B: Bound> DepthFirstProver<B> {
         }
         self.stack.truncate(kept);
     }
-
-    fn steps(&self) -> Vec<Direction> {
-        self.path.iter().flat_map(|made| std::iter::repeat_n(made.way, made.steps.into())).collect()
-    }
 }
 
 impl<B: Bound> Search for DepthFirstProver<B> {
@@ -142,7 +128,7 @@ impl<B: Bound> Search for DepthFirstProver<B> {
             if node.depth < self.length {
                 self.expand(&node);
             } else if self.grid.is_solved() {
-                return Step::Found(self.steps());
+                return Step::Found(Run::steps_of(&self.path));
             }
             if self.nodes >= pause_at {
                 return Step::Paused;
@@ -161,13 +147,10 @@ impl<B: Bound> Prover for DepthFirstProver<B> {
         self.lower_bound
     }
 
-    /// In the multi-tile metric, `prefix` is read as whole moves: its last is not made any longer.
     fn begin(&mut self, length: u32, prefix: &[Direction]) {
-        let moves = prefix.chunk_by(|a, b| B::METRIC == Metric::Multi && a == b);
-        self.prefix = moves.map(|steps| Move { way: steps[0], steps: steps.len() as u8 }).collect();
+        self.prefix = Run::prefix(prefix, B::METRIC, length);
         self.length = length;
         self.stack.clear();
-        assert!(self.prefix.len() <= length as usize, "{PREFIX_FITS}");
         self.stack.push(self.root);
     }
 }

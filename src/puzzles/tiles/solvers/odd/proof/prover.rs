@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::patterns::{Patterns, rank};
-use crate::search::{PREFIX_FITS, Prover, Search, Step};
+use crate::search::{Prover, Search, Step};
 use crate::table::Words;
+use crate::tiles::solvers::iteration::Run;
 use crate::tiles::solvers::odd::classes::{BLANK, Classes, blank_in};
 use crate::tiles::{Direction, Metric};
 
@@ -65,7 +66,7 @@ impl Position {
         }
     }
 
-    fn slide(&mut self, Move { way, steps }: Move) {
+    fn slide(&mut self, Run { way, steps }: Run) {
         for _ in 0..steps {
             let (from, to) = (self.board.neighbour(self.blank, way).expect("the move is legal"), self.blank);
             let class = usize::from(self.held[from]);
@@ -86,7 +87,7 @@ impl Position {
     }
 
     /// A multi-tile move that goes on after the goal is met is padded.
-    fn has_just_met_goal(&self, last: Move) -> bool {
+    fn has_just_met_goal(&self, last: Run) -> bool {
         let back = |held: &Vec<u8>| self.board.after(held, last.way.opposite());
         self.board.is_goal(&self.held)
             && !std::iter::successors(back(&self.held), back)
@@ -105,23 +106,16 @@ impl Position {
     }
 }
 
-/// Some steps in one direction. The start is reached by a move of no steps.
-#[derive(Clone, Copy, PartialEq)]
-struct Move {
-    way: Direction,
-    steps: u8,
-}
-
 pub struct OddProver {
     metric: Metric,
     lower_bound: u32,
     length: u32,
-    prefix: Vec<Move>,
+    prefix: Vec<Run>,
     /// Where `path` leads.
     position: Position,
-    path: Vec<Move>,
+    path: Vec<Run>,
     /// The moves not yet tried, each with the depth that it leads to.
-    stack: Vec<(u32, Move)>,
+    stack: Vec<(u32, Run)>,
     nodes: u64,
 }
 
@@ -138,19 +132,13 @@ impl OddProver {
         OddProver { metric, lower_bound, length: 0, prefix, position, path, stack, nodes: 0 }
     }
 
-    fn expand(&mut self, depth: u32, last: Move) {
-        for way in Direction::ALL.into_iter().rev() {
-            // Only a padded solution undoes a step. Two multi-tile moves one way are one move.
-            if last.steps > 0
-                && (way == last.way.opposite() || way == last.way && self.metric == Metric::Multi)
-            {
-                continue;
-            }
+    fn expand(&mut self, depth: u32, last: Run) {
+        for way in Direction::ALL.into_iter().rev().filter(|&way| last.may_precede(way, self.metric)) {
             let mut cell = self.position.blank;
             for steps in 1..=self.position.reach as u8 {
                 let Some(next) = self.position.board.neighbour(cell, way) else { break };
                 cell = next;
-                let child = Move { way, steps };
+                let child = Run { way, steps };
                 if self.prefix.get(depth as usize).is_none_or(|&forced| forced == child) {
                     self.stack.push((depth + 1, child));
                 }
@@ -165,15 +153,14 @@ impl Search for OddProver {
     fn advance(&mut self, budget: u64) -> Step<Direction> {
         let pause_at = self.nodes.saturating_add(budget);
         while let Some((depth, last)) = self.stack.pop() {
-            for Move { way, steps } in self.path.drain(depth as usize..).rev() {
-                self.position.slide(Move { way: way.opposite(), steps });
+            for Run { way, steps } in self.path.drain(depth as usize..).rev() {
+                self.position.slide(Run { way: way.opposite(), steps });
             }
             self.position.slide(last);
             self.path.push(last);
             self.nodes += 1;
             if depth == self.length && self.position.has_just_met_goal(last) {
-                let steps = |made: &Move| std::iter::repeat_n(made.way, made.steps.into());
-                return Step::Found(self.path.iter().flat_map(steps).collect());
+                return Step::Found(Run::steps_of(&self.path));
             }
             if depth < self.length && depth + self.position.bound() <= self.length {
                 self.expand(depth, last);
@@ -196,10 +183,8 @@ impl Prover for OddProver {
     }
 
     fn begin(&mut self, length: u32, prefix: &[Direction]) {
-        let moves = prefix.chunk_by(|a, b| self.metric == Metric::Multi && a == b);
-        self.prefix = moves.map(|steps| Move { way: steps[0], steps: steps.len() as u8 }).collect();
-        assert!(self.prefix.len() <= length as usize, "{PREFIX_FITS}");
+        self.prefix = Run::prefix(prefix, self.metric, length);
         self.length = length;
-        self.stack = vec![(0, Move { way: Direction::Up, steps: 0 })];
+        self.stack = vec![(0, Run::NONE)];
     }
 }
