@@ -60,16 +60,22 @@ pub struct SolveArguments {
     /// The shape of a flat list of tiles that is not square, or of a board given as slides. For a cube, 2x2x2 or 3x3x3 [default: 3x3x3, unless the text shows a 2×2×2]
     #[arg(long, value_name = "ROWSxCOLS", value_parser = shape)]
     pub size: Option<Shape>,
-    /// auto, quick, korf (cube), bfs, bidirectional, dfs, iddfs, astar or ida
-    #[arg(long, default_value = "auto", value_parser = from_name::<Method>)]
-    method: Method,
-    /// For astar, ida and korf. Tiles: misplaced, manhattan, linear-conflict, walking-distance or patterns. Cube: manhattan or korf
+    /// auto, quick, korf (cube), bfs, bidirectional, dfs, iddfs, astar, ida or greedy [default: auto, or astar with --weight]
+    #[arg(long, value_parser = from_name::<Method>)]
+    method: Option<Method>,
+    /// For astar, ida, greedy and korf. Tiles: misplaced, manhattan, linear-conflict, walking-distance or patterns. Cube: manhattan or korf
     #[arg(long, value_parser = from_name::<Heuristic>)]
     heuristic: Option<Heuristic>,
+    /// Weighted A* or IDA*, on g + W × h: quicker, for an answer of at most W times the shortest. From 1 to 1000
+    #[arg(long, value_name = "W", allow_hyphen_values = true)]
+    weight: Option<f64>,
+    /// Stop at the first answer of at most N moves, proven or not
+    #[arg(long, value_name = "N", value_parser = number_of_moves, allow_negative_numbers = true)]
+    enough: Option<u32>,
     /// starter, standard, large or huge; a cube has the same tables in all four [default: the best one stored, moving up as far as large when that is quicker]
     #[arg(long, value_name = "TIER", value_parser = from_name::<Tier>)]
     tables: Option<Tier>,
-    /// Use Korf's tables as filled only to this depth
+    /// Use Korf's tables as filled only to this depth. It does not limit a search
     #[arg(long, value_name = "DEPTH")]
     max_depth: Option<u8>,
     #[command(flatten)]
@@ -77,7 +83,7 @@ pub struct SolveArguments {
     /// Print the best answer so far after this long, not counting the building of tables; inf for no limit [default: none, but 1 for quick and 10 above 16 cells or in a move set as large as five faces]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<f64>,
-    /// The memory that bfs, bidirectional, dfs and astar may fill [default: 512]
+    /// The memory that bfs, bidirectional, dfs, astar and greedy may fill [default: 512]
     #[arg(long, value_name = "MB")]
     memory_cap: Option<NonZero<u32>>,
     /// Cube: face (the default), quarter or slice turns. Tiles: single (the default), or multi, which counts tiles pushed together once. Without it, a link's own
@@ -90,7 +96,7 @@ pub struct SolveArguments {
     #[arg(long)]
     pub auf: bool,
     /// As --all, and also every solution up to N moves longer, shortest first. None is a shorter one with moves added
-    #[arg(long, value_name = "N", value_parser = extra_moves, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = number_of_moves, allow_negative_numbers = true)]
     within: Option<u32>,
     /// Print every shortest solution, up to 10,000
     #[arg(long)]
@@ -119,6 +125,8 @@ impl SolveArguments {
         let &SolveArguments {
             method,
             heuristic,
+            weight,
+            enough,
             metric,
             ref moves,
             auf,
@@ -133,8 +141,10 @@ impl SolveArguments {
         } = self;
         let memory_cap = self.memory_cap.map(|megabytes| u64::from(megabytes.get()) * 1_000_000);
         Options {
-            method,
+            method: method.unwrap_or(if weight.is_some() { Method::Astar } else { Method::Auto }),
             heuristic,
+            weight,
+            enough,
             metric: metric.unwrap_or_default(),
             moves: moves.clone(),
             auf,
@@ -274,7 +284,7 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
         .ok_or("a time limit is a number of seconds, 0 or more")
 }
 
-fn extra_moves(text: &str) -> Result<u32, &'static str> {
+fn number_of_moves(text: &str) -> Result<u32, &'static str> {
     text.parse().map_err(|_| "give a number of moves, 0 or more")
 }
 

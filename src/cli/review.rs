@@ -18,7 +18,7 @@ use crate::{Answer, Event, Metric, Options, Solver};
 #[command(next_help_heading = "Reviewing a solve")]
 pub struct ReviewArguments {
     /// Print the distance to the goal after each move of the solve that comes with the puzzle. --time-limit is then for each position [default: 1]
-    #[arg(long = "review", id = "review", conflicts_with_all = ["batch", "all", "within", "nearest", "method"])]
+    #[arg(long = "review", id = "review", conflicts_with_all = ["batch", "all", "within", "nearest", "method", "weight", "enough"])]
     pub is_wanted: bool,
     /// The solve's text or file, if it does not come with the puzzle
     #[arg(long, value_name = "SOLVE", requires = "review")]

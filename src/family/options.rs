@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Metric, Rules, say};
 use crate::message::Message;
-use crate::search::{Algorithm, Heuristic, Settings};
+use crate::search::{Algorithm, Heuristic, Settings, Weight};
 
 /// How to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
@@ -27,6 +27,8 @@ pub enum Method {
     Iddfs,
     Astar,
     Ida,
+    /// Greedy best-first search, whose answer is seldom the shortest.
+    Greedy,
 }
 
 impl Method {
@@ -43,6 +45,7 @@ impl Method {
             Method::Iddfs => Some(Algorithm::Iddfs),
             Method::Astar => Some(Algorithm::Astar),
             Method::Ida => Some(Algorithm::Ida),
+            Method::Greedy => Some(Algorithm::Greedy),
         }
     }
 }
@@ -77,8 +80,10 @@ impl Tier {
 #[non_exhaustive]
 pub struct Options {
     pub method: Method,
-    /// For `astar`, `ida` and `korf`. The default is `manhattan` for tiles and `korf` for the cube.
+    /// For `astar`, `ida`, `greedy` and `korf`. The default is `manhattan` for tiles and `korf` for the cube.
     pub heuristic: Option<Heuristic>,
+    /// For `astar` and `ida`: the W in f = g + W × h, from 1 to 1,000. The answer is at most W times the shortest.
+    pub weight: Option<f64>,
     pub metric: Metric,
     /// The only turns of a cube that are allowed, such as `R U F2`: faces, wide turns, M, E and S. `R` allows R, R2 and
     /// R', and `F2` only F2. Each counts one, but for half turns in [`Metric::Quarter`].
@@ -90,6 +95,8 @@ pub struct Options {
     /// As `all`, with every solution up to this many moves longer, shortest first. One that would still be a solution
     /// with a run of its moves left out is not listed.
     pub within: Option<u32>,
+    /// Stop at the first answer of at most this many moves, proven or not.
+    pub enough: Option<u32>,
     /// Solve an impossible puzzle but for a twist, a flip or a swap.
     pub nearest: bool,
     /// The default is the best tier that is stored.
@@ -120,6 +127,8 @@ impl Options {
             within,
             method,
             heuristic,
+            weight,
+            enough,
             all,
             memory_cap,
             max_depth,
@@ -137,14 +146,22 @@ impl Options {
         let memory_cap = memory_cap.unwrap_or(Settings::DEFAULT_MEMORY_CAP);
         let (all, within) = (all || within.is_some(), within.unwrap_or(0));
         let rules = Rules { metric, moves: moves.clone(), auf };
-        (rules, Approach { method, heuristic, all, within, memory_cap, max_depth, trace_nodes })
+        let weight = weight.and_then(Weight::new).unwrap_or(Weight::ONE);
+        (rules, Approach { method, heuristic, weight, enough, all, within, memory_cap, max_depth, trace_nodes })
     }
 
     /// Why these options do not suit each other, whatever the puzzle.
     pub(crate) fn clash(&self) -> Option<Message> {
         let Approach { method, heuristic, all, .. } = self.divided().1;
-        if heuristic.is_some() && !matches!(method, Method::Astar | Method::Ida | Method::Korf) {
+        let algorithm = method.textbook();
+        if heuristic.is_some() && method != Method::Korf && !algorithm.is_some_and(Algorithm::uses_heuristic) {
             Some(say::heuristic_unused())
+        } else if self.weight.is_some() && algorithm.and_then(|it| it.with_weight(Weight::ONE)).is_none() {
+            Some(say::weight_unused())
+        } else if self.weight.is_some_and(|weight| Weight::new(weight).is_none()) {
+            Some(say::weight_out_of_range(Weight::MOST))
+        } else if all && self.enough.is_some() {
+            Some(say::list_is_never_enough())
         } else if all && !matches!(method, Method::Auto | Method::Korf) {
             Some(say::cannot_list())
         } else {
@@ -158,6 +175,8 @@ impl Options {
 pub struct Approach {
     pub method: Method,
     pub heuristic: Option<Heuristic>,
+    pub weight: Weight,
+    pub enough: Option<u32>,
     /// Whether solutions are listed.
     pub all: bool,
     /// How much longer than the shortest they may be.
@@ -173,9 +192,14 @@ impl Approach {
         self.method.textbook().filter(|it| it.uses_heuristic()).map(|_| self.heuristic.unwrap_or(usual))
     }
 
+    pub fn uses_korf(&self, usual: Heuristic) -> bool {
+        self.method == Method::Korf || self.heuristic_or(usual) == Some(Heuristic::Korf)
+    }
+
     pub fn textbook_settings(&self, usual: Heuristic) -> Settings {
+        let plain = self.method.textbook().expect("only a textbook method has settings");
         Settings {
-            algorithm: self.method.textbook().expect("only a textbook method has settings"),
+            algorithm: plain.with_weight(self.weight).unwrap_or(plain),
             heuristic: self.heuristic_or(usual).unwrap_or(Heuristic::Manhattan),
             memory_cap: self.memory_cap,
             trace_nodes: self.trace_nodes.into(),
@@ -184,9 +208,9 @@ impl Approach {
 
     /// The memory for the positions or solutions that are kept, unless the method keeps none.
     pub fn kept_bytes(&self) -> Option<u64> {
-        match self.method {
+        match self.method.textbook() {
             // A quarter more covers the holes that growing leaves in the heap.
-            Method::Bfs | Method::Bidirectional | Method::Dfs | Method::Astar => {
+            Some(algorithm) if algorithm.stores_states() => {
                 Some(self.memory_cap.saturating_add(self.memory_cap / 4))
             }
             _ => self.all.then_some(8_000_000),

@@ -15,6 +15,8 @@ pub struct MethodFit {
     /// From the weakest to the strongest.
     pub heuristics: Vec<Heuristic>,
     pub usual_heuristic: Option<Heuristic>,
+    /// Whether it takes a weight for its heuristic.
+    pub takes_weight: bool,
     pub metrics: Vec<Metric>,
     /// Whether it takes a move set and free U turns.
     pub takes_turn_rules: bool,
@@ -44,9 +46,10 @@ fn fit(draft: &Draft, method: Method) -> Option<MethodFit> {
         method,
         heuristics: Heuristic::VARIANTS.iter().copied().filter(takes).collect(),
         usual_heuristic: is_guided.then(|| draft.usual_heuristic()),
+        takes_weight: suits(Options { weight: Some(1.0), ..plain() }),
         metrics: Metric::VARIANTS.iter().copied().filter(counts).collect(),
         takes_turn_rules: suits(Options { auf: true, ..plain() }),
         lists_all: suits(Options { all: true, ..plain() }),
-        stores_states: method.textbook().is_some_and(|it| !matches!(it, Algorithm::Iddfs | Algorithm::Ida)),
+        stores_states: method.textbook().is_some_and(Algorithm::stores_states),
     })
 }

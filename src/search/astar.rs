@@ -16,10 +16,10 @@
 //! ```
 
 use super::space::{Move, State};
-use super::store::{Full, Heap, Visited};
+use super::store::{Full, Heap, Rank, Visited};
 use super::textbook::Strategy;
 use super::tree::Tree;
-use super::{Fate, Step};
+use super::{Fate, Step, Weight};
 
 pub(super) struct AStar {
     open: Heap,
@@ -31,7 +31,7 @@ pub(super) struct AStar {
 impl AStar {
     pub fn new(tree: &mut Tree) -> Result<Self, Full> {
         let start = tree.start();
-        let mut open = Heap::new(start.len());
+        let mut open = Heap::new(start.len(), Rank::F(Weight::ONE));
         open.push(tree.root(&start), &start, &mut tree.memory)?;
         Ok(Self { open, closed: Visited::new(tree)?, child: start.clone(), state: start })
     }

@@ -49,6 +49,7 @@ impl Strategy for IterativeDeepening {
             None if self.solved => return Ok(Step::Exhausted),
             None => {
                 self.bound += 1;
+                tree.prove(self.bound);
                 tree.begin_iteration(self.bound);
                 self.path.restart(tree);
             }

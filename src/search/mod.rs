@@ -3,14 +3,16 @@
 //! A search never blocks, reads a clock, starts a thread or does I/O: it advances by a budget and
 //! returns. Where it pauses must not change what it finds or how many nodes it counts.
 //!
-//! The six textbook algorithms have a file each. They see a puzzle as a `space`, make their nodes in a `tree`,
+//! The textbook algorithms have a file each. They see a puzzle as a `space`, make their nodes in a `tree`,
 //! keep them in a `store`, and are run by `textbook`.
 
 mod astar;
+mod best_first;
 mod bfs;
 mod bidirectional;
 mod bounds;
 mod dfs;
+mod greedy;
 mod ida;
 mod iddfs;
 mod iteration;
@@ -21,6 +23,8 @@ pub(crate) mod space;
 mod store;
 mod textbook;
 mod tree;
+mod weight;
+mod weighted_astar;
 
 pub(crate) use bounds::Bounds;
 pub(crate) use iteration::Iteration;
@@ -28,6 +32,7 @@ pub use report::{BoundStatistics, Fate, Statistics, TraceNode};
 pub use settings::{Algorithm, Heuristic, Settings, SettingsError};
 pub use textbook::Textbook;
 pub(crate) use textbook::textbook;
+pub use weight::Weight;
 
 /// Why [`Search::advance`] returned.
 #[derive(Clone, Debug, PartialEq, Eq)]

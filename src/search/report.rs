@@ -43,17 +43,22 @@ pub struct TraceNode<Move> {
     pub g: u32,
     /// The heuristic's value, or 0 in a search that has none.
     pub h: u32,
+    /// g + h, whatever the search ranks its nodes by.
     pub f: u32,
     pub fate: Fate,
     /// 1 for the first node expanded, 2 for the second, and so on.
     pub expansion: Option<u64>,
+    /// When it appeared, on a clock that ticks each time that a traced node appears or meets its fate.
+    pub opened: u32,
+    /// When it met its fate, on that clock. Until then it is in the frontier.
+    pub closed: Option<u32>,
 }
 
 impl<Move> TraceNode<Move> {
     /// The same node with its move in another form, such as text.
     pub fn map<Other>(self, convert: impl FnOnce(Move) -> Other) -> TraceNode<Other> {
-        let TraceNode { id, parent, last, g, h, f, fate, expansion } = self;
-        TraceNode { id, parent, last: last.map(convert), g, h, f, fate, expansion }
+        let TraceNode { id, parent, last, g, h, f, fate, expansion, opened, closed } = self;
+        TraceNode { id, parent, last: last.map(convert), g, h, f, fate, expansion, opened, closed }
     }
 }
 

@@ -5,11 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::Weight;
 use crate::message::{Message, messages};
 
 /// A textbook search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Algorithm {
@@ -25,23 +25,55 @@ pub enum Algorithm {
     Astar,
     /// IDA*.
     Ida,
+    /// Greedy best-first search.
+    Greedy,
+    /// A* on g + W × h.
+    WeightedAstar(Weight),
+    /// IDA* on g + W × h.
+    WeightedIda(Weight),
 }
 
 impl Algorithm {
-    pub const ALL: [Algorithm; 6] =
-        [Self::Bfs, Self::Bidirectional, Self::Dfs, Self::Iddfs, Self::Astar, Self::Ida];
+    /// Those that have no weight.
+    pub const ALL: [Algorithm; 7] =
+        [Self::Bfs, Self::Bidirectional, Self::Dfs, Self::Iddfs, Self::Astar, Self::Ida, Self::Greedy];
 
     pub const fn name(self) -> &'static str {
-        ["bfs", "bidirectional", "dfs", "iddfs", "astar", "ida"][self as usize]
+        match self {
+            Self::Bfs => "bfs",
+            Self::Bidirectional => "bidirectional",
+            Self::Dfs => "dfs",
+            Self::Iddfs => "iddfs",
+            Self::Astar => "astar",
+            Self::Ida => "ida",
+            Self::Greedy => "greedy",
+            Self::WeightedAstar(_) => "weighted-astar",
+            Self::WeightedIda(_) => "weighted-ida",
+        }
+    }
+
+    /// Its weighted form, which is itself for a weight of 1. `None` unless it is A* or IDA*.
+    pub fn with_weight(self, weight: Weight) -> Option<Algorithm> {
+        match self {
+            Self::Astar | Self::Ida if weight == Weight::ONE => Some(self),
+            Self::Astar => Some(Self::WeightedAstar(weight)),
+            Self::Ida => Some(Self::WeightedIda(weight)),
+            _ => None,
+        }
     }
 
     pub const fn uses_heuristic(self) -> bool {
-        matches!(self, Self::Astar | Self::Ida)
+        !matches!(self, Self::Bfs | Self::Bidirectional | Self::Dfs | Self::Iddfs)
+    }
+
+    /// Whether its memory grows with the states that it has seen.
+    pub(crate) const fn stores_states(self) -> bool {
+        !matches!(self, Self::Iddfs | Self::Ida | Self::WeightedIda(_))
     }
 
     /// Whether the solution that it finds is always a shortest one.
     pub const fn finds_shortest(self) -> bool {
-        !matches!(self, Self::Dfs)
+        matches!(self, Self::Bfs | Self::Bidirectional | Self::Iddfs | Self::Astar | Self::Ida)
     }
 
     /// Whether advancing past the first solution finds every other shortest one.
@@ -50,7 +82,7 @@ impl Algorithm {
     }
 }
 
-/// A lower bound on the moves left, which guides A* and IDA*.
+/// A lower bound on the moves left, which guides A*, IDA* and greedy search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]

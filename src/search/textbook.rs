@@ -1,21 +1,24 @@
-//! Runs any of the six textbook algorithms on any puzzle, a budget at a time.
+//! Runs any of the textbook algorithms on any puzzle, a budget at a time.
 
 use super::astar::AStar;
 use super::bfs::BreadthFirst;
 use super::bidirectional::Bidirectional;
 use super::dfs::DepthFirst;
+use super::greedy::Greedy;
 use super::ida::IdaStar;
 use super::iddfs::IterativeDeepening;
 use super::space::{Move, Space};
 use super::store::Full;
 use super::tree::Tree;
-use super::{Algorithm, Fate, Search, Settings, Statistics, Step, TraceNode};
+use super::weighted_astar::WeightedAStar;
+use super::{Algorithm, Fate, Search, Settings, Statistics, Step, TraceNode, Weight};
 
 /// A textbook search, from [`tiles::textbook`](crate::tiles::textbook) or
 /// [`cube::textbook`](crate::cube::textbook).
 pub trait Textbook: Search {
     /// No solution is shorter than this. Once an algorithm that [finds the shortest](Algorithm::finds_shortest)
-    /// has found a solution, this is its length. Depth-first search never gets beyond 1.
+    /// has found a solution, this is its length. Depth-first search never gets beyond 1, nor greedy
+    /// search beyond the start's h.
     fn lower_bound(&self) -> u32;
 
     fn statistics(&self) -> Statistics;
@@ -123,7 +126,10 @@ fn strategy(algorithm: Algorithm, tree: &mut Tree) -> Result<Box<dyn Strategy>, 
         Algorithm::Dfs => Box::new(DepthFirst::new(tree)?),
         Algorithm::Iddfs => Box::new(IterativeDeepening::new(tree)),
         Algorithm::Astar => Box::new(AStar::new(tree)?),
-        Algorithm::Ida => Box::new(IdaStar::new(tree)),
+        Algorithm::Ida => Box::new(IdaStar::new(tree, Weight::ONE)),
+        Algorithm::Greedy => Box::new(Greedy::new(tree)?),
+        Algorithm::WeightedAstar(weight) => Box::new(WeightedAStar::new(tree, weight)?),
+        Algorithm::WeightedIda(weight) => Box::new(IdaStar::new(tree, weight)),
     })
 }
 

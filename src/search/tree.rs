@@ -31,6 +31,8 @@ pub(super) struct Tree {
     pub trace: Vec<TraceNode<Move>>,
     trace_nodes: u32,
     next_id: u32,
+    /// Counts what has happened to traced nodes.
+    clock: u32,
     expanded: u64,
     /// Each bound, with the totals at the time that it began.
     beginnings: Vec<BoundStatistics>,
@@ -46,6 +48,7 @@ impl Tree {
             trace: Vec::new(),
             trace_nodes: settings.trace_nodes,
             next_id: 0,
+            clock: 0,
             expanded: 0,
             beginnings: Vec::new(),
         }
@@ -68,10 +71,19 @@ impl Tree {
     /// Counts `node` as expanded and returns the moves to its children.
     pub fn expand(&mut self, node: Node, state: &State) -> Moves {
         self.expanded += 1;
+        self.close(node, Fate::Expanded);
         if let Some(traced) = self.trace.get_mut(node.id as usize) {
-            (traced.fate, traced.expansion) = (Fate::Expanded, Some(self.expanded));
+            traced.expansion = Some(self.expanded);
         }
         self.space.moves(state, node.last)
+    }
+
+    /// The same, with every move but the one back. A space leaves others out only because a shortest route would
+    /// reach their states anyway.
+    pub fn expand_fully(&mut self, node: Node, state: &State) -> Moves {
+        self.expand(node, state);
+        let moves = self.space.moves(state, None);
+        node.last.map_or(moves, |last| moves.without(self.space.inverse(last)))
     }
 
     /// Generates one child of `parent`, writing its state to `child`.
@@ -87,6 +99,7 @@ impl Tree {
         let id = self.next_id;
         self.next_id = id.saturating_add(1);
         if id < self.trace_nodes {
+            self.clock += 1;
             self.trace.push(TraceNode {
                 id,
                 parent,
@@ -96,15 +109,18 @@ impl Tree {
                 f: g + h,
                 fate: Fate::Waiting,
                 expansion: None,
+                opened: self.clock,
+                closed: None,
             });
         }
         Node { id, g, h: h as u16, last }
     }
 
-    /// Notes why `node` will not be expanded.
+    /// Notes why `node` is no longer waiting.
     pub fn close(&mut self, node: Node, fate: Fate) {
         if let Some(traced) = self.trace.get_mut(node.id as usize) {
-            traced.fate = fate;
+            self.clock += 1;
+            (traced.fate, traced.closed) = (fate, Some(self.clock));
         }
     }
 
@@ -115,7 +131,6 @@ impl Tree {
 
     /// Starts an iteration, once every lower `bound` has failed.
     pub fn begin_iteration(&mut self, bound: u32) {
-        self.prove(bound);
         self.beginnings.push(BoundStatistics { bound, generated: self.generated, expanded: self.expanded });
     }
 

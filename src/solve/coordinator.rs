@@ -196,7 +196,7 @@ impl Coordinator {
         }
         let has_tables = self.tables_of(Reader::Prover).next().is_some();
         let standing = Standing { bounds: self.bounds(), nodes: self.nodes, has_tables };
-        let share = self.problem.task.improving_share(&standing);
+        let share = self.problem.improving_share(&standing);
         let lane = &mut self.lanes[worker];
         lane.is_exhausted |= report.is_exhausted;
         match &work {
@@ -282,6 +282,7 @@ impl Coordinator {
     pub fn is_finished(&self) -> bool {
         let approach = &self.problem.approach;
         self.failure.is_some()
+            || self.bounds().upper.zip(approach.enough).is_some_and(|(length, enough)| length <= enough)
             || match self.method() {
                 Method::Auto | Method::Korf if approach.all => {
                     self.has_every_solution() || self.list.has_overflowed()

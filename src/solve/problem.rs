@@ -2,8 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::family::{Approach, Method, Options, Task, Tier};
+use crate::family::{Approach, Method, Options, Standing, Task, Tier};
+use crate::message::Message;
 use crate::puzzle::Draft;
+
+/// An answer that is short enough needs no proof, so at least this share of the nodes goes to finding one.
+const SHARE_FOR_ENOUGH: f64 = 0.5;
 
 #[derive(Clone)]
 pub struct Problem {
@@ -17,6 +21,8 @@ pub struct Problem {
     pub is_resumable: bool,
     /// With `nearest`, the puzzle that the task stands in for.
     pub unsolvable: Option<Draft>,
+    /// That an option has no effect, if one has none.
+    pub caveat: Option<Message>,
 }
 
 impl Problem {
@@ -30,6 +36,13 @@ impl Problem {
             time_limit: options.time_limit.unwrap_or(usual_limit),
             is_resumable: approach.method == Method::Auto && !options.afresh,
             unsolvable: None,
+            caveat: None,
         }
+    }
+
+    pub fn improving_share(&self, standing: &Standing) -> f64 {
+        let share = self.task.improving_share(standing);
+        let may_be_enough = self.approach.enough.is_some_and(|enough| enough > standing.bounds.lower);
+        if may_be_enough { share.max(SHARE_FOR_ENOUGH) } else { share }
     }
 }

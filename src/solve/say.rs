@@ -15,6 +15,9 @@ messages! { "solve":
         "Falling back from {from} to {to}, because this device would not give {megabytes} MB of memory.";
     moving_up(tier: &str) = "Building the {tier} tables, which is quicker than searching on.";
 
+    max_depth_unused() = "The maximum depth is ignored. It is the depth of Korf's tables, which this search does not use, \
+        and is no limit on the moves.";
+
     resumed(lower_bound: u32) = "Going on from a saved search: nothing shorter than {lower_bound} exists.";
     proven_earlier() = "This proof was saved by an earlier search.";
     bounds_revoked() = "A saved answer is kept, but its proof is from another release, so it is made again.";

@@ -29,7 +29,7 @@ export const SOLVE: Expected<SolveOptions> = {
   signal: ["an AbortSignal", (value) => isObject(value) && "aborted" in value],
   onProgress: ["a function", (value) => typeof value === "function"],
   timeLimit: ["0 seconds or more", (value) => typeof value === "number" && value >= 0],
-  method: oneOf("auto", "quick", "korf", "bfs", "bidirectional", "dfs", "iddfs", "astar", "ida"),
+  method: oneOf("auto", "quick", "korf", "bfs", "bidirectional", "dfs", "iddfs", "astar", "ida", "greedy"),
   heuristic: oneOf(
     "misplaced",
     "manhattan",
@@ -38,6 +38,8 @@ export const SOLVE: Expected<SolveOptions> = {
     "patterns",
     "korf",
   ),
+  weight: ["a number from 1 to 1000", (value) => typeof value === "number" && value >= 1 && value <= 1000],
+  enough: ["a whole number of moves from 0", (value) => isWhole(value, 0, 2 ** 32 - 1)],
   memoryCap: ["a whole number from 1 to 1024", (value) => isWhole(value, 1, 1024)],
   maxDepth: ["a whole number from 0 to 255", (value) => isWhole(value, 0, 255)],
   tables: oneOf("starter", "standard", "large", "huge"),

@@ -69,6 +69,7 @@ export async function solve(
   const loaded = await rules();
   const told = (result: Result) =>
     answerFor(loaded, draft as Puzzle | null, answerOf(result, found));
+  if (search.weight !== undefined) search.method ??= "astar";
   search.metric ??= found.metric ?? undefined;
   if (fault && !(search.nearest && fault.status === "unsolvable")) return told(refusalOf(fault));
   const result = await searchInTurn(draft as Puzzle, {

@@ -78,7 +78,7 @@ export interface Reading {
 }
 
 export type Method =
-  "auto" | "quick" | "korf" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "astar" | "ida";
+  "auto" | "quick" | "korf" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "astar" | "ida" | "greedy";
 
 /**
  * - `face`: any turn of a cube's face is one move.
@@ -101,8 +101,12 @@ export interface SolveOptions extends ReadOptions {
   timeLimit?: number | undefined;
   /** `"auto"` (the default) answers and proves; `"quick"` only answers. The rest are Korf's and the textbook searches. */
   method?: Method | undefined;
-  /** For `"astar"`, `"ida"` and `"korf"`. The default is `"manhattan"` for tiles and `"korf"` for the cube. */
+  /** For `"astar"`, `"ida"`, `"greedy"` and `"korf"`. The default is `"manhattan"` for tiles and `"korf"` for the cube. */
   heuristic?: Heuristic | undefined;
+  /** The W in f = g + W × h, from 1 to 1000, for `"astar"` (which it makes the default) and `"ida"`. The answer is at most W times the shortest. */
+  weight?: number | undefined;
+  /** Stop at the first answer of at most this many moves, proven or not. */
+  enough?: number | undefined;
   /** The megabytes that a search which stores states may fill. The default is 512. */
   memoryCap?: number | undefined;
   /** Use Korf's tables as filled only to this depth. */

@@ -125,8 +125,7 @@ impl CubeTask {
     }
 
     fn uses_korf(&self) -> bool {
-        self.approach.method == Method::Korf
-            || self.approach.heuristic_or(CubeDraft::USUAL_HEURISTIC) == Some(Heuristic::Korf)
+        self.approach.uses_korf(CubeDraft::USUAL_HEURISTIC)
     }
 
     fn korf_tables(&self, shelf: &Shelf) -> Option<[Arc<Words>; 3]> {

@@ -10,7 +10,7 @@ mod visited;
 
 use std::collections::{TryReserveError, VecDeque};
 
-pub(super) use heap::Heap;
+pub(super) use heap::{Heap, Rank};
 pub(super) use list::List;
 pub(super) use visited::Visited;
 

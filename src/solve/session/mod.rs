@@ -33,6 +33,7 @@ pub struct Session {
 impl Session {
     pub fn new(problem: Problem) -> Session {
         let ladder = Plan::ladder(&*problem.task);
+        let remarks = Vec::from_iter(problem.caveat.clone());
         Session {
             coordinator: Coordinator::new(problem, ladder[0].clone()),
             ladder,
@@ -41,7 +42,7 @@ impl Session {
             restarts: 0,
             resumed: None,
             last_save: None,
-            remarks: Vec::new(),
+            remarks,
         }
     }
 

@@ -160,6 +160,7 @@ export class Model {
       auf: this.counting.auf.value,
       all: this.list.all.value,
       within: this.list.within.value,
+      weight: this.settings.get("weight"),
       memoryCap: this.settings.get("memoryCap"),
     }),
   }));

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { CODES } from "../messages/languages";
-import { HEURISTICS, MEMORY_CAPS, METHODS } from "./compare/methods";
+import { HEURISTICS, MEMORY_CAPS, METHODS, WEIGHTS } from "./compare/methods";
 import { objectIn, type Store } from "./store";
 
 export const LONGER_BY = [1, 2, 3, 4, 5, 6, 7, 8] as const;
@@ -29,6 +29,7 @@ const SCHEMA = {
   tilesNotation: oneOf("tiles", "tile-moves", "blank-moves"),
   method: oneOf("auto", ...METHODS),
   heuristic: oneOf("auto", ...HEURISTICS),
+  weight: oneOf(1, ...WEIGHTS),
   /** In megabytes, for the searches that store states. */
   memoryCap: oneOf(512, ...MEMORY_CAPS),
   /** A board's. */

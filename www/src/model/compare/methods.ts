@@ -14,6 +14,7 @@ export const METHOD_NAMES: Record<Method, Phrase> = {
   iddfs: phrase("Iterative deepening"),
   astar: phrase("A*"),
   ida: phrase("IDA*"),
+  greedy: phrase("Greedy best-first"),
 };
 
 export const HEURISTIC_NAMES: Record<Heuristic, Phrase> = {
@@ -27,6 +28,9 @@ export const HEURISTIC_NAMES: Record<Heuristic, Phrase> = {
 
 export const METHODS = Object.keys(METHOD_NAMES) as Method[];
 export const HEURISTICS = Object.keys(HEURISTIC_NAMES) as Heuristic[];
+
+/** The W in f = g + W × h. 1 is the plain search. */
+export const WEIGHTS = [1, 1.2, 1.5, 2, 3, 5] as const;
 
 /** In megabytes. */
 export const MEMORY_CAPS = [1, 16, 64, 128, 256, 512, 1024] as const;
@@ -47,6 +51,7 @@ const SERVED_KORF_DEPTH = 6;
 export interface Wishes {
   method: Method;
   heuristic?: Heuristic | "auto";
+  weight?: number;
   /** Absent for the usual one. */
   metric?: Metric;
   moves?: string;
@@ -103,6 +108,7 @@ export function suited(repertoire: Repertoire, wishes: Wishes): SearchOptions {
   const options: SearchOptions = fit.method === "auto" ? {} : { method: fit.method };
   const heuristic = fit.heuristics.find((one) => one === wishes.heuristic) ?? fit.usual_heuristic;
   if (heuristic) options.heuristic = heuristic;
+  if (fit.takes_weight && wishes.weight && wishes.weight > 1) options.weight = wishes.weight;
   if (metric) options.metric = metric;
   if (wishes.moves) options.moves = wishes.moves;
   if (wishes.auf) options.auf = true;

@@ -27,6 +27,7 @@ const EXPLANATIONS: Record<Method, Phrase> = {
   ida: phrase(
     "Searches depth-first, cuts off where f = g + h passes a bound, then raises the bound.",
   ),
+  greedy: phrase("Always expands the node with the least h. It is quick, but its answer is long."),
 };
 
 interface Props {

@@ -8,6 +8,7 @@ import {
   memoryCapsFor,
   methodsIn,
   usesKorf,
+  WEIGHTS,
 } from "../../model/compare/methods";
 import { LONGER_BY } from "../../model/settings";
 import { megabytes } from "../../model/words";
@@ -39,6 +40,14 @@ export function MethodOptions() {
           choices={fit.heuristics.map((one) => [one, say(HEURISTIC_NAMES[one])] as const)}
           value={heuristic}
           onChange={(chosen) => settings.set("heuristic", chosen)}
+        />
+      )}
+      {fit.takes_weight && (
+        <Select
+          label={t("Weight of the heuristic")}
+          choices={WEIGHTS.map((weight) => [weight, t("{weight}×", { weight })] as const)}
+          value={settings.get("weight")}
+          onChange={(chosen) => settings.set("weight", chosen)}
         />
       )}
       {usesKorf(options.value) && <KorfNote />}

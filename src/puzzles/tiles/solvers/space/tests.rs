@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 use super::*;
-use crate::search::{Algorithm, Fate, Heuristic, Statistics, Step};
+use crate::search::{Algorithm, Fate, Heuristic, Statistics, Step, Weight};
 use crate::tiles::{PackedBoard, Sliding};
 
 fn shape(rows: usize, cols: usize) -> Shape {
@@ -91,6 +91,44 @@ proptest! {
                     other => other == Heuristic::Patterns,
                 }),
             }
+        }
+    }
+}
+
+#[test]
+fn hasty_searches_keep_their_promises_and_their_bounds_are_true() {
+    let mut longer = 0;
+    for (seed, (rows, cols)) in (0..60).zip([(3, 3), (2, 4), (2, 3)].into_iter().cycle()) {
+        let puzzle @ (start, goal) = &puzzle(shape(rows, cols), 10 + seed as usize, seed);
+        let (_, distance) = astar(start, unit_steps, |at| at.manhattan(goal), |at| at == goal).unwrap();
+        let weighted = [1.0, 1.001, 1.2, 1.5, 2.0, 3.0].into_iter().flat_map(|most| {
+            let weight = Weight::new(most).unwrap();
+            [Algorithm::WeightedAstar(weight), Algorithm::WeightedIda(weight)].map(|it| (it, most))
+        });
+        for (algorithm, most) in weighted.chain([(Algorithm::Greedy, 1e6)]) {
+            let answer = solve(puzzle, &Settings::new(algorithm), 1, distance).unwrap();
+            let (length, bound) = (answer.0.len() as u32, answer.1);
+            assert!(bound <= distance && f64::from(length) <= most * f64::from(bound) + 1e-9, "{algorithm:?}");
+            assert_eq!(Ok(answer), solve(puzzle, &Settings::new(algorithm), u64::MAX, distance));
+            longer += u32::from(length > distance);
+        }
+    }
+    assert!(longer > 60, "{longer}");
+}
+
+#[test]
+fn the_trace_tells_what_was_open_when_each_node_was_chosen() {
+    let (start, goal) = (eight([8, 6, 7, 2, 5, 4, 3, 0, 1]), Board::blank_last(shape(3, 3)));
+    let doubled = Algorithm::WeightedAstar(Weight::new(2.0).unwrap());
+    for (algorithm, g, h) in [(Algorithm::Astar, 1, 1), (doubled, 1, 2), (Algorithm::Greedy, 0, 1)] {
+        let settings = Settings { trace_nodes: 1500, ..Settings::new(algorithm) };
+        let mut search = textbook(&start, &goal, &settings, None).unwrap();
+        search.advance(u64::MAX);
+        let trace = search.trace();
+        for chosen in trace.iter().filter(|node| node.fate == Fate::Expanded) {
+            let now = chosen.closed.unwrap();
+            let open = trace.iter().filter(|it| it.opened < now && it.closed.is_none_or(|then| then >= now));
+            assert_eq!(open.min_by_key(|it| (g * it.g + h * it.h, it.h, it.id)), Some(chosen));
         }
     }
 }
