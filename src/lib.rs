@@ -36,6 +36,7 @@
 //! | Keep tables between runs | [`Solver::with_folder`] |
 //! | Show progress | [`Solver::solve_observed`] |
 //! | Find where a solve lost moves | [`Solver::review`] |
+//! | Draw a puzzle at a proven distance | [`Solver::scramble`] |
 //! | Turn a cube or slide tiles | [`cube`], [`pocket`] for the 2×2×2, [`tiles`] |
 //! | Step through a textbook algorithm | [`search`] |
 //!

@@ -23,6 +23,7 @@ pub use crate::puzzles::cube::formats::twizzle::twizzle_link;
 pub use crate::puzzles::tiles::rules::goal::NamedGoal;
 pub use crate::puzzles::{
     Draft, Kind, Move, Puzzle, read_moves, scramble, to_link, with_metric, with_rules, write, write_moves,
+    write_steps,
 };
 pub use crate::reader::{ReadOptions, Reading, decode, from_link, read};
 pub use crate::text::{MAX_TEXT_BYTES, Position};

@@ -8,13 +8,13 @@ use clap::{Arg, Args, Parser, Subcommand};
 use strum::VariantArray;
 
 use crate::family::{from_name, named_among};
-use crate::puzzle::{Draft, Kind, NamedGoal, Notation};
+use crate::puzzle::{Kind, Notation};
 use crate::search::Heuristic;
 use crate::tiles::{Metric, Shape};
 use crate::{Method, Options, Tier};
 
 const MOST_THREADS: usize = 1024;
-const TIMES: [char; 3] = ['x', 'X', '×'];
+pub const TIMES: [char; 3] = ['x', 'X', '×'];
 
 /// Finds the fewest moves for a Rubik's Cube or a sliding-tile puzzle, and proves it
 #[derive(Parser)]
@@ -26,6 +26,7 @@ const TIMES: [char; 3] = ['x', 'X', '×'];
   fewest slide \"2 8 3/1 0 4/7 6 5 -> 1 2 3/8 0 4/7 6 5\"
   fewest scan slide board.png --goal finished.png | fewest slide -
   fewest scramble 4x4 --count 10 | fewest slide - --batch --json
+  fewest scramble 3x3 --distance 20 --count 10 | fewest slide - --batch --method astar --csv
 
 Exit codes: 0 an answer, 1 unsolvable, 2 invalid input or usage, 3 stopped with no answer or failed.")]
 pub struct Arguments {
@@ -43,17 +44,20 @@ pub enum Command {
     Slide(SolveArguments),
     /// Read a puzzle from photos or a screenshot
     Scan(super::scan::ScanArguments),
-    /// Print uniformly random puzzles
-    Scramble(ScrambleArguments),
+    /// Print random puzzles, uniformly or at a proven distance from the goal
+    Scramble(super::scramble::ScrambleArguments),
     /// Manage the lookup tables, which are kept in FEWEST_TABLES or else in the user's cache folder
     Tables(TablesArguments),
 }
 
 #[derive(Args)]
 pub struct SolveArguments {
-    /// A file, - for standard input, or the puzzle's text
+    /// A file, a folder, - for standard input, or the puzzle's text
     #[arg(allow_hyphen_values = true)]
     pub input: String,
+    /// More files or folders. Each file holds one puzzle, and is answered on one line
+    #[arg(value_name = "MORE")]
+    pub more: Vec<PathBuf>,
     /// Another puzzle's text or file; for tiles also blank-last (the default), blank-first or snail; for a cube also a pattern such as checkerboard, stickers with - for those that do not matter, or a stage: cross, xcross, f2l, oll, pll, eo, eoline, dr, htr or first-block, as in cross:U, cross:any or "white cross"
     #[arg(long, allow_hyphen_values = true, value_parser = goal)]
     pub goal: Option<String>,
@@ -116,6 +120,12 @@ pub struct SolveArguments {
     /// Print each answer as a line of JSON
     #[arg(long)]
     pub json: bool,
+    /// Print each answer as a row of CSV, under a header
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Print the position after each move
+    #[arg(long)]
+    pub steps: bool,
     #[command(flatten)]
     pub review: super::review::ReviewArguments,
 }
@@ -166,19 +176,6 @@ pub struct Threads {
     /// [default: every core]
     #[arg(long, value_name = "N", value_parser = threads, global = true)]
     pub threads: Option<NonZero<usize>>,
-}
-
-#[derive(Args)]
-pub struct ScrambleArguments {
-    /// cube, 2x2x2, or a board's size such as 4x4
-    #[arg(value_name = "cube|2x2x2|ROWSxCOLS", value_parser = solved_puzzle)]
-    pub puzzle: Draft,
-    /// The same seed always gives the same puzzles
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// How many to print, one a line
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub count: u64,
 }
 
 #[derive(Args)]
@@ -264,16 +261,6 @@ pub fn cube_size(text: &str) -> Result<Shape, String> {
         ["2", "2"] | ["2", "2", "2"] => shape("2x2"),
         ["3", "3"] | ["3", "3", "3"] => shape("3x3"),
         _ => Err("a cube is 2x2x2 or 3x3x3".to_owned()),
-    }
-}
-
-fn solved_puzzle(text: &str) -> Result<Draft, String> {
-    if text == "cube" {
-        Ok(Draft::solved_cube())
-    } else if text.split(TIMES).count() == 3 {
-        Ok(if cube_size(text)?.rows() == 2 { Draft::solved_pocket() } else { Draft::solved_cube() })
-    } else {
-        Ok(Draft::solved_tiles(shape(text)?, NamedGoal::BlankLast))
     }
 }
 

@@ -44,8 +44,12 @@ fn looks_like_a_file(argument: &str) -> bool {
 }
 
 pub fn whole(argument: &str) -> Result<Vec<u8>, Error> {
+    Ok(bytes(open(argument)?)?)
+}
+
+pub fn bytes(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    open(argument)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    source.take(MOST_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

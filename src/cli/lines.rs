@@ -27,7 +27,11 @@ impl Lines {
         if argument == "-" && thread::Builder::new().spawn(relay).is_ok() {
             return Ok(Lines::Relayed(receiver));
         }
-        Ok(Lines::Direct(Box::new(split(input::open(argument)?))))
+        Ok(Lines::of(input::open(argument)?))
+    }
+
+    pub fn of(source: impl Read + 'static) -> Lines {
+        Lines::Direct(Box::new(split(source)))
     }
 
     pub fn next(&mut self) -> io::Result<Option<String>> {

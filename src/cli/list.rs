@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::steps;
 use crate::family::Profile;
 use crate::puzzle::{Draft, Fault, Move, Notation, write_moves};
 use crate::{Answer, Metric};
@@ -26,6 +27,7 @@ impl List {
         draft: &Draft,
         metric: Metric,
         notation: Notation,
+        has_steps: bool,
         answer: &Answer,
     ) -> Result<Vec<String>, Fault> {
         let mut lines = Vec::new();
@@ -38,6 +40,9 @@ impl List {
                 lines.extend((self.length.replace(length) != Some(length)).then(|| length.to_string()));
             }
             lines.push(write_moves(draft, moves, notation)?);
+            if has_steps {
+                lines.extend(steps::lines(draft, moves, notation)?);
+            }
             self.printed.insert(moves.clone());
         }
         Ok(lines)

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod batch;
+mod files;
 mod input;
 mod lines;
 mod list;
@@ -9,12 +10,15 @@ mod output;
 mod progress;
 mod review;
 mod scan;
+mod scramble;
+mod sentences;
+mod sheet;
 mod signals;
 mod slides;
 mod solve;
+mod steps;
 mod tables;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -23,8 +27,8 @@ use clap::Parser;
 
 use crate::Solver;
 use crate::native::SupplyError;
-use crate::puzzle::{self, Fault, Kind};
-use arguments::{Arguments, Command, ScrambleArguments, Threads};
+use crate::puzzle::{Fault, Kind};
+use arguments::{Arguments, Command, Threads};
 
 /// The exit codes. A batch ends with the highest of its lines'.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +56,7 @@ pub fn main() -> ExitCode {
         Command::Cube(arguments) => solve::run(Kind::Cube, &arguments),
         Command::Slide(arguments) => solve::run(Kind::Tiles, &arguments),
         Command::Scan(arguments) => scan::run(&arguments),
-        Command::Scramble(arguments) => scramble(&arguments),
+        Command::Scramble(arguments) => scramble::run(&arguments),
         Command::Tables(arguments) => tables::run(&arguments),
     };
     let command = Arguments::parse().command;
@@ -72,18 +76,6 @@ pub fn main() -> ExitCode {
 /// Unlike `eprintln!`, this survives a closed standard error.
 fn remark(text: &str) {
     _ = writeln!(io::stderr(), "{text}");
-}
-
-fn scramble(arguments: &ScrambleArguments) -> Result<Exit, Error> {
-    let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    for number in 0..arguments.count {
-        // An odd stride far from 1 keeps the lists of neighbouring seeds apart.
-        let seed = seed.wrapping_add(number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-        writeln!(out, "{}", puzzle::scramble(&arguments.puzzle, seed)?)?;
-    }
-    out.flush()?;
-    Ok(Exit::Answered)
 }
 
 fn tables_folder() -> PathBuf {

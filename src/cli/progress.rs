@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::output::counted;
 use super::remark;
+use super::sentences::counted;
 use crate::family::Metric;
 use crate::puzzles::solving::table_named;
 use crate::{Activity, Answer, Event, Outlook};

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use clap::Args;
 
 use super::arguments::SolveArguments;
-use super::output::counted;
 use super::progress::Progress;
+use super::sentences::counted;
 use super::{Error, Exit, input, remark};
 use crate::family::from_name;
 use crate::puzzle::{self, FaultStatus, Reading};
@@ -18,7 +18,7 @@ use crate::{Answer, Event, Metric, Options, Solver};
 #[command(next_help_heading = "Reviewing a solve")]
 pub struct ReviewArguments {
     /// Print the distance to the goal after each move of the solve that comes with the puzzle. --time-limit is then for each position [default: 1]
-    #[arg(long = "review", id = "review", conflicts_with_all = ["batch", "all", "within", "nearest", "method", "weight", "enough"])]
+    #[arg(long = "review", id = "review", conflicts_with_all = ["batch", "all", "within", "nearest", "method", "weight", "enough", "csv", "steps"])]
     pub is_wanted: bool,
     /// The solve's text or file, if it does not come with the puzzle
     #[arg(long, value_name = "SOLVE", requires = "review")]

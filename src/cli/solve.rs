@@ -1,14 +1,17 @@
 //! `fewest cube` and `fewest slide`.
 
+use std::path::Path;
 use std::sync::atomic::Ordering;
 
 use super::arguments::SolveArguments;
 use super::batch::Batch;
+use super::files::{self, Origin};
 use super::lines::Lines;
-use super::output::{Printer, unit};
+use super::output::Printer;
 use super::progress::Progress;
+use super::sentences::unit;
 use super::signals::Signals;
-use super::{Error, Exit, input};
+use super::{Error, Exit, input, sheet};
 use crate::cube::rules::goal_view::way_met;
 use crate::puzzle::{self, FaultStatus, Kind, ReadOptions, Reading};
 use crate::{Answer, Event, Options, Solver, Status};
@@ -22,17 +25,22 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
     if arguments.notation.is_some_and(|notation| !profile.notations.contains(&notation)) {
         return Err(Error::Usage(format!("This puzzle's notations are {}.", profile.notation_names())));
     }
+    let files = files::several(arguments)?;
+    if files.is_some() && arguments.review.is_wanted {
+        return Err(Error::Usage("A review is of one puzzle.".to_owned()));
+    }
     // A lone input that is a picture gets an answer of `invalid`, which says the same.
-    let mut texts = arguments.goal.iter().chain(arguments.batch.then_some(&arguments.input));
+    let mut texts =
+        arguments.goal.iter().chain((arguments.batch && files.is_none()).then_some(&arguments.input));
     if let Some(name) = texts.find(|name| super::scan::is_picture(name.as_ref())) {
         return Err(Error::Usage(format!("{name} is not text. {}", input::is_picture())));
     }
     let read_options = read_options(kind, arguments)?;
     let signals = Signals::catch();
     let solver = super::solver(&arguments.threads).with_stop_flag(signals.stop_flag());
-    let file_hint = input::file_hint(&arguments.input);
-    let mut printer = Printer::new(kind, arguments);
-    let mut solve = |line: Option<usize>, mut reading: Reading| {
+    let file_hint = input::file_hint(&arguments.input).filter(|_| files.is_none());
+    let mut printer = Printer::new(kind, arguments, files.is_some());
+    let mut solve = |origin: Origin, mut reading: Reading| {
         signals.hold();
         if let (None, Some(fault), Some(hint)) = (&reading.draft, &mut reading.fault, &file_hint) {
             *fault = fault.clone().then(hint.clone());
@@ -63,20 +71,65 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
         progress.clear();
         streamed?;
         reading.remarks.extend(built(&reading, &answer));
-        printer.print(line, &reading, options.metric, &answer).map(|()| exit_code(answer.status))
+        printer.print(origin, &reading, &options, &answer).map(|()| exit_code(answer.status))
     };
-    if !arguments.batch {
-        return solve(None, puzzle::read(input::whole(&arguments.input)?, &read_options));
+    let header = || if arguments.csv { sheet::print_header(arguments) } else { Ok(()) };
+    let lone_file = Some(&*arguments.input).filter(|&name| name != "-" && Path::new(name).is_file());
+    if files.is_none() && !arguments.batch {
+        let bytes = input::whole(&arguments.input)?;
+        header()?;
+        return solve(Origin { file: lone_file, line: None }, puzzle::read(bytes, &read_options));
     }
     let mut exit = Exit::Answered;
-    let mut batch = Batch::new(Lines::open(&arguments.input)?, kind, &read_options);
-    while let Some((line, reading)) = batch.next()? {
-        exit = exit.max(solve(Some(line), reading)?);
-        if signals.release() {
-            return Ok(Exit::Failed);
+    // Returns whether to go on.
+    let mut solve_next = |origin: Origin, reading| {
+        exit = exit.max(solve(origin, reading)?);
+        Ok::<_, Error>(!signals.release())
+    };
+    if let Some(files) = &files {
+        header()?;
+        for path in files {
+            let name = path.to_string_lossy();
+            for (line, reading) in in_file(path, arguments.batch, kind, &read_options) {
+                if !solve_next(Origin { file: Some(&name), line }, reading)? {
+                    return Ok(Exit::Failed);
+                }
+            }
+        }
+    } else {
+        let mut batch = Batch::new(Lines::open(&arguments.input)?, kind, &read_options);
+        header()?;
+        while let Some((line, reading)) = batch.next()? {
+            if !solve_next(Origin { file: lone_file, line: Some(line) }, reading)? {
+                return Ok(Exit::Failed);
+            }
         }
     }
     Ok(exit)
+}
+
+/// The puzzles of one file among several, each with its line if the file is a batch. Whatever keeps the rest of it
+/// from being read is a last one, so that the other files go on.
+fn in_file<'a>(
+    path: &Path,
+    is_batch: bool,
+    kind: Kind,
+    options: &'a ReadOptions,
+) -> Box<dyn Iterator<Item = (Option<usize>, Reading)> + 'a> {
+    let failed = move |fault| (None, Reading::failed(kind, fault));
+    match files::open(path) {
+        Ok(file) if is_batch => {
+            let mut batch = Some(Batch::new(Lines::of(file), kind, options));
+            Box::new(std::iter::from_fn(move || match batch.as_mut()?.next() {
+                Ok(next) => next.map(|(line, reading)| (Some(line), reading)),
+                Err(error) => batch.take().map(|_| failed(files::fault(error))),
+            }))
+        }
+        file => {
+            let bytes = file.and_then(|file| input::bytes(file).map_err(files::fault));
+            Box::new(std::iter::once(bytes.map_or_else(failed, |bytes| (None, puzzle::read(bytes, options)))))
+        }
+    }
 }
 
 fn read_options(kind: Kind, arguments: &SolveArguments) -> Result<ReadOptions, Error> {

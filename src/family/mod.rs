@@ -15,6 +15,8 @@ mod plan;
 mod prefixes;
 mod profile;
 mod say;
+#[cfg(not(target_feature = "atomics"))]
+pub mod scrambling;
 mod script;
 mod spec;
 mod table;

@@ -147,14 +147,18 @@ impl Options {
         let (all, within) = (all || within.is_some(), within.unwrap_or(0));
         let rules = Rules { metric, moves: moves.clone(), auf };
         let weight = weight.and_then(Weight::new).unwrap_or(Weight::ONE);
-        (rules, Approach { method, heuristic, weight, enough, all, within, memory_cap, max_depth, trace_nodes })
+        (
+            rules,
+            Approach { method, heuristic, weight, enough, all, within, memory_cap, max_depth, trace_nodes },
+        )
     }
 
     /// Why these options do not suit each other, whatever the puzzle.
     pub(crate) fn clash(&self) -> Option<Message> {
         let Approach { method, heuristic, all, .. } = self.divided().1;
         let algorithm = method.textbook();
-        if heuristic.is_some() && method != Method::Korf && !algorithm.is_some_and(Algorithm::uses_heuristic) {
+        if heuristic.is_some() && method != Method::Korf && !algorithm.is_some_and(Algorithm::uses_heuristic)
+        {
             Some(say::heuristic_unused())
         } else if self.weight.is_some() && algorithm.and_then(|it| it.with_weight(Weight::ONE)).is_none() {
             Some(say::weight_unused())

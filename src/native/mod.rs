@@ -5,6 +5,7 @@ mod proofs;
 mod review;
 mod room;
 mod run;
+mod scramble;
 mod solver;
 mod stopwatch;
 mod supply;

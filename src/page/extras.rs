@@ -136,7 +136,8 @@ fn race(text: &str) -> Option<LinkedRace> {
     let is_named = || query.split('&').any(|pair| pair == "race");
     let ids = parameter(query, "race").or_else(|| is_named().then(String::new))?;
     let is_id = |id: &&str| {
-        (1..=LONGEST_ID).contains(&id.len()) && id.bytes().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'.' | b'-'))
+        (1..=LONGEST_ID).contains(&id.len())
+            && id.bytes().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'.' | b'-'))
     };
     let number = |name| parameter(query, name)?.parse().ok();
     Some(LinkedRace {

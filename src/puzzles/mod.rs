@@ -275,6 +275,8 @@ mod draft;
 mod kind;
 mod moves;
 mod play;
+#[cfg(not(target_feature = "atomics"))]
+mod scrambler;
 mod script;
 pub(crate) mod solving;
 mod write;
@@ -283,4 +285,6 @@ pub use draft::scramble;
 pub use moves::Move;
 pub(crate) use moves::{move_set, turns_as_made};
 pub use play::{read_moves, write_moves};
-pub use write::{to_link, with_metric, with_rules, write};
+#[cfg(not(target_feature = "atomics"))]
+pub(crate) use scrambler::Scrambler;
+pub use write::{to_link, with_metric, with_rules, write, write_steps};

@@ -18,6 +18,25 @@ pub fn write(draft: &Draft, form: Form) -> Result<String, Fault> {
     Ok(if draft.has_usual_goal() { start } else { start + arrow + &goal })
 }
 
+/// The position after each of `moves`, in canonical text and without the goal. Fails if one cannot be played.
+///
+/// ```
+/// use fewest::puzzle::{read, write_steps};
+///
+/// let board = read("0 1/3 2", &Default::default()).draft.unwrap();
+/// assert_eq!(write_steps(&board, &[1.into(), 2.into()])?, ["1 0/3 2", "1 2/3 0"]);
+/// # Ok::<(), fewest::puzzle::Fault>(())
+/// ```
+pub fn write_steps(draft: &Draft, moves: &[Move]) -> Result<Vec<String>, Fault> {
+    let mut position = draft.clone();
+    let step = |&next: &Move| {
+        position = position.after(&[next])?;
+        let [start, _] = position.sides(Form::Canonical).ok_or_else(|| Fault::invalid(foreign_form()))?;
+        Ok(start)
+    };
+    moves.iter().map(step).collect()
+}
+
 /// The fragment, from its `#` on, that opens `draft` with `moves` ready to play.
 pub fn to_link(draft: &Draft, moves: &[Move]) -> String {
     let Link { start, goal, moves } = dispatch!(draft draft, own => own.to_link(moves));

@@ -82,7 +82,7 @@ impl Reading {
         }
     }
 
-    pub(super) fn failed(kind: Kind, fault: Fault) -> Reading {
+    pub(crate) fn failed(kind: Kind, fault: Fault) -> Reading {
         Reading::failed_as(kind, None, fault)
     }
 

@@ -38,7 +38,14 @@ impl IdaStar {
     pub fn new(tree: &mut Tree, weight: Weight) -> Self {
         let bound = weight.f(0, tree.space.estimate(&tree.start()));
         tree.begin_iteration(bound);
-        Self { path: Path::new(tree), weight, bound, next_bound: u32::MAX, least_cut: u32::MAX, solved: false }
+        Self {
+            path: Path::new(tree),
+            weight,
+            bound,
+            next_bound: u32::MAX,
+            least_cut: u32::MAX,
+            solved: false,
+        }
     }
 }
 

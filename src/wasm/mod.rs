@@ -17,6 +17,8 @@ mod review;
 mod rules;
 #[cfg(all(not(target_feature = "atomics"), feature = "wasm-scanner"))]
 mod scanner;
+#[cfg(all(not(target_feature = "atomics"), feature = "wasm-reader"))]
+mod scramble;
 #[cfg(target_feature = "atomics")]
 mod solver;
 

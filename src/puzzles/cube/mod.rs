@@ -7,6 +7,8 @@ pub(crate) mod rules;
 #[cfg(any(test, feature = "cli", feature = "wasm-scanner"))]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a camera"))]
 pub(crate) mod scan;
+#[cfg(not(target_feature = "atomics"))]
+mod scrambling;
 mod script;
 pub(crate) mod solvers;
 pub(crate) mod task;

@@ -17,6 +17,8 @@ mod formats;
 pub(crate) mod rules;
 #[cfg(any(test, feature = "cli", feature = "wasm-scanner"))]
 pub(crate) mod scan;
+#[cfg(not(target_feature = "atomics"))]
+mod scrambling;
 mod script;
 pub(crate) mod solvers;
 mod task;

@@ -10,6 +10,8 @@ pub(crate) mod rules;
     allow(dead_code, reason = "only the command and the scanner's wasm module call it")
 )]
 pub(crate) mod scan;
+#[cfg(not(target_feature = "atomics"))]
+mod scrambling;
 mod script;
 pub(crate) mod solvers;
 pub(crate) mod task;

@@ -274,7 +274,7 @@ colour: string | null,
 met: Array<string>, };
 
 /**
- * A lower bound on the moves left, which guides A* and IDA*.
+ * A lower bound on the moves left, which guides A*, IDA* and greedy search.
  */
 export type Heuristic = "misplaced" | "manhattan" | "linear-conflict" | "walking-distance" | "patterns" | "korf";
 
@@ -343,7 +343,7 @@ export type MessageList = { join: "conjunction" | "disjunction", items: Array<nu
 /**
  * How to search.
  */
-export type Method = "auto" | "quick" | "korf" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "astar" | "ida";
+export type Method = "auto" | "quick" | "korf" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "astar" | "ida" | "greedy";
 
 /**
  * A method that suits a puzzle, and the choices that go with it.
@@ -352,7 +352,11 @@ export type MethodFit = { method: Method,
 /**
  * From the weakest to the strongest.
  */
-heuristics: Array<Heuristic>, usual_heuristic: Heuristic | null, metrics: Array<Metric>, 
+heuristics: Array<Heuristic>, usual_heuristic: Heuristic | null, 
+/**
+ * Whether it takes a weight for its heuristic.
+ */
+takes_weight: boolean, metrics: Array<Metric>, 
 /**
  * Whether it takes a move set and free U turns.
  */
@@ -445,9 +449,13 @@ bytes: number, };
  */
 export type Options = { method: Method, 
 /**
- * For `astar`, `ida` and `korf`. The default is `manhattan` for tiles and `korf` for the cube.
+ * For `astar`, `ida`, `greedy` and `korf`. The default is `manhattan` for tiles and `korf` for the cube.
  */
-heuristic: Heuristic | null, metric: Metric, 
+heuristic: Heuristic | null, 
+/**
+ * For `astar` and `ida`: the W in f = g + W × h, from 1 to 1,000. The answer is at most W times the shortest.
+ */
+weight: number | null, metric: Metric, 
 /**
  * The only turns of a cube that are allowed, such as `R U F2`: faces, wide turns, M, E and S. `R` allows R, R2 and
  * R', and `F2` only F2. Each counts one, but for half turns in [`Metric::Quarter`].
@@ -466,6 +474,10 @@ all: boolean,
  * with a run of its moves left out is not listed.
  */
 within: number | null, 
+/**
+ * Stop at the first answer of at most this many moves, proven or not.
+ */
+enough: number | null, 
 /**
  * Solve an impossible puzzle but for a twist, a flip or a swap.
  */
@@ -902,11 +914,23 @@ g: number,
 /**
  * The heuristic's value, or 0 in a search that has none.
  */
-h: number, f: number, fate: Fate, 
+h: number, 
+/**
+ * g + h, whatever the search ranks its nodes by.
+ */
+f: number, fate: Fate, 
 /**
  * 1 for the first node expanded, 2 for the second, and so on.
  */
-expansion: number | null, };
+expansion: number | null, 
+/**
+ * When it appeared, on a clock that ticks each time that a traced node appears or meets its fate.
+ */
+opened: number, 
+/**
+ * When it met its fate, on that clock. Until then it is in the frontier.
+ */
+closed: number | null, };
 
 /**
  * What a move was worth.
@@ -933,6 +957,10 @@ steps: Array<number>, };
  * Each message's English, code and arguments.
  */
 export type MessageArguments = {
+/** The file is not text. */
+"cli.file.not_text": { [name: string]: never },
+/** The file cannot be read: {cause}. */
+"cli.file.unreadable": { cause: string },
 /** To read a puzzle from a picture, use fewest scan. */
 "cli.is_picture": { [name: string]: never },
 /** No file is called {name} either. */
@@ -1259,10 +1287,16 @@ export type MessageArguments = {
 "nearest.after_moves": { left_to_do: Message },
 /** Only auto, and korf with its tables, list every solution. */
 "options.cannot_list": { [name: string]: never },
-/** Only the methods astar, ida and korf take a heuristic. */
+/** Only the methods astar, ida, greedy and korf take a heuristic. */
 "options.heuristic_unused": { [name: string]: never },
+/** A list has to prove the shortest length, so it cannot stop at an answer that is short enough. */
+"options.list_is_never_enough": { [name: string]: never },
 /** A time limit is 0 seconds or more. */
 "options.negative_time": { [name: string]: never },
+/** A weight is a number from 1 to {most}. */
+"options.weight_out_of_range": { most: number },
+/** Only the methods astar and ida take a weight. */
+"options.weight_unused": { [name: string]: never },
 /** The textbook searches count face turns. For quarter turns, use the method auto. */
 "pocket.face_turns_only": { [name: string]: never },
 /** Each colour needs 4 stickers, but {counts}. */
@@ -1441,6 +1475,12 @@ export type MessageArguments = {
 "review.too_long": { [name: string]: never },
 /** That is {count} moves. At most {most} can be graded. */
 "review.too_many": { count: number, most: number },
+/** No position is {distance} moves from this goal: the farthest are {farthest}. */
+"scramble.too_far": { distance: number, farthest: number },
+/** It would take too long to find and prove a position {distance} moves from this goal, if there is one. Ask for {most} or fewer. */
+"scramble.too_slow": { distance: number, most: number },
+/** A scramble at a distance needs a goal that ignores nothing, and a board with no missing cells or identical tiles. */
+"scramble.whole_goal_only": { [name: string]: never },
 /** The {heuristic} heuristic serves boards of up to {heuristic, select, patterns {16 cells, and the 5×5} other {4 rows and 4 columns}}, but this one is {rows}×{cols}. */
 "search.board_too_large": { heuristic: string, rows: number, cols: number },
 /** A search from both ends needs one goal, and many boards meet this one. */
@@ -1473,6 +1513,8 @@ export type MessageArguments = {
 "solve.fewer_threads": { running: number, wanted: number },
 /** The search was interrupted. */
 "solve.interrupted": { [name: string]: never },
+/** The maximum depth is ignored. It is the depth of Korf's tables, which this search does not use, and is no limit on the moves. */
+"solve.max_depth_unused": { [name: string]: never },
 /** The search reached its memory cap of {megabytes} MB. */
 "solve.memory_cap": { megabytes: number },
 /** Building the {tier} tables, which is quicker than searching on. */

@@ -34,6 +34,11 @@ impl Position {
         Position { order: (0..6).fold(0, digit), twist }
     }
 
+    #[cfg(not(target_feature = "atomics"))]
+    pub fn at(index: usize) -> Position {
+        Position { order: (index / TWISTS) as u16, twist: (index % TWISTS) as u16 }
+    }
+
     pub fn index(self) -> usize {
         usize::from(self.order) * TWISTS + usize::from(self.twist)
     }

@@ -108,7 +108,10 @@ fn hasty_searches_keep_their_promises_and_their_bounds_are_true() {
         for (algorithm, most) in weighted.chain([(Algorithm::Greedy, 1e6)]) {
             let answer = solve(puzzle, &Settings::new(algorithm), 1, distance).unwrap();
             let (length, bound) = (answer.0.len() as u32, answer.1);
-            assert!(bound <= distance && f64::from(length) <= most * f64::from(bound) + 1e-9, "{algorithm:?}");
+            assert!(
+                bound <= distance && f64::from(length) <= most * f64::from(bound) + 1e-9,
+                "{algorithm:?}"
+            );
             assert_eq!(Ok(answer), solve(puzzle, &Settings::new(algorithm), u64::MAX, distance));
             longer += u32::from(length > distance);
         }
