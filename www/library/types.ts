@@ -78,7 +78,16 @@ export interface Reading {
 }
 
 export type Method =
-  "auto" | "quick" | "korf" | "bfs" | "bidirectional" | "dfs" | "iddfs" | "astar" | "ida" | "greedy";
+  | "auto"
+  | "quick"
+  | "korf"
+  | "bfs"
+  | "bidirectional"
+  | "dfs"
+  | "iddfs"
+  | "astar"
+  | "ida"
+  | "greedy";
 
 /**
  * - `face`: any turn of a cube's face is one move.
