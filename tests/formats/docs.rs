@@ -1,14 +1,20 @@
-//! Runs the examples in `docs/formats.md`.
+//! Runs the examples in `docs/formats.md` and `docs/links.md`, and the further ones in `tests/cases/forms.md`.
 
 use fewest::puzzle::{Draft, read_moves, write_moves};
 
 use crate::{all_mean, draft, fault, reading};
 
-const PAGE: &str = include_str!("../../docs/formats.md");
+const PAGES: &str = concat!(
+    include_str!("../../docs/formats.md"),
+    "\n",
+    include_str!("../../docs/links.md"),
+    "\n",
+    include_str!("../cases/forms.md"),
+);
 
 /// The rows of every table with this header, without their backquotes.
 fn rows(header: &str) -> Vec<Vec<&'static str>> {
-    let tables = PAGE.split("\n\n").filter(|paragraph| paragraph.starts_with(header));
+    let tables = PAGES.split("\n\n").filter(|paragraph| paragraph.starts_with(header));
     let cells = |row: &'static str| {
         row.trim_matches('|').split('|').map(|cell| cell.trim().trim_matches('`')).collect()
     };
@@ -26,7 +32,7 @@ fn one_line_examples_mean_what_the_tables_say() {
 
 #[test]
 fn blocks_mean_what_follows_them() {
-    let blocks: Vec<&str> = PAGE.split("```text\n").skip(1).collect();
+    let blocks: Vec<&str> = PAGES.split("```text\n").skip(1).collect();
     assert!(!blocks.is_empty());
     for block in blocks {
         let (text, after) = block.split_once("```\n\nMeans `").unwrap();
