@@ -5,6 +5,7 @@
 //! &par=18             the sender's claim, and never a proof
 //! &list=1             list the solutions that are up to so many moves longer than the shortest
 //! &review=TEXT&parentheses=inverse     a written solve, which the reader takes; and what its parentheses mean
+//! &embed=1            the compact view, for a frame; or a bare &embed
 //! &race=bfs,astar.manhattan,auto&race-seconds=5&race-megabytes=512
 //! ```
 //!
@@ -37,6 +38,8 @@ pub struct LinkExtras {
     /// A written solve, to open the review of.
     pub review: Option<String>,
     pub parentheses: Option<Parentheses>,
+    /// Whether it opens the compact view. Writing either answer replaces what the link said.
+    pub embed: Option<bool>,
 }
 
 /// A race's set-up. The limits are for each entrant.
@@ -60,6 +63,7 @@ impl LinkExtras {
             race: race(text),
             review: parameter(text, "review"),
             parentheses,
+            embed: text.split(['?', '&']).skip(1).find_map(embed),
         }
     }
 
@@ -73,12 +77,14 @@ impl LinkExtras {
             ("list", self.list.map(|within| within.to_string())),
             ("review", self.review.as_deref().map(escaped)),
             ("parentheses", self.parentheses.map(|meaning| <&str>::from(meaning).to_owned())),
+            ("embed", (self.embed == Some(true)).then(|| "1".to_owned())),
             ("race", race.map(|race| race.ids.join(","))),
             ("race-seconds", race.and_then(|race| Some(race.seconds?.to_string()))),
             ("race-megabytes", race.and_then(|race| Some(race.megabytes?.to_string()))),
         ];
         let written = parameters.into_iter().filter_map(|(name, value)| Some(format!("&{name}={}", value?)));
-        link.to_owned() + &written.collect::<String>()
+        let link = if self.embed.is_some() { without_embed(link) } else { link.to_owned() };
+        link + &written.collect::<String>()
     }
 }
 
@@ -129,6 +135,22 @@ fn list(text: &str) -> Option<u8> {
     let value = parameter(text, "list")?;
     let (word, _) = run(&value, |&byte| byte.is_ascii_alphanumeric() || byte == b'_');
     word.parse().ok().filter(|_| word.len() == 1)
+}
+
+/// What one `name=value` says of the compact view, if it is about that.
+fn embed(pair: &str) -> Option<bool> {
+    let (name, rest) = run(pair.trim_start_matches("amp;"), u8::is_ascii_alphanumeric);
+    let value = rest.strip_prefix('=').map(|value| run(value, u8::is_ascii_alphanumeric).0);
+    (name == "embed").then_some(!matches!(value, Some("0" | "false")))
+}
+
+fn without_embed(link: &str) -> String {
+    let kept =
+        |query: &str| query.split('&').filter(|pair| embed(pair).is_none()).collect::<Vec<_>>().join("&");
+    match link.split_once('?') {
+        Some((page, query)) => format!("{page}?{}", kept(query)),
+        None => kept(link),
+    }
 }
 
 fn race(text: &str) -> Option<LinkedRace> {

@@ -68,3 +68,21 @@ fn a_list_is_one_digit() {
     assert_eq!(["&list=0", "&amp;list=2&par=3", "&list=1. Try it"].map(list), [0, 2, 1].map(Some));
     assert_eq!(["", "&list=", "&list=12", "&list=1x", "&playlist=1"].map(list), [None; 5]);
 }
+
+fn the_compact_view_is_asked_for_anywhere_in_a_link_and_taken_out_again() {
+    let [compact, whole] =
+        [true, false].map(|embed| LinkExtras { embed: Some(embed), ..LinkExtras::default() });
+    let plain = "#slide?start=1,2/0,3&goal=1,?/?,?";
+    for (link, is_compact) in [
+        (plain, None),
+        ("#slide?start=1,2/0,3&goal=1,?/?,?&embed=1", Some(true)),
+        ("#slide?embed&start=1,2/0,3&goal=1,?/?,?", Some(true)),
+        ("#slide?start=1,2/0,3&amp;embed=true&goal=1,?/?,?", Some(true)),
+        ("#slide?start=1,2/0,3&goal=1,?/?,?&embed=0", Some(false)),
+    ] {
+        assert_eq!(LinkExtras::read(link).embed, is_compact, "{link}");
+        assert_eq!(whole.added_to(link), plain);
+        assert_eq!(compact.added_to(link), format!("{plain}&embed=1"));
+    }
+    assert_eq!(LinkExtras::read("#cube?scramble=R&review=embed&embedded=1").embed, None);
+}

@@ -3,7 +3,14 @@ import type { Draft } from "../src/engine/messages";
 import type { Rules } from "../src/engine/rules";
 import { isWhole, type Rule } from "./expectations";
 import { KINDS, PUZZLES, sized } from "./puzzles";
-import type { Puzzle, ReadOptions, ReviewOptions, ScrambleOptions, SolveOptions } from "./types.js";
+import type {
+  Puzzle,
+  ReadOptions,
+  ReviewOptions,
+  ScrambleOptions,
+  SolveOptions,
+  StoredName,
+} from "./types.js";
 
 type Expected<Options> = Record<keyof Options, Rule>;
 
@@ -125,6 +132,18 @@ export function puzzleOf(value: unknown): Puzzle {
     return [name, Array.isArray(field) ? [...field] : field];
   });
   return { kind, ...Object.fromEntries(fields) };
+}
+
+/** A copy, as a puzzle is. Nothing stands for everything, so that a slip deletes nothing. */
+export function storedNamesOf(value: unknown): StoredName[] {
+  if (!Array.isArray(value))
+    throw new TypeError(`Expected "all" or a list from listStored, not ${shown(value)}.`);
+  return Array.from(value, (item) => {
+    check("Each item", item, ["one that listStored gave", isObject]);
+    check("An item's kind", item.kind, oneOf("table", "proof"));
+    check("An item's name", item.name, ["a string", (name) => typeof name === "string"]);
+    return { kind: item.kind, name: item.name };
+  });
 }
 
 /** How to make the solved puzzle that a name stands for, once the rules have loaded. */

@@ -12,10 +12,12 @@ import {
   SOLVE,
   shown,
   solvedBy,
+  storedNamesOf,
 } from "./arguments";
 import { answerFor, sized } from "./puzzles";
 import { reviewed } from "./review";
 import { closeAfterSearches, searchInTurn } from "./searches";
+import { everythingStored, removeStored } from "./storage";
 import type {
   Answer,
   Board,
@@ -28,6 +30,8 @@ import type {
   ReviewOptions,
   ScrambleOptions,
   SolveOptions,
+  Stored,
+  StoredName,
 } from "./types.js";
 
 export type * from "./types.js";
@@ -192,6 +196,22 @@ export async function close(): Promise<void> {
     () => {},
   );
   await closeAfterSearches();
+}
+
+/** The tables and saved proofs that searches have left, each with its size. */
+export function listStored(): Promise<Stored[]> {
+  return everythingStored();
+}
+
+/**
+ * Deletes some of what `listStored` gives, or all of it, and resolves to what has gone. A running search is not disturbed:
+ * it keeps its tables in memory, and saves its own proof again.
+ *
+ * @example
+ * await deleteStored((await listStored()).filter(({ kind }) => kind === "table"));
+ */
+export async function deleteStored(which: readonly StoredName[] | "all"): Promise<Stored[]> {
+  return removeStored(which === "all" ? which : storedNamesOf(which));
 }
 
 let loading: Promise<Rules> | undefined;

@@ -63,6 +63,14 @@ async function search(
 
 export async function closeAfterSearches(): Promise<void> {
   await lastTurn;
+  await closeIdleWorkers();
+}
+
+export function tablesInMemory(): string[] {
+  return engine?.tablesInMemory() ?? [];
+}
+
+export async function closeIdleWorkers(): Promise<void> {
   // The engine lets go of its workers just after it answers.
   await new Promise((resolve) => setTimeout(resolve));
   engine?.close();

@@ -208,6 +208,19 @@ export interface Repair {
   message: string;
 }
 
+/** A table or a saved proof. */
+export interface StoredName {
+  kind: "table" | "proof";
+  /** A table's name, such as `"cube-face-7"`, or the digest of a proof's puzzle and rules. */
+  name: string;
+}
+
+export interface Stored extends StoredName {
+  bytes: number;
+  /** `disk` is the origin's storage. `memory` lasts until the page or the process ends, and is all that Node has. */
+  place: "disk" | "memory";
+}
+
 /** `inverse`: their moves are made on the inverse (NISS), and undone at the end of the solution. */
 export type Parentheses = "groups" | "inverse";
 

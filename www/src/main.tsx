@@ -6,7 +6,7 @@ import { render } from "preact";
 import { ModelContext } from "./controls/context";
 import { watchPresses } from "./controls/presses";
 import { Engine, freeRetiredTables } from "./engine";
-import { loadRules } from "./engine/rules";
+import { loadRules, type Rules } from "./engine/rules";
 import { firstSpoken } from "./messages/languages";
 import { codeOnShow, showLanguage } from "./messages/load";
 import { Model } from "./model";
@@ -36,9 +36,26 @@ function firstOf(types: string[]): Promise<unknown> {
   });
 }
 
+const ENGINE = { tablesUrl: new URL("tables/", document.baseURI).href };
+
+let isCompact = false;
+
 async function start() {
   const rules = await loadRules();
-  const engine = new Engine({ tablesUrl: new URL("tables/", document.baseURI).href });
+  const asksForCompact = () => Boolean(rules.extrasIn(location.hash).embed);
+  isCompact = asksForCompact();
+  // The two views share no state, and the compact one shows one link for life.
+  addEventListener("popstate", (event) => {
+    if (!isCompact && !asksForCompact()) return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
+  if (!isCompact) return fullPage(rules);
+  return (await import("./ui/compact")).compactView(rules, ENGINE);
+}
+
+function fullPage(rules: Rules) {
+  const engine = new Engine(ENGINE);
   const model = new Model(rules, engine, deviceStore, PUZZLES);
   keepPuzzleInAddress(model);
   // The solver is fetched at the first sign of use, so that the first screen stays light.
@@ -58,14 +75,22 @@ async function start() {
   );
 }
 
-await isolate();
-const inLanguage = showOwnLanguage();
-const page = await start().catch((error: unknown) => <Failure error={error} />);
-await Promise.race([inLanguage, new Promise((go) => setTimeout(go, PATIENCE_MILLISECONDS))]);
-keepHeadInLanguage();
-watchPresses();
-const root = document.getElementById("app") ?? document.body;
-root.replaceChildren();
-render(page, root);
-void keepOffline(codeOnShow);
-void freeRetiredTables();
+// Not a top-level await: the compact view's script imports this one, and would wait for it for ever.
+async function main() {
+  await isolate();
+  const inLanguage = showOwnLanguage();
+  const page = await start().catch((error: unknown) => <Failure error={error} />);
+  await Promise.race([inLanguage, new Promise((go) => setTimeout(go, PATIENCE_MILLISECONDS))]);
+  keepHeadInLanguage();
+  watchPresses();
+  const root = document.getElementById("app") ?? document.body;
+  root.replaceChildren();
+  render(page, root);
+  // Whoever reads a page with a frame in it has not asked for the whole site.
+  if (!isCompact) {
+    void keepOffline(codeOnShow);
+    void freeRetiredTables();
+  }
+}
+
+void main();

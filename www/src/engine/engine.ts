@@ -293,6 +293,11 @@ export class Engine {
     return (await storedTables()).map(({ name, bytes }) => ({ name, bytes }));
   }
 
+  /** The tables that workers hold, stored or not. */
+  tablesInMemory(): string[] {
+    return this.#pools.tables();
+  }
+
   /** Deletes tables from storage, and frees the memory that no search is using. */
   async removeTables(names: readonly string[]): Promise<void> {
     this.close();

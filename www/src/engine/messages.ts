@@ -323,7 +323,11 @@ list: number | null, race: LinkedRace | null,
 /**
  * A written solve, to open the review of.
  */
-review: string | null, parentheses: Parentheses | null, };
+review: string | null, parentheses: Parentheses | null, 
+/**
+ * Whether it opens the compact view. Writing either answer replaces what the link said.
+ */
+embed: boolean | null, };
 
 /**
  * A race's set-up. The limits are for each entrant.

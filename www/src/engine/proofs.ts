@@ -44,6 +44,23 @@ export const proofStore = {
   },
 };
 
+/** Every proof, and any list of version 1 that has yet to move over. They are ASCII, so a character is a byte. */
+export function keptProofs(): { name: string; bytes: number; isStored: boolean }[] {
+  const list = tried(() => localStorage.getItem(VERSION_1));
+  const proofs = proofStore.names().map((name) => ({
+    name,
+    bytes: proofStore.get(name)?.length ?? 0,
+    isStored: !unstored.has(name),
+  }));
+  return list ? [...proofs, { name: VERSION_1, bytes: list.length, isStored: true }] : proofs;
+}
+
+/** Takes a name from `keptProofs`. */
+export function removeProof(name: string): void {
+  if (name === VERSION_1) tried(() => localStorage.removeItem(VERSION_1));
+  else proofStore.remove(name);
+}
+
 /** Whether any puzzle has a stored proof, which can be told without the solver. */
 export function hasProofs(): boolean {
   return proofStore.names().length > 0 || Boolean(tried(() => localStorage.getItem(VERSION_1)));

@@ -19,10 +19,20 @@ async function places(): Promise<Place[]> {
 
 const namesIn = (place: Place): Promise<string[]> => place.names().catch(() => []);
 
-/** The tables whose parts are all there. Their contents are checked when they are read. */
-export async function storedTables(): Promise<TableEntry[]> {
+async function storedParts(): Promise<string[]> {
   const names: string[] = [];
   for (const place of await places()) names.push(...(await namesIn(place)));
+  return names;
+}
+
+/** Every table that takes any room, even if it is half written or another release's. */
+export async function tablesWithParts(): Promise<string[]> {
+  return [...new Set((await storedParts()).map(tableOf))];
+}
+
+/** The tables whose parts are all there. Their contents are checked when they are read. */
+export async function storedTables(): Promise<TableEntry[]> {
+  const names = await storedParts();
   // Freeing comes first, as it makes room for the move.
   if (!hasBegunMoving) void freeRetiredTables().then(moveToDatabase);
   hasBegunMoving = true;

@@ -114,6 +114,11 @@ export class Editor {
   /** Its goal, if that ignores part of it. */
   readonly partialGoal = computed(() => this.rules.goalView(this.puzzle.value) ?? undefined);
 
+  readonly hasUsualGoal = computed(() => {
+    const puzzle = this.puzzle.value;
+    return `${puzzle.goal}` === `${this.traits.value.solved(this.rules, puzzle).goal}`;
+  });
+
   /** The start and the goal, as text: puzzles with the same have the same solutions. */
   readonly identity = computed(() => this.rules.toLink(this.puzzle.value));
 

@@ -25,5 +25,10 @@ export const ISOLATION = {
   "Cross-Origin-Embedder-Policy": "require-corp",
 };
 
-/** The page also has the policy in a `meta` tag, but only a header binds its workers. */
-export const HEADERS = { ...ISOLATION, "Content-Security-Policy": CONTENT_POLICY };
+export const HEADERS = {
+  ...ISOLATION,
+  // Any site may frame the page, but one that is itself isolated needs to be told so.
+  "Cross-Origin-Resource-Policy": "cross-origin",
+  // The page also has the policy in a `meta` tag, but only a header binds its workers.
+  "Content-Security-Policy": CONTENT_POLICY,
+};

@@ -21,7 +21,7 @@ export function useWrittenMoves(): string[] {
 }
 
 /** The moves being followed, grouped as they are counted: in the multi-tile metric, a push is one. */
-export function useListedMoves(): HandStep[] {
+function useListedMoves(): HandStep[] {
   const { rules, editor, player, counting } = useModel();
   const [puzzle, moves, measure] = [
     editor.puzzle.value,
@@ -37,22 +37,28 @@ export function useListedMoves(): HandStep[] {
   );
 }
 
-interface Props {
+export interface Place {
   listed: readonly HandStep[];
   /** How many of them have been made. */
   made: number;
 }
 
-function firstOnPage({ listed, made }: Props): number {
+export function usePlace(): Place {
+  const cursor = useModel().player.cursor.value;
+  const listed = useListedMoves();
+  return { listed, made: listed.filter(({ from, moves }) => from + moves.length <= cursor).length };
+}
+
+function firstOnPage({ listed, made }: Place): number {
   return PAGE * Math.floor(Math.min(made, listed.length - 1) / PAGE);
 }
 
-export function MoveList(props: Props) {
+export function MoveList(place: Place) {
   const { solver, counting } = useModel();
   const words = useWrittenMoves();
   const list = useSteadyHeight<HTMLOListElement>(solver.key.value);
-  const { listed, made } = props;
-  const first = firstOnPage(props);
+  const { listed, made } = place;
+  const first = firstOnPage(place);
   return (
     <ol
       class={counting.measure.value.countsSteps ? "moves is-grouped" : "moves"}
@@ -77,12 +83,12 @@ export function MoveList(props: Props) {
 }
 
 /** How to read the list, and what it leaves out. */
-export function MovesFoot(props: Props) {
+export function MovesFoot(place: Place) {
   const { counting, player, solver, notation, writtenMoves } = useModel();
   const { legend } = useDescriptor();
   const foot = useSteadyHeight<HTMLDivElement>(solver.key.value);
   const [from, to] = player.counted.value;
-  const later = props.listed.length - firstOnPage(props) - PAGE;
+  const later = place.listed.length - firstOnPage(place) - PAGE;
   return (
     <div class="moves-foot" ref={foot}>
       <p class="hint">

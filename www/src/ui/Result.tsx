@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useModel } from "../controls/context";
 import { Icon } from "../controls/Icon";
@@ -6,13 +7,21 @@ import { Meter } from "../controls/Meter";
 import { useSteadyHeight } from "../controls/useSteadyHeight";
 import { t } from "../messages";
 import type { Model } from "../model";
+import type { Report } from "../model/report";
 import { Bounds } from "./Bounds";
 import { StopButton } from "./StopButton";
 import "./Result.css";
 
-export function Result() {
+interface Props {
+  /** In place of the report's own. */
+  words?: Pick<Report, "headline" | "detail">;
+  button?: ComponentChildren;
+}
+
+export function Result({ words, button = <StopButton /> }: Props) {
   const model = useModel();
-  const { tone, headline, count, detail, activity, effort, bounds } = model.report.value;
+  const { tone, count, activity, effort, bounds } = model.report.value;
+  const { headline, detail } = words ?? model.report.value;
   const isAnswer = model.focus.value === "answer";
   const { player, counting } = model;
   const footnote =
@@ -47,7 +56,7 @@ export function Result() {
         )}{" "}
         {footnote && !activity && <p class="hint">{footnote}</p>}
       </div>
-      <StopButton />
+      {button}
       {bounds && isAnswer && bounds.upper > 0 && <Bounds {...bounds} />}
     </div>
   );

@@ -15,6 +15,7 @@ import { linkWithList } from "../model/wantedList";
 import { useBest } from "./play/useBest";
 import "./Share.css";
 
+const Snippet = onDemand(async () => (await import("./compact/Snippet")).Snippet);
 const QrCode = onDemand(async () => (await import("./QrCode")).QrCode);
 
 /** The Share button and its bar, which takes a row of the header so as to cover nothing. */
@@ -54,7 +55,7 @@ type Form = "puzzle" | "challenge" | "solution";
 
 function ShareBar({ onClose }: { onClose(): void }) {
   const form = useSignal<Form>("puzzle");
-  const code = useSwitch();
+  const [code, snippet] = [useSwitch(), useSwitch()];
   const hasPicture = useModel().pictures.shown.value !== undefined;
   const { fragment, note } = useShared(form.value);
   const link = fragment && new URL(fragment, location.href).href;
@@ -111,7 +112,17 @@ function ShareBar({ onClose }: { onClose(): void }) {
           disabled={!link}
           onClick={code.toggle}
         />
+        <Button
+          label={t("verb::Embed")}
+          data-testid="embed"
+          aria-expanded={snippet.isOpen && Boolean(link)}
+          disabled={!link}
+          onClick={snippet.toggle}
+        />
       </div>
+      {snippet.isOpen && fragment && (
+        <Snippet fragment={fragment} hasSolution={form.value === "solution"} />
+      )}
       {code.isOpen && link && (
         <div class="share-more">
           <QrCode text={link} />

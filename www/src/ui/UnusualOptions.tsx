@@ -1,20 +1,30 @@
 import { Button } from "../controls/Button";
 import { useModel } from "../controls/context";
 import { say, t } from "../messages";
+import type { Model } from "../model";
 import { HEURISTIC_NAMES, METHOD_NAMES } from "../model/compare/methods";
 import { duration, seriesOf } from "../model/words";
 import { focusSolve } from "./SolveButton";
 
-/** Options outlive a visit, so any that governs Solve shows beside it. */
-export function UnusualOptions() {
-  const { options, counting, list, settings } = useModel();
-  const { method, heuristic, metric, moves, auf, all, within, time_limit, threads } = options.value;
-  const unusual = [
-    method && say(METHOD_NAMES[method]),
-    heuristic && say(HEURISTIC_NAMES[heuristic]),
+/** The names of the rules that are not at their defaults. */
+export function unusualRules({ options, counting }: Model): string[] {
+  const { metric, moves, auf } = options.value;
+  return [
     metric && say(counting.measure.value.name),
     moves && t("Only {moves}", { moves }),
     auf && t("Free U turns"),
+  ].filter((rule) => typeof rule === "string");
+}
+
+/** Options outlive a visit, so any that governs Solve shows beside it. */
+export function UnusualOptions() {
+  const model = useModel();
+  const { options, counting, list, settings } = model;
+  const { method, heuristic, all, within, time_limit, threads } = options.value;
+  const unusual = [
+    method && say(METHOD_NAMES[method]),
+    heuristic && say(HEURISTIC_NAMES[heuristic]),
+    ...unusualRules(model),
     all &&
       (within
         ? t("All solutions up to {within, plural, one {# move} other {# moves}} longer", { within })

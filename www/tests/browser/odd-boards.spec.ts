@@ -20,6 +20,13 @@ test.describe("on a phone", () => {
     await page.keyboard.press("ArrowUp");
     await page.reload();
     expect(await app.solve(3)).toEqual(["4", "5", "6"]);
+
+    // The answer comes first, but never between the board and the tools in use on it.
+    const top = async (selector: string) => (await page.locator(selector).boundingBox()).y;
+    expect(await top(".answer")).toBeLessThan(await top(".editing"));
+    await app.press(app.button("Arrange"));
+    expect(await top(".editing")).toBeLessThan(await top(".answer"));
+    await expect(app.button("Arrange")).toBeInViewport();
   });
 });
 

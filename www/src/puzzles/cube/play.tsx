@@ -9,6 +9,7 @@ import { Sketch } from "../Sketch";
 import { Cube3D } from "./Cube3D";
 import type { AnyCube, CubeDraft } from "./edits";
 import { lettersOn } from "./entry/look";
+import { useShades } from "./entry/shades";
 import { FlatCube } from "./FlatCube";
 import { faceSeen, sliceSeen } from "./seen";
 import { instruction, nameOf, twistOf } from "./turns";
@@ -77,6 +78,7 @@ export function LiveCube({
   onMoves,
 }: LiveProps<AnyCube>) {
   const { settings } = useModel();
+  useShades(settings);
   const cube = {
     stickers: position.start,
     scheme,

@@ -122,7 +122,7 @@ export function TilesWorkspace({ position: board, notices }: Props) {
           />
         )}
       </Stage>
-      <div class="editing">
+      <div class="editing" data-in-use={mode.value !== "slide" || undefined}>
         <p class="hint board-hint">{brush.value ? say(brush.value.hint) : hint}</p>
         <div class="board-bar">
           <Segmented

@@ -68,8 +68,7 @@ export function Practice({ isReview, onClose }: { isReview: boolean; onClose(): 
   const par = counting.par.value;
   const score = () =>
     counting.count(rules.length(puzzle, attempt.moves.value, counting.rules.value));
-  const isUsualGoal = `${puzzle.goal}` === `${editor.traits.value.solved(rules, puzzle).goal}`;
-  const goal = goalView(puzzle, editor.scheme.value, isUsualGoal);
+  const goal = goalView(puzzle, editor.scheme.value, editor.hasUsualGoal.value);
   const isWon = attempt.solved.value && attempt.moves.value.length > 0;
   const played = gradesGame.value ? attempt.moves.value : NO_MOVES;
   const shown = tab.value === "grade" ? reviewed.value : undefined;
