@@ -9,7 +9,7 @@ import type { Stored, StoredName } from "./types.js";
 export async function everythingStored(): Promise<Stored[]> {
   const onDisk = (await storedTables()).map(({ name }) => name);
   // A table for one set of rules is a part of its search, and has no name or size outside it.
-  const tables = [...new Set([...onDisk, ...tablesInMemory().filter(isListed)])].map(
+  const tables = [...new Set([...onDisk, ...tablesInMemory().filter(isListed)])].sort().map(
     (name): Stored => ({
       kind: "table",
       name,

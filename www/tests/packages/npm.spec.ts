@@ -6,7 +6,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { test } from "../browser/crashes";
-import { CHECKOUT, env, outsideFolder, packageFile, run } from "./outside";
+import { CHECKOUT, env, outsideFolder, packageFile, QUICKLY, run } from "./outside";
 
 const app = outsideFolder();
 const VITE = "node_modules/vite/bin/vite.js";
@@ -24,8 +24,7 @@ test.beforeAll(async () => {
   writeFileSync(join(app.path, "package.json"), '{"private":true,"type":"module"}');
   const vite =
     process.env.VITE_VERSION ?? JSON.parse(read("www/node_modules/vite/package.json")).version;
-  const quickly = ["--prefer-offline", "--no-audit", "--no-fund"];
-  await run(app.path, "npm", "install", ...quickly, packageFile(".tgz"), `vite@${vite}`);
+  await run(app.path, "npm", "install", ...QUICKLY, packageFile(".tgz"), `vite@${vite}`);
 });
 
 test("it works in Node, and lets the process end", async () => {

@@ -25,6 +25,9 @@ export function outsideFolder(): { path: string } {
   return folder;
 }
 
+/** Options of `npm install`. */
+export const QUICKLY = ["--prefer-offline", "--no-audit", "--no-fund"];
+
 /** Without the colours that Playwright forces on its children. */
 export const env = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: "1" };
 

@@ -1,5 +1,9 @@
-import { read, solve } from "fewest";
+import * as fewest from "fewest";
 import { BOARD_58, CUBE_10 } from "./puzzles.js";
+
+const { read, solve } = fewest;
+// For tests that go on to call it themselves.
+globalThis.fewest = fewest;
 
 async function solveBoth() {
   const answers = [await solve(CUBE_10), await solve(await read(BOARD_58))];

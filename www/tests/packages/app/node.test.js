@@ -5,7 +5,8 @@ import { setTimeout } from "node:timers/promises";
 import * as fewest from "fewest";
 import { BOARD_58, CUBE_10 } from "./puzzles.js";
 
-const { close, PuzzleError, read, reading, scramble, solve, write } = fewest;
+const { close, deleteStored, listStored, PuzzleError, read, reading, scramble, solve, write } =
+  fewest;
 /** The superflip, which needs 20 moves and the longest proof. */
 const HARD_CUBE = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
@@ -21,7 +22,7 @@ const proven = (length) => ["optimal", length, length, undefined];
 test("it exports these names and no others", () => {
   assert.equal(
     Object.keys(fewest).join(" "),
-    "PuzzleError close read reading review scramble solve write",
+    "PuzzleError close deleteStored listStored read reading review scramble solve write",
   );
 });
 
@@ -82,6 +83,31 @@ test("an answer says what cut its search short", async () => {
     assert.equal(answer.stopped_by, stopped_by);
     assert.match(answer.message, words);
   }
+});
+
+test("it lists and deletes what it holds, and a running search goes on", async (context) => {
+  const named = (items) => items.map(({ kind, place }) => `${kind} in ${place}`);
+  await deleteStored("all");
+  assert.deepEqual(await listStored(), []);
+
+  const stop = new AbortController();
+  context.after(() => stop.abort());
+  const running = solve(HARD_CUBE, { signal: stop.signal, threads: 1 });
+  const find = async (name) => (await listStored()).find((item) => name.test(item.name));
+  while (!((await find(/^\w{32}$/)) && (await find(/^cube-face-7$/)))) await setTimeout(50);
+  const [table, proof] = [await find(/^cube-face-7$/), await find(/^\w{32}$/)];
+  assert.deepEqual(named([table, proof]), ["table in memory", "proof in memory"]);
+  assert.ok(table.bytes > 1e6 && proof.bytes > 100);
+  assert.deepEqual(named(await deleteStored("all")), ["proof in memory"]);
+  stop.abort();
+  const { stopped_by, moves } = await running;
+  const { start, goal } = await read(`${HARD_CUBE} ${moves.join(" ")}`);
+  assert.deepEqual([stopped_by, start], ["interrupt", goal]);
+
+  assert.deepEqual((await deleteStored([table]))[0], table);
+  assert.deepEqual(named(await listStored()), ["proof in memory"]);
+  await deleteStored([proof]);
+  assert.equal((await solve(HARD_CUBE, { timeLimit: 0 })).remarks, undefined);
 });
 
 test("an error in onProgress ends the search and rejects", async () => {
@@ -208,6 +234,9 @@ test("a mistake in the call is a TypeError that names it", async () => {
     [() => solve("R", { within: -1 }), /within must be a whole number/],
     [async () => solve({ ...(await read("R")), goal: "crosss" }), /goal must be/],
     [async () => solve(await read("R"), { goal: "U" }), /for text/],
+    [() => deleteStored(), /Expected "all" or a list/],
+    [() => deleteStored(["cube-face-7"]), /one that listStored gave/],
+    [() => deleteStored([{ kind: "tables", name: "cube-face-7" }]), /"table", "proof"/],
     [() => read(7), /string/],
     [() => write("R"), /Expected a puzzle/],
     [() => scramble("tiles"), /4x4/],

@@ -1,6 +1,6 @@
 // Only compiled. The expected errors show that the package's types are not `any`.
 import type { Answer, Board, Cube, Move, Puzzle, SolveOptions, Status } from "fewest";
-import { close, PuzzleError, read, scramble, solve, write } from "fewest";
+import { close, deleteStored, listStored, PuzzleError, read, scramble, solve, write } from "fewest";
 
 const options: SolveOptions = {
   signal: AbortSignal.timeout(1),
@@ -32,7 +32,10 @@ const parked: Board = {
 export const ways: ("U" | "D" | "L" | "R")[] | undefined = (await solve(parked)).slides;
 export const repairsOf = (error: unknown) =>
   error instanceof PuzzleError && error.repairs[0]?.state;
+export const freed: number | undefined = (await deleteStored(await listStored()))[0]?.bytes;
 
+// @ts-expect-error
+await deleteStored();
 // @ts-expect-error
 await solve(7);
 // @ts-expect-error
