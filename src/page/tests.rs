@@ -69,6 +69,7 @@ fn a_list_is_one_digit() {
     assert_eq!(["", "&list=", "&list=12", "&list=1x", "&playlist=1"].map(list), [None; 5]);
 }
 
+#[test]
 fn the_compact_view_is_asked_for_anywhere_in_a_link_and_taken_out_again() {
     let [compact, whole] =
         [true, false].map(|embed| LinkExtras { embed: Some(embed), ..LinkExtras::default() });
