@@ -4,7 +4,8 @@ use super::*;
 
 #[test]
 fn every_method_says_that_its_time_is_up() {
-    for method in ["auto", "quick", "korf", "bfs", "bidirectional", "dfs", "iddfs", "astar", "ida", "greedy"] {
+    for method in ["auto", "quick", "korf", "bfs", "bidirectional", "dfs", "iddfs", "astar", "ida", "greedy"]
+    {
         let arguments = ["cube", HARD_CUBE, "--method", method, "--max-depth", "3", "--time-limit", "0"];
         let run = fewest(&arguments);
         assert_eq!(run.out, "stopped: The search reached its time limit of 0 s.\n", "{method}");

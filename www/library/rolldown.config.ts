@@ -76,6 +76,8 @@ function standIns(module: string, names: string[]): RolldownOptions {
 }
 
 const WORKER = "../src/engine/worker.ts";
+/** Next.js copies it away from the package.json that says that it is a module. */
+const NODE_WORKER = "node-worker.mjs";
 
 export default [
   bundle("index.ts", "browser.js", {
@@ -84,7 +86,7 @@ export default [
   bundle(WORKER, "browser-worker.js", {}),
   bundle("index.ts", "node.js", {
     ...standIns("node/main.ts", ["Worker", "navigator", "localStorage"]),
-    plugins: [neighbours("node-worker.js")],
+    plugins: [neighbours(NODE_WORKER)],
   }),
-  bundle(WORKER, "node-worker.js", standIns("node/worker.ts", ["self", "fetch"])),
+  bundle(WORKER, NODE_WORKER, standIns("node/worker.ts", ["self", "fetch"])),
 ];
