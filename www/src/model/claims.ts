@@ -2,7 +2,8 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Rules } from "../engine/rules";
-import type { Editor, SourcedReading } from "./editor";
+import type { Editor } from "./editor";
+import type { SourcedReading } from "./reading";
 import { MOST_KEPT_CHARACTERS, type PuzzleRecord, type Records } from "./records";
 import { replayed, solves } from "./replay";
 import { namedBy } from "./rulebook";

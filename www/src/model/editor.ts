@@ -1,85 +1,18 @@
 /** The puzzle as the user has entered it, legal or not. Each kind keeps its own, with its own undo. */
 
 import { batch, computed, type Signal, signal, untracked } from "@preact/signals";
-import type {
-  Choice,
-  Draft,
-  Fault,
-  Kind,
-  Move,
-  Parentheses,
-  Reading,
-  Repair,
-  Side,
-} from "../engine/messages";
+import type { Choice, Draft, Fault, Kind, Reading, Repair, Side } from "../engine/messages";
 import type { Rules } from "../engine/rules";
+import type { Change, Entry, LoadOptions } from "./change";
 import { History } from "./history";
-import { isSameScheme, type Scheme, USUAL_SCHEME } from "./scheme";
+import { type SourcedReading, settled, withExtras } from "./reading";
+import { isSameScheme, USUAL_SCHEME } from "./scheme";
 import type { Traits, TraitsByKind } from "./traits";
-
-/** One undo step: a draft, and the moves that the user has since made on it by hand. */
-export interface Entry {
-  draft: Draft;
-  played: readonly Move[];
-  scheme: Scheme;
-  /** The colours are only the usual ones, as a scramble left them in the hand. */
-  isTurned?: boolean;
-  /** What it was read from, for the paste box. */
-  text?: string;
-  /** It alters the step before, and is not another puzzle. */
-  isEdit?: boolean;
-}
-
-/** How the last text or link was read, or why it could not be. It lasts until the next change. */
-export interface SourcedReading extends Reading {
-  source: Source;
-  /** The moves that a challenge says are enough. */
-  par?: number;
-  /** What a link says that those of its solve mean. */
-  parentheses?: Parentheses;
-  /** How many moves longer than the shortest a link wants solutions listed. */
-  list?: number;
-  /** The text named no goal, and took the partial one that was on show. */
-  keepsGoal?: boolean;
-  /** The file's name. */
-  name?: string;
-  /** It came a key at a time. */
-  isTyped?: boolean;
-  /** It is a slip of the keys, which is pointed out beside the box and changes nothing else. */
-  isSlip?: boolean;
-}
-
-export type Source = "text" | "file" | "link";
 
 /** Stickers or cells to point at. */
 export interface Marks {
   side: Side;
   marks: readonly number[];
-}
-
-export interface Change {
-  /**
-   * - `import`: a link, a text or a file brought a puzzle.
-   * - `enter`: the user's own work did, as a scan does.
-   * - `replace`: the page made another, as Scramble does.
-   * - `discard`: the user threw the puzzle away, with Reset or Clear.
-   * - `edit`: the puzzle was altered.
-   * - `switch`: another kind of puzzle came on show.
-   */
-  cause: Arrival | "edit" | "undo" | "redo" | "switch";
-  before: { entry: Entry; link: string };
-}
-
-type Arrival = "import" | "enter" | "replace" | "discard";
-
-interface LoadOptions {
-  cause?: Arrival;
-  text?: string;
-  scheme?: Scheme;
-  isTurned?: boolean;
-  reading?: SourcedReading;
-  /** Consecutive loads in one group are one step, for Undo and for Back. */
-  group?: symbol;
 }
 
 const EDITING = Symbol("editing");
@@ -113,6 +46,11 @@ export class Editor {
 
   /** Its goal, if that ignores part of it. */
   readonly partialGoal = computed(() => this.rules.goalView(this.puzzle.value) ?? undefined);
+
+  /** It has a partial goal, or whatever else its kind finds odd. */
+  readonly isOdd = computed(() =>
+    Boolean(this.partialGoal.value || this.traits.value.isOdd?.(this.puzzle.value)),
+  );
 
   readonly hasUsualGoal = computed(() => {
     const puzzle = this.puzzle.value;
@@ -269,26 +207,10 @@ export class Editor {
   }
 
   /** Settles a text that had several readings. */
-  choose({ draft, remarks, moves, solution, metric, only, auf, colours, coded }: Choice): void {
+  choose(choice: Choice): void {
     const [reading, text] = [this.reading.value, this.text.value];
     if (!reading) return;
-    const words = {
-      read_as: coded.chosen.english,
-      remarks,
-      coded: { read_as: coded.chosen, remarks: coded.remarks, is_turned: coded.is_turned },
-    };
-    const chosen = {
-      draft,
-      moves,
-      solution,
-      metric,
-      only,
-      auf,
-      colours,
-      fault: null,
-      isTyped: false,
-    };
-    this.accept({ ...reading, ...words, ...chosen }, "", text);
+    this.accept(settled(reading, choice), "", text);
     this.asked.value = { reading, text };
   }
 
@@ -314,16 +236,11 @@ export class Editor {
   }
 
   private accept(read: SourcedReading, whole: string, text: string): void {
-    const list = /&(?:amp;)?list=(\d)\b/.exec(whole)?.[1];
-    const { colours, par, parentheses } = this.rules.extrasIn(whole);
-    const reading = { ...read, par: par ?? undefined, parentheses: parentheses ?? undefined };
-    const scheme = reading.colours ?? colours ?? undefined;
+    const extras = this.rules.extrasIn(whole);
+    const reading = withExtras(read, extras);
+    const scheme = reading.colours ?? extras.colours ?? undefined;
     const group = reading.isTyped ? this.typing : undefined;
-    const aimed = {
-      ...reading,
-      ...this.goalKept(reading, whole, scheme),
-      list: list === undefined ? undefined : Number(list),
-    };
+    const aimed = { ...reading, ...this.goalKept(reading, whole, scheme) };
     const isTurned = reading.coded.is_turned;
     if (aimed.draft)
       this.load(aimed.draft, { scheme, isTurned, reading: aimed, text, group, cause: "import" });

@@ -45,7 +45,7 @@ export function blankOf(size: Size): string {
   return size === 3 ? CENTRES : UNKNOWN.repeat(6 * size * size);
 }
 
-export const FACE_NAMES: Record<Face, string> = {
+const FACE_NAMES: Record<Face, string> = {
   U: "top",
   R: "right",
   F: "front",

@@ -10,6 +10,7 @@
  *     tables   the tiers that the search can use
  *     player   a cursor in the solution, and the position there
  *     guide    how far a real puzzle has got
+ *     summary  what the page says of all that
  *
  * What needs several of them is here.
  */
@@ -35,24 +36,12 @@ import { Attempt, PRACTICE } from "./practice/attempt";
 import { Distances } from "./practice/distances";
 import { WaitingText } from "./reader";
 import { Records } from "./records";
-import { solves } from "./replay";
-import {
-  type Report,
-  reportArranging,
-  reportAtGoal,
-  reportDetermined,
-  reportFault,
-  reportGiven,
-  reportGoalMet,
-  reportReady,
-  reportSearch,
-  reportUnread,
-} from "./report";
 import { USUAL_SCHEME } from "./scheme";
 import { Scrambles } from "./scrambles";
 import { Settings } from "./settings";
 import { type Recalls, Solver, type Solves } from "./solver";
 import type { Store } from "./store";
+import { Summary } from "./summary";
 import { type KeepsTables, Tables } from "./tables";
 import type { TraitsByKind } from "./traits";
 import { WantedList } from "./wantedList";
@@ -84,56 +73,9 @@ export class Model {
   private readonly kept: KeptAnswers;
   private measured?: Distances;
 
-  /** The whole cube, once every sticker that is still unpainted follows from the others. */
-  private readonly completion = computed(() => {
-    const { traits, puzzle, reading } = this.editor;
-    // What a stray symbol stood for is offered as a repair, and never assumed.
-    const inText = reading.value?.draft && reading.value.fault;
-    if (inText && !inText.incomplete) return undefined;
-    return traits.value.completion(this.rules, puzzle.value);
-  });
-
-  private readonly isOdd = computed(() => {
-    const { puzzle, partialGoal, traits } = this.editor;
-    return Boolean(partialGoal.value || traits.value.isOdd?.(puzzle.value));
-  });
-
-  /** Someone's own puzzle, which happens to meet its partial goal. */
-  private readonly meetsGoalUnsolved = computed(() => {
-    const puzzle = this.editor.puzzle.value;
-    if (!this.isOdd.value || !this.rules.isAtGoal(puzzle)) return false;
-    return `${puzzle.start}` !== `${this.rules.atGoal(puzzle).start}`;
-  });
-
-  readonly report = computed<Report>(() => {
-    const { puzzle, traits, fault, unread } = this.editor;
-    if (unread.value) return reportUnread(unread.value.source, unread.value.fault);
-    if (this.completion.value) return reportDetermined();
-    const search = this.solver.search.value;
-    if (search)
-      return reportSearch(
-        { ...search, nearest: this.player.nearest.value },
-        this.counting,
-        this.editor.partialGoal.value !== undefined,
-      );
-    if (this.editor.isVerdictHeld.value) return reportArranging(fault.value);
-    if (fault.value) return reportFault(traits.value, fault.value);
-    if (this.meetsGoalUnsolved.value) return reportGoalMet();
-    if (this.rules.isAtGoal(puzzle.value)) return reportAtGoal(traits.value);
-    return solves(this.rules, puzzle.value, this.player.given.value)
-      ? reportGiven(this.counting.count(this.player.length.value))
-      : reportReady(this.counting.par.value !== undefined);
-  });
-
-  /** What the page is about: getting a puzzle in, the puzzle, or its answer. */
-  readonly focus = computed<"start" | "puzzle" | "answer">(() => {
-    const { puzzle, fault, unread } = this.editor;
-    if (unread.value) return "puzzle";
-    if (this.solver.working.value || this.player.moves.value.length > 0) return "answer";
-    if (this.editor.isVerdictHeld.value) return "puzzle";
-    const isUntouched = !fault.value && !this.solver.search.value && !this.meetsGoalUnsolved.value;
-    return isUntouched && this.rules.isAtGoal(puzzle.value) ? "start" : "puzzle";
-  });
+  readonly summary: Summary = new Summary(this);
+  readonly report = this.summary.report;
+  readonly focus = this.summary.focus;
 
   /** The puzzle with all its rules, as the address and Share have it. */
   readonly link = computed(() =>
@@ -205,7 +147,7 @@ export class Model {
     );
     const sample = computed(() => {
       const puzzle = this.editor.puzzle.value;
-      return this.isOdd.value ? rules.atGoal(puzzle) : this.usual(puzzle);
+      return this.editor.isOdd.value ? rules.atGoal(puzzle) : this.usual(puzzle);
     });
     this.tables = new Tables(engine, this.solver, sample, this.options);
     this.player = new Player(rules, this);
@@ -227,7 +169,8 @@ export class Model {
     if (this.solver.working.value || this.editor.unread.value) return;
     batch(() => {
       this.editor.submitted.value = this.editor.entry.value;
-      if (this.completion.value) this.editor.edit({ draft: this.completion.value, played: [] });
+      const completion = this.summary.completion.value;
+      if (completion) this.editor.edit({ draft: completion, played: [] });
       // Whoever is part-way through Guide me has turned a real puzzle.
       if (this.guide.place) this.guide.resume();
       else this.player.restart();

@@ -7,7 +7,8 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Rules } from "../engine/rules";
-import type { Change, Editor, Entry } from "./editor";
+import type { Change, Entry } from "./change";
+import type { Editor } from "./editor";
 import { objectIn, type Store } from "./store";
 
 /** How an image is put on the tiles. */

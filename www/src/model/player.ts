@@ -5,7 +5,7 @@ import type { Draft, Move } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import type { Model } from ".";
 import { draftOf } from "./answers";
-import type { Change } from "./editor";
+import type { Change } from "./change";
 import type { Route } from "./records";
 import { shortestOf, solvesUnder } from "./replay";
 import { isSameScheme, type Scheme } from "./scheme";

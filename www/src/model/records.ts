@@ -11,7 +11,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Draft, Move, Parentheses, SavedProof, Scan } from "../engine/messages";
 import type { Rules } from "../engine/rules";
 import type { KeptRace } from "./compare/kept";
-import type { Source } from "./editor";
+import type { Source } from "./reading";
 import type { NamedRules } from "./rulebook";
 import { objectIn, type Store } from "./store";
 

@@ -6,7 +6,7 @@ import type { Fault, Message } from "../engine/messages";
 import { type Phrase, say, sentences, t } from "../messages";
 import { causeOf } from "../messages/causes";
 import type { Counting } from "./counting";
-import type { Source } from "./editor";
+import type { Source } from "./reading";
 import type { Search } from "./solver";
 import type { Traits } from "./traits";
 import { duration, estimate, roughly, YEAR_SECONDS } from "./words";

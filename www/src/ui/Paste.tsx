@@ -7,7 +7,7 @@ import { onDemand } from "../controls/onDemand";
 import { useSwitch } from "../controls/useSwitch";
 import type { Position } from "../engine/messages";
 import { type Said, say, sentences, t } from "../messages";
-import type { SourcedReading } from "../model/editor";
+import type { SourcedReading } from "../model/reading";
 import { Examples } from "./Examples";
 import { isPicture, usePictures } from "./pictures/usePictures";
 import { focusChoice } from "./remedies/Choices";

@@ -9,7 +9,7 @@ export interface Screenshot {
 }
 
 /** Where the board lies in a screenshot. */
-export const SCREEN = { width: 640, height: 480, left: 170, top: 90, side: 330 };
+const SCREEN = { width: 640, height: 480, left: 170, top: 90, side: 330 };
 
 /** A game's window that shows `board`, such as `1 2/3 0`. Tile N has the Nth part of a landscape, or its number. */
 export async function screenshotOf(

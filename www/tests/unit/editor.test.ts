@@ -36,7 +36,7 @@ test("a typed puzzle is one undo step, which ends at Solve or an empty box", () 
 
 test("Solve does not complete a cube in place of a text that cannot be read", () => {
   const { model, calls } = modelOf(`?${rules.read("R U").draft?.start.slice(1)}`);
-  expect(model.completion.value).toBeDefined();
+  expect(model.summary.completion.value).toBeDefined();
   model.editor.readText("R U Q");
   model.solve();
   expect(calls).toEqual([]);

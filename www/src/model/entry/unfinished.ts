@@ -8,7 +8,8 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Draft } from "../../engine/messages";
 import type { Rules } from "../../engine/rules";
-import type { Change, Editor, Entry } from "../editor";
+import type { Change, Entry } from "../change";
+import type { Editor } from "../editor";
 import { type Scheme, USUAL_SCHEME } from "../scheme";
 import type { Solver } from "../solver";
 import type { Store } from "../store";

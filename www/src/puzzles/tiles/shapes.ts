@@ -100,7 +100,7 @@ export function reshaped(
 }
 
 /** A number, for `reshaped` to make whole, that keeps a goal in order if it is, and otherwise is the highest. */
-export function tileFor(goal: readonly Cell[], cell: number): number {
+function tileFor(goal: readonly Cell[], cell: number): number {
   const tiles = goal.filter(isTile);
   const isInOrder = tiles.every((tile, at) => tile >= (tiles[at - 1] ?? 0));
   return highestOf(isInOrder ? goal.slice(0, cell) : goal) + 0.5;
