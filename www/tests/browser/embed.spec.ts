@@ -126,7 +126,7 @@ test.describe("in the longest language", () => {
       linkTo(big.board, big.solution),
       "#slide?start=1,2/0,3&par=1",
       "#slide?start=1,1,=/2,0,2&goal=?,?,=/2,2,0&moves=2L&metric=multi",
-      "#pocket?scramble=R+U&moves=U3R3&metric=quarter",
+      `#pocket?scramble=R+U&goal=F&moves=${"U3R3".repeat(15)}&metric=quarter`,
       "#cube?scramble=U+r+M&partial=oll&only=r,U,M&auf=1&metric=slice&moves=M3Rw3U3",
       "#slide?start=2,8,3/1,0,4/7,6,5",
     ];
@@ -138,6 +138,8 @@ test.describe("in the longest language", () => {
       "unsolvable",
     );
     expect(site.requests.filter(isHeavy)).toEqual([]);
+    await frameAt(page).getByRole("slider").fill("45");
+    await expect(frameAt(page).locator("[aria-current=step]")).toHaveText(big.solution[45]);
 
     await app.page.addStyleTag({ content: "iframe { width: 328px }" });
     for (const number of fragments.keys()) {

@@ -11,13 +11,16 @@ import { useDescriptor } from "../useDescriptor";
 import { nameOfLinkedGoal, notesOn, wordsBeforeSolve } from "./words";
 import "./Compact.css";
 
-/** The list shows the steps that begin within so many moves: any cube's shortest solution, in face turns. */
+/** A solution of up to so many moves is listed whole, as a cube's nearly always is. */
+const MOST_WHOLE = 30;
+/** A longer one is listed a page at a time: the steps that begin within so many moves. */
 const PAGE = 20;
 
 /** A puzzle, its answer and the way through it, to fill a small frame. Nothing here takes the focus or scrolls. */
 export function Compact({ play, fullPage }: { play: Play; fullPage: string }) {
   const model = useModel();
   const place = usePlace();
+  const { page, later } = pageOf(place, model.player.moves.value.length);
   const { legend } = useDescriptor();
 
   return (
@@ -25,7 +28,7 @@ export function Compact({ play, fullPage }: { play: Play; fullPage: string }) {
       <h1 class="unseen">Fewest</h1>
       <Result words={wordsBeforeSolve(model)} button={<SearchButton />} />
       {/* A link that cannot be read leaves a solved cube in the editor, which is not its puzzle. */}
-      {!model.editor.unread.value && <Puzzle play={play} place={place} />}
+      {!model.editor.unread.value && <Puzzle play={play} page={page} />}
       {place.listed.length > 0 && (
         <div class="compact-controls">
           <PlayButton look="primary" stacked />
@@ -33,7 +36,7 @@ export function Compact({ play, fullPage }: { play: Play; fullPage: string }) {
         </div>
       )}
       <div class="compact-foot">
-        <p class="hint">{notesOn(model, legend)}</p>
+        <p class="hint">{notesOn(model, legend, later)}</p>
         <a class="button" data-testid="full-page" href={fullPage} target="_blank" rel="noopener">
           <Icon name="open" />
           {t("Open in Fewest")}
@@ -44,7 +47,7 @@ export function Compact({ play, fullPage }: { play: Play; fullPage: string }) {
   );
 }
 
-function Puzzle({ play: { Live, goalView }, place }: { play: Play; place: Place }) {
+function Puzzle({ play: { Live, goalView }, page }: { play: Play; page: Place }) {
   const model = useModel();
   const { editor, player } = model;
   const goal = goalView(editor.puzzle.value, editor.scheme.value, editor.hasUsualGoal.value);
@@ -63,16 +66,21 @@ function Puzzle({ play: { Live, goalView }, place }: { play: Play; place: Place 
           <div>{goal}</div>
         </figure>
       )}
-      {place.listed.length > 0 && <MoveList {...pageOf(place)} />}
+      {page.listed.length > 0 && <MoveList {...page} />}
     </div>
   );
 }
 
-function pageOf({ listed, made }: Place): Place {
-  const pageAt = (from = 0) => Math.floor(from / PAGE);
-  const page = pageAt((listed[made] ?? listed.at(-1))?.from);
-  const first = listed.findIndex(({ from }) => pageAt(from) === page);
-  return { listed: listed.filter(({ from }) => pageAt(from) === page), made: made - first };
+/** The steps on show, and how many come after them. */
+function pageOf({ listed, made }: Place, moves: number): { page: Place; later: number } {
+  const pageAt = (from = 0) => (moves > MOST_WHOLE ? Math.floor(from / PAGE) : 0);
+  const current = pageAt((listed[made] ?? listed.at(-1))?.from);
+  const first = listed.filter(({ from }) => pageAt(from) < current).length;
+  const shown = listed.filter(({ from }) => pageAt(from) === current);
+  return {
+    page: { listed: shown, made: made - first },
+    later: listed.length - first - shown.length,
+  };
 }
 
 /** Solve, Stop and Keep going are one button, so that the keyboard keeps its place. */

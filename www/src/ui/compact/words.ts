@@ -37,13 +37,14 @@ export function wordsBeforeSolve(model: Model): Pick<Report, "headline" | "detai
   };
 }
 
-/** The link's rules, whatever was left out of it, and how to read the moves. */
-export function notesOn(model: Model, legend: Descriptor["legend"]): string {
+/** How many moves are not listed, the link's rules, whatever was left out of it, and how to read the moves. */
+export function notesOn(model: Model, legend: Descriptor["legend"], later: number): string {
   const { editor, notation, player } = model;
   if (editor.unread.value) return "";
   const [rules, moves] = [unusualRules(model), player.moves.value];
   const [from, to] = player.counted.value;
   return sentences(
+    later > 0 && t("Then {later, number} more.", { later }),
     rules.length > 0 && t("Rules: {rules}.", { rules: seriesOf(rules) }),
     ...(editor.reading.value?.coded.remarks ?? []).map((remark) => say(remark)),
     to - from < moves.length && t("A turn in brackets is free."),
