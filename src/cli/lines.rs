@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::{Error, input};
+use crate::reader::batch::LineSource;
 use crate::text::decoder;
 
 /// A writer that pauses for longer is taken to be waiting for an answer.
@@ -33,16 +34,17 @@ impl Lines {
     pub fn of(source: impl Read + 'static) -> Lines {
         Lines::Direct(Box::new(split(source)))
     }
+}
 
-    pub fn next(&mut self) -> io::Result<Option<String>> {
+impl LineSource for Lines {
+    fn next(&mut self) -> io::Result<Option<String>> {
         match self {
             Lines::Direct(lines) => lines.next().transpose(),
             Lines::Relayed(receiver) => receiver.recv().ok().transpose(),
         }
     }
 
-    /// The next line, unless the writer has paused.
-    pub fn next_if_prompt(&mut self) -> io::Result<Option<String>> {
+    fn next_if_prompt(&mut self) -> io::Result<Option<String>> {
         match self {
             Lines::Direct(lines) => lines.next().transpose(),
             Lines::Relayed(receiver) => receiver.recv_timeout(PATIENCE).ok().transpose(),

@@ -1,7 +1,6 @@
 //! The `fewest` command: arguments, files and the terminal.
 
 mod arguments;
-mod batch;
 mod files;
 mod input;
 mod lines;

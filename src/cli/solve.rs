@@ -4,7 +4,6 @@ use std::path::Path;
 use std::sync::atomic::Ordering;
 
 use super::arguments::SolveArguments;
-use super::batch::Batch;
 use super::files::{self, Origin};
 use super::lines::Lines;
 use super::output::Printer;
@@ -14,6 +13,7 @@ use super::signals::Signals;
 use super::{Error, Exit, input, sheet};
 use crate::cube::rules::goal_view::way_met;
 use crate::puzzle::{self, FaultStatus, Kind, ReadOptions, Reading};
+use crate::reader::batch::Batch;
 use crate::{Answer, Event, Options, Solver, Status};
 
 pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {

@@ -7,6 +7,7 @@
 //! &review=TEXT&parentheses=inverse     a written solve, which the reader takes; and what its parentheses mean
 //! &embed=1            the compact view, for a frame; or a bare &embed
 //! &race=bfs,astar.manhattan,auto&race-seconds=5&race-megabytes=512
+//! &race-set=generated&race-from=2&race-to=20&race-step=2&race-each=5&race-seed=1     or &race-set=own
 //! ```
 //!
 //! Reading never fails: what is not understood is left out.
@@ -49,6 +50,20 @@ pub struct LinkedRace {
     pub ids: Vec<String>,
     pub seconds: Option<u32>,
     pub megabytes: Option<u32>,
+    /// Without it, the race is on the link's puzzle alone.
+    pub set: Option<LinkedSet>,
+}
+
+/// The puzzles of a race: `each` at every `step`th depth, or the user's own, which no link holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LinkedSet {
+    pub is_own: bool,
+    pub from: Option<u32>,
+    pub to: Option<u32>,
+    pub step: Option<u32>,
+    pub each: Option<u32>,
+    pub seed: Option<u32>,
 }
 
 impl LinkExtras {
@@ -70,17 +85,25 @@ impl LinkExtras {
     /// The usual colours go without saying. So does the last, which keeps a cube's link to 40 characters.
     pub fn added_to(&self, link: &str) -> String {
         let race = self.race.as_ref();
+        let set = race.and_then(|race| race.set);
+        let number = |number: Option<u32>| number.map(|number| number.to_string());
         let colours = self.colours.as_ref().filter(|&colours| *colours != USUAL_COLOURS);
         let parameters = [
             ("c", colours.map(|names| names[..5].iter().filter_map(|name| name.chars().next()).collect())),
-            ("par", self.par.map(|par| par.to_string())),
+            ("par", number(self.par)),
             ("list", self.list.map(|within| within.to_string())),
             ("review", self.review.as_deref().map(escaped)),
             ("parentheses", self.parentheses.map(|meaning| <&str>::from(meaning).to_owned())),
             ("embed", (self.embed == Some(true)).then(|| "1".to_owned())),
             ("race", race.map(|race| race.ids.join(","))),
-            ("race-seconds", race.and_then(|race| Some(race.seconds?.to_string()))),
-            ("race-megabytes", race.and_then(|race| Some(race.megabytes?.to_string()))),
+            ("race-seconds", number(race.and_then(|race| race.seconds))),
+            ("race-megabytes", number(race.and_then(|race| race.megabytes))),
+            ("race-set", set.map(|set| if set.is_own { "own" } else { "generated" }.to_owned())),
+            ("race-from", number(set.and_then(|set| set.from))),
+            ("race-to", number(set.and_then(|set| set.to))),
+            ("race-step", number(set.and_then(|set| set.step))),
+            ("race-each", number(set.and_then(|set| set.each))),
+            ("race-seed", number(set.and_then(|set| set.seed))),
         ];
         let written = parameters.into_iter().filter_map(|(name, value)| Some(format!("&{name}={}", value?)));
         let link = if self.embed.is_some() { without_embed(link) } else { link.to_owned() };
@@ -166,5 +189,13 @@ fn race(text: &str) -> Option<LinkedRace> {
         ids: ids.split(',').take(MOST_IDS).filter(is_id).map(str::to_owned).collect(),
         seconds: number("race-seconds"),
         megabytes: number("race-megabytes"),
+        set: parameter(query, "race-set").map(|source| LinkedSet {
+            is_own: source == "own",
+            from: number("race-from"),
+            to: number("race-to"),
+            step: number("race-step"),
+            each: number("race-each"),
+            seed: number("race-seed"),
+        }),
     })
 }

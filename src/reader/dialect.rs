@@ -1,7 +1,7 @@
 //! What the reader asks of each puzzle.
 
 use super::{Candidate, Context, Entry, Parsed};
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 use super::{ReadOptions, Reading};
 use crate::family::{Fault, Size};
 use crate::puzzles::Draft;
@@ -63,15 +63,15 @@ pub trait Dialect {
     fn is_nearly_real(&self, draft: &Draft, fault: &Fault) -> bool;
 
     /// The part of a batch's line that holds the puzzle.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "wasm-reader"))]
     fn own_columns<'a>(&self, line: &'a str) -> &'a str;
 
     /// Whether a batch's line could be one row of a position.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "wasm-reader"))]
     fn may_be_row(&self, line: &str, options: &ReadOptions) -> bool;
 
     /// The one position that the first of these rows make together, and how many it takes.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "wasm-reader"))]
     fn read_rows(&self, rows: &[&str], options: &ReadOptions) -> Option<(usize, Reading)>;
 }
 

@@ -6,7 +6,7 @@
 //!
 //! It names no puzzle. Each has a [`Dialect`], which answers whatever depends on it.
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 pub mod batch;
 mod candidate;
 mod dialect;

@@ -332,7 +332,16 @@ embed: boolean | null, };
 /**
  * A race's set-up. The limits are for each entrant.
  */
-export type LinkedRace = { ids: Array<string>, seconds: number | null, megabytes: number | null, };
+export type LinkedRace = { ids: Array<string>, seconds: number | null, megabytes: number | null, 
+/**
+ * Without it, the race is on the link's puzzle alone.
+ */
+set: LinkedSet | null, };
+
+/**
+ * The puzzles of a race: `each` at every `step`th depth, or the user's own, which no link holds.
+ */
+export type LinkedSet = { is_own: boolean, from: number | null, to: number | null, step: number | null, each: number | null, seed: number | null, };
 
 /**
  * A sentence or a phrase, as a code and its arguments.

@@ -10,6 +10,7 @@ import type {
   Finish,
   Form,
   GoalView,
+  Kind,
   LinkExtras,
   MethodFit,
   Metric,
@@ -47,6 +48,8 @@ export class RulesError extends Error {
 interface Reader {
   /** Reads a puzzle or a link from text or a file's bytes. Bad input gives a reading with a fault. */
   read(input: string | Uint8Array, options?: ReadOptions): Reading;
+  /** As the command line's `--batch`: the first `most` puzzles, each with its first line. */
+  readBatch(text: string, inHand: Kind, most: number): [line: number, reading: Reading][];
   /** Throws a RulesError if the text cannot be read or played, or holds another puzzle. */
   readSolve(start: Draft, text: string, options: SolveReading): WrittenSolve;
   knownDistances(): KnownDistances;
@@ -180,6 +183,8 @@ export async function loadRules(): Promise<Rules> {
         typeof input === "string" ? input.slice(0, MOST_PASSED) : decode(input),
         options,
       ),
+    readBatch: (text, inHand, most) =>
+      reader.reader_read_batch(text.slice(0, MOST_PASSED), inHand, most),
     check: (draft, colours) => wasm.rules_check(draft, colours),
     after: (draft, moves) => refusing(() => wasm.rules_after(draft, moves)),
     afterScramble: (draft, text) =>

@@ -30,6 +30,8 @@ export function useWindowKeys(handle: (event: KeyboardEvent) => void, inDialog =
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       if (inDialog !== (document.querySelector("dialog:modal") !== null)) return;
+      // Compare is in the page's place.
+      if (!inDialog && document.querySelector("main[inert]")) return;
       const inControl = event.target instanceof Element && event.target.closest(CONTROLS);
       if (!inControl && !event.defaultPrevented) handle(event);
     };

@@ -3,7 +3,7 @@ import { useModel } from "../controls/context";
 import { t } from "../messages";
 import { PUZZLES } from "../puzzles";
 import { Answer } from "./Answer";
-import { LazyCompare } from "./compare/LazyCompare";
+import { LazyCompare, useCovered } from "./compare/LazyCompare";
 import { Header } from "./Header";
 import { HelpButton } from "./help/HelpButton";
 import { KeptEntries } from "./kept/KeptEntries";
@@ -20,13 +20,14 @@ import "./App.css";
 
 export function App() {
   const { focus } = useModel();
+  const covered = useCovered();
   useUndoKeys();
   useInView();
 
   return (
     <div class="app">
       <Header />
-      <main data-focus={focus.value}>
+      <main data-focus={focus.value} {...covered}>
         <div class="workspace">
           <ShownPuzzle />
         </div>
@@ -39,10 +40,10 @@ export function App() {
             <Options />
           </section>
         </div>
-        <LazyCompare />
         <PlaySheets />
         <MoveSetSheet />
       </main>
+      <LazyCompare />
       <nav class="extras" aria-label={t("Help and language")}>
         <HelpButton />
         <LanguageChoice />

@@ -2,6 +2,7 @@ import { useModel } from "../controls/context";
 import { Segmented } from "../controls/Segmented";
 import { say, t } from "../messages";
 import { KINDS, PUZZLES } from "../puzzles";
+import { CompareTab } from "./compare/LazyCompare";
 import { Share } from "./Share";
 import "./Header.css";
 
@@ -20,6 +21,7 @@ export function Header() {
         value={editor.kind.value}
         onChange={(kind) => editor.switchTo(kind)}
       />
+      <CompareTab />
       <Share />
     </header>
   );

@@ -4,6 +4,8 @@
  * Back steps through puzzles, not strokes: each puzzle loaded gets a history entry, and so does
  * each run of edits after it. Undo is for the strokes.
  *
+ * Compare is a place of its own, so going to it and leaving it get an entry each.
+ *
  * A sheet gets an entry too, so Back closes it, keeping whatever was done there. Closing it any other
  * way leaves that entry spent: the next one takes its place, and Back and Forward pass over it.
  * Going back instead would take a moment, and could undo whatever came in that moment.
@@ -11,7 +13,7 @@
 
 import { batch, computed, effect } from "@preact/signals";
 import type { Model } from "../model";
-import { linkWithSetup, setupInLink } from "../model/compare/setup";
+import { linkWithSetup, setupInLink, USUAL_SETUP } from "../model/compare/setup";
 import { REVIEW } from "../model/practice/attempt";
 import { linkWithList } from "../model/wantedList";
 
@@ -27,19 +29,22 @@ interface Place {
 interface Standing {
   link: string;
   chapter: symbol;
+  isComparing?: boolean;
   sheet?: string;
 }
 
 const RETRY_MS = 1000;
+/** An address that can be read out to a class. */
+const COMPARE = "#compare";
 
 export function keepPuzzleInAddress(model: Model): void {
   const { rules, editor, counting, link, list, raceSetup, sheet, unfinished } = model;
+  const plain = computed(() =>
+    linkWithList(rules.withExtras(link.value, { par: counting.par.value }), list.linked.value),
+  );
   const wanted = computed<Standing>(() => ({
-    link: linkWithSetup(
-      rules,
-      linkWithList(rules.withExtras(link.value, { par: counting.par.value }), list.linked.value),
-      raceSetup.value,
-    ),
+    link: linkWithSetup(rules, plain.value, raceSetup.value),
+    isComparing: raceSetup.value !== undefined,
     chapter: editor.chapter.value,
     sheet: sheet.value,
   }));
@@ -48,15 +53,23 @@ export function keepPuzzleInAddress(model: Model): void {
   let retry: ReturnType<typeof setTimeout> | undefined;
 
   function read(beginsVisit: boolean) {
+    if (location.hash === COMPARE)
+      put("replaceState", {}, linkWithSetup(rules, plain.peek(), USUAL_SETUP));
     const arrived = entryNow();
+    const setup = setupInLink(rules, arrived.hash);
+    // Reading the puzzle again would empty the paste box, and add a step to Undo.
+    const onlyChangesPlace =
+      !beginsVisit &&
+      Boolean(setup) !== Boolean(raceSetup.peek()) &&
+      arrived.hash === linkWithSetup(rules, plain.peek(), setup);
     batch(() => {
       sheet.value = arrived.sheet;
-      if (!(arrived.sheet && arrived.hash === here.hash) || beginsVisit)
+      if (beginsVisit || !(onlyChangesPlace || (arrived.sheet && arrived.hash === here.hash)))
         unfinished.open(location.hash, beginsVisit);
-      raceSetup.value = setupInLink(rules, location.hash);
+      raceSetup.value = setup;
       written = wanted.peek();
     });
-    const reading = editor.reading.peek();
+    const reading = onlyChangesPlace ? undefined : editor.reading.peek();
     // Back, Forward and a reload find the sheet as it was left.
     const opensReview = !history.state && reading?.solution && !reading.fault;
     // An entry that was brought back goes into the address like any other puzzle.
@@ -92,7 +105,9 @@ export function keepPuzzleInAddress(model: Model): void {
     // The address may say more than the puzzle does, such as a solution.
     const address = isSamePuzzle ? location.href : next.link;
     const opensSheet = next.sheet && !written.sheet;
-    const isNew = opensSheet || (!written.sheet && next.chapter !== written.chapter);
+    const isElsewhere =
+      next.chapter !== written.chapter || next.isComparing !== written.isComparing;
+    const isNew = opensSheet || (!written.sheet && isElsewhere);
     const how = isNew && !isSpent(here) ? "pushState" : "replaceState";
     if (opensSheet && how === "pushState")
       put("replaceState", { isUnderSheet: true }, location.href);

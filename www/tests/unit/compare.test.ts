@@ -1,11 +1,13 @@
 import { describe, expect, test, vi } from "vitest";
 import type { SolveOptions } from "../../src/engine";
 import { instantiate } from "../../src/engine/solver";
-import { bytesInWords, csvOf, logScale, outcomeOf } from "../../src/model/compare/figures";
+import { csvOf } from "../../src/model/compare/csv";
+import { bytesInWords, logScale, outcomeOf } from "../../src/model/compare/figures";
 import { KorfTables, type Supplies } from "../../src/model/compare/korf";
 import { HEURISTICS, heuristicsIn, METHODS, suited } from "../../src/model/compare/methods";
 import { Race } from "../../src/model/compare/race";
 import { Races } from "../../src/model/compare/races";
+import { Runner } from "../../src/model/compare/runner";
 import { entrantsOf, linkWithSetup, setupInLink, USUAL_SETUP } from "../../src/model/compare/setup";
 import { csvCell } from "../../src/model/csv";
 import { Records } from "../../src/model/records";
@@ -110,7 +112,10 @@ describe("a race", () => {
     };
     const setup = { ...USUAL_SETUP, ids };
     return {
-      race: new Race(engine, new KorfTables(engine, CUBE), CUBE, repertoireOf(CUBE), setup),
+      race: new Race(
+        new Runner(engine, new KorfTables(engine, CUBE), repertoireOf(CUBE), setup),
+        CUBE,
+      ),
       calls,
     };
   }
@@ -186,13 +191,12 @@ describe("a race", () => {
       return { races, shown: (puzzle = CUBE) => races.on(puzzle, repertoireOf(puzzle)) };
     }
 
-    test("it is small, and another visit has every figure but no tree", async () => {
+    test("it is small, and another visit has every figure", async () => {
       const stored = new Map();
       const first = tab(stored);
       await first.races.run(raceOf(IDS, { solve }).race);
       const [own, kept] = [first.shown(), tab(stored).shown()];
       expect(csvOf(kept, "")).toBe(csvOf(own, ""));
-      expect([own.runs[1].trace, kept.runs[1].trace]).toEqual([trace, undefined]);
       expect([...stored.values()].join().length).toBeLessThan(1000);
       expect(first.shown(BOARD)).toBeUndefined();
     });

@@ -1,7 +1,7 @@
 //! Cubes among the lines of a batch.
 
 use super::read::{count_stickers, count_with_dashes, has_repeats};
-use crate::reader::{ReadOptions, Reading, read};
+use crate::reader::{ReadOptions, Reading, read_text};
 
 type Count = fn(&str) -> usize;
 
@@ -38,7 +38,7 @@ fn net(rows: &[&str], options: &ReadOptions, count: Count) -> Option<(usize, Rea
     let first_cube = |rows: &[&str]| {
         let count = (1..rows.len()).find(|&count| stickers(&rows[..count]) >= 54).unwrap_or(rows.len());
         (count >= 6 && stickers(&rows[..count]) >= 36)
-            .then(|| (count, read(rows[..count].join("\n"), options)))
+            .then(|| (count, read_text(&rows[..count].join("\n"), options)))
     };
     let (count, reading) = first_cube(rows)?;
     // Short scrambles with no primes look much like rows, but never turn a face twice running.

@@ -1,6 +1,6 @@
 //! The cube's answers to the reader.
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 use super::batch;
 use super::read::{self, say};
 use super::stages::{LAST_STAGE, StageName};
@@ -8,7 +8,7 @@ use super::{gallery, solves, spelling, viewers};
 use crate::family::{Fault, Size};
 use crate::puzzles::Draft;
 use crate::reader::{self, Candidate, Context, Dialect, Entry, Evidence, Parsed, parse};
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 use crate::reader::{ReadOptions, Reading};
 use crate::text::TextError;
 use crate::text::heading::mentions;
@@ -114,17 +114,17 @@ impl Dialect for CubeDialect {
         true
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "wasm-reader"))]
     fn own_columns<'a>(&self, line: &'a str) -> &'a str {
         batch::own_columns(line)
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "wasm-reader"))]
     fn may_be_row(&self, line: &str, _: &ReadOptions) -> bool {
         batch::may_be_row(line)
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "wasm-reader"))]
     fn read_rows(&self, rows: &[&str], options: &ReadOptions) -> Option<(usize, Reading)> {
         batch::read_net(rows, options)
     }

@@ -1,6 +1,6 @@
 //! Cubes and their moves as text.
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 mod batch;
 pub mod dialect;
 pub mod gallery;

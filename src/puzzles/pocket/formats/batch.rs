@@ -3,7 +3,7 @@
 use super::dialect::{NO_EVIDENCE, stickers_evidence};
 use crate::cube::formats::read::count_stickers;
 use crate::pocket::rules::stickers::COUNT;
-use crate::reader::{ReadOptions, Reading, read};
+use crate::reader::{ReadOptions, Reading, read_text};
 use crate::text::tidy;
 
 /// The columns after a cube's stickers are the user's own.
@@ -22,7 +22,7 @@ pub fn read_net(rows: &[&str], options: &ReadOptions) -> Option<(usize, Reading)
     let count = (6..=rows.len()).find(|&count| stickers(count) == COUNT)?;
     let text = rows[..count].join("\n");
     // Short scrambles with no primes look much like rows, but make no cube.
-    (stickers_evidence(&tidy(&text)) > NO_EVIDENCE).then(|| (count, read(text, options)))
+    (stickers_evidence(&tidy(&text)) > NO_EVIDENCE).then(|| (count, read_text(&text, options)))
 }
 
 /// Not counting a face's label.

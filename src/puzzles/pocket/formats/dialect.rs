@@ -1,6 +1,6 @@
 //! The 2×2×2's answers to the reader.
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 use super::batch;
 use super::{link, read, say, spelling};
 use crate::cube::formats::dialect::check_direction;
@@ -11,7 +11,7 @@ use crate::family::{Family, Fault, Size};
 use crate::pocket::family::PocketDraft;
 use crate::puzzles::{Draft, Registered};
 use crate::reader::{Candidate, Content, Context, Dialect, Entry, Evidence, Parsed, parse};
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 use crate::reader::{ReadOptions, Reading};
 use crate::text::arbiter::Covers;
 use crate::text::heading::{Role, Weight};
@@ -112,17 +112,17 @@ impl Dialect for PocketDialect {
         fault.incomplete || fault.marks.len() <= 12
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "wasm-reader"))]
     fn own_columns<'a>(&self, line: &'a str) -> &'a str {
         batch::own_columns(line)
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "wasm-reader"))]
     fn may_be_row(&self, line: &str, _: &ReadOptions) -> bool {
         batch::may_be_row(line)
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "wasm-reader"))]
     fn read_rows(&self, rows: &[&str], options: &ReadOptions) -> Option<(usize, Reading)> {
         batch::read_net(rows, options)
     }

@@ -1,6 +1,6 @@
 //! The 2×2×2 as text. Moves, and all that may stand round a puzzle, are read by the cube's recognisers.
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 mod batch;
 pub mod dialect;
 pub mod link;

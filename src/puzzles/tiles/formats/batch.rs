@@ -3,7 +3,7 @@
 use super::dialect::tiles;
 use crate::family::Size;
 use crate::puzzles::Draft;
-use crate::reader::{ReadOptions, Reading, read};
+use crate::reader::{ReadOptions, Reading, read_text};
 use crate::text::words::numbers;
 use crate::tiles::{Cell, Shape};
 
@@ -13,16 +13,16 @@ pub fn may_be_row(line: &str, options: &ReadOptions) -> bool {
     };
     !line.contains('/')
         && (1..=Shape::MAX_SIDE).contains(&numbers(line).count())
-        && !is_board(read(line, options))
+        && !is_board(read_text(line, options))
 }
 
 pub fn read_grid(rows: &[&str], options: &ReadOptions) -> Option<(usize, Reading)> {
-    let joined = |count: usize| (count, read(rows[..count].join("\n"), options));
+    let joined = |count: usize| (count, read_text(&rows[..count].join("\n"), options));
     let is_one_board = |&(count, ref reading): &(usize, Reading)| {
         size(reading).is_some_and(|size| {
             let is_faulty_square = (size.rows, size.cols) == (count, count)
                 && count > 2
-                && !rows[..count].iter().all(|row| read(row, options).has_real_pieces());
+                && !rows[..count].iter().all(|row| read_text(row, options).has_real_pieces());
             numbers(&rows[..count].join("\n")).count() <= size.rows * size.cols + 2
                 && (reading.has_real_pieces() || is_faulty_square || lacks_cells(reading))
         })

@@ -1,6 +1,6 @@
 //! The tiles' answers to the reader.
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 use super::batch;
 use super::notation::are_directions;
 use super::read::{self, Grid, Setting, hashes_as_blanks, may_be_side};
@@ -8,7 +8,7 @@ use super::{pairs, rivals, slides};
 use crate::family::{Fault, Size};
 use crate::puzzles::{Draft, Registered};
 use crate::reader::{Candidate, Context, Dialect, Entry, Evidence, Parsed, Refusal, of_outcome, parse};
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 use crate::reader::{ReadOptions, Reading};
 use crate::text::outline::Part;
 use crate::text::words::{has_language, numbers, words};
@@ -95,17 +95,17 @@ impl Dialect for TilesDialect {
         3 * fault.marks.len() < tiles(draft).start.len()
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "wasm-reader"))]
     fn own_columns<'a>(&self, line: &'a str) -> &'a str {
         line
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "wasm-reader"))]
     fn may_be_row(&self, line: &str, options: &ReadOptions) -> bool {
         batch::may_be_row(line, options)
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "wasm-reader"))]
     fn read_rows(&self, rows: &[&str], options: &ReadOptions) -> Option<(usize, Reading)> {
         batch::read_grid(rows, options)
     }

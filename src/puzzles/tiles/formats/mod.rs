@@ -1,6 +1,6 @@
 //! Boards and their moves as text.
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 mod batch;
 pub mod dialect;
 pub mod link;

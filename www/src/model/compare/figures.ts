@@ -1,10 +1,9 @@
-/** A race's results as words, as a log scale and as CSV. */
+/** A race's results as words and on a log scale. */
 
 import { type Phrase, phrase, say, sentences, t } from "../../messages";
 import { causeOf, isSentence } from "../../messages/causes";
-import { type Cell, csvText } from "../csv";
 import { duration, exactly, inUnit, percent, roughly } from "../words";
-import type { Figures, Run, Standings } from "./race";
+import type { Figures, Run } from "./runner";
 
 export interface Measure {
   name: Phrase;
@@ -26,17 +25,23 @@ function secondsInWords(seconds: number): string {
   return inUnit(seconds * 1000, "millisecond", { maximumSignificantDigits: 2 });
 }
 
+const inTenths = (value: number) => exactly(Math.round(value * 10) / 10);
+
+/** A mean of counts keeps a decimal while it is small. */
+const countInWords = (count: number) =>
+  count < 100 ? inTenths(count) : exactly(Math.round(count));
+
 /** Only the textbook searches count expansions and bytes. */
 export const MEASURES = {
   generated: {
     name: phrase("nodes::Generated"),
     of: ({ answer }) => answer?.nodes,
-    write: exactly,
+    write: countInWords,
   },
   expanded: {
     name: phrase("nodes::Expanded"),
     of: ({ answer }) => answer?.statistics?.expanded,
-    write: exactly,
+    write: countInWords,
   },
   memory: {
     name: phrase("Memory"),
@@ -44,7 +49,10 @@ export const MEASURES = {
     write: bytesInWords,
   },
   time: { name: phrase("race::Time"), of: ({ answer }) => answer?.seconds, write: secondsInWords },
+  length: { name: phrase("Length"), of: ({ answer }) => answer?.length, write: inTenths },
 } satisfies Record<string, Measure>;
+
+export type MeasureId = keyof typeof MEASURES;
 
 /** Whether a run's counts are those of a whole search. */
 export function isComplete({ answer, phase }: Run): boolean {
@@ -52,9 +60,13 @@ export function isComplete({ answer, phase }: Run): boolean {
   return phase !== "running" && answer?.status === "unproven" && !answer.stopped_by;
 }
 
+/** It reached its limit of time or memory, or failed. */
+export const hasRunOut = (run: Run) => run.phase === "finished" && !isComplete(run);
+
 export function outcomeOf(run: Run): string {
   const { phase, activity, answer, failure } = run;
   if (phase === "waiting") return t("Waiting");
+  if (phase === "skipped") return t("Skipped, since it did not finish at a smaller depth");
   if (phase === "preparing") {
     if (!activity) return t("Getting ready…");
     return t(
@@ -97,28 +109,4 @@ export function logScale(values: readonly number[]) {
     /** From 0 to 1. */
     place: (value: number) => (value > 0 ? (Math.log10(value) - low) / (high - low) : 0),
   };
-}
-
-/** One row a run. `puzzle` is its canonical text. */
-export function csvOf(race: Standings, puzzle: string): string {
-  const columns: Record<string, (run: Run) => Cell> = {
-    puzzle: () => puzzle,
-    method: ({ method }) => method,
-    heuristic: ({ heuristic }) => heuristic,
-    start_estimate: ({ heuristic }) => heuristic && race.estimates[heuristic],
-    status: ({ answer }) => answer?.status ?? "stopped",
-    length: ({ answer }) => answer?.length,
-    lower_bound: ({ answer }) => answer?.lower_bound,
-    generated: MEASURES.generated.of,
-    expanded: MEASURES.expanded.of,
-    peak_bytes: MEASURES.memory.of,
-    table_bytes: ({ tableBytes }) => tableBytes,
-    table_max_depth: ({ maxDepth }) => maxDepth,
-    seconds: ({ answer }) => answer && Number(answer.seconds.toFixed(6)),
-    generated_by_bound: ({ answer }) =>
-      answer?.statistics?.iterations.map((one) => `${one.bound}=${one.generated}`).join(" "),
-    outcome: outcomeOf,
-  };
-  const rows = race.runs.map((run) => Object.values(columns).map((cellOf) => cellOf(run)));
-  return csvText([Object.keys(columns), ...rows]);
 }

@@ -1,42 +1,36 @@
-/** A race as its puzzle's record holds it: the figures of the runs that have ended, with no moves or trees. */
+/** A race as its puzzle's record holds it: the figures of the runs that have ended, with no moves. */
 
 import type { Result } from "../../engine";
 import type { Message } from "../../engine/messages";
 import { heuristicsIn, type Repertoire } from "./methods";
-import type { Figures, Run, Standings } from "./race";
-import { fieldFor } from "./setup";
+import type { Standings } from "./race";
+import type { Figures, Run } from "./runner";
+import { type Entrant, fieldFor } from "./setup";
+
+type KeptRun = Omit<Run, keyof Entrant | "activity"> & Pick<Run, "id">;
 
 export interface KeptRace extends Pick<Standings, "began" | "estimates"> {
-  runs: Pick<Run, "id" | "phase" | "answer" | "failure" | "tableBytes" | "maxDepth">[];
+  runs: KeptRun[];
 }
 
 /** Nothing until some run has figures, so that a false start does not replace the race before it. */
 export function keptOf({ began, estimates, runs }: Standings): KeptRace | undefined {
   const ended = runs.filter(({ phase }) => phase === "finished" || phase === "stopped");
   if (!ended.some(({ answer }) => answer)) return undefined;
-  return {
-    began,
-    estimates,
-    runs: ended.map(({ id, phase, answer, failure, tableBytes, maxDepth }) => {
-      return { id, phase, answer: figuresIn(answer), failure, tableBytes, maxDepth };
-    }),
-  };
+  return { began, estimates, runs: ended.map(keptRun) };
+}
+
+export function keptRun(run: Run): KeptRun {
+  const { id, phase, answer, failure, estimate, tableBytes, maxDepth } = run;
+  return { id, phase, answer: figuresIn(answer), failure, estimate, tableBytes, maxDepth };
 }
 
 /** Storage may hold anything, so whatever is not of its type is left out. */
 export function standingsIn(kept: unknown, repertoire: Repertoire): Standings | undefined {
   const { began, estimates, runs } = fieldsOf(kept);
-  const stored = listIn(runs).map(fieldsOf);
-  const read = fieldFor(repertoire).flatMap((entrant): Run[] => {
-    const run = stored.find(({ id }) => id === entrant.id);
-    if (!run) return [];
-    const [answer, failure] = [figuresIn(run.answer), textIn(run.failure)];
-    const [tableBytes, maxDepth] = [countIn(run.tableBytes), countIn(run.maxDepth)];
-    const phase = run.phase === "finished" ? run.phase : "stopped";
-    return [{ ...entrant, phase, answer, failure, tableBytes, maxDepth }];
-  });
-  if (!read.some(({ answer }) => answer)) return undefined;
   const values = heuristicsIn(repertoire).map((one) => [one, countIn(fieldsOf(estimates)[one])]);
+  const read = runsIn(runs, fieldFor(repertoire));
+  if (!read.some(({ answer }) => answer)) return undefined;
   return {
     began: countIn(began) ?? 0,
     estimates: Object.fromEntries(values),
@@ -45,7 +39,23 @@ export function standingsIn(kept: unknown, repertoire: Repertoire): Standings | 
   };
 }
 
-function figuresIn(answer: unknown): Figures | undefined {
+/** Those of these entrants, in their order. */
+export function runsIn(runs: unknown, entrants: readonly Entrant[]): Run[] {
+  const stored = listIn(runs).map(fieldsOf);
+  return entrants.flatMap((entrant): Run[] => {
+    const run = stored.find(({ id }) => id === entrant.id);
+    if (!run) return [];
+    const [answer, failure] = [figuresIn(run.answer), textIn(run.failure)];
+    const [estimate, tableBytes, maxDepth] = [run.estimate, run.tableBytes, run.maxDepth].map(
+      countIn,
+    );
+    const phase = run.phase === "finished" || run.phase === "skipped" ? run.phase : "stopped";
+    return [{ ...entrant, phase, answer, failure, estimate, tableBytes, maxDepth }];
+  });
+}
+
+/** Without the moves, of which a depth-first search has up to a million. */
+export function figuresIn(answer: unknown): Figures | undefined {
   const fields = fieldsOf(answer);
   const [lower_bound, nodes, seconds] = [fields.lower_bound, fields.nodes, fields.seconds].map(
     countIn,
@@ -83,8 +93,8 @@ function messageIn(message: unknown): Message | undefined {
   return isMessage ? ({ code, args: fieldsOf(args), english } as Message) : undefined;
 }
 
-const fieldsOf = (value: unknown): Record<string, unknown> => Object(value ?? {});
-const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-const textIn = (value: unknown) => (typeof value === "string" ? value : undefined);
-const countIn = (value: unknown) =>
+export const fieldsOf = (value: unknown): Record<string, unknown> => Object(value ?? {});
+export const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const textIn = (value: unknown) => (typeof value === "string" ? value : undefined);
+export const countIn = (value: unknown) =>
   typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER ? value : undefined;

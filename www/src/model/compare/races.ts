@@ -8,7 +8,7 @@ import { keptOf, standingsIn } from "./kept";
 import type { Repertoire } from "./methods";
 import type { Race, Standings } from "./race";
 
-/** Each holds its trees and its moves, and a depth-first search has up to a million. */
+/** Older ones are read from their records. */
 const MOST_IN_MEMORY = 8;
 
 export class Races {
@@ -40,11 +40,11 @@ export class Races {
       isKept ||= kept !== undefined;
     });
     // A false start gives way to the race before it.
-    if (!isKept && race.isStopped)
+    if (!isKept && race.runner.isStopped)
       this.own.value = this.own.value.filter((one) => one.race !== race);
   }
 
   stop(): void {
-    this.own.peek()[0]?.race.stop();
+    this.own.peek()[0]?.race.runner.stop();
   }
 }

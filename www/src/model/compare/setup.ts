@@ -1,16 +1,21 @@
 /** A race's set-up. In a link, what is not understood gives way to the default. */
 
-import type { Heuristic, Method } from "../../engine/messages";
+import type { Heuristic, LinkedSet, Method, MethodFit } from "../../engine/messages";
 import type { Rules } from "../../engine/rules";
 import { type Phrase, phrase } from "../../messages";
-import { HEURISTIC_NAMES, MEMORY_CAPS, METHOD_NAMES, type Repertoire } from "./methods";
+import { HEURISTIC_NAMES, MEMORY_CAPS, METHOD_NAMES, type Repertoire, WEIGHTS } from "./methods";
 
-export interface Entrant {
+/** A way to search. */
+export interface Way {
+  method: Method;
+  heuristic?: Heuristic;
+  weight?: number;
+}
+
+export interface Entrant extends Way {
   /** As in a link. */
   id: string;
   name: Phrase;
-  method: Method;
-  heuristic?: Heuristic;
 }
 
 export interface Setup {
@@ -19,6 +24,8 @@ export interface Setup {
   /** For each entrant. */
   seconds: number;
   megabytes: number;
+  /** Without it, the race is on the page's puzzle alone. */
+  set?: LinkedSet;
 }
 
 export const RACE_SECONDS = [1, 5, 30, 120, 600];
@@ -26,7 +33,7 @@ export const USUAL_SETUP: Setup = { ids: [], seconds: 5, megabytes: 512 };
 
 /** Everything that could race on a puzzle, in the order of a race. */
 export function fieldFor({ methods }: Repertoire): Entrant[] {
-  return methods.flatMap(({ method, heuristics }): Entrant[] => {
+  const plain = methods.flatMap(({ method, heuristics }): Entrant[] => {
     if (heuristics.length === 0) return [{ id: method, name: METHOD_NAMES[method], method }];
     return heuristics.map((heuristic) => ({
       id: `${method}.${heuristic}`,
@@ -38,6 +45,22 @@ export function fieldFor({ methods }: Repertoire): Entrant[] {
       heuristic,
     }));
   });
+  return [...plain, ...methods.filter(({ method }) => method === "astar").flatMap(weighted)];
+}
+
+/** With its usual heuristic alone, so that the weights can be compared with one another. */
+function weighted({ method, usual_heuristic: heuristic }: MethodFit): Entrant[] {
+  if (!heuristic) return [];
+  return WEIGHTS.filter((weight) => weight > 1).map((weight) => ({
+    id: `${method}.${heuristic}.w${weight}`,
+    name: phrase("A*, {weight, number} × {heuristic}", {
+      weight,
+      heuristic: HEURISTIC_NAMES[heuristic],
+    }),
+    method,
+    heuristic,
+    weight,
+  }));
 }
 
 /** Those chosen that suit the puzzle; the usual ones if there are none. */
@@ -55,9 +78,11 @@ export function setupInLink(rules: Rules, fragment: string): Setup | undefined {
     ids: race.ids,
     seconds: RACE_SECONDS.find((choice) => choice === race.seconds) ?? USUAL_SETUP.seconds,
     megabytes: MEMORY_CAPS.find((choice) => choice === race.megabytes) ?? USUAL_SETUP.megabytes,
+    set: race.set ?? undefined,
   };
 }
 
 export function linkWithSetup(rules: Rules, link: string, setup: Setup | undefined): string {
-  return rules.withExtras(link, { race: setup && { ...setup, ids: [...setup.ids] } });
+  const race = setup && { ...setup, ids: [...setup.ids], set: setup.set ?? null };
+  return rules.withExtras(link, { race });
 }

@@ -1,58 +1,164 @@
-/**
- * A trace laid out as a tree that grows to the right: a node's column is its depth, and its first
- * child shares its row. Places are fixed from the whole trace, so nothing moves while it is stepped.
- */
+/** A search's trace as a lesson: its steps, and the tree and the open list after each. */
 
-import type { Move, TraceNode } from "../../engine/messages";
-import { phrase, say, sentences, t } from "../../messages";
+import type { Draft, Fate, Method, Move, TraceNode } from "../../engine/messages";
+import type { Rules } from "../../engine/rules";
+import { type Phrase, phrase, say, sentences, t } from "../../messages";
+import { exactly } from "../words";
+import type { Way } from "./setup";
 
-export interface Placed extends TraceNode<Move> {
-  row: number;
+export const TRACE_NODES = 400;
+
+/** How a search keeps the nodes that it will come back to. */
+type Keeping = "queue" | "priority" | "stack";
+
+/** The methods that are not here have no trace. */
+export const KEEPING: Partial<Record<Method, Keeping>> = {
+  bfs: "queue",
+  bidirectional: "queue",
+  dfs: "stack",
+  iddfs: "stack",
+  astar: "priority",
+  ida: "stack",
+  greedy: "priority",
+};
+
+export interface TreeNode extends TraceNode<Move> {
   /** Counted from 0. Each bound of a deepening search has a tree of its own. */
   iteration: number;
   /** Whether it was reached from the goal, in a bidirectional search. */
   isBackward: boolean;
-  /** The moves from its root. */
-  path: Move[];
+  position: Draft;
 }
 
-/** The result is indexed by id, as the trace is. */
-export function layOut(trace: readonly TraceNode<Move>[], isBidirectional: boolean): Placed[] {
-  const placed: Placed[] = [];
-  let [row, iteration] = [-1, -1];
-  const place = (node: TraceNode<Move>, path: Move[], isBackward: boolean) => {
-    placed[node.id] = { ...node, row, iteration, isBackward, path };
-    const children = trace.filter(({ parent }) => parent === node.id);
-    for (const [index, child] of children.entries()) {
-      if (index > 0) row++;
-      place(child, child.move === null ? path : [...path, child.move], isBackward);
+export interface Step {
+  node: TreeNode;
+  /** Otherwise it is being generated. */
+  isTaken: boolean;
+  /** On the trace's clock. */
+  time: number;
+}
+
+/** Weights are exact to a thousandth, and ties must stay ties. */
+const PARTS = 1000;
+
+export class Lesson {
+  /** By id. */
+  readonly nodes: TreeNode[] = [];
+  readonly steps: Step[];
+  readonly keeping: Keeping;
+  /** The search went on past these nodes. */
+  readonly isCutShort: boolean;
+
+  constructor(
+    rules: Rules,
+    puzzle: Draft,
+    readonly way: Way,
+    trace: readonly TraceNode<Move>[],
+  ) {
+    this.keeping = KEEPING[way.method] ?? "queue";
+    this.isCutShort = trace.length >= TRACE_NODES;
+    let iteration = -1;
+    for (const node of trace) {
+      const parent = node.parent === null ? undefined : this.nodes[node.parent];
+      const isBackward = parent?.isBackward ?? (way.method === "bidirectional" && node.id === 1);
+      if (!parent && !isBackward) iteration++;
+      const root = isBackward ? rules.atGoal(puzzle) : puzzle;
+      const position =
+        parent && node.move !== null ? rules.after(parent.position, [node.move]) : root;
+      this.nodes.push({ ...node, iteration, isBackward, position });
     }
-  };
-  for (const root of trace.filter(({ parent }) => parent === null)) {
-    const isBackward = isBidirectional && root.id === 1;
-    [row, iteration] = isBackward ? [row + 1, iteration] : [0, iteration + 1];
-    place(root, [], isBackward);
+    // Past the last node of a full trace, the list has nodes that the trace lacks.
+    const end = this.isCutShort ? (trace.at(-1)?.opened ?? 0) : Infinity;
+    this.steps = this.nodes
+      .flatMap((node): Step[] => {
+        const { opened, closed } = node;
+        if (closed !== null && this.isNeverListed(node))
+          return [{ node, isTaken: false, time: closed }];
+        const generated = { node, isTaken: false, time: opened };
+        const isTaken = closed !== null && closed <= end;
+        return isTaken ? [generated, { node, isTaken, time: closed }] : [generated];
+      })
+      .sort((one, other) => one.time - other.time);
   }
-  return placed;
+
+  /** Its fate is settled as it is generated. A best-first search knows the goal only when it takes it. */
+  private isNeverListed({ opened, closed, fate }: TreeNode): boolean {
+    if (this.keeping === "stack") return true;
+    const isTaken = fate === "expanded" || (fate === "goal" && this.keeping === "priority");
+    return !isTaken && closed === opened + 1;
+  }
+
+  /** Parents before their children. */
+  treeAt({ node, time }: Step): TreeNode[] {
+    return this.nodes.filter((one) => one.opened <= time && one.iteration === node.iteration);
+  }
+
+  /** From a node up to its root. */
+  pathOf(node: TreeNode): TreeNode[] {
+    const parent = node.parent === null ? undefined : this.nodes[node.parent];
+    return parent ? [node, ...this.pathOf(parent)] : [node];
+  }
+
+  /** In the order that the search will take them, or a stack from its top. A bidirectional search has two. */
+  listsAt(step: Step): TreeNode[][] {
+    if (this.keeping === "stack")
+      return [this.pathOf(step.node).filter(({ fate }) => fate === "expanded")];
+    const open = this.treeAt(step).filter((node) => fateAt(node, step) === "waiting");
+    // Sorting is stable, so of equals the oldest is first.
+    if (this.keeping === "priority")
+      return [open.sort((one, other) => this.keyOf(one) - this.keyOf(other) || one.h - other.h)];
+    const sides = this.way.method === "bidirectional" ? [false, true] : [false];
+    return sides.map((side) => open.filter(({ isBackward }) => isBackward === side));
+  }
+
+  private keyOf({ g, h }: TreeNode): number {
+    const { method, weight = 1 } = this.way;
+    return method === "greedy" ? h : g * PARTS + h * Math.round(weight * PARTS);
+  }
+
+  /** What the search goes by, in the textbook's symbols, which are the same in every language. */
+  sumOf(node: TreeNode): string {
+    const { method, heuristic, weight } = this.way;
+    if (!heuristic) return `g = ${node.g}`;
+    if (method === "greedy") return `h = ${node.h}`;
+    if (!weight) return `${node.g}+${node.h}=${node.f}`;
+    return `${node.g}+${exactly(weight)}×${node.h}=${exactly(this.keyOf(node) / PARTS)}`;
+  }
+
+  /** What `sumOf` shows. */
+  get legend(): string {
+    const { method, heuristic, weight } = this.way;
+    if (!heuristic) return t("g is the moves made.");
+    if (method === "greedy") return t("h is the estimate of the moves left.");
+    return weight
+      ? t(
+          "Each node shows g + W × h = f: the moves made, plus the weighted estimate of those left.",
+        )
+      : t("Each node shows g + h = f: the moves made, plus the estimate of those left.");
+  }
+
+  /** `made` is the move that made the node, in words. A root has none. */
+  inWords(step: Step, made: string | null): string {
+    const { node, isTaken } = step;
+    const fate = fateAt(node, step);
+    const origin = isTaken
+      ? t("Node {number} leaves the open list", { number: node.id + 1 })
+      : (made ?? (node.isBackward ? t("The goal") : t("The start")));
+    const isMeeting = fate === "goal" && this.way.method === "bidirectional";
+    return sentences(
+      t("{origin}: {value}.", { origin, value: this.sumOf(node) }),
+      isMeeting ? t("The two sides meet here.") : say(FATES[fate]),
+    );
+  }
 }
 
-const FATES = {
-  waiting: phrase("It joins the frontier, and is not expanded here."),
+export const fateAt = ({ closed, fate }: TreeNode, { time }: Step): Fate =>
+  closed !== null && closed <= time ? fate : "waiting";
+
+const FATES: Record<Fate, Phrase> = {
+  waiting: phrase("It joins the open list."),
+  expanded: phrase("It is expanded."),
   duplicate: phrase("It is dropped: its position is visited by another way."),
   "cut-off": phrase("It is cut off by this iteration’s bound."),
   goal: phrase("It is the goal."),
 };
-
-/** `made` is the move that made the node, in words. A root has none. */
-export function inWords(node: Placed, isBidirectional: boolean, made: string | null): string {
-  const { g, h, f, isBackward } = node;
-  const origin = made ?? (isBackward ? t("The goal") : t("The start"));
-  const figures = t("{origin}: g = {g}, h = {h}, f = {f}.", { origin, g, h, f });
-  return sentences(figures, fateOf(node, isBidirectional));
-}
-
-function fateOf({ fate, expansion }: Placed, isBidirectional: boolean): string {
-  if (fate === "expanded")
-    return t("It is number {place} to be expanded.", { place: expansion ?? 0 });
-  return fate === "goal" && isBidirectional ? t("The two sides meet here.") : say(FATES[fate]);
-}

@@ -1,71 +1,99 @@
+import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { announce } from "../../controls/Announcer";
 import { Button } from "../../controls/Button";
-import { CopyButton } from "../../controls/CopyButton";
 import { useModel } from "../../controls/context";
-import { Select } from "../../controls/Select";
-import { t } from "../../messages";
-import { MEMORY_CAPS, usesKorf } from "../../model/compare/methods";
-import { Race } from "../../model/compare/race";
-import { entrantsOf, linkWithSetup, RACE_SECONDS, type Setup } from "../../model/compare/setup";
-import { duration, inUnit } from "../../model/words";
-import { UsualMetricNote } from "../UsualMetricNote";
-import { Entrants } from "./Entrants";
-import { opener } from "./LazyCompare";
-import { inMegabytes } from "./MethodOptions";
-import { PuzzleChoice } from "./PuzzleChoice";
+import { Segmented } from "../../controls/Segmented";
+import { phrase, say, t } from "../../messages";
+import type { MeasureId } from "../../model/compare/figures";
+import type { Setup } from "../../model/compare/setup";
+import { useFileDrop } from "../text/files";
+import { Charts } from "./Charts";
+import { DepthPlot } from "./DepthPlot";
+import { DepthTable } from "./DepthTable";
+import { useCompare } from "./LazyCompare";
+import { addFiles, OWN } from "./OwnSet";
 import { Results } from "./Results";
-import { KorfNote, PatternsNote } from "./TableNotes";
+import { SetProgress } from "./SetProgress";
+import { SetUp } from "./SetUp";
+import { Tree } from "./tree/Tree";
 import { useRaces } from "./useRaces";
 import "./Compare.css";
 
-const inSeconds = (limit: number) =>
-  [limit, limit < 60 ? inUnit(limit, "second") : duration(limit)] as const;
+const TABS = [
+  ["setup", phrase("tab::Set-up")],
+  ["results", phrase("tab::Results")],
+  ["plot", phrase("tab::Plot")],
+  ["tree", phrase("tab::Tree")],
+] as const;
 
-/** Races searches on the page's puzzle. A race is only ever shown beside the puzzle it ran on. */
+type Tab = (typeof TABS)[number][0];
+
 export function Compare() {
-  const { rules, editor, counting, solver, engine, korf, raceSetup, repertoire } = useModel();
-  const races = useRaces();
-  const results = useRef<HTMLDivElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
-  const [puzzle, link, setup] = [editor.puzzle.value, editor.link.value, raceSetup.value];
-  const standings = races.on(puzzle, repertoire.value);
-  const isRunning = standings?.isRunning ?? false;
+  const setup = useModel().raceSetup.value;
+  return setup ? <Place setup={setup} /> : null;
+}
 
+/** A race is only ever shown beside the puzzles that it ran on. */
+function Place({ setup }: { setup: Setup }) {
+  const { raceSetup } = useModel();
+  const { close } = useCompare();
+  const racing = useRaces(setup);
+  const { ofOne, ofSet, isRunning } = racing;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const chosen = useSignal<Tab | undefined>(undefined);
+  const measure = useSignal<MeasureId>("generated");
+  const outcome = racing.set ? "plot" : "results";
+  const tab = chosen.value ?? (ofOne || ofSet ? outcome : "setup");
+  const isOnFigures = tab === "results" || tab === "plot";
+
+  const show = (tab: Tab) => {
+    chosen.value = tab;
+    scrollTo({ top: 0 });
+  };
+  const change = (part: Partial<Setup>) => {
+    chosen.value = "setup";
+    raceSetup.value = { ...(raceSetup.value ?? setup), ...part };
+  };
+  const isDragging = useFileDrop((files) => {
+    change({ set: OWN });
+    void addFiles(files);
+  });
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
-    heading.current?.closest("section")?.scrollIntoView();
-  }, [opener.value]);
-
-  if (!setup) return null;
-  const entrants = entrantsOf(repertoire.value, setup);
-  const ids = entrants.map(({ id }) => id);
-  const change = (part: Partial<Setup>) => {
-    raceSetup.value = { ...setup, ...part };
-  };
-  const start = async () => {
-    solver.stop();
-    // A page that grew shorter would scroll, and take the buttons from under the pointer.
-    if (results.current) results.current.style.minHeight = `${results.current.offsetHeight}px`;
-    await races.run(new Race(engine, korf, puzzle, repertoire.value, setup));
-    announce(t("The race is over."));
-  };
-  const close = () => {
-    raceSetup.value = undefined;
-    opener.value?.button.focus();
-  };
+    scrollTo({ top: 0 });
+  }, []);
 
   return (
-    <section
-      class="compare card"
-      aria-labelledby="compare-heading"
-      data-testid="compare"
-      data-keeps-keys
-    >
-      <div class="compare-title">
+    <main class="compare card" aria-labelledby="compare-heading" data-testid="compare">
+      <div class="compare-bar">
         <h2 id="compare-heading" tabIndex={-1} ref={heading}>
           {t("Compare algorithms")}
         </h2>
+        <Segmented
+          label={t("Part of Compare")}
+          choices={TABS.map(([tab, name]) => [tab, say(name)] as const)}
+          value={tab}
+          onChange={show}
+        />
+        {/* Two buttons, so that no second press of Race, however slow, can stop it. */}
+        <div class="compare-actions">
+          <Button
+            label={t("verb::Race")}
+            icon="play"
+            look="primary"
+            disabled={isRunning || !racing.canStart}
+            onClick={() => {
+              show(isOnFigures ? tab : outcome);
+              void racing.start();
+            }}
+          />
+          <Button
+            label={t("Stop the race")}
+            icon="stop"
+            disabled={!isRunning}
+            onClick={racing.stop}
+          />
+        </div>
         <Button
           label={t("Close")}
           aria-label={t("Close Compare")}
@@ -75,54 +103,27 @@ export function Compare() {
           onClick={close}
         />
       </div>
-      <PuzzleChoice />
-      <UsualMetricNote
-        say={(units) =>
-          counting.hasTurnRules.value
-            ? t("Races allow every move, and count all {units}.", { units })
-            : t("Races count {units}.", { units })
-        }
-      />
-      <Entrants repertoire={repertoire.value} ids={ids} onChange={(ids) => change({ ids })} />
-      <div class="compare-row">
-        {/* Two buttons, so that no second press of Race, however slow, can stop it. */}
-        <Button
-          label={t("verb::Race")}
-          icon="play"
-          look="primary"
-          disabled={isRunning || !editor.solvable.value}
-          onClick={start}
-        />
-        <Button
-          label={t("Stop the race")}
-          icon="stop"
-          disabled={!isRunning}
-          onClick={() => races.stop()}
-        />
-        <CopyButton
-          label={t("Copy link")}
-          text={new URL(linkWithSetup(rules, link, { ...setup, ids }), location.href).href}
-        />
-        <Select
-          label={t("Time for each")}
-          choices={RACE_SECONDS.map(inSeconds)}
-          value={setup.seconds}
-          onChange={(seconds) => change({ seconds })}
-        />
-        <Select
-          label={t("Memory for each")}
-          choices={MEMORY_CAPS.map(inMegabytes)}
-          value={setup.megabytes}
-          onChange={(megabytes) => change({ megabytes })}
-        />
+      <div
+        class="compare-panel"
+        data-testid={ofOne || ofSet ? "race" : undefined}
+        data-state={isRunning ? "running" : "over"}
+      >
+        {tab === "setup" && <SetUp racing={racing} onChange={change} />}
+        {tab === "tree" && <Tree racing={racing} />}
+        {ofOne && tab === "results" && <Results race={ofOne} />}
+        {ofOne && tab === "plot" && <Charts race={ofOne} measure={measure} />}
+        {ofSet && isOnFigures && <SetProgress race={ofSet} racing={racing} />}
+        {ofSet && tab === "results" && <DepthTable race={ofSet} measure={measure} />}
+        {ofSet && tab === "plot" && <DepthPlot race={ofSet} measure={measure} />}
+        {isOnFigures && !ofOne && !ofSet && (
+          <p class="compare-empty">
+            {racing.canStart
+              ? t("Press Race, and the figures appear here as they come.")
+              : t("There is nothing to race yet. Set-up says why.")}
+          </p>
+        )}
       </div>
-      {entrants.some(usesKorf) && <KorfNote />}
-      {entrants.some(({ heuristic }) => heuristic === "patterns") && <PatternsNote />}
-      {standings && (
-        <div key={link} ref={results}>
-          <Results race={standings} />
-        </div>
-      )}
-    </section>
+      {isDragging && <p class="paste-drop">{t("Drop the files to race them")}</p>}
+    </main>
   );
 }

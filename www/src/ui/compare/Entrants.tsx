@@ -1,34 +1,11 @@
-import type { Method } from "../../engine/messages";
-import { type Phrase, phrase, say, t } from "../../messages";
-import { HEURISTIC_NAMES, METHOD_NAMES, type Repertoire } from "../../model/compare/methods";
+import { say, t } from "../../messages";
+import {
+  HEURISTIC_NAMES,
+  heuristicsIn,
+  METHOD_NAMES,
+  type Repertoire,
+} from "../../model/compare/methods";
 import { type Entrant, fieldFor } from "../../model/compare/setup";
-
-const EXPLANATIONS: Record<Method, Phrase> = {
-  auto: phrase(
-    "What Solve does: a quick answer, shortened while a tuned IDA* rules out shorter ones.",
-  ),
-  quick: phrase(
-    "Finds shorter and shorter answers until it runs out of ways or time, with no search for a proof.",
-  ),
-  korf: phrase(
-    "IDA* on the largest of three table values: the corners, and two sets of six edges.",
-  ),
-  bfs: phrase("Visits every position one move away, then two, and so on, and remembers them all."),
-  bidirectional: phrase(
-    "Searches breadth-first from the start and from the goal until the two meet.",
-  ),
-  dfs: phrase("Follows one line as far as it goes before backing up. Its answer can be very long."),
-  iddfs: phrase(
-    "Searches depth-first to a limit that rises by one each time, in almost no memory.",
-  ),
-  astar: phrase(
-    "Always expands the node with the least f = g + h: moves made plus moves estimated.",
-  ),
-  ida: phrase(
-    "Searches depth-first, cuts off where f = g + h passes a bound, then raises the bound.",
-  ),
-  greedy: phrase("Always expands the node with the least h. It is quick, but its answer is long."),
-};
 
 interface Props {
   repertoire: Repertoire;
@@ -36,10 +13,13 @@ interface Props {
   onChange(ids: string[]): void;
 }
 
-/** Every method with its line of explanation, and a box for each way to race it. */
+/** A box for each way to race: the plain methods, each method with each heuristic, and each weight. */
 export function Entrants({ repertoire, ids, onChange }: Props) {
-  const box = ({ id, name, heuristic }: Entrant) => (
-    <label key={id} class={heuristic ? "entrant" : "entrant is-method"}>
+  const field = fieldFor(repertoire);
+  const guided = repertoire.methods.filter(({ heuristics }) => heuristics.length > 0);
+  const weighted = field.filter(({ weight }) => weight);
+  const box = ({ id, name }: Entrant, text?: string) => (
+    <label key={id} class="entrant">
       <input
         type="checkbox"
         aria-label={say(name)}
@@ -48,24 +28,48 @@ export function Entrants({ repertoire, ids, onChange }: Props) {
         disabled={ids.length === 1 && ids[0] === id}
         onChange={() => onChange(ids.includes(id) ? ids.filter((one) => one !== id) : [...ids, id])}
       />
-      {say(heuristic ? HEURISTIC_NAMES[heuristic] : name)}
+      {text}
     </label>
   );
   return (
-    <ul class="entrants" aria-label={t("Algorithms")}>
-      {repertoire.methods.map(({ method, heuristics }) => {
-        const boxes = fieldFor(repertoire)
-          .filter((entrant) => entrant.method === method)
-          .map(box);
-        const hasHeuristics = heuristics.length > 0;
-        return (
-          <li key={method} class={hasHeuristics ? "has-heuristics" : undefined}>
-            {hasHeuristics ? <strong>{say(METHOD_NAMES[method])}</strong> : boxes}
-            <p class="hint">{say(EXPLANATIONS[method])}</p>
-            {hasHeuristics && <div>{boxes}</div>}
-          </li>
-        );
-      })}
-    </ul>
+    <div class="entrants">
+      <div class="entrants-plain">
+        {field.filter(({ heuristic }) => !heuristic).map((one) => box(one, say(one.name)))}
+      </div>
+      {guided.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{t("Heuristic")}</th>
+              {guided.map(({ method }) => (
+                <th key={method} scope="col">
+                  {say(METHOD_NAMES[method])}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {heuristicsIn(repertoire).map((heuristic) => (
+              <tr key={heuristic}>
+                <th scope="row">{say(HEURISTIC_NAMES[heuristic])}</th>
+                {guided.map(({ method }) => {
+                  const entrant = field.find(({ id }) => id === `${method}.${heuristic}`);
+                  return <td key={method}>{entrant && box(entrant)}</td>;
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {weighted[0]?.heuristic && (
+        <div class="entrants-weighted">
+          <span>
+            {t("Weighted A*")}
+            <small>{say(HEURISTIC_NAMES[weighted[0].heuristic])}</small>
+          </span>
+          {weighted.map((one) => box(one, t("{weight, number}×", { weight: one.weight ?? 1 })))}
+        </div>
+      )}
+    </div>
   );
 }

@@ -1,32 +1,65 @@
-import { signal } from "@preact/signals";
+/** The ways to Compare, which takes the page's place while it is open. Its code comes with the first visit. */
+
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
-import { onDemand } from "../../controls/onDemand";
 import { t } from "../../messages";
 import { USUAL_SETUP } from "../../model/compare/setup";
-import { withReader } from "../../model/reader";
+import { withPlay } from "../play/withPlay";
+import "./LazyCompare.css";
 
-const Compare = onDemand(async () => (await withReader(import("./Compare"))).Compare);
+const Compare = withPlay(async () => (await import("./Compare")).Compare);
 
-/** The button last pressed to see the view, which gets the focus back when it closes. */
-export const opener = signal<{ button: HTMLElement } | undefined>(undefined);
+/** As Compare was left, for whoever goes to change the puzzle and comes back. */
+let lastSetup = USUAL_SETUP;
+/** It gets the focus back. */
+let opener: HTMLElement | undefined;
 
-export function CompareButton() {
+export function useCompare() {
   const { raceSetup } = useModel();
+  lastSetup = raceSetup.value ?? lastSetup;
+  return {
+    isOpen: raceSetup.value !== undefined,
+    open({ currentTarget }: { currentTarget: HTMLElement }) {
+      opener = currentTarget;
+      raceSetup.value = lastSetup;
+    },
+    close() {
+      raceSetup.value = undefined;
+      // The page is inert until it has been drawn again.
+      requestAnimationFrame(() => (opener ?? document.getElementById("to-compare"))?.focus());
+    },
+  };
+}
+
+/** In the header. */
+export function CompareTab() {
+  const { isOpen, open, close } = useCompare();
   return (
     <Button
-      label={t("Compare algorithms")}
+      id="to-compare"
+      label={t("one short word::Compare")}
       icon="bars"
-      aria-expanded={raceSetup.value !== undefined}
-      onClick={({ currentTarget }) => {
-        raceSetup.value ??= USUAL_SETUP;
-        opener.value = { button: currentTarget };
-      }}
+      look="quiet"
+      stacked
+      data-testid="to-compare"
+      aria-pressed={isOpen}
+      onClick={isOpen ? close : open}
     />
   );
 }
 
-/** The Compare view, fetched when it is first opened. */
+/** Among the options, beside the choice of a method. */
+export function CompareButton() {
+  return <Button label={t("Compare algorithms")} icon="bars" onClick={useCompare().open} />;
+}
+
+/** Attributes for the page, which stays as it is beneath Compare. Its sheets can still open. */
+export function useCovered() {
+  const { raceSetup, sheet } = useModel();
+  const inert = raceSetup.value !== undefined;
+  return { inert, "aria-hidden": (inert && !sheet.value) || undefined };
+}
+
 export function LazyCompare() {
-  return useModel().raceSetup.value ? <Compare /> : null;
+  return useCompare().isOpen ? <Compare /> : null;
 }

@@ -51,7 +51,7 @@ export function MethodOptions() {
         />
       )}
       {usesKorf(options.value) && <KorfNote />}
-      {heuristic === "patterns" && <PatternsNote />}
+      {heuristic === "patterns" && <PatternsNote puzzle={editor.puzzle.value} />}
       {fit.stores_states && (
         <Select
           label={t("Memory cap")}

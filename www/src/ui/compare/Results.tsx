@@ -1,79 +1,62 @@
-import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
-import { Segmented } from "../../controls/Segmented";
-import { Select } from "../../controls/Select";
-import { phrase, say, t } from "../../messages";
-import { bytesInWords, csvOf, isComplete, MEASURES, outcomeOf } from "../../model/compare/figures";
+import { type Phrase, phrase, say, t } from "../../messages";
+import { csvOf, depthIn } from "../../model/compare/csv";
+import { bytesInWords, MEASURES, outcomeOf } from "../../model/compare/figures";
+import { branchingOf, factorInWords } from "../../model/compare/growth";
 import { HEURISTIC_NAMES, heuristicsIn } from "../../model/compare/methods";
-import type { Run, Standings } from "../../model/compare/race";
-import { exactly } from "../../model/words";
+import type { Standings } from "../../model/compare/race";
+import type { Run } from "../../model/compare/runner";
+import { Sketch } from "../../puzzles/Sketch";
 import { saveCsv } from "../saveCsv";
-import { LogChart } from "./LogChart";
-import { Tree } from "./Tree";
 import "./Results.css";
 
-type MeasureId = keyof typeof MEASURES;
+interface Column {
+  name: Phrase;
+  of(run: Run, depth: number | undefined): number | undefined;
+  write(value: number): string;
+}
 
-const MEASURE_IDS = Object.keys(MEASURES) as MeasureId[];
-
-const COLUMNS = [
-  { name: phrase("Length"), of: ({ answer }: Run) => answer?.length, write: exactly },
+const COLUMNS: Column[] = [
+  MEASURES.length,
   MEASURES.generated,
   MEASURES.expanded,
   { ...MEASURES.memory, name: phrase("Peak memory") },
-  {
-    name: phrase("Tables"),
-    of: ({ tableBytes }: Run) => tableBytes || undefined,
-    write: bytesInWords,
-  },
+  { name: phrase("Tables"), of: ({ tableBytes }) => tableBytes || undefined, write: bytesInWords },
   MEASURES.time,
+  { name: phrase("b*"), of: branchingOf, write: factorInWords },
 ];
 
+/** A race on the page's puzzle, in figures. */
 export function Results({ race }: { race: Standings }) {
   const { rules, editor } = useModel();
-  const [puzzle, runs] = [editor.puzzle.value, race.runs];
+  const puzzle = editor.puzzle.value;
   const download = () => saveCsv("fewest-race.csv", csvOf(race, rules.write(puzzle, "canonical")));
   return (
-    <div class="race" data-testid="race" data-state={race.isRunning ? "running" : "over"}>
-      <section class="is-wide">
-        <div class="compare-title">
-          <h3>{t("Results")}</h3>
-          <Button label={t("Download CSV")} onClick={download} />
-        </div>
-        <Table runs={runs} />
+    <div class="race">
+      <section>
+        <Table race={race} />
         <p class="hint">
           {t(
             "Each runs alone on one thread, with its tables loaded before its clock starts. Only the textbook searches count expansions and memory.",
+          )}{" "}
+          {t(
+            "b* is the effective branching factor: N = b* + b*² + … + b*ᵈ, for N nodes generated and a shortest solution of d moves.",
           )}
         </p>
       </section>
-      <Chart runs={runs} />
-      <Estimates race={race} />
-      <OfOneRun
-        title={t("Nodes generated under each bound")}
-        runs={runs.filter(({ answer }) => answer?.statistics?.iterations.length)}
-        show={({ answer }) => (
-          <LogChart
-            write={exactly}
-            bars={(answer?.statistics?.iterations ?? []).map(({ bound, generated }) => ({
-              label: t("Bound {bound}", { bound }),
-              value: generated,
-            }))}
-          />
-        )}
-      />
-      <OfOneRun
-        title={t("Step through the tree")}
-        runs={runs.filter(({ trace }) => trace)}
-        show={(run) => <Tree key={run.id} puzzle={puzzle} run={run} />}
-      />
+      <section>
+        <div class="compare-title">
+          <Sketch scheme={editor.scheme.value} draft={puzzle} label={t("The puzzle")} />
+          <Button label={t("Download CSV")} onClick={download} />
+        </div>
+        <Estimates race={race} />
+      </section>
     </div>
   );
 }
 
-function Table({ runs }: { runs: readonly Run[] }) {
+function Table({ race }: { race: Standings }) {
   return (
     <table class="race-table">
       <thead>
@@ -87,7 +70,7 @@ function Table({ runs }: { runs: readonly Run[] }) {
         </tr>
       </thead>
       <tbody>
-        {runs.map((run) => (
+        {race.runs.map((run) => (
           <tr key={run.id} data-testid={`run-${run.id}`} data-status={run.answer?.status}>
             <th scope="row">
               {run.maxDepth
@@ -96,7 +79,7 @@ function Table({ runs }: { runs: readonly Run[] }) {
               <span class="hint">{outcomeOf(run)}</span>
             </th>
             {COLUMNS.map(({ name, of, write }) => {
-              const value = of(run);
+              const value = of(run, depthIn(race));
               return (
                 <td key={name.source} data-name={say(name)}>
                   {value === undefined ? "–" : write(value)}
@@ -110,36 +93,12 @@ function Table({ runs }: { runs: readonly Run[] }) {
   );
 }
 
-function Chart({ runs }: { runs: readonly Run[] }) {
-  const chosen = useSignal<MeasureId>("generated");
-  const { of, write } = MEASURES[chosen.value];
-  const bars = runs.map((run) => ({
-    label: say(run.name),
-    value: of(run),
-    isCut: !isComplete(run),
-  }));
-  return (
-    <section>
-      <h3>{t("Side by side, on a log scale")}</h3>
-      <Segmented
-        label={t("noun::Measure")}
-        choices={MEASURE_IDS.map((id) => [id, say(MEASURES[id].name)] as const)}
-        value={chosen.value}
-        onChange={(id) => {
-          chosen.value = id;
-        }}
-      />
-      <LogChart bars={bars} write={write} />
-    </section>
-  );
-}
-
 function Estimates({ race }: { race: Standings }) {
   const { repertoire } = useModel();
-  const shortest = race.runs.find(({ answer }) => answer?.status === "optimal")?.answer;
+  const depth = depthIn(race);
   const unknown = race.isRunning ? "…" : t("Race it to see");
   return (
-    <section>
+    <>
       <h3>{t("Each heuristic’s value")}</h3>
       <p class="hint">{t("None ever overestimates. The closer it comes, the less is searched.")}</p>
       <dl class="estimates" data-testid="estimates">
@@ -149,43 +108,13 @@ function Estimates({ race }: { race: Standings }) {
             <dd>{race.estimates[heuristic] ?? unknown}</dd>
           </div>
         ))}
-        {shortest && (
+        {depth !== undefined && (
           <div>
             <dt>{t("The true distance")}</dt>
-            <dd>{shortest.length}</dd>
+            <dd>{depth}</dd>
           </div>
         )}
       </dl>
-    </section>
-  );
-}
-
-interface OfOneRunProps {
-  title: string;
-  runs: readonly Run[];
-  show(run: Run): ComponentChildren;
-}
-
-/** A section about one of `runs`: the last, until the user picks another. */
-function OfOneRun({ title, runs, show }: OfOneRunProps) {
-  const chosen = useSignal("");
-  const run = runs.find(({ id }) => id === chosen.value) ?? runs.at(-1);
-  if (!run) return null;
-  return (
-    <section class="is-wide">
-      <div class="compare-title">
-        <h3>{title}</h3>
-        <Select
-          label={t("{title}: algorithm", { title })}
-          bare
-          choices={runs.map(({ id, name }) => [id, say(name)] as const)}
-          value={run.id}
-          onChange={(id) => {
-            chosen.value = id;
-          }}
-        />
-      </div>
-      {show(run)}
-    </section>
+    </>
   );
 }

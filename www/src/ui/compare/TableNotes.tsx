@@ -4,6 +4,7 @@ import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
 import { Meter } from "../../controls/Meter";
 import type { TierState } from "../../engine";
+import type { Draft } from "../../engine/messages";
 import { say, sentences, t } from "../../messages";
 import { isCostly } from "../../model/compare/methods";
 import { askBrowser, isUnstored } from "../../model/tables/keeping";
@@ -53,10 +54,9 @@ export function KorfNote() {
 }
 
 /** Warns before the pattern databases of a big board are built. */
-export function PatternsNote() {
-  const { engine, editor } = useModel();
+export function PatternsNote({ puzzle }: { puzzle: Draft }) {
+  const { engine } = useModel();
   const tier = useSignal<TierState | undefined>(undefined);
-  const puzzle = editor.puzzle.value;
   useEffect(() => {
     // An impossible board has no tables, and so needs no warning.
     const asking = engine.tiers(puzzle, { method: "ida", heuristic: "patterns" }).catch(() => []);

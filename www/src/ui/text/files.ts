@@ -18,12 +18,16 @@ export function shownText(text: string): string {
 
 type DragType = "dragenter" | "dragleave" | "dragover" | "drop";
 
+/** Of the views that take files, the one that came last is on top. */
+const takers: symbol[] = [];
+
 /** Returns whether files are being dragged over the page. */
 export function useFileDrop(onDrop: (files: File[]) => void): boolean {
   // Each element that the pointer crosses reports its own entering and leaving.
   const depth = useSignal(0);
   useEffect(() => {
-    const listening = new AbortController();
+    const [listening, taker] = [new AbortController(), Symbol("taker")];
+    takers.push(taker);
     const onFiles = (type: DragType, react?: (files: FileList) => void) =>
       window.addEventListener(
         type,
@@ -31,7 +35,7 @@ export function useFileDrop(onDrop: (files: File[]) => void): boolean {
           if (!event.dataTransfer?.types.includes("Files")) return;
           // Otherwise the browser leaves the page to show the file.
           event.preventDefault();
-          react?.(event.dataTransfer.files);
+          if (takers.at(-1) === taker) react?.(event.dataTransfer.files);
         },
         { signal: listening.signal },
       );
@@ -42,7 +46,10 @@ export function useFileDrop(onDrop: (files: File[]) => void): boolean {
       depth.value = 0;
       onDrop([...files]);
     });
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      takers.splice(takers.indexOf(taker), 1);
+    };
   }, []);
   return depth.value > 0;
 }

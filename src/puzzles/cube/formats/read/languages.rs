@@ -53,7 +53,7 @@ pub(crate) fn in_squares(text: &str) -> Option<String> {
 }
 
 /// The same for one row, which is too short to show all six colours but has no other words.
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 pub(super) fn row_in_squares(row: &str) -> String {
     let fits = |short: &Option<&Names>| words(row).all(|word| !colours(word, *short).is_empty());
     SHORTENINGS.iter().map(Some).find(fits).map_or(row.to_owned(), |short| translated(row, short))

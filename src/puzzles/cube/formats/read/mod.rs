@@ -30,7 +30,7 @@ pub(crate) use nets::column;
 pub(crate) use orders::{name as order_name, one_of};
 pub(crate) use stickers::primes;
 pub(crate) use stickers::{bare, has_odd_symbols};
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 pub(crate) use stickers::{count_stickers, count_with_dashes, has_repeats};
 
 use super::layout::Layout;

@@ -1,6 +1,6 @@
 //! Finds the lines that hold stickers, and tells them from moves, with which they share their letters.
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 use super::languages::row_in_squares;
 use super::nets::{self, Row};
 use super::symbols::{Symbol, bare_symbols, census, letters, symbols, tokens};
@@ -156,7 +156,7 @@ pub(crate) fn bare(text: &str) -> Outcome<Entered> {
 }
 
 /// How many stickers a line would hold: none, if it has primes or amounts.
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 pub(crate) fn count_stickers(line: &str) -> usize {
     let line = &row_in_squares(line);
     let all = symbols(line);
@@ -165,7 +165,7 @@ pub(crate) fn count_stickers(line: &str) -> usize {
 }
 
 /// The same, if its dashes are stickers.
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 pub(crate) fn count_with_dashes(line: &str) -> usize {
     let line = &row_in_squares(line);
     let dashes = super::dashes::with_dashes(line).len().saturating_sub(symbols(line).len());
@@ -173,7 +173,7 @@ pub(crate) fn count_with_dashes(line: &str) -> usize {
 }
 
 /// Whether a symbol comes twice running.
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "wasm-reader"))]
 pub(crate) fn has_repeats(line: &str) -> bool {
     symbols(&row_in_squares(line)).windows(2).any(|pair| pair[0].letter == pair[1].letter)
 }

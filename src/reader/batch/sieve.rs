@@ -1,13 +1,10 @@
 //! A batch has one puzzle a line. These are the lines that are something else.
 
-use super::{ReadOptions, Reading, read};
 use crate::puzzles::Kind;
+use crate::reader::{ReadOptions, Reading, read_text};
 use crate::text::heading::{Role, role};
 use crate::text::words::{has_language, is_capitalised, is_number, is_one_of};
 use crate::text::{Source, tidy};
-
-/// The most lines that one position is spread over.
-pub const MOST_ROWS: usize = 24;
 
 /// Passes over the lines that are no puzzle and no mistake either.
 #[derive(Default)]
@@ -34,7 +31,7 @@ impl Sieve {
         let own =
             [kind].into_iter().chain(kind.smaller()).fold(line, |own, kind| kind.dialect().own_columns(own));
         // `# 1 2/3 4 5` is a board, so a line is read before it is taken for a comment.
-        let reading = (!self.is_in_comment).then(|| read(own, options))?;
+        let reading = (!self.is_in_comment).then(|| read_text(own, options))?;
         if reading.draft.is_none() && self.passes_over(Source::of(&tidy(line)).text.trim()) {
             return None;
         }

@@ -1,13 +1,28 @@
 //! The puzzles of a batch, one by one, so that a program may wait for each answer before it sends the next line.
 
+mod sieve;
+
 use std::collections::VecDeque;
 use std::io;
 
-use super::lines::Lines;
-use crate::puzzle::{Kind, ReadOptions, Reading};
-use crate::reader::batch::{MOST_ROWS, Sieve};
+use self::sieve::Sieve;
+use super::{ReadOptions, Reading};
+use crate::puzzles::Kind;
 
-pub struct Batch<'a> {
+/// The most lines that one position is spread over.
+const MOST_ROWS: usize = 24;
+
+/// Where a batch's lines come from.
+pub trait LineSource {
+    fn next(&mut self) -> io::Result<Option<String>>;
+
+    /// The next line, unless the writer has paused.
+    fn next_if_prompt(&mut self) -> io::Result<Option<String>> {
+        self.next()
+    }
+}
+
+pub struct Batch<'a, Lines> {
     lines: Lines,
     kind: Kind,
     options: &'a ReadOptions,
@@ -18,8 +33,8 @@ pub struct Batch<'a> {
     done: usize,
 }
 
-impl Batch<'_> {
-    pub fn new(lines: Lines, kind: Kind, options: &ReadOptions) -> Batch<'_> {
+impl<Lines: LineSource> Batch<'_, Lines> {
+    pub fn new(lines: Lines, kind: Kind, options: &ReadOptions) -> Batch<'_, Lines> {
         Batch { lines, kind, options, sieve: Sieve::default(), waiting: VecDeque::new(), done: 0 }
     }
 

@@ -1,0 +1,43 @@
+import { t } from "../../../messages";
+import type { Lesson, Step } from "../../../model/compare/tree";
+import { NodeCard } from "./NodeCard";
+
+/** More than a screen holds. */
+const MOST_SHOWN = 24;
+
+/** The nodes that the search will come back to, the next one first. */
+export function OpenList({ lesson, step }: { lesson: Lesson; step: Step }) {
+  const lists = lesson.listsAt(step);
+  const titleOf = (side: number, count: number) => {
+    if (lesson.keeping === "stack") return t("Stack, top first: {count}", { count });
+    if (lists.length === 1) return t("Open list, next first: {count}", { count });
+    return side === 0
+      ? t("Open from the start: {count}", { count })
+      : t("Open from the goal: {count}", { count });
+  };
+  return (
+    <div class="open-lists">
+      {lists.map((nodes, side) => (
+        <section key={side}>
+          <h3>{titleOf(side, nodes.length)}</h3>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+          <ol data-testid="open-list" tabIndex={0}>
+            {nodes.slice(0, MOST_SHOWN).map((node) => (
+              <li
+                key={node.id}
+                class="node"
+                data-node={node.id + 1}
+                data-current={node === step.node || undefined}
+              >
+                <NodeCard lesson={lesson} node={node} />
+              </li>
+            ))}
+            {nodes.length > MOST_SHOWN && (
+              <li class="hint">{t("And {count} more.", { count: nodes.length - MOST_SHOWN })}</li>
+            )}
+          </ol>
+        </section>
+      ))}
+    </div>
+  );
+}
