@@ -47,7 +47,7 @@ pub enum Command {
     /// Print random puzzles, uniformly or at a proven distance from the goal
     Scramble(super::scramble::ScrambleArguments),
     /// Manage the lookup tables, which are kept in FEWEST_TABLES or else in the user's cache folder
-    Tables(TablesArguments),
+    Tables(super::tables::TablesArguments),
 }
 
 #[derive(Args)]
@@ -176,36 +176,6 @@ pub struct Threads {
     /// [default: every core]
     #[arg(long, value_name = "N", value_parser = threads, global = true)]
     pub threads: Option<NonZero<usize>>,
-}
-
-#[derive(Args)]
-#[command(
-    after_help = "NAME is a tier (starter, standard, large, huge), korf, or one table as `list` names it."
-)]
-pub struct TablesArguments {
-    #[command(subcommand)]
-    pub action: TablesAction,
-    #[command(flatten)]
-    pub threads: Threads,
-    /// Korf's tables as filled only to this depth
-    #[arg(long, value_name = "DEPTH", global = true)]
-    pub max_depth: Option<u8>,
-}
-
-#[derive(Subcommand)]
-pub enum TablesAction {
-    /// Show the tables, their sizes and which are stored
-    List { name: Option<String> },
-    /// Build and store tables [default: starter]
-    Build { name: Option<String> },
-    /// Check stored tables against their checksums [default: all]
-    Verify { name: Option<String> },
-    /// Delete stored tables [default: all]
-    Remove { name: Option<String> },
-    /// Write the files that the page downloads into a folder
-    Export { folder: PathBuf },
-    /// Build tables afresh and print their part of tables/manifest.json [default: all]
-    Manifest { name: Option<String> },
 }
 
 /// Answers an unknown name with only those that suit `kind`.

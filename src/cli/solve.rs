@@ -10,7 +10,7 @@ use super::output::Printer;
 use super::progress::Progress;
 use super::sentences::unit;
 use super::signals::Signals;
-use super::{Error, Exit, input, sheet};
+use super::{Error, Exit, input, remark, sheet};
 use crate::cube::rules::goal_view::way_met;
 use crate::puzzle::{self, FaultStatus, Kind, ReadOptions, Reading};
 use crate::reader::batch::Batch;
@@ -90,7 +90,11 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
         header()?;
         for path in files {
             let name = path.to_string_lossy();
-            for (line, reading) in in_file(path, arguments.batch, kind, &read_options) {
+            let mut puzzles = in_file(path, arguments.batch, kind, &read_options).peekable();
+            if puzzles.peek().is_none() {
+                remark(&format!("{name} has no puzzles."));
+            }
+            for (line, reading) in puzzles {
                 if !solve_next(Origin { file: Some(&name), line }, reading)? {
                     return Ok(Exit::Failed);
                 }

@@ -2,11 +2,12 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use clap::{Args, Subcommand};
 use indicatif::DecimalBytes;
 
-use super::arguments::{TablesAction, TablesArguments};
+use super::arguments::Threads;
 use super::progress::Progress;
 use super::{Error, Exit, tables_folder};
 use crate::cube::solvers::tables::{KORF_DOWNLOAD_DEPTH, korf};
@@ -17,6 +18,36 @@ use crate::native::Folder;
 use crate::puzzles::solving::{every_plan, table_named, tables as every_table};
 use crate::table::file;
 use crate::{Solver, Tier};
+
+#[derive(Args)]
+#[command(
+    after_help = "NAME is a tier (starter, standard, large, huge), korf, or one table as `list` names it."
+)]
+pub struct TablesArguments {
+    #[command(subcommand)]
+    pub action: TablesAction,
+    #[command(flatten)]
+    pub threads: Threads,
+    /// Korf's tables as filled only to this depth
+    #[arg(long, value_name = "DEPTH", global = true)]
+    pub max_depth: Option<u8>,
+}
+
+#[derive(Subcommand)]
+pub enum TablesAction {
+    /// Show the tables, their sizes and which are stored
+    List { name: Option<String> },
+    /// Build and store tables [default: starter]
+    Build { name: Option<String> },
+    /// Check stored tables against their checksums [default: all]
+    Verify { name: Option<String> },
+    /// Delete stored tables [default: all]
+    Remove { name: Option<String> },
+    /// Write the files that the page downloads into a folder
+    Export { folder: PathBuf },
+    /// Build tables afresh and print their part of tables/manifest.json [default: all]
+    Manifest { name: Option<String> },
+}
 
 pub fn run(arguments: &TablesArguments) -> Result<Exit, Error> {
     let (solver, folder) = (super::solver(&arguments.threads), Folder(tables_folder()));

@@ -269,7 +269,7 @@ pub mod pocket;
 pub mod tiles;
 
 // What is done to a puzzle of any kind. These come after `register!`, whose `dispatch!` they use.
-#[allow(dead_code, reason = "only the rules' wasm module calls it")]
+#[allow(dead_code, reason = "only the rules' wasm module calls it all")]
 mod by_hand;
 mod draft;
 mod kind;

@@ -1,12 +1,15 @@
 //! The `fewest` command, run as a user runs it.
 
 mod batches;
+mod distances;
+mod files;
 mod limits;
 mod lists;
+mod manual;
 mod metrics;
 mod odd_boards;
-mod parallel;
 mod pocket;
+mod reports;
 mod review;
 mod rules;
 mod saving;

@@ -21,6 +21,9 @@ function oneOf(...choices: unknown[]): Rule {
   return [`one of ${choices.map(shown).join(", ")}`, (value) => choices.includes(value)];
 }
 
+const MOVES: Rule = ["a whole number of moves from 0", (value) => isWhole(value, 0, 2 ** 32 - 1)];
+const METRIC = oneOf("face", "quarter", "slice", "single", "multi");
+
 export const READ: Expected<ReadOptions> = {
   kind: oneOf(...KINDS),
   size: ['rows and columns, such as "3x4"', (value) => sized(value).size !== undefined],
@@ -29,6 +32,8 @@ export const READ: Expected<ReadOptions> = {
 
 export const SCRAMBLE: Expected<ScrambleOptions> = {
   seed: ["a whole number from 0", (value) => isWhole(value, 0)],
+  distance: MOVES,
+  metric: METRIC,
 };
 
 export const SOLVE: Expected<SolveOptions> = {
@@ -60,12 +65,12 @@ export const SOLVE: Expected<SolveOptions> = {
     "a number from 1 to 1000",
     (value) => typeof value === "number" && value >= 1 && value <= 1000,
   ],
-  enough: ["a whole number of moves from 0", (value) => isWhole(value, 0, 2 ** 32 - 1)],
+  enough: MOVES,
   memoryCap: ["a whole number from 1 to 1024", (value) => isWhole(value, 1, 1024)],
   maxDepth: ["a whole number from 0 to 255", (value) => isWhole(value, 0, 255)],
   tables: oneOf("starter", "standard", "large", "huge"),
   threads: ["a whole number from 1", (value) => isWhole(value, 1)],
-  metric: oneOf("face", "quarter", "slice", "single", "multi"),
+  metric: METRIC,
   moves: [
     'turns such as "R U F2", or a list of them',
     (value) =>
@@ -73,9 +78,10 @@ export const SOLVE: Expected<SolveOptions> = {
   ],
   auf: oneOf(true, false),
   all: oneOf(true, false),
-  within: ["a whole number of moves from 0", (value) => isWhole(value, 0, 2 ** 32 - 1)],
+  within: MOVES,
   nearest: oneOf(true, false),
   afresh: oneOf(true, false),
+  steps: oneOf(true, false),
 };
 
 export const REVIEW: Expected<ReviewOptions> = {

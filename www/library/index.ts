@@ -14,9 +14,11 @@ import {
   solvedBy,
   storedNamesOf,
 } from "./arguments";
+import { scrambledTo } from "./distance";
 import { answerFor, sized } from "./puzzles";
 import { reviewed } from "./review";
 import { closeAfterSearches, searchInTurn } from "./searches";
+import { withSteps } from "./steps";
 import { everythingStored, removeStored } from "./storage";
 import type {
   Answer,
@@ -64,15 +66,21 @@ export async function solve(
   options: SolveOptions = {},
 ): Promise<Answer> {
   checkOptions(options, SOLVE);
-  const { kind, size, goal, moves, timeLimit, memoryCap, maxDepth, onProgress, ...search } =
+  const { kind, size, goal, moves, timeLimit, memoryCap, maxDepth, onProgress, steps, ...search } =
     options;
   if (!isText(puzzle) && (kind ?? size ?? goal) !== undefined)
     throw new TypeError("The options kind, size and goal are for text. A puzzle has its own.");
   const found = await (isText(puzzle) ? readText(puzzle, options) : readPuzzle(puzzleOf(puzzle)));
   const { draft, fault } = found;
   const loaded = await rules();
-  const told = (result: Result) =>
-    answerFor(loaded, draft as Puzzle | null, answerOf(result, found));
+  const told = (result: Result) => {
+    const answer = answerOf(result, found);
+    return answerFor(
+      loaded,
+      draft as Puzzle | null,
+      steps ? withSteps(loaded, draft, answer) : answer,
+    );
+  };
   if (search.weight !== undefined) search.method ??= "astar";
   search.metric ??= found.metric ?? undefined;
   if (fault && !(search.nearest && fault.status === "unsolvable")) return told(refusalOf(fault));
@@ -169,7 +177,7 @@ export async function write(puzzle: Puzzle): Promise<string> {
 }
 
 /**
- * A cube or a board that is drawn uniformly from all that can be solved.
+ * A cube or a board that is drawn uniformly from all that can be solved, or one at a proven `distance`.
  *
  * @example
  * await scramble("4x4", { seed: 7 });
@@ -179,6 +187,8 @@ export async function scramble(puzzle: PuzzleName, options: ScrambleOptions = {}
   checkOptions(options, SCRAMBLE);
   const loaded = await rules();
   try {
+    if (options.distance !== undefined)
+      return await scrambledTo(loaded, solved(loaded), options.distance, options);
     return loaded.scramble(solved(loaded), options.seed);
   } catch (error) {
     throw error instanceof RulesError ? errorOf(error.fault) : error;

@@ -60,6 +60,10 @@ export interface ReadOptions {
 export interface ScrambleOptions {
   /** A whole number from 0. The same seed gives the same puzzle. */
   seed?: number | undefined;
+  /** Draw one whose shortest solution is proven to have this many moves. One that is out of reach is a `PuzzleError`. */
+  distance?: number | undefined;
+  /** What the distance counts. */
+  metric?: Metric | undefined;
 }
 
 /** A text's puzzle, and how it was found. */
@@ -141,6 +145,8 @@ export interface SolveOptions extends ReadOptions {
   nearest?: boolean | undefined;
   /** Neither go on from a saved search nor save this one. */
   afresh?: boolean | undefined;
+  /** Add the position after each move to the answer. */
+  steps?: boolean | undefined;
 }
 
 /**
@@ -163,6 +169,10 @@ export interface Answer {
   moves: Move[];
   /** For a board: for each of `moves`, the way that the tile goes. It tells identical tiles apart. */
   slides?: Slide[];
+  /** With `steps`, the position after each of `moves`, as text. */
+  steps?: string[];
+  /** The same for each of `solutions`. */
+  solution_steps?: string[][];
   /** Nodes generated. */
   nodes: number;
   /** The keys that a cube's joins have visited. Eight of them count as a node. */

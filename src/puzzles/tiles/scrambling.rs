@@ -32,16 +32,16 @@ impl Scrambling for TilesDraft {
     }
 }
 
-/// The greatest distances that walks reach in seconds, in single and in multi-tile moves. With tables, that is well
-/// beyond a random board's. Without them, it is what can be proved.
+/// The greatest distances that walks reach in seconds, in single and in multi-tile moves. Beyond them, positions grow rare
+/// on the smaller boards, and proofs slow on the larger.
 fn most(shape: Shape) -> [u32; 2] {
     match (shape.rows().min(shape.cols()), shape.rows().max(shape.cols())) {
-        (3, 4) => [48, 30],
-        (2, 6) => [68, 36],
-        (2, 7) => [86, 40],
-        (3, 5) => [68, 36],
-        (2, 8) => [90, 40],
-        (4, 4) => [66, 35],
+        (3, 4) => [50, 30],
+        (2, 6) => [72, 36],
+        (2, 7) => [80, 34],
+        (3, 5) => [62, 30],
+        (2, 8) => [80, 34],
+        (4, 4) => [66, 32],
         _ => [50, 18],
     }
 }

@@ -53,6 +53,8 @@ interface Reader {
   /** Throws a RulesError if the text cannot be read or played, or holds another puzzle. */
   readSolve(start: Draft, text: string, options: SolveReading): WrittenSolve;
   knownDistances(): KnownDistances;
+  /** Throws a RulesError if no position is that far from the goal, or one would take long to find. */
+  scrambler(draft: Draft, distance: number, metric: Metric, seed?: number): Scrambler;
 }
 
 export interface Rules extends Reader {
@@ -144,6 +146,12 @@ export interface KnownDistances {
   clear(): void;
 }
 
+/** Proposes positions to be solved, until it accepts the proven length of one. */
+export interface Scrambler {
+  propose(): Draft;
+  accepts(length: number): boolean;
+}
+
 /** A solve, read and played. */
 export interface WrittenSolve {
   /** Without any scramble or link that it came in. */
@@ -207,6 +215,8 @@ export async function loadRules(): Promise<Rules> {
       refusing(() => wasm.rules_colours_after(draft, moves, colours)),
     methods: (draft) => wasm.rules_methods(draft),
     knownDistances: () => new reader.KnownDistances(),
+    scrambler: (draft, distance, metric, seed) =>
+      refusing(() => new reader.Scrambler(draft, distance, metric, BigInt(seed ?? randomSeed()))),
     readSolve(start, text, options) {
       const solve = refusing(
         () => new reader.WrittenSolve(start, text.slice(0, MOST_PASSED), options),

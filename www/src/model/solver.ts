@@ -178,13 +178,13 @@ export class Solver {
 
 /** Whether searching again would only throw away work that took long. */
 function hasCostlyProof(search: Search | undefined, options: SearchOptions): boolean {
-  const isSame = (name: "method" | "heuristic" | "all" | "within") =>
+  const isSame = (name: "method" | "heuristic" | "weight" | "all" | "within") =>
     search?.options[name] === options[name];
   return (
     search?.answer?.status === "optimal" &&
     search.answer.seconds > COSTLY_SECONDS &&
     search.answer.has_every_solution !== false &&
-    (["method", "heuristic", "all", "within"] as const).every(isSame)
+    (["method", "heuristic", "weight", "all", "within"] as const).every(isSame)
   );
 }
 

@@ -20,10 +20,11 @@ export function unusualRules({ options, counting }: Model): string[] {
 export function UnusualOptions() {
   const model = useModel();
   const { options, counting, list, settings } = model;
-  const { method, heuristic, all, within, time_limit, threads } = options.value;
+  const { method, heuristic, weight, all, within, time_limit, threads } = options.value;
   const unusual = [
     method && say(METHOD_NAMES[method]),
     heuristic && say(HEURISTIC_NAMES[heuristic]),
+    weight && t("Weight {weight}", { weight }),
     ...unusualRules(model),
     all &&
       (within
@@ -37,6 +38,7 @@ export function UnusualOptions() {
   function reset() {
     settings.set("method", "auto");
     settings.set("heuristic", "auto");
+    settings.set("weight", 1);
     list.choose(false);
     settings.set("timeLimit", 0);
     settings.set("threads", 0);

@@ -44,7 +44,7 @@ export function MethodOptions() {
       )}
       {fit.takes_weight && (
         <Select
-          label={t("Weight of the heuristic")}
+          label={t("Weight")}
           choices={WEIGHTS.map((weight) => [weight, t("{weight}×", { weight })] as const)}
           value={settings.get("weight")}
           onChange={(chosen) => settings.set("weight", chosen)}

@@ -172,6 +172,22 @@ test("it runs Korf's method and the textbook searches", async () => {
   assert.match((await solve(HARD_CUBE, { method: "bfs", memoryCap: 2 })).message, /cap of 2 MB/);
 });
 
+test("it has hasty searches, steps, and scrambles at a distance", async () => {
+  for (const options of [{ method: "greedy" }, { weight: 3 }]) {
+    const { status, length, lower_bound } = await solve("8 6 7/2 5 4/3 0 1", options);
+    assert.ok(status === "unproven" && lower_bound <= 31 && length >= 31);
+  }
+  await assert.rejects(solve("R", { method: "greedy", weight: 2 }), /astar and ida/);
+  const enough = await solve(HARD_CUBE, { enough: 24 });
+  assert.ok(enough.status === "unproven" && enough.length <= 24);
+  assert.deepEqual((await solve("0 1/3 2", { steps: true })).steps, ["1 0/3 2", "1 2/3 0"]);
+  for (const [name, metric] of [["2x2x2"], ["3x3", "multi"], ["4x4"]]) {
+    const puzzle = await scramble(name, { distance: 9, metric, seed: 1 });
+    assert.deepEqual(gist(await solve(puzzle, { metric })), proven(9));
+  }
+  await assert.rejects(scramble("2x2", { distance: 7 }), PuzzleError);
+});
+
 test("a reading owns up to a guess", async () => {
   const { puzzle, read_as, remarks } = await reading("R1 B2");
   assert.deepEqual([puzzle, read_as], [await read("R B2"), "scramble"]);
