@@ -40,11 +40,6 @@ export class WantedList {
   }
 }
 
-/** With no `within`, no list is asked for. */
-export function linkWithList(link: string, within: number | undefined): string {
-  return within === undefined ? link : `${link}&list=${within}`;
-}
-
 function listIn(asked: number | undefined): Within | undefined {
   return ([0, ...LONGER_BY] as const).find((within) => within === asked);
 }

@@ -11,7 +11,6 @@ import type { Move } from "../engine/messages";
 import { sentences, t } from "../messages";
 import { linkWithSetup } from "../model/compare/setup";
 import { shortestOf } from "../model/replay";
-import { linkWithList } from "../model/wantedList";
 import { useBest } from "./play/useBest";
 import "./Share.css";
 
@@ -136,7 +135,8 @@ function ShareBar({ onClose }: { onClose(): void }) {
 function useShared(form: Form): { fragment?: string; note: string } {
   const { editor, counting, solver, player, rules, raceSetup, link, options } = useModel();
   const { all, within } = options.value;
-  const listed = (fragment: string) => linkWithList(fragment, all ? (within ?? 0) : undefined);
+  const listed = (fragment: string) =>
+    rules.withExtras(fragment, { list: all ? (within ?? 0) : undefined });
   const listNote = all && t("The link asks for the same list of solutions.");
   const [puzzle, under, plain] = [editor.puzzle.value, counting.rules.value, link.value];
   const { best, working, failure } = useBest(form !== "puzzle");

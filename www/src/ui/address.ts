@@ -15,7 +15,6 @@ import { batch, computed, effect } from "@preact/signals";
 import type { Model } from "../model";
 import { linkWithSetup, setupInLink, USUAL_SETUP } from "../model/compare/setup";
 import { REVIEW } from "../model/practice/attempt";
-import { linkWithList } from "../model/wantedList";
 
 /** A history entry's state. */
 interface Place {
@@ -40,7 +39,7 @@ const COMPARE = "#compare";
 export function keepPuzzleInAddress(model: Model): void {
   const { rules, editor, counting, link, list, raceSetup, sheet, unfinished } = model;
   const plain = computed(() =>
-    linkWithList(rules.withExtras(link.value, { par: counting.par.value }), list.linked.value),
+    rules.withExtras(link.value, { par: counting.par.value, list: list.linked.value }),
   );
   const wanted = computed<Standing>(() => ({
     link: linkWithSetup(rules, plain.value, raceSetup.value),
@@ -134,7 +133,8 @@ function withRulesNamed({ rules, editor, counting, list, raceSetup }: Model): st
   const withMoves = rules.toLink(editor.puzzle.peek(), editor.reading.peek()?.moves);
   const coloured = rules.withExtras(withMoves, { colours: editor.scheme.peek() });
   const counted = rules.withRules(coloured, counting.rules.peek());
-  return linkWithSetup(rules, linkWithList(counted, list.linked.peek()), raceSetup.peek());
+  const listed = rules.withExtras(counted, { list: list.linked.peek() });
+  return linkWithSetup(rules, listed, raceSetup.peek());
 }
 
 /** Returns whether it was done. */

@@ -1,4 +1,4 @@
-//! The fewest moves under any rules: a partial goal, a move set, free U turns. `docs/rules-search.md` tells the story.
+//! The fewest moves under any rules: a partial goal, a move set, free U turns. `docs/cube-search.md` tells the story.
 //!
 //! Each part stands on those before it:
 //!
