@@ -100,7 +100,7 @@ test("the tree's open list is in the order that each search takes it, and it pla
   for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowLeft");
   await expect(caption).not.toContainText("It is the goal.");
   await app.hook("tree-play").click();
-  await expect(caption).toContainText("It is the goal.");
+  await expect(caption).toContainText(/The bound is 12\..*It is the goal\./);
   await expect(app.hook("tree-play")).toHaveText("Play");
   await page.keyboard.press("Home");
   await expect(app.hook("open-list").getByRole("listitem")).toHaveCount(1);

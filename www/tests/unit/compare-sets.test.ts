@@ -151,6 +151,14 @@ describe("a race on a set", () => {
     expect(deepening.tallies.map(({ mean }) => mean)).toEqual([10, 100, 1000]);
   });
 
+  test("a puzzle whose depth was not proven goes last, and an entrant's proof gives it one", async () => {
+    const { race, timed } = raceOf(set.problems.with(1, { ...set.problems[1], isHard: true }));
+    await race.start();
+    expect(timed.slice(-2)).toEqual(["iddfs 3", "iddfs 1"]);
+    const { depth, runs } = race.standings.value.problems[1];
+    expect([depth, runs.map(({ phase }) => phase)]).toEqual([1, ["skipped", "finished"]]);
+  });
+
   test("another visit goes on from where it was stopped, to the same figures", async () => {
     const stored = new Map();
     const first = raceOf(undefined, (race) => first.timed.length === 4 && race.runner.stop());

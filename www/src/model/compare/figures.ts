@@ -66,7 +66,7 @@ export const hasRunOut = (run: Run) => run.phase === "finished" && !isComplete(r
 export function outcomeOf(run: Run): string {
   const { phase, activity, answer, failure } = run;
   if (phase === "waiting") return t("Waiting");
-  if (phase === "skipped") return t("Skipped, since it did not finish at a smaller depth");
+  if (phase === "skipped") return t("Skipped after an easier puzzle was too much");
   if (phase === "preparing") {
     if (!activity) return t("Getting ready…");
     return t(

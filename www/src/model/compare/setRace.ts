@@ -20,8 +20,8 @@ export interface Problem {
   origin?: Origin;
   /** Its proven fewest moves. */
   depth?: number;
-  /** Its lower bound, if the proof took too long. */
-  least?: number;
+  /** The proof of its depth took too long. An entrant may yet prove it. */
+  isHard?: boolean;
   /** Those that have ended or were skipped. */
   runs: readonly Run[];
 }
@@ -46,7 +46,8 @@ export interface PuzzleSet {
   generate?(place: number, signal: AbortSignal): Promise<Draft | undefined>;
 }
 
-const levelOf = ({ depth, least }: Problem) => depth ?? least ?? 0;
+/** The hard ones go last, as if deeper than any other. */
+const levelOf = ({ depth = 0, isHard }: Problem) => (isHard ? Infinity : depth);
 
 /** How many of its runs have ended or were skipped, and of how many. */
 export function progressOf({ problems, entrants }: SetStandings) {
@@ -103,13 +104,13 @@ export class SetRace {
 
   /** What the tuned solver cannot prove on every core in an entrant's time, no entrant is likely to. */
   private async proveDepth(place: number): Promise<void> {
-    const { puzzle, depth, least } = this.problems[place] as Problem;
-    if (!puzzle || (depth ?? least) !== undefined) return;
+    const { puzzle, depth, isHard } = this.problems[place] as Problem;
+    if (!puzzle || depth !== undefined || isHard) return;
     const { signal, setup } = this.runner;
     this.turn.value = { place };
     const { range } = await this.distances.measure(puzzle, { signal, time_limit: setup.seconds });
     signal.throwIfAborted();
-    this.note(place, () => (range.is_exact ? { depth: range.lower } : { least: range.lower }));
+    this.note(place, () => (range.is_exact ? { depth: range.lower } : { isHard: true }));
   }
 
   /** An entrant has all of a depth's puzzles in a row, since a change of entrant is a change of tables. */
@@ -118,8 +119,8 @@ export class SetRace {
     const { entrants } = this.standings.value;
     const isOut = (entrant: Entrant) =>
       this.problems.some(
-        ({ depth = Infinity, runs }) =>
-          depth < level && runs.some((run) => run.id === entrant.id && hasRunOut(run)),
+        (one) =>
+          levelOf(one) < level && one.runs.some((run) => run.id === entrant.id && hasRunOut(run)),
       );
     if (!entrants.every(isOut)) for (const place of places) await this.generate(place);
     for (const entrant of entrants)

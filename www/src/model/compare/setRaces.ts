@@ -2,7 +2,7 @@
  * The latest race on each set, kept on the device a run at a time. Every later release must read
  *
  *     fewest.set.KEY = {"version":1,"began":MILLISECONDS,"ids":[…],"seconds":5,"megabytes":512,
- *                       "problems":[{"link":"…","depth":12,"least":…,"runs":[…as in a puzzle's record]}]}
+ *                       "problems":[{"link":"…","depth":12,"isHard":…,"runs":[…as in a puzzle's record]}]}
  */
 
 import { signal } from "@preact/signals";
@@ -69,11 +69,11 @@ export class SetRaces {
       ids: entrants.map(({ id }) => id),
       seconds: setup.seconds,
       megabytes: setup.megabytes,
-      problems: problems.map(({ puzzle, origin, depth, least, runs }) => ({
+      problems: problems.map(({ puzzle, origin, depth, isHard, runs }) => ({
         // The key holds those of the user's own.
         link: puzzle && !origin ? this.rules.toLink(puzzle) : undefined,
         depth,
-        least,
+        isHard,
         runs: runs.map(keptRun),
       })),
     });
@@ -85,13 +85,13 @@ export class SetRaces {
     const entrants = fieldFor(repertoire).filter(({ id }) => listIn(kept.ids).includes(id));
     if (kept.version !== VERSION || entrants.length === 0) return undefined;
     const problems = set.problems.map((problem, place): Problem => {
-      const { link, depth, least, runs } = fieldsOf(listIn(kept.problems)[place]);
+      const { link, depth, isHard, runs } = fieldsOf(listIn(kept.problems)[place]);
       const linked = typeof link === "string" ? this.rules.fromLink(link) : undefined;
       return {
         ...problem,
         puzzle: problem.puzzle ?? (linked?.fault ? undefined : (linked?.draft ?? undefined)),
         depth: problem.depth ?? countIn(depth),
-        least: countIn(least),
+        isHard: isHard === true,
         runs: runsIn(runs, entrants),
       };
     });

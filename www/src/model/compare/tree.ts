@@ -93,6 +93,16 @@ export class Lesson {
     return this.nodes.filter((one) => one.opened <= time && one.iteration === node.iteration);
   }
 
+  /** Of a deepening search: its depth, or for IDA* the least f that the iteration before cut off. */
+  boundAt({ node: { iteration } }: Step): number | undefined {
+    if (this.way.method === "iddfs") return iteration + 1;
+    if (this.way.method !== "ida") return undefined;
+    const cut = this.nodes.filter(
+      (one) => one.iteration === iteration - 1 && one.fate === "cut-off",
+    );
+    return iteration === 0 ? this.nodes[0]?.f : Math.min(...cut.map(({ f }) => f));
+  }
+
   /** From a node up to its root. */
   pathOf(node: TreeNode): TreeNode[] {
     const parent = node.parent === null ? undefined : this.nodes[node.parent];

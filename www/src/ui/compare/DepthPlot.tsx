@@ -137,8 +137,8 @@ function Lines({
         {series.map((points, place) => (
           <g key={growths[place]?.entrant.id} {...styleOf(place)}>
             <path class="plot-stroke" d={through(points.filter(({ isCut }) => !isCut))} />
-            {points.at(-1)?.isCut && (
-              <path class="plot-stroke is-cut" d={through(points.slice(-2))} />
+            {points.some(({ isCut }) => isCut) && (
+              <path class="plot-stroke is-cut" d={through(points)} />
             )}
             {points.map(({ depth, value, isCut }) => (
               <g key={depth} transform={`translate(${x(depth)} ${y(value)}) scale(${MARK * em})`}>

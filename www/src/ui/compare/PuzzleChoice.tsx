@@ -46,7 +46,9 @@ export function PuzzleChoice({ racing, onChange }: SetUpProps) {
     });
   const hint = recipe
     ? t("Every puzzle of the set has this goal.")
-    : t("The race is on the page’s puzzle.");
+    : rules.isAtGoal(racing.puzzle)
+      ? t("The page’s puzzle is already solved. Try one of these, or a set.")
+      : t("The race is on the page’s puzzle.");
   const isFaulty = fault && !isSound;
   return (
     <>

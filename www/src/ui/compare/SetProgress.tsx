@@ -14,7 +14,7 @@ export function SetProgress({ race, racing }: { race: SetStandings; racing: Raci
   const { rules } = useModel();
   const { done, count } = progressOf(race);
   const unproven = race.problems.filter(
-    ({ depth, least }) => depth === undefined && least !== undefined,
+    ({ depth, isHard }) => isHard && depth === undefined,
   ).length;
   return (
     <div class="set-progress">

@@ -67,7 +67,8 @@ export function Playback({ lesson, speed, onProject }: Props) {
     return () => clearInterval(timer);
   }, [isPlaying.value, speed.value, last]);
 
-  const { move, position, iteration } = step.node;
+  const { move, position } = step.node;
+  const bound = lesson.boundAt(step);
   const { words } = PUZZLES[position.kind];
   const made = move === null ? null : words.instruction(move, editor.scheme.value);
   const counts = { place: place + 1, count: last + 1 };
@@ -78,8 +79,7 @@ export function Playback({ lesson, speed, onProject }: Props) {
         <span>
           {sentences(
             t("Step {place} of {count}.", counts),
-            Boolean(lesson.nodes.at(-1)?.iteration) &&
-              t("Iteration {iteration}.", { iteration: iteration + 1 }),
+            bound !== undefined && t("The bound is {bound}.", { bound }),
           )}
         </span>{" "}
         {sentences(
