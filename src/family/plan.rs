@@ -21,6 +21,8 @@ pub struct Plan {
     pub nodes_before_improving: u64,
     /// Whether the proof waits for the improver's first answer. If not, `quick` searches as `auto` does.
     pub answers_first: bool,
+    /// Whether the proof is likely to be over in one order. If its tables are in memory, that order comes first.
+    pub has_head_start: bool,
     /// Whether the prover can begin before its tables have come.
     pub proves_without_tables: bool,
     /// Roughly how many times faster a long proof runs than at `starter`.
@@ -45,6 +47,7 @@ impl Plan {
             has_improver: true,
             nodes_before_improving: 0,
             answers_first: true,
+            has_head_start: false,
             proves_without_tables: false,
             speed: 1.0,
             working_bytes: 0,

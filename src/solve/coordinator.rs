@@ -15,6 +15,8 @@ use crate::search::{Bounds, Statistics, TraceNode};
 const BUDGET: u64 = 2_000_000;
 /// Orders to improve start small, so that a puzzle with a quick proof wastes nothing on them.
 const FIRST_BUDGET: u64 = 20_000;
+/// With less time than this, a head start might leave none for a first answer.
+const LEAST_SECONDS_FOR_A_HEAD_START: f64 = 1.0;
 
 pub struct Coordinator {
     pub problem: Problem,
@@ -114,6 +116,16 @@ impl Coordinator {
         self.plan.answers_first && self.problem.approach.method.has_improver() && self.best.is_none()
     }
 
+    /// A quick proof is over in about the time that the orders for a first answer and for each length would take.
+    fn is_head_start_due(&self) -> bool {
+        self.plan.has_head_start
+            && self.nodes == 0
+            && self.best.is_none()
+            && !self.problem.approach.all
+            && self.problem.time_limit >= LEAST_SECONDS_FOR_A_HEAD_START
+            && self.plan.proof.iter().all(|table| self.has(table))
+    }
+
     /// As it is run: with no sure first answer to be had, `quick` is `auto` in less time.
     fn method(&self) -> Method {
         let method = self.problem.approach.method;
@@ -145,6 +157,11 @@ impl Coordinator {
     }
 
     fn choose_work(&mut self, worker: usize) -> Option<Work> {
+        if self.is_head_start_due()
+            && let Some(shards) = self.proof.deal_head_start(worker, BUDGET)
+        {
+            return Some(Work::Prove(shards));
+        }
         let has = |tables: &[Table]| tables.iter().all(|table| self.has(table));
         if self.problem.approach.method.textbook().is_some() {
             return (worker == 0 && has(&self.plan.proof)).then_some(Work::Textbook);

@@ -47,6 +47,8 @@ pub struct Shards {
     /// If not, the whole iteration is number 0.
     pub is_split: bool,
     pub numbers: Vec<u32>,
+    /// Whether the worker is to go on from length to length, however long each takes, until its budget is spent.
+    pub is_head_start: bool,
 }
 
 impl Shards {

@@ -10,6 +10,8 @@ use crate::search::{Bounds, Iteration};
 /// An iteration is split once the one before took this many nodes. Below that, walking the shards' prefixes
 /// would cost more than a second worker saves.
 const SPLIT_AFTER_NODES: u64 = 500_000;
+/// A lone worker that had a head start splits later: whole iterations are cheaper, and no other is waiting.
+const SPLIT_ALONE_AFTER_NODES: u64 = 2_000_000;
 
 pub struct Proof {
     /// Every shorter length is ruled out.
@@ -19,6 +21,7 @@ pub struct Proof {
     iteration: Iteration,
     split: Option<Split>,
     is_even: bool,
+    split_after_nodes: u64,
     /// The shards that each worker holds; it is in the middle of the first.
     held: Vec<Vec<u32>>,
     /// The nodes in the last two iterations, latest first.
@@ -36,6 +39,7 @@ impl Proof {
             iteration,
             split: None,
             is_even: false,
+            split_after_nodes: SPLIT_AFTER_NODES,
             held,
             history: [0; 2],
             shard_nodes: 0,
@@ -103,7 +107,7 @@ impl Proof {
         if self.iteration.is_finished() {
             self.history = [self.iteration.nodes(), self.history[0]];
         }
-        let is_long = self.is_split() || self.history[0] >= SPLIT_AFTER_NODES;
+        let is_long = self.is_split() || self.history[0] >= self.split_after_nodes;
         let was_even = mem::replace(&mut self.is_even, task.splits_evenly(length));
         self.split = if is_long || self.is_even { task.split(length) } else { None };
         let shards = self.split.as_ref().map_or(1, |split| split.shards);
@@ -123,7 +127,16 @@ impl Proof {
             length: self.length,
             is_split: self.split.is_some(),
             numbers: held.clone(),
+            is_head_start: false,
         })
+    }
+
+    /// As [`Proof::deal`], for a worker that is then to go on by itself.
+    pub fn deal_head_start(&mut self, worker: usize, budget: u64) -> Option<Shards> {
+        if self.held.len() == 1 {
+            self.split_after_nodes = SPLIT_ALONE_AFTER_NODES;
+        }
+        Some(Shards { is_head_start: true, ..self.deal(worker, budget)? })
     }
 
     /// Records that `worker` has `finished` the first of the `shards` dealt to it.

@@ -4,7 +4,7 @@ use super::family::TilesDraft;
 use super::rules::slide::Slider;
 use super::solvers::conflict::ConflictProver;
 use super::solvers::multi::{MultiProver, MultiTable};
-use super::solvers::optimal::{TileProver, sets_for};
+use super::solvers::optimal::{EitherWay, TileProver, sets_for};
 use super::solvers::quick::Quick;
 use super::solvers::{shards, tables};
 use super::{Board, Cell, Direction, PatternTables, Shape, policy};
@@ -88,6 +88,7 @@ impl TilesTask {
     fn add_patterns(&self, plan: &mut Plan) {
         let sets = || sets_for(self.shape());
         plan.proof.extend(sets().find(|set| set.tier() == Tier::Starter).map(tables::patterns));
+        plan.has_head_start = !plan.proof.is_empty();
         if let Some(set) = sets().filter(|set| (Tier::Standard..=plan.tier).contains(&set.tier())).last() {
             plan.deep.push(tables::patterns(set));
             plan.speed =
@@ -191,13 +192,10 @@ impl Task for TilesTask {
             return self.prefixes.searched_by(MultiProver::new(start, goal, held.last()));
         }
         match sets_for(self.shape()).filter_map(|set| Some((set, shelf.get(set.name())?))).last() {
-            Some((set, words)) => self.prefixes.searched_by(TileProver::new(
-                start,
-                goal,
-                set,
-                words,
-                shelf.get(tables::AUTOMATON),
-            )),
+            Some((set, words)) => {
+                let forwards = TileProver::new(start, goal, set, words, shelf.get(tables::AUTOMATON));
+                self.prefixes.searched_by(EitherWay::new(forwards))
+            }
             None => self.prefixes.searched_by(ConflictProver::new(start, goal)),
         }
     }

@@ -156,3 +156,23 @@ fn a_cube_is_solved_to_any_goal() {
     let answer = solve("R U F2 -> R U B", &Options::default());
     assert_eq!(answer.moves.iter().map(ToString::to_string).collect::<Vec<_>>(), ["F2", "B"]);
 }
+
+#[test]
+fn with_its_tables_in_memory_a_board_is_proved_in_one_order() {
+    let orders = |options: &Options, is_warm: bool, slices| {
+        let mut host = host(&draft("8 6 7/2 5 4/3 0 1"), options, 1, slices);
+        for table in host.session.plan().proof.clone().iter().filter(|_| is_warm) {
+            host::shelve(table);
+            host.session.table_ready(&table.name);
+        }
+        let answer = host.run();
+        assert_eq!((answer.status, answer.length), (Status::Optimal, Some(31)));
+        Vec::from_iter(host.orders.iter().map(|order| matches!(order.work, order::Work::Prove(_))))
+    };
+    let usual = Options::default();
+    assert_eq!(orders(&usual, true, u32::MAX), [true]);
+    // A head start that is cut short is followed by the first answer.
+    assert_eq!(orders(&usual, true, 1)[..2], [true, false]);
+    assert!(!orders(&usual, false, u32::MAX)[0]);
+    assert!(!orders(&Options { time_limit: Some(0.01), ..usual }, true, u32::MAX)[0]);
+}

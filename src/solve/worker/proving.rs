@@ -41,15 +41,19 @@ impl Proving {
         report: &mut Report,
     ) {
         report.lower_bound = self.prover.lower_bound();
-        if report.lower_bound > shards.length {
+        if report.lower_bound > shards.length && !shards.is_head_start {
             return;
         }
         let (nodes_before, visits_before, lists_all) =
             (self.prover.nodes(), self.prover.visits(), problem.approach.all);
         // With `all`, a finished iteration may have held solutions, and then rules nothing out.
         let may_run_ahead = !shards.is_split && !lists_all;
+        let run_ahead_nodes = if shards.is_head_start { u64::MAX } else { RUN_AHEAD_NODES };
         let mut ordered = shards.iter();
         let mut next = ordered.next();
+        if report.lower_bound > shards.length {
+            next = Some(Shard { length: report.lower_bound, number: None });
+        }
         while let Some(shard) = next
             && let Some(slice) = allowance.next_slice()
         {
@@ -62,7 +66,7 @@ impl Proving {
                     report.solutions.push(moves);
                     (lists_all && report.solutions.len() < MOST_SOLUTIONS_A_REPORT).then_some(shard)
                 }
-                Outcome::Finished { nodes } if may_run_ahead && nodes < RUN_AHEAD_NODES => {
+                Outcome::Finished { nodes } if may_run_ahead && nodes < run_ahead_nodes => {
                     report.lower_bound = problem.task.possible_length(shard.length + 1);
                     Some(Shard { length: report.lower_bound, number: None })
                 }

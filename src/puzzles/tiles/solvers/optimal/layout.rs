@@ -116,9 +116,9 @@ pub struct Layout {
     pub blocks: Blocks,
     pub orders: Orders,
     pub block_words: usize,
-    borders: usize,
+    pub borders: usize,
     /// `[block][border]`
-    landings: Vec<Landing>,
+    pub landings: Vec<Landing>,
 }
 
 impl Layout {
@@ -147,12 +147,6 @@ impl Layout {
         }
         let (orders, block_words) = (Orders::new(tiles, shape.cols()), block_words(tiles));
         Layout { blocks, orders, block_words, borders, landings }
-    }
-
-    /// Where the slide across `border` leads from `block`.
-    #[inline(always)]
-    pub fn link(&self, block: u32, border: usize) -> &Landing {
-        &self.landings[block as usize * self.borders + border]
     }
 
     /// Where every possible slide leads from `block`.

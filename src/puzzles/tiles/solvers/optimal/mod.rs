@@ -15,12 +15,16 @@
 //! | `shards` | splits an iteration between workers |
 //! | `node` | what the search keeps of a board |
 //! | `sieve` | looks up a batch of children |
+//! | `leads` | keeps an iteration's deepest nodes, for the next to try first |
 //! | `prover` | IDA* |
+//! | `either_way` | runs it from whichever end is cheaper |
 
 mod automaton;
 mod build;
 mod duplicates;
+mod either_way;
 mod layout;
+mod leads;
 mod node;
 mod orders;
 mod pattern;
@@ -33,6 +37,7 @@ mod view;
 
 pub(crate) use automaton::AUTOMATON_WORDS;
 pub(crate) use duplicates::automaton_recipe;
+pub(crate) use either_way::EitherWay;
 pub(crate) use prover::TileProver;
 pub(crate) use sets::{ALL, PatternSet, sets_for};
 pub(crate) use view::Estimator;

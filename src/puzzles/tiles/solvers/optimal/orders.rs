@@ -30,9 +30,9 @@ impl Shift {
 
 /// What each shift does to each order of some number of tiles.
 pub struct Orders {
-    count: usize,
+    pub count: usize,
     /// `[shift][order]`, filled only as far as a tile can go in one slide.
-    shifted: Vec<u16>,
+    pub shifted: Vec<u16>,
 }
 
 impl Orders {
@@ -56,12 +56,7 @@ impl Orders {
         Orders { count, shifted }
     }
 
-    #[inline(always)]
-    pub fn after(&self, shift: Shift, order: u16) -> u16 {
-        self.shifted[shift.0 as usize * self.count + order as usize]
-    }
-
-    /// [`Orders::after`] for every order.
+    /// What a shift makes of each order.
     pub fn all_after(&self, shift: Shift) -> &[u16] {
         &self.shifted[shift.0 as usize * self.count..][..self.count]
     }

@@ -20,20 +20,62 @@ const LONGEST_PATH: usize = 256;
 
 /// Where a group's tiles are, and how far from home.
 #[derive(Clone, Copy, Default)]
+#[repr(C, align(8))]
 pub struct Group {
     pub block: u32,
-    order: u16,
+    pub order: u16,
     pub distance: u16,
 }
 
-impl Group {
-    /// Brings the distance up to date after a slide. Returns 2 if it fell, and 0 if it rose.
+/// The distance after a slide, to an entry whose bit is the lowest of `bits`.
+#[inline(always)]
+pub fn settled(distance: u32, bits: u32) -> u32 {
+    let farther = distance.wrapping_add(1);
+    farther.wrapping_sub((farther ^ bits << 1) & 2)
+}
+
+/// All that a lookup needs of a pattern, with no pointer to follow: each would make the search wait.
+#[repr(align(32))]
+pub struct Index<'a> {
+    landings: &'a [Landing],
+    borders: usize,
+    shifted: &'a [u16],
+    orders: usize,
+    first_word: usize,
+    block_words: usize,
+}
+
+impl<'a> Index<'a> {
+    /// Where the slide across `border` leads from `block`.
     #[inline(always)]
-    pub fn settle(&mut self, word: u64) -> i16 {
-        let farther = self.distance.wrapping_add(1);
-        let gain = 2 * u16::from(bit(word, self.order) != stored_bit(farther));
-        self.distance = farther.wrapping_sub(gain);
-        gain as i16
+    pub fn link(&self, block: u32, border: usize) -> &'a Landing {
+        &self.landings[block as usize * self.borders + border]
+    }
+
+    #[inline(always)]
+    pub fn order_after(&self, landing: Landing, order: u16) -> u16 {
+        self.shifted[landing.shift().0 as usize * self.orders + order as usize]
+    }
+
+    /// The word of the set's table that holds an entry, as bit `order % 64`.
+    #[inline(always)]
+    pub fn word(&self, block: u32, order: u16) -> usize {
+        self.first_word + block as usize * self.block_words + order as usize / 64
+    }
+
+    /// A word whose lowest bit is an entry's.
+    fn bits(&self, table: &[u64], block: u32, order: u16) -> u32 {
+        (table[self.word(block, order)] >> (order % 64)) as u32
+    }
+
+    /// The group after a slide.
+    fn after(&self, table: &[u64], group: Group, landing: Landing) -> Group {
+        let (block, order) = (landing.block(), self.order_after(landing, group.order));
+        Group {
+            block,
+            order,
+            distance: settled(group.distance.into(), self.bits(table, block, order)) as u16,
+        }
     }
 }
 
@@ -68,19 +110,16 @@ impl Pattern {
         self.layout.blocks.len() * self.layout.block_words
     }
 
-    /// The group after a slide.
-    pub fn after(&self, table: &[u64], mut group: Group, landing: Landing) -> Group {
-        let word = table[self.slide(&mut group, landing)];
-        group.settle(word);
-        group
-    }
-
-    /// Moves the group's tiles, and returns which word of the table will [settle](Group::settle) its distance.
-    #[inline(always)]
-    pub fn slide(&self, group: &mut Group, landing: Landing) -> usize {
-        (group.block, group.order) =
-            (landing.block(), self.layout.orders.after(landing.shift(), group.order));
-        self.word(group.block, group.order)
+    pub fn index(&self) -> Index<'_> {
+        let Layout { landings, borders, orders, block_words, .. } = &*self.layout;
+        Index {
+            landings,
+            borders: *borders,
+            shifted: &orders.shifted,
+            orders: orders.count,
+            first_word: self.first_word,
+            block_words: *block_words,
+        }
     }
 
     /// Finds the group on a board, given as the home of each cell's tile, and counts its steps downhill.
@@ -90,26 +129,16 @@ impl Pattern {
         let mut sequence = [0; MAX_GROUP];
         members(cells).zip(&mut sequence).for_each(|(cell, tile)| *tile = board[cell]);
         let order = order_of(&sequence[..cells.count_ones() as usize]);
-        let block = self.layout.blocks.find(cells, blank);
+        let (block, index) = (self.layout.blocks.find(cells, blank), self.index());
 
         // Lookups need the distance only modulo 4.
-        let distance = 2 * u16::from(bit(table[self.word(block, order)], order)) + self.parity(cells);
+        let distance = 2 * (index.bits(table, block, order) & 1) as u16 + self.parity(cells);
         let nearer = |&here: &Group| {
-            let mut neighbours = self.layout.landings(here.block).map(|to| self.after(table, here, to));
+            let mut neighbours = self.layout.landings(here.block).map(|to| index.after(table, here, to));
             neighbours.find(|next| next.distance == here.distance.wrapping_sub(1))
         };
         let path = successors(Some(Group { block, order, distance }), nearer);
         let steps = path.take(LONGEST_PATH).count() - 1;
         Group { block, order, distance: steps as u16 }
     }
-
-    #[inline(always)]
-    fn word(&self, block: u32, order: u16) -> usize {
-        self.first_word + block as usize * self.layout.block_words + order as usize / 64
-    }
-}
-
-#[inline(always)]
-fn bit(word: u64, order: u16) -> bool {
-    word >> (order % 64) & 1 == 1
 }

@@ -47,7 +47,7 @@ fn played(start: &Board, moves: &[Direction]) -> Board {
 }
 
 /// The length of the first solution, after replaying it.
-fn solve(prover: &mut TileProver, start: &Board, goal: &Board) -> u32 {
+fn solve(prover: &mut dyn Prover<Move = Direction>, start: &Board, goal: &Board) -> u32 {
     for length in prover.lower_bound()..250 {
         prover.begin(length, &[]);
         if let Step::Found(moves) = prover.advance(u64::MAX) {
@@ -58,7 +58,12 @@ fn solve(prover: &mut TileProver, start: &Board, goal: &Board) -> u32 {
     panic!("no solution from {start} to {goal}");
 }
 
-fn solutions(prover: &mut TileProver, length: u32, prefix: &[Direction], budget: u64) -> Vec<Vec<Direction>> {
+fn solutions(
+    prover: &mut dyn Prover<Move = Direction>,
+    length: u32,
+    prefix: &[Direction],
+    budget: u64,
+) -> Vec<Vec<Direction>> {
     prover.begin(length, prefix);
     let mut found = Vec::new();
     loop {
@@ -252,6 +257,79 @@ fn without_the_automaton_each_shortest_solution_comes_once() {
     }
 }
 
+/// Every string of `length` moves to `goal` that never undoes one, by trying all that the true distances allow.
+fn brute_force(start: &Board, distances: &HashMap<Board, u32>, length: u32) -> Vec<Vec<Direction>> {
+    let mut walks = vec![(Vec::<Direction>::new(), start.clone())];
+    for left in (0..length).rev() {
+        let step = |(moves, board): &(Vec<Direction>, Board), way: Direction| {
+            let mut next = board.clone();
+            next.step(way).filter(|_| moves.last() != Some(&way.opposite()) && distances[&next] <= left)?;
+            Some(([moves, &[way][..]].concat(), next))
+        };
+        walks = walks.iter().flat_map(|walk| Direction::ALL.map(|way| step(walk, way))).flatten().collect();
+    }
+    walks.into_iter().filter(|(_, board)| distances[board] == 0).map(|(moves, _)| moves).collect()
+}
+
+#[test]
+fn neither_leads_nor_going_backwards_lose_or_repeat_a_solution() {
+    let mut rng = Pcg64::seed_from_u64(5);
+    // With two views and with one, and with a detour and without.
+    let goals = [shape(3, 3), shape(2, 4)].map(|shape| [Board::snail(shape), Board::blank_last(shape)]);
+    for goal in goals.as_flattened() {
+        let boards = breadth_first(goal, usize::MAX);
+        let distances = boards.iter().map(|(board, distance, _)| (board.clone(), *distance)).collect();
+        for (start, distance, _) in boards.sample(&mut rng, 12).chain(&boards[..3]) {
+            let [mut plain, mut pruning] =
+                [false, true].map(|with_automaton| prover(start, goal, with_automaton));
+            let mut either_way = EitherWay::new(prover(start, goal, false));
+            for length in (distance % 2..=distance + 8).step_by(2) {
+                let sorted = |prover: &mut dyn Prover<Move = Direction>| {
+                    let mut found = solutions(prover, length, &[], 50);
+                    found.sort();
+                    found
+                };
+                // An iteration that is left unfinished, or is only a shard, must leave no leads.
+                match rng.random_range(0..8) {
+                    0 if length > 2 => {
+                        plain.begin(length - 2, &[]);
+                        plain.advance(20);
+                    }
+                    1 if length > 2 => _ = solutions(&mut plain, length - 2, &[Direction::Up], 50),
+                    _ => {}
+                }
+                let mut all = brute_force(start, &distances, length);
+                assert_eq!(sorted(&mut plain), all, "{start} in {length}");
+                assert_eq!(sorted(&mut either_way), all, "{start} in {length}");
+                let unled = sorted(&mut prover(start, goal, true));
+                assert_eq!(sorted(&mut pruning), unled, "{start} in {length}");
+                if length > 0 && rng.random_ratio(1, 4) {
+                    all.retain(|moves| moves[0] == Direction::Up);
+                    let mut shard = solutions(&mut either_way, length, &[Direction::Up], 50);
+                    shard.sort();
+                    assert_eq!(shard, all, "{start} in {length}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_path_is_kept_whole() {
+    let mut rng = Pcg64::seed_from_u64(6);
+    let start = Board::blank_last(shape(4, 3));
+    let (mut goal, mut walk) = (start.clone(), Vec::<Direction>::new());
+    while walk.len() < node::MAX_MOVES {
+        let way = *Direction::ALL.choose(&mut rng).unwrap();
+        if walk.last() != Some(&way.opposite()) && goal.step(way).is_some() {
+            walk.push(way);
+        }
+    }
+    let found =
+        solutions(&mut prover(&start, &goal, false), walk.len() as u32, &walk[..walk.len() - 20], 100);
+    assert!(found.contains(&walk));
+}
+
 #[test]
 fn the_automaton_loses_no_board() {
     let rows: &[Row] = bytemuck::cast_slice(&AUTOMATON);
@@ -286,7 +364,8 @@ fn known_boards_get_their_lengths() {
         let (start, goal) = puzzle.split_once(" -> ").unwrap();
         let (start, goal) = (read(start), read(goal));
         if let (..=16, Ok(length)) = (start.shape().cells(), length.parse::<u32>()) {
-            assert_eq!(solve(&mut prover(&start, &goal, true), &start, &goal), length, "{puzzle}");
+            let mut prover = EitherWay::new(prover(&start, &goal, true));
+            assert_eq!(solve(&mut prover, &start, &goal), length, "{puzzle}");
             solved += 1;
         }
     }
@@ -334,7 +413,7 @@ fn shards_are_few_short_and_legal_on_any_shape() {
     }
 }
 
-/// A lost view, detour or automaton leaves the answers right, and shows only here.
+/// A lost view, detour, automaton, lead or trial leaves the answers right, and shows only here.
 #[test]
 fn node_counts_are_pinned() {
     let mut rng = Pcg64::seed_from_u64(4);
@@ -347,8 +426,8 @@ fn node_counts_are_pinned() {
     ];
     let counts = goals.map(|goal| {
         let start = Board::random(&goal, &mut rng);
-        let mut prover = prover(&start, &goal, true);
+        let mut prover = EitherWay::new(prover(&start, &goal, true));
         (solve(&mut prover, &start, &goal), prover.nodes())
     });
-    assert_eq!(counts, [(51, 43_635), (50, 69_701), (58, 554_251), (59, 717_059)]);
+    assert_eq!(counts, [(51, 33_891), (50, 121_779), (58, 431_030), (59, 384_716)]);
 }
