@@ -54,6 +54,7 @@ impl Stage {
     pub fn targets(self, face: Face) -> Vec<Target> {
         let mut target = Target::restoring(self.marks());
         let mut done = 0;
+        // No pattern of stickers tells the 96 orders of the corners that half turns reach, so each is a wish.
         while self == Stage::Htr && done < target.wishes.len() {
             for face in Face::ALL {
                 target.admit(Shuffle::of_twist(Turn::new(face, 2).into()).apply(&target.wishes[done]));

@@ -1,5 +1,6 @@
 //! The positions within some distance of the goal, in two Bloom filters. A position that they lack is further off,
 //! and one that they seem to have is only searched on, so a false positive costs time and never an answer.
+//! A hash needs no numbering of the space, so this one kind of table serves every rule.
 //!
 //! ```text
 //! words   0: the radius    1: where the inner filter starts    the outer filter    the inner filter

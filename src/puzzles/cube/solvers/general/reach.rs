@@ -1,4 +1,6 @@
 //! Whether the allowed moves can reach a goal, and if not, why. Nothing is searched for that cannot be found.
+//!
+//! Counting pieces and parity would not do: ⟨R,U⟩ reaches only a sixth of the corners' orders. So a [`Chain`] decides.
 
 use super::chain::Chain;
 use super::posing::Starts;

@@ -1,4 +1,7 @@
 //! IDA* from each start into the ball round the goal.
+//!
+//! It uses neither inverse lookups nor symmetry: the first needs a single goal, and few symmetries keep both a goal and
+//! a move set.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Proves that a cube has no shorter solution, in any metric. `docs/cube-search.md` tells the whole story.
+//! Proves that a cube has no shorter solution, in any metric. `docs/cube-search.md` has an outline.
 //!
 //! Each part stands on those before it:
 //!

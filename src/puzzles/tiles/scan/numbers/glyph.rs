@@ -1,4 +1,5 @@
 //! Blots of ink, and what the network is told about one. The trainer includes this file, so it uses nothing of the crate.
+//! After any change to the features, run `pkg-scripts/digits/remake`.
 
 /// A glyph is redrawn on a canvas of this many pixels, with an empty one all round.
 const CANVAS: [usize; 2] = [18, 22];
