@@ -1,4 +1,4 @@
-//! The fewest moves under any rules: a partial goal, a move set, free U turns. `docs/cube-search.md` tells the story.
+//! The fewest moves under any rules: a partial goal, a move set, free U turns. `docs/cube-search.md` has an outline.
 //!
 //! Each part stands on those before it:
 //!
