@@ -1,7 +1,8 @@
 //! Several files, or the files of a folder, as one run's input.
 
 use std::fmt;
-use std::fs::{self, File};
+use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::arguments::SolveArguments;
@@ -41,7 +42,8 @@ impl fmt::Display for Origin<'_> {
 /// The files in the order that they are answered. `None` for a lone input that is no folder.
 pub fn several(arguments: &SolveArguments) -> Result<Option<Vec<PathBuf>>, Error> {
     let first = Path::new(&arguments.input);
-    if arguments.more.is_empty() && (arguments.input == "-" || !first.is_dir()) {
+    let is_folder = |path: &Path| !is_standard_input(path) && path.is_dir();
+    if arguments.more.is_empty() && !is_folder(first) {
         return Ok(None);
     }
     let given = || [first].into_iter().chain(arguments.more.iter().map(PathBuf::as_path));
@@ -51,9 +53,37 @@ pub fn several(arguments: &SolveArguments) -> Result<Option<Vec<PathBuf>>, Error
     }
     let mut files = Vec::new();
     for path in given() {
-        files.extend(if path.is_dir() { in_folder(path)? } else { vec![path.to_owned()] });
+        files.extend(if is_folder(path) { in_folder(path)? } else { vec![path.to_owned()] });
+    }
+    for own in files.extract_if(.., |path| is_own_output(path)) {
+        remark(&format!("Skipped {}, which this command is writing.", own.display()));
+    }
+    if files.is_empty() {
+        return Err(Error::Usage("There is no other file to read.".to_owned()));
     }
     Ok(Some(files))
+}
+
+fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// In `fewest cube . --csv > report.csv`, the shell has made the report before the folder is listed.
+#[cfg(unix)]
+fn is_own_output(path: &Path) -> bool {
+    use std::os::fd::{AsFd, BorrowedFd};
+    use std::os::unix::fs::MetadataExt;
+
+    let identity = |file: fs::Metadata| file.is_file().then(|| (file.dev(), file.ino()));
+    let written =
+        |stream: BorrowedFd| identity(fs::File::from(stream.try_clone_to_owned().ok()?).metadata().ok()?);
+    let read = fs::metadata(path).ok().and_then(identity);
+    read.is_some() && [io::stdout().as_fd(), io::stderr().as_fd()].map(written).contains(&read)
+}
+
+#[cfg(not(unix))]
+fn is_own_output(_: &Path) -> bool {
+    false
 }
 
 fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, Error> {
@@ -61,7 +91,7 @@ fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let mut paths: Vec<PathBuf> =
         listed.map_err(|error| Error::Usage(format!("Cannot read {}: {error}.", folder.display())))?;
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    paths.retain(|path| !name(path).starts_with('.') && !HIDDEN_ON_WINDOWS.contains(&&*name(path)));
+    paths.retain(|path| !is_hidden(&name(path)));
     paths.sort_by_cached_key(|path| (natural_key(&name(path)), path.clone()));
     // A broken link stays, to get its error. A pipe would be waited on for ever.
     let (files, others): (Vec<_>, Vec<_>) = paths.into_iter().partition(|it| it.is_file() || !it.exists());
@@ -70,6 +100,14 @@ fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, Error> {
         return Err(Error::Usage(format!("The folder {} has no files.", folder.display())));
     }
     Ok(files)
+}
+
+/// Whether a file manager would leave it out. That includes an editor's backup, and Office's lock on an open file.
+fn is_hidden(name: &str) -> bool {
+    name.starts_with('.')
+        || name.ends_with('~')
+        || name.starts_with("~$")
+        || HIDDEN_ON_WINDOWS.contains(&name)
 }
 
 /// Puts `cube2` before `cube10`: each run of digits is led by its length.
@@ -85,13 +123,15 @@ fn natural_key(name: &str) -> Vec<u8> {
 }
 
 /// One file among several, whose fault is its answer.
-pub fn open(path: &Path) -> Result<File, Fault> {
-    if super::scan::is_picture(path) {
+pub fn open(path: &Path) -> Result<Box<dyn Read>, Fault> {
+    if is_standard_input(path) {
+        return Ok(Box::new(io::stdin()));
+    } else if super::scan::is_picture(path) {
         return Err(Fault::invalid(not_text()).then(input::is_picture()));
     }
-    File::open(path).map_err(fault)
+    input::file(path).map_err(fault)
 }
 
-pub fn fault(error: std::io::Error) -> Fault {
+pub fn fault(error: io::Error) -> Fault {
     Fault::invalid(unreadable(error.to_string().trim_end_matches('.')))
 }

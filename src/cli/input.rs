@@ -25,12 +25,18 @@ pub fn open(argument: &str) -> Result<Box<dyn Read>, Error> {
     } else if path.is_dir() {
         Err(Error::Usage(format!("{argument} is a folder, not a puzzle.")))
     } else if path.exists() || looks_like_a_file(argument) {
-        let file =
-            File::open(path).map_err(|error| Error::Usage(format!("Cannot read {argument}: {error}.")))?;
-        Ok(Box::new(file))
+        file(path).map_err(|error| Error::Usage(format!("Cannot read {argument}: {error}.")))
     } else {
         Ok(Box::new(Cursor::new(argument.to_owned())))
     }
+}
+
+/// A file as far as it goes now: a batch whose answers are added to its own input would never end. Pipes and the
+/// kernel's files have no length to go by.
+pub fn file(path: &Path) -> io::Result<Box<dyn Read>> {
+    let file = File::open(path)?;
+    let about = file.metadata()?;
+    Ok(Box::new(file.take(if about.is_file() && about.len() > 0 { about.len() } else { u64::MAX })))
 }
 
 /// A mistyped file name should be reported as that, and not as a bad puzzle.

@@ -136,8 +136,14 @@ impl Printer<'_> {
             self.read_as.clone_from(&reading.read_as);
             remark(&format!("{place}Read as: {}.", reading.read_as));
         }
-        for text in reading.remarks.iter().chain(&remarks(self.profile, options, answer, self.is_batch())) {
+        let said = remarks(self.profile, options, answer, self.is_batch());
+        for text in reading.remarks.iter().chain(&said) {
             remark(&format!("{place}{text}"));
+        }
+        // A line of plain output does not say which file it is about.
+        let has_failed = self.has_files && answer.length.is_none_or(|length| length < 0);
+        if let Some(why) = answer.message.as_ref().filter(|why| has_failed && !said.contains(why)) {
+            remark(&format!("{place}{why}"));
         }
         for meaning in meanings(reading, notation, metric, self.arguments.auf, answer) {
             if !self.explained.contains(&meaning) {

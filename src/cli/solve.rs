@@ -12,7 +12,7 @@ use super::sentences::unit;
 use super::signals::Signals;
 use super::{Error, Exit, input, remark, sheet};
 use crate::cube::rules::goal_view::way_met;
-use crate::puzzle::{self, FaultStatus, Kind, ReadOptions, Reading};
+use crate::puzzle::{self, Fault, FaultStatus, Kind, ReadOptions, Reading, Side};
 use crate::reader::batch::Batch;
 use crate::{Answer, Event, Options, Solver, Status};
 
@@ -60,7 +60,7 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
             return super::review::run(&solver, &reading, &options, arguments);
         }
         let (mut progress, mut streamed) = (Progress::counting(options.metric), Ok(()));
-        let answer = answer(&solver, &reading, &options, &mut |event| {
+        let mut answer = answer(&solver, &reading, &options, &mut |event| {
             if let (Event::Progress(answer), Ok(())) = (&event, &streamed) {
                 streamed = printer.stream(&reading, options.metric, answer, &mut progress);
                 // Nobody is left to read the list, as after `| head`.
@@ -70,6 +70,10 @@ pub fn run(kind: Kind, arguments: &SolveArguments) -> Result<Exit, Error> {
         });
         progress.clear();
         streamed?;
+        let in_input = reading.fault.as_ref().filter(|it| it.side == Side::Start || arguments.goal.is_none());
+        if let (Some(first), Some(fault), Some(message)) = (origin.line, in_input, &mut answer.message) {
+            count_lines_from(first, fault, message);
+        }
         reading.remarks.extend(built(&reading, &answer));
         printer.print(origin, &reading, &options, &answer).map(|()| exit_code(answer.status))
     };
@@ -133,6 +137,14 @@ fn in_file<'a>(
             let bytes = file.and_then(|file| input::bytes(file).map_err(files::fault));
             Box::new(std::iter::once(bytes.map_or_else(failed, |bytes| (None, puzzle::read(bytes, options)))))
         }
+    }
+}
+
+/// The reader sees one puzzle of a batch, and would call its `first` line line 1.
+fn count_lines_from(first: usize, fault: &Fault, message: &mut String) {
+    if let Some(position) = &fault.position {
+        let [own, in_batch] = [1, first].map(|first| format!("Line {},", position.line as usize + first - 1));
+        *message = message.replacen(&own, &in_batch, 1);
     }
 }
 
