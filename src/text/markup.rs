@@ -1,6 +1,7 @@
-//! Blanks out comments and the marks of Markdown and code. Every other character keeps its line and column.
+//! Blanks out comments and the marks of Markdown, HTML and code. Every other character keeps its line and column.
 
 use super::address::links;
+use super::html::without_tags;
 use super::words::{has_language, is_number, offset};
 
 /// A text without its comments and markup, and with `"` round every string.
@@ -12,6 +13,7 @@ pub struct Source {
 
 impl Source {
     pub fn of(tidied: &str) -> Source {
+        let tidied = &*without_tags(tidied);
         let mut source = Source { text: String::new(), comments: Vec::new() };
         let (mut in_comment, last_closing) = (false, tidied.rfind("*/"));
         for (number, line) in tidied.split('\n').enumerate() {

@@ -12,6 +12,7 @@ pub mod arbiter;
 mod decode;
 mod found;
 pub mod heading;
+mod html;
 mod label;
 mod markup;
 pub mod outline;

@@ -19,6 +19,29 @@ fn links_open_however_they_are_passed_on() {
 }
 
 #[test]
+fn a_link_in_html_is_read_and_its_tags_are_not() {
+    let frames = [
+        r#"<iframe src="@@" title="Tiles in Fewest" width="480" height="480" loading="lazy" style="max-width: 100%; border-style: none;"></iframe>"#,
+        "<iframe src=\"@@\" title=\"3×3 魔方\"\n  width=\"480\" height=\"480\"></iframe>\n",
+        "<div style=\"margin: 0 8px\">\r\n<IFRAME WIDTH=480 HEIGHT=480 SRC='@@'></IFRAME>\r\n</div>",
+        r#"<p><a href="@@" tabindex="0"></a></p>"#,
+        r#"<iframe width="480" src="@@" height="48"#,
+    ];
+    for (puzzle, link) in [
+        ("2 8 3/1 0 4/7 6 5 -> snail", "#slide?start=2,8,3/1,0,4/7,6,5&amp;goal=snail&amp;embed=1"),
+        ("1 2 3/0 4 5 -> 1 2 3/? ? ?", "#slide?embed&amp;start=1,2,3/0,4,5&amp;goal=1,2,3/?,?,?"),
+        ("F U' B' D'", "#cube?embed=1&amp;scramble=F+U'+B'+D'"),
+        ("2x2: R U", "#pocket?scramble=R+U&amp;embed=1"),
+    ] {
+        let texts = frames.map(|frame| frame.replace("@@", &format!("https://example.org/fewest/{link}")));
+        all_mean(puzzle, &texts);
+        for text in texts {
+            assert!(reading(&text).remarks.is_empty(), "{text}");
+        }
+    }
+}
+
+#[test]
 fn broken_links_get_a_sentence() {
     for (link, words) in [
         ("#sudoku?start=1", "should start with"),
