@@ -144,7 +144,9 @@ function useShared(form: Form): { fragment?: string; note: string } {
   if (form === "puzzle" && raceSetup.value)
     return {
       fragment: linkWithSetup(rules, plain, raceSetup.value),
-      note: t("The puzzle and its race."),
+      note: raceSetup.value.set?.is_own
+        ? t("The link has the set-up, but not your own puzzles. Send those separately.")
+        : t("The puzzle and its race."),
     };
   if (form === "puzzle")
     return { fragment: listed(plain), note: listNote || t("Just the puzzle.") };

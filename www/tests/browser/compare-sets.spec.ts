@@ -111,3 +111,46 @@ test("dropped files and pasted lines race together, and whoever runs out is skip
     ["06-moves.txt", "6"],
   ]);
 });
+
+test("the main button goes on with a stopped race, unless the set-up has changed", async ({
+  app,
+  page,
+}) => {
+  await app.open(`${EIGHT}&race=bfs&race-set=generated&race-each=20`);
+  const progress = app.hook("set-progress");
+  const done = async () => Number(await progress.getAttribute("data-done"));
+  await app.button("Race").click();
+  await expect.poll(done).toBeGreaterThan(2);
+  await app.button("Stop the race").click();
+  await expect(app.button("Start again")).toBeVisible();
+  await expect(app.button("Race")).toBeHidden();
+  await expectUsableOnBoth(page);
+  const before = await done();
+  await app.button("Continue the race").click();
+  expect(await done()).toBeGreaterThanOrEqual(before);
+  await app.button("Stop the race").click();
+  await app.button("Set-up").click();
+  await page.getByLabel("Bidirectional").check();
+  await expect(app.button("Race")).toBeVisible();
+  await app.button("Results").click();
+  await expect(app.button("Continue the race")).toBeVisible();
+});
+
+test("a generated set has trees before it is raced", async ({ app, page }) => {
+  await app.open(`${EIGHT}&race=&race-set=generated&race-from=4&race-to=6&race-step=2&race-each=1`);
+  await app.button("Tree").click();
+  await expect(app.hook("tree")).toContainText("Open list: 1 node, next first");
+  await page.keyboard.press("End");
+  await expect(app.hook("tree")).toContainText("6+0=6. It is the goal.");
+  await app.hook("tree").getByRole("combobox", { name: "The puzzle" }).selectOption({ index: 0 });
+  await expect(app.hook("tree")).toContainText("Step 1 of");
+  await app.button("Tree").click();
+  await page.keyboard.press("End");
+  await expect(app.hook("tree")).toContainText("4+0=4. It is the goal.");
+});
+
+test("Share says that a link lacks the user's own puzzles", async ({ app, page }) => {
+  await app.open(`${EIGHT}&race=&race-set=own`);
+  await app.hook("share").click();
+  await expect(page.getByText("but not your own puzzles")).toBeVisible();
+});

@@ -55,6 +55,15 @@ export function progressOf({ problems, entrants }: SetStandings) {
   return { done, count: problems.length * entrants.length };
 }
 
+/** Whether it stopped part-way, and a new race with this set-up would only repeat it. */
+export function isPaused(race: SetStandings, setup: Setup, entrants: readonly Entrant[]): boolean {
+  const { done, count } = progressOf(race);
+  const termsOf = ({ seconds, megabytes }: Setup, entrants: readonly Entrant[]) =>
+    [seconds, megabytes, ...entrants.map(({ id }) => id)].join();
+  const isAlike = termsOf(race.setup, race.entrants) === termsOf(setup, entrants);
+  return !race.isRunning && done < count && isAlike;
+}
+
 export class SetRace {
   readonly standings;
   /** The puzzle in hand, by its place. With no run, it is being made or its depth proved. */

@@ -1,6 +1,6 @@
 import { CopyButton } from "../../controls/CopyButton";
 import { useModel } from "../../controls/context";
-import { t } from "../../messages";
+import { sentences, t } from "../../messages";
 import { useDescriptor } from "../useDescriptor";
 import "./Snippet.css";
 
@@ -9,7 +9,8 @@ const SIDE = "480";
 
 /** The HTML that puts a link's compact view in another page. */
 export function Snippet({ fragment, hasSolution }: { fragment: string; hasSolution: boolean }) {
-  const address = new URL(useModel().rules.withExtras(fragment, { embed: true }), location.href);
+  const { rules } = useModel();
+  const address = new URL(rules.withExtras(fragment, { embed: true }), location.href);
   const title = t("{puzzle} in Fewest", { puzzle: useDescriptor().words.name });
   const html = frameOf(address.href, title);
   return (
@@ -25,9 +26,12 @@ export function Snippet({ fragment, hasSolution }: { fragment: string; hasSoluti
       />
       <CopyButton label={t("Copy HTML")} text={html} />
       <p class="hint">
-        {hasSolution
-          ? t("Paste it into your page. Readers see the moves at once.")
-          : t("Paste it into your page. Readers press Solve to see the answer.")}
+        {sentences(
+          hasSolution
+            ? t("Paste it into your page. Readers see the moves at once.")
+            : t("Paste it into your page. Readers press Solve to see the answer."),
+          Boolean(rules.extrasIn(fragment).race) && t("The race opens only on the full page."),
+        )}
       </p>
     </div>
   );

@@ -38,7 +38,7 @@ function Place({ setup }: { setup: Setup }) {
   const { raceSetup } = useModel();
   const { close } = useCompare();
   const racing = useRaces(setup);
-  const { ofOne, ofSet, isRunning } = racing;
+  const { ofOne, ofSet, isRunning, isPaused } = racing;
   const heading = useRef<HTMLHeadingElement>(null);
   const chosen = useSignal<Tab | undefined>(undefined);
   const measure = useSignal<MeasureId>("generated");
@@ -77,14 +77,16 @@ function Place({ setup }: { setup: Setup }) {
         />
         {/* Two buttons, so that no second press of Race, however slow, can stop it. */}
         <div class="compare-actions">
+          {/* The obvious button never throws away a race that is half run. */}
           <Button
-            label={t("verb::Race")}
+            label={isPaused ? t("Continue") : t("verb::Race")}
+            aria-label={isPaused ? t("Continue the race") : undefined}
             icon="play"
             look="primary"
             disabled={isRunning || !racing.canStart}
             onClick={() => {
               show(isOnFigures ? tab : outcome);
-              void racing.start();
+              void (isPaused ? racing.goOn() : racing.start());
             }}
           />
           <Button

@@ -11,7 +11,7 @@ import { MOST_PUZZLES, ownSetIn, readOwnSet } from "../../model/compare/own";
 import { Race } from "../../model/compare/race";
 import { Races } from "../../model/compare/races";
 import { Runner } from "../../model/compare/runner";
-import { type PuzzleSet, SetRace } from "../../model/compare/setRace";
+import { isPaused, type PuzzleSet, SetRace } from "../../model/compare/setRace";
 import { SetRaces } from "../../model/compare/setRaces";
 import { entrantsOf, type Setup } from "../../model/compare/setup";
 import { PUZZLES } from "../../puzzles";
@@ -37,6 +37,7 @@ export function useRaces(setup: Setup) {
   );
   const ofOne = set ? undefined : ones.on(puzzle, repertoire);
   const ofSet = set && sets.on(set, repertoire);
+  const entrants = entrantsOf(repertoire, setup);
   const count = set?.problems.length ?? 1;
   // A generated set needs only a goal, but never that of the puzzle before a broken link.
   const hasGoal = () => !editor.unread.value && !rules.check(rules.atGoal(puzzle));
@@ -66,7 +67,7 @@ export function useRaces(setup: Setup) {
     /** The page's, or the first of the user's own. */
     puzzle,
     repertoire,
-    entrants: entrantsOf(repertoire, setup),
+    entrants,
     set,
     own,
     recipe,
@@ -75,6 +76,7 @@ export function useRaces(setup: Setup) {
     ofSet,
     turn: sets.latest.value?.turn,
     isRunning: (ofOne ?? ofSet)?.isRunning ?? false,
+    isPaused: ofSet !== undefined && isPaused(ofSet, setup, entrants),
     isSound,
     canStart: isSound && count > 0 && count <= MOST_PUZZLES,
     runnerOf,

@@ -9,11 +9,13 @@ const MOST_SHOWN = 24;
 export function OpenList({ lesson, step }: { lesson: Lesson; step: Step }) {
   const lists = lesson.listsAt(step);
   const titleOf = (side: number, count: number) => {
-    if (lesson.keeping === "stack") return t("Stack, top first: {count}", { count });
-    if (lists.length === 1) return t("Open list, next first: {count}", { count });
+    if (lesson.keeping === "stack")
+      return t("Stack: {count, plural, one {# node} other {# nodes}}, top first", { count });
+    if (lists.length === 1)
+      return t("Open list: {count, plural, one {# node} other {# nodes}}, next first", { count });
     return side === 0
-      ? t("Open from the start: {count}", { count })
-      : t("Open from the goal: {count}", { count });
+      ? t("Open from the start: {count, plural, one {# node} other {# nodes}}", { count })
+      : t("Open from the goal: {count, plural, one {# node} other {# nodes}}", { count });
   };
   return (
     <div class="open-lists">

@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useModel } from "../../../controls/context";
 import { Select } from "../../../controls/Select";
-import type { Draft } from "../../../engine/messages";
 import { phrase, type Said, say, t } from "../../../messages";
 import { causeOf } from "../../../messages/causes";
+import type { Runner } from "../../../model/compare/runner";
 import type { Problem } from "../../../model/compare/setRace";
 import { type Entrant, fieldFor } from "../../../model/compare/setup";
 import { KEEPING, Lesson, TRACE_NODES } from "../../../model/compare/tree";
@@ -25,10 +25,9 @@ export function Tree({ racing }: { racing: Racing }) {
     field.find(({ id }) => id === chosenId.value) ??
     [...entrants, ...field].find(({ method }) => method === "astar") ??
     field[0];
-  const problems = (ofSet ?? set)?.problems.filter(({ puzzle }) => puzzle);
-  const place = problems && placeAmong(problems, chosenPlace.value);
-  const puzzle = problems ? problems[place ?? 0]?.puzzle : racing.canStart && racing.puzzle;
-  const lesson = useLesson(racing, puzzle || undefined, entrant);
+  const problems = (ofSet ?? set)?.problems;
+  const place = placeAmong(problems ?? [], chosenPlace.value);
+  const lesson = useLesson(racing, place, entrant);
   return (
     <div class="tree" data-testid="tree" {...projector.attributes}>
       <div class="compare-title">
@@ -48,7 +47,7 @@ export function Tree({ racing }: { racing: Racing }) {
             label={t("The puzzle")}
             bare
             choices={problems.map((problem, place) => [place, nameOf(problem, place)] as const)}
-            value={place ?? 0}
+            value={place}
             onChange={(place) => {
               chosenPlace.value = place;
             }}
@@ -81,36 +80,42 @@ function nameOf({ origin, depth }: Problem, place: number): string {
   return depth === undefined ? name : t("{name}, depth {depth}", { name, depth });
 }
 
-/** Or why there is none. */
-function useLesson(racing: Racing, puzzle?: Draft, entrant?: Entrant): Lesson | Said {
+const NOTHING_TO_RACE = phrase("There is nothing to race yet. Set-up says why.");
+
+/** Or why there is none. A generated set's puzzle is made here if no race has made it. */
+function useLesson(racing: Racing, place: number, entrant?: Entrant): Lesson | Said {
   const { rules } = useModel();
+  const { set, ofSet, isRunning, canStart } = racing;
   const traced = useSignal<{ key: string; lesson: Lesson | Said } | undefined>(undefined);
-  const key = `${puzzle && rules.toLink(puzzle)} ${entrant?.id}`;
-  const { isRunning } = racing;
+  const key = `${set?.key ?? rules.toLink(racing.puzzle)} ${place} ${entrant?.id}`;
+
+  async function lessonOf(runner: Runner, entrant: Entrant): Promise<Lesson | Said> {
+    const known = set ? (ofSet ?? set).problems[place]?.puzzle : racing.puzzle;
+    const puzzle = known ?? (await set?.generate?.(place, runner.signal));
+    if (!puzzle) return NOTHING_TO_RACE;
+    if (rules.isAtGoal(puzzle))
+      return phrase("This puzzle is at its goal. Choose another in Set-up.");
+    const trace = await runner.trace(puzzle, entrant, TRACE_NODES);
+    if (!trace) return phrase("This heuristic needs large tables. Race it once to get them.");
+    return trace.length > 0
+      ? new Lesson(rules, puzzle, entrant, trace)
+      : phrase("This search ended before it made a tree.");
+  }
 
   useEffect(() => {
     // A search beside a race would spoil its times.
-    if (!puzzle || !entrant || isRunning) return;
+    if (!canStart || !entrant || isRunning) return;
     const runner = racing.runnerOf(racing.setup);
-    const tracing = runner.trace(puzzle, entrant, TRACE_NODES).then((trace) => {
-      if (!trace) return phrase("This heuristic needs large tables. Race it once to get them.");
-      return trace.length > 0
-        ? new Lesson(rules, puzzle, entrant, trace)
-        : phrase("This search ended before it made a tree.");
-    });
-    void tracing.catch(causeOf).then((lesson) => {
-      if (!runner.isStopped) traced.value = { key, lesson };
-    });
+    void lessonOf(runner, entrant)
+      .catch(causeOf)
+      .then((lesson) => {
+        if (!runner.isStopped) traced.value = { key, lesson };
+      });
     return () => runner.stop();
-  }, [key, isRunning]);
+  }, [key, isRunning, canStart]);
 
-  if (!puzzle)
-    return racing.recipe && racing.canStart
-      ? phrase("The set’s puzzles are made when it is raced.")
-      : phrase("There is nothing to race yet. Set-up says why.");
+  if (!canStart) return NOTHING_TO_RACE;
   if (!entrant) return phrase("The textbook searches do not take this puzzle.");
-  if (rules.isAtGoal(puzzle))
-    return phrase("This puzzle is at its goal. Choose another in Set-up.");
   if (traced.value?.key === key) return traced.value.lesson;
   return isRunning ? phrase("The tree is drawn when the race is over.") : phrase("Getting ready…");
 }
