@@ -56,7 +56,7 @@ mod native;
 mod page;
 #[cfg_attr(
     not(feature = "cli"),
-    allow(dead_code, reason = "only the command and the scanner's wasm module call it")
+    allow(dead_code, unused_imports, reason = "only the command and the scanner's wasm module call it")
 )]
 mod picture;
 pub mod puzzle;

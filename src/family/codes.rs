@@ -35,6 +35,10 @@ impl<S: Improver<Move: Coded>> Improver for InCodes<S> {
     fn shorter_than(&mut self, length: u32) {
         self.0.shorter_than(length);
     }
+
+    fn mind_time(&mut self, gone: f32) {
+        self.0.mind_time(gone);
+    }
 }
 
 impl<S: Textbook<Move: Coded> + ?Sized> Textbook for InCodes<S> {

@@ -104,7 +104,7 @@ impl Run<'_> {
             !has_moved_up
         };
         let keep_going = || !solver.is_stopped() && clock() < time_limit;
-        threads::search(session, workers, &solver.shelf, &keep_going, &mut watch);
+        threads::search(session, workers, &solver.shelf, &clock, &keep_going, &mut watch);
         self.seconds = clock();
         has_moved_up
     }

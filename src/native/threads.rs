@@ -19,6 +19,7 @@ pub fn search(
     session: &mut Session,
     workers: &mut Vec<Worker>,
     shelf: &Shelf,
+    clock: &(dyn Fn() -> f64 + Sync),
     keep_going: &(dyn Fn() -> bool + Sync),
     watch: &mut dyn FnMut(&mut Session) -> bool,
 ) {
@@ -31,7 +32,7 @@ pub fn search(
         let _closes_on_leaving = OnDrop(&close);
         let mut session = desk.lock().expect(POISONED);
         while go_on() && !session.is_finished() && session.wanted().is_none() && watch(&mut session) {
-            let Some(order) = session.order(index) else {
+            let Some(order) = session.order(index, clock()) else {
                 session = reported.wait_timeout(session, PATIENCE).expect(POISONED).0;
                 continue;
             };

@@ -70,6 +70,9 @@ pub trait Search: Send {
 pub(crate) trait Improver: Search {
     /// Skips solutions of `length` moves or more, because one that short is known.
     fn shorter_than(&mut self, length: u32);
+
+    /// Hears what share of the time limit is gone, for a search that must end to give anything.
+    fn mind_time(&mut self, _gone: f32) {}
 }
 
 /// Raises the lower bound: searches one IDA* iteration, or one shard of it.

@@ -1,4 +1,5 @@
-//! Brings the two bounds together. It decides by node counts alone, so one worker always does the same thing.
+//! Brings the two bounds together. It decides by node counts alone, so one worker always does the same thing, but for
+//! a beam search that fits itself to a time limit.
 
 use std::mem;
 
@@ -139,11 +140,11 @@ impl Coordinator {
         }
     }
 
-    pub fn order(&mut self, worker: usize) -> Option<Order> {
+    pub fn order(&mut self, worker: usize, seconds: f64) -> Option<Order> {
         if self.is_finished() {
             return None;
         }
-        let work = self.choose_work(worker)?;
+        let work = self.choose_work(worker, seconds)?;
         let is_improving = matches!(work, Work::Improve { .. });
         let budget = if is_improving { (self.nodes / 8).clamp(FIRST_BUDGET, BUDGET) } else { BUDGET };
         let reader = if is_improving { Reader::Improver } else { Reader::Prover };
@@ -156,7 +157,7 @@ impl Coordinator {
         self.plan.tables().filter(move |table| table.reader == reader && self.has(table))
     }
 
-    fn choose_work(&mut self, worker: usize) -> Option<Work> {
+    fn choose_work(&mut self, worker: usize, seconds: f64) -> Option<Work> {
         if self.is_head_start_due()
             && let Some(shards) = self.proof.deal_head_start(worker, BUDGET)
         {
@@ -180,6 +181,7 @@ impl Coordinator {
             lane: worker as u32,
             lanes: self.lanes.len() as u32,
             shorter_than: self.bounds().upper,
+            time_gone: (seconds / self.problem.time_limit).min(1.0) as f32,
         };
         if can_prove
             && (lane.credit < 0.0 || !can_improve)

@@ -35,7 +35,7 @@ pub struct Order {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Work {
-    Improve { lane: u32, lanes: u32, shorter_than: Option<u32> },
+    Improve { lane: u32, lanes: u32, shorter_than: Option<u32>, time_gone: f32 },
     Prove(Shards),
     Textbook,
 }

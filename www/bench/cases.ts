@@ -77,12 +77,17 @@ const SEEDED = {
   "cubes-last-layer": () => [],
   "cubes-patterns": () => [],
   "cubes-odd": () => [],
+  "boards-16x16": () => scrambled("16x16", 4),
+  "boards-3x12": () => scrambled("3x12", 4),
   "korf-100": () => scrambled("4x4", 100),
   "boards-5x5": () => scrambled("5x5", 10),
   "boards-7x7": () => scrambled("7x7", 10),
   "boards-10x10": () => scrambled("10x10", 10),
   // Random 5×5 boards take too long to prove, so nothing stands in for these.
   "korf-felner-50": () => [],
+  "deepcubea-5x5": () => [],
+  "deepcubea-6x6": () => [],
+  "deepcubea-7x7": () => [],
 };
 
 export type SetName = keyof typeof SEEDED;

@@ -1,6 +1,7 @@
 // Sliding tiles, in the browser.
 import type { Tier } from "../src/engine/messages";
 import { scrambled, texts } from "./cases";
+import { batch } from "./programs";
 import { count, mean, medians, megabytes, proven, ratio, seconds, table } from "./report";
 import { type Rig, THREADS } from "./rig";
 
@@ -46,24 +47,32 @@ export async function fifteen(rig: Rig): Promise<void> {
   }
 }
 
+const BIG_BOARDS = [
+  ["deepcubea-5x5", "single"],
+  ["deepcubea-6x6", "single"],
+  ["deepcubea-7x7", "single"],
+  ["boards-5x5", "single"],
+  ["boards-7x7", "single"],
+  ["boards-10x10", "single"],
+  ["boards-16x16", "single"],
+  ["boards-3x12", "single"],
+  ["boards-5x5", "multi"],
+] as const;
+
 export async function bigBoards(rig: Rig): Promise<void> {
-  const row = table("5 s a board", "Boards", "Mean length", "Above the optimum", "Memory");
-  for (const set of ["boards-5x5", "boards-7x7", "boards-10x10", "korf-felner-50"] as const) {
+  const row = table("5 s a board", "Metric", "Mean length", "Memory", "The release, native");
+  const meanLength = (answers: { length?: number }[]) =>
+    mean(answers.map(({ length }) => length ?? Number.NaN)).toFixed(1);
+  for (const [set, metric] of BIG_BOARDS) {
     const { name, cases } = rig.cases.get(set);
     if (!cases[0]) continue;
-    const options = { tables: "starter", threads: THREADS, time_limit: 5 } as const;
+    const options = { metric, tables: "starter", threads: THREADS, time_limit: 5 } as const;
     const { memoryBytes } = await rig.run("getTables", cases[0].text, options);
-    const found = mean(
-      (await rig.run("solve", texts(cases), options)).map(({ length }) => length ?? Number.NaN),
-    );
-    const excess = found / mean(cases.map(({ length }) => length ?? Number.NaN)) - 1;
-    row(
-      name,
-      cases.length,
-      found.toFixed(1),
-      Number.isNaN(excess) ? "" : `${(excess * 100).toFixed(1)}%`,
-      megabytes(memoryBytes),
-    );
+    const ours = meanLength(await rig.run("solve", texts(cases), options));
+    const flags = `--metric ${metric} --threads ${THREADS} --time-limit 5`.split(" ");
+    const { release } = rig.peers;
+    const theirs = release ? meanLength(batch(rig, release, "slide", cases, flags)) : "";
+    row(name, metric, ours, megabytes(memoryBytes), theirs);
   }
 }
 

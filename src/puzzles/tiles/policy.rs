@@ -89,6 +89,8 @@ pub fn improving_share(standing: &Standing, is_big: bool) -> f64 {
         true if !is_big => 0.1,
         true if standing.nodes > Standing::OPENING_NODES => 0.25,
         _ if is_early => 0.5,
+        // No time limit is long enough to close such a gap, and the bound gains little from the try.
+        _ if standing.gap() > 24 => 0.95,
         _ => 0.8,
     }
 }

@@ -87,9 +87,9 @@ impl Session {
         self.coordinator.table_ready(name);
     }
 
-    /// What `worker` should do next; `None` if nothing, until another report or table comes.
-    pub fn order(&mut self, worker: usize) -> Option<Order> {
-        self.coordinator.order(worker)
+    /// What `worker` should do next, `seconds` into the search; `None` if nothing, until another report or table comes.
+    pub fn order(&mut self, worker: usize, seconds: f64) -> Option<Order> {
+        self.coordinator.order(worker, seconds)
     }
 
     pub fn report(&mut self, worker: usize, report: Report) {

@@ -70,7 +70,7 @@ fn a_search_afresh_leaves_a_saved_proof_alone_even_if_it_fails() {
 #[test]
 #[should_panic(expected = "another puzzle")]
 fn a_worker_refuses_an_order_for_another_puzzle() {
-    let order = Host::new(toy(HARD), 1, 1).session.order(0).unwrap();
+    let order = Host::new(toy(HARD), 1, 1).session.order(0, 0.0).unwrap();
     let other = toy([1, 0, 2, 3, 4, 5, 6, 7, 8]);
     Worker::default().run(&other, &order, &Default::default(), &mut || true);
 }

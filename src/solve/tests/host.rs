@@ -98,7 +98,7 @@ impl Host {
 
     /// Has a worker carry out its next order.
     pub fn work(&mut self, worker: usize) -> Option<Report> {
-        let (order, mut slices) = (self.session.order(worker)?, 1..self.slices);
+        let (order, mut slices) = (self.session.order(worker, 0.0)?, 1..self.slices);
         let report =
             self.workers[worker].run(self.session.problem(), &order, &SHELF, &mut || slices.next().is_some());
         self.orders.push(order);

@@ -56,9 +56,10 @@ impl Worker {
         let mut allowance = Allowance::new(order.budget, keep_going);
         let mut report = Report::blank(order.job.clone());
         match &order.work {
-            &Work::Improve { lane, lanes, shorter_than } => {
+            &Work::Improve { lane, lanes, shorter_than, time_gone } => {
                 let improver =
                     self.improver.solver(order, shelf, |tables| task.improver(tables, lane, lanes));
+                improver.search.mind_time(time_gone);
                 improve(improver, shorter_than, &mut allowance, &mut report);
             }
             Work::Prove(shards) => {

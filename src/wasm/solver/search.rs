@@ -110,8 +110,8 @@ impl Session {
         self.0.table_ready(name);
     }
 
-    pub fn order(&mut self, worker: usize) -> Result<JsValue, JsError> {
-        to_js(&self.0.order(worker))
+    pub fn order(&mut self, worker: usize, seconds: f64) -> Result<JsValue, JsError> {
+        to_js(&self.0.order(worker, seconds))
     }
 
     pub fn report(&mut self, worker: usize, report: JsValue) -> Result<(), JsError> {

@@ -88,7 +88,9 @@ export class Job {
       getTables();
       // A build ends soonest with every worker on it, and the search is faster afterwards.
       const order: object | null =
-        this.#tableActivity?.kind === "building" ? null : this.#session.order(index);
+        this.#tableActivity?.kind === "building"
+          ? null
+          : this.#session.order(index, this.#stopwatch.seconds);
       if (order === null) {
         await new Promise<void>((resolve) => this.#sleepers.push(resolve));
         continue;

@@ -5,10 +5,11 @@
 
 use std::collections::TryReserveError;
 
+use super::frame::Frame;
 use super::plan::Plan;
-use super::reserved;
 use super::score::{Scorer, Summary};
-use super::trail::Trail;
+use super::trail::{Trail, reserved};
+use super::weights::{Weights, stage};
 use crate::tiles::{Board, Direction, Metric};
 
 const BUCKETS: usize = 256;
@@ -16,7 +17,7 @@ const BUCKETS: usize = 256;
 /// How a beam ended.
 pub enum Outcome {
     Solved(Vec<Direction>),
-    /// Its scores stopped falling. These steps lead to the best board that it saw.
+    /// Its boards stopped coming nearer. These steps lead to the nearest that it saw.
     Stuck(Vec<Direction>),
     /// It ran out of boards that could still beat the limit.
     Failed,
@@ -24,17 +25,18 @@ pub enum Outcome {
 
 #[derive(Clone, Copy)]
 pub struct Node {
-    summary: Summary,
+    pub summary: Summary,
+    pub score: i32,
     /// Its parent's place in the layer before × slots + its move's slot.
-    link: u32,
+    pub link: u32,
     heading: Option<Direction>,
 }
 
-/// The lowest score so far, and the link that made it.
-struct Record {
-    score: i32,
-    depth: u32,
-    link: u32,
+/// The lowest Manhattan distance so far, and the link that made it.
+pub struct Record {
+    manhattan: u16,
+    pub depth: u32,
+    pub link: u32,
 }
 
 enum Phase {
@@ -47,11 +49,16 @@ enum Phase {
 
 pub struct Beam {
     plan: Plan,
-    scorer: Scorer,
-    /// How many steps the blank can take from each cell in each direction, within one move.
+    /// The plan's width, or less if time is short.
+    width: usize,
+    pub scorer: Scorer,
+    /// The stage at which this layer was scored.
+    pub stage: i32,
+    offsets: [isize; 4],
+    /// How many steps the blank can take from each place in each direction, within one move.
     room: Vec<[u8; 4]>,
-    layer: Vec<Node>,
-    boards: Vec<u8>,
+    pub layer: Vec<Node>,
+    pub boards: Vec<u8>,
     children: Vec<Node>,
     next_boards: Vec<u8>,
     seen: Vec<u32>,
@@ -59,8 +66,8 @@ pub struct Beam {
     counts: [u32; BUCKETS],
     lowest: i32,
     highest: i32,
-    record: Record,
-    depth: u32,
+    pub record: Record,
+    pub depth: u32,
     phase: Phase,
     /// How far the phase has come.
     cursor: usize,
@@ -70,41 +77,57 @@ pub struct Beam {
 }
 
 impl Beam {
-    pub fn new(start: &Board, goal: &Board, plan: Plan, rows_first: bool) -> Result<Beam, TryReserveError> {
+    pub fn new(
+        [start, goal]: [&Board; 2],
+        plan: Plan,
+        rows_first: bool,
+        weights: &Weights,
+    ) -> Result<Beam, TryReserveError> {
         let Plan { shape, width, .. } = plan;
-        let room = |cell| {
-            let (row, col) = shape.place(cell);
-            [row, col, shape.cols() - 1 - col, shape.rows() - 1 - row]
-                .map(|room| room.min(plan.reach()) as u8)
+        let frame = Frame::new(goal, rows_first);
+        let tiles = frame.tiles(start, goal);
+        let offsets = Direction::ALL.map(|way| frame.offset(way));
+        let is_cell: Vec<bool> = frame.spots().map(|spot| frame.holds(spot)).collect();
+        let room = |place: usize| {
+            let is_free = |offset| is_cell.get(place.wrapping_add_signed(offset)) == Some(&true);
+            offsets
+                .map(|it| (1..=plan.reach() as isize).take_while(|steps| is_free(steps * it)).count() as u8)
         };
         let mut beam = Beam {
             plan,
-            scorer: Scorer::new(shape, goal.blank(), rows_first),
-            room: (0..shape.cells()).map(room).collect(),
+            width,
+            scorer: Scorer::new(frame, weights),
+            stage: 0,
+            offsets,
+            room: (0..tiles.len()).map(room).collect(),
             layer: reserved(width)?,
-            boards: reserved(width * shape.cells())?,
+            boards: reserved(width * Frame::places(shape))?,
             children: reserved(plan.children())?,
-            next_boards: reserved(width * shape.cells())?,
+            next_boards: reserved(width * Frame::places(shape))?,
             seen: reserved(plan.seen())?,
             trail: Trail::new(width * plan.slots(), plan.limit as usize)?,
             counts: [0; BUCKETS],
             lowest: i32::MAX,
             highest: i32::MIN,
-            record: Record { score: i32::MAX, depth: 0, link: 0 },
+            record: Record { manhattan: u16::MAX, depth: 0, link: 0 },
             depth: 0,
             phase: Phase::Clear,
             cursor: 0,
             backwards: Vec::new(),
             overflowed: false,
         };
-        let homes = goal.cells();
-        beam.boards.extend(start.tiles().iter().map(|&tile| homes[tile as usize] as u8));
-        beam.layer.push(Node { summary: beam.scorer.start(&beam.boards), link: 0, heading: None });
+        beam.boards.extend(&tiles);
+        beam.layer.push(Node { summary: beam.scorer.start(&tiles), score: 0, link: 0, heading: None });
         Ok(beam)
     }
 
     pub fn shorter_than(&mut self, length: u32) {
         self.plan.limit = self.plan.limit.min(length);
+    }
+
+    /// Narrows, or widens again, so as to end within about this many nodes.
+    pub fn end_within(&mut self, nodes: u64) {
+        self.width = self.plan.width_within(nodes, self.depth).min(self.plan.width);
     }
 
     /// Does a few microseconds' work, and adds the children it generated to `nodes`.
@@ -129,11 +152,6 @@ impl Beam {
         start..self.cursor
     }
 
-    fn offset(&self, way: Direction) -> u8 {
-        let cols = self.plan.shape.cols() as u8;
-        [cols.wrapping_neg(), u8::MAX, 1, cols][way as usize]
-    }
-
     fn clear(&mut self) {
         let chunk = self.chunk(2048, self.plan.seen());
         self.seen.resize(chunk.end, 0);
@@ -143,40 +161,43 @@ impl Beam {
     }
 
     fn expand(&mut self, nodes: &mut u64) -> Option<Outcome> {
-        let (cells, slots, reach) = (self.plan.shape.cells(), self.plan.slots(), self.plan.reach());
-        let offsets = Direction::ALL.map(|way| self.offset(way));
+        let (places, slots, reach) = (self.room.len(), self.plan.slots(), self.plan.reach());
+        if let (0, Some(first)) = (self.cursor, self.layer.first()) {
+            let manhattan = self.record.manhattan.min(first.summary.manhattan);
+            self.stage = stage(manhattan, self.plan.shape.cells());
+        }
         let spare = self.plan.limit.saturating_sub(self.depth + 1) as usize;
         let too_far = spare * reach;
         let multi = self.plan.metric == Metric::Multi;
         for parent in self.chunk(32, self.layer.len()) {
             let Node { summary: before, heading, .. } = self.layer[parent];
-            let tiles = &mut self.boards[parent * cells..][..cells];
+            let tiles = &mut self.boards[parent * places..][..places];
             for way in Direction::ALL {
                 if heading == Some(way.opposite()) || multi && heading == Some(way) {
                     continue;
                 }
-                let (room, offset) = (self.room[before.blank as usize][way as usize], offsets[way as usize]);
+                let (room, offset) =
+                    (self.room[before.blank as usize][way as usize], self.offsets[way as usize]);
                 let mut summary = before;
                 for step in 0..room as usize {
-                    let from = summary.blank.wrapping_add(offset);
-                    self.scorer.step(&mut summary, tiles, way, from);
+                    self.scorer.step(&mut summary, tiles, offset);
                     *nodes += 1;
                     if summary.manhattan as usize >= too_far {
                         continue;
                     }
                     let link = (parent * slots + way as usize * reach + step) as u32;
+                    if summary.manhattan < self.record.manhattan {
+                        self.record = Record { manhattan: summary.manhattan, depth: self.depth, link };
+                    }
                     if summary.manhattan == 0 {
                         self.enter(Phase::Trace { link, solved: true });
                         return None;
                     }
-                    if summary.score < self.record.score {
-                        self.record = Record { score: summary.score, depth: self.depth, link };
-                    }
-                    self.lowest = self.lowest.min(summary.score);
-                    self.highest = self.highest.max(summary.score);
-                    self.children.push(Node { summary, link, heading: Some(way) });
+                    let score = self.scorer.score(&summary, self.stage);
+                    (self.lowest, self.highest) = (self.lowest.min(score), self.highest.max(score));
+                    self.children.push(Node { summary, score, link, heading: Some(way) });
                 }
-                slide(tiles, summary.blank, offset.wrapping_neg(), room as usize);
+                slide(tiles, summary.blank, -offset, room as usize);
             }
         }
         if self.cursor == self.layer.len() {
@@ -198,7 +219,7 @@ impl Beam {
     fn bucket_of(&self) -> impl Fn(&Node) -> usize + use<> {
         let lowest = self.lowest;
         let shift = u32::BITS - (self.highest.abs_diff(lowest) / BUCKETS as u32).leading_zeros();
-        move |node| ((node.summary.score - lowest) >> shift) as usize
+        move |node| ((node.score - lowest) >> shift) as usize
     }
 
     fn count(&mut self) {
@@ -208,7 +229,7 @@ impl Beam {
             self.counts[bucket_of(child)] += 1;
         }
         if self.cursor == self.children.len() {
-            let (mut bucket, mut ties) = (0, self.plan.width);
+            let (mut bucket, mut ties) = (0, self.width);
             while bucket < BUCKETS && self.counts[bucket] as usize <= ties {
                 ties -= self.counts[bucket] as usize;
                 bucket += 1;
@@ -222,7 +243,7 @@ impl Beam {
 
     /// Keeps the children below `bucket`, and the first `ties` in it.
     fn keep(&mut self, bucket: usize, mut ties: usize) {
-        let (cells, slots) = (self.plan.shape.cells(), self.plan.slots() as u32);
+        let (places, slots) = (self.room.len(), self.plan.slots() as u32);
         let bucket_of = self.bucket_of();
         for index in self.chunk(128, self.children.len()) {
             let child = self.children[index];
@@ -233,10 +254,10 @@ impl Beam {
             ties -= usize::from(tied);
             let (parent, (way, steps)) =
                 ((child.link / slots) as usize, self.plan.move_in(child.link % slots));
-            let back = self.offset(way.opposite());
-            let blank = child.summary.blank.wrapping_add(back.wrapping_mul(steps as u8));
-            self.next_boards.extend_from_slice(&self.boards[parent * cells..][..cells]);
-            slide(&mut self.next_boards[self.layer.len() * cells..], blank, back.wrapping_neg(), steps);
+            let offset = self.offsets[way as usize];
+            let blank = child.summary.blank.wrapping_add_signed((-offset * steps as isize) as i16);
+            self.next_boards.extend_from_slice(&self.boards[parent * places..][..places]);
+            slide(&mut self.next_boards[self.layer.len() * places..], blank, offset, steps);
             self.layer.push(child);
             self.trail.mark(child.link);
         }
@@ -272,10 +293,11 @@ impl Beam {
     }
 }
 
-fn slide(tiles: &mut [u8], mut blank: u8, offset: u8, steps: usize) {
+fn slide(tiles: &mut [u8], blank: u16, offset: isize, steps: usize) {
+    let mut blank = blank as usize;
     for _ in 0..steps {
-        let next = blank.wrapping_add(offset);
-        tiles.swap(blank as usize, next as usize);
+        let next = blank.wrapping_add_signed(offset);
+        tiles.swap(blank, next);
         blank = next;
     }
 }

@@ -1,4 +1,4 @@
-//! The order in which a board is finished: outer lines first, closing in on the goal's blank.
+//! The order in which reduction finishes a board: outer lines first, closing in on the goal's blank.
 //!
 //! ```text
 //! a a a a a     Line a is finished, then b, and so on, each taken from the longer side of what is
@@ -37,17 +37,6 @@ pub fn lines(shape: Shape, goal_blank: usize, rows_first: bool) -> Vec<Line> {
         });
     }
     lines
-}
-
-/// Every cell: line by line, then the last square, and the goal's blank last of all.
-pub fn finishing_order(shape: Shape, goal_blank: usize, rows_first: bool) -> Vec<u8> {
-    let mut order: Vec<usize> =
-        lines(shape, goal_blank, rows_first).into_iter().flat_map(|line| line.cells).collect();
-    let square: Vec<usize> =
-        (0..shape.cells()).filter(|cell| *cell != goal_blank && !order.contains(cell)).collect();
-    order.extend(square);
-    order.push(goal_blank);
-    order.into_iter().map(|cell| cell as u8).collect()
 }
 
 fn start_is_far(span: &Range<usize>, blank: usize) -> bool {

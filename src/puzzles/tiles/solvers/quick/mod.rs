@@ -1,10 +1,14 @@
 //! Short answers for any board, without tables and without proof.
 //!
 //! Reduction answers at once. Beam searches of doubling width follow, each bound to beat the best
-//! answer so far, until one has room for every board or the memory allows no wider.
+//! answer so far, until one has room for every board or the memory allows no wider. Under a time limit, the
+//! last is as wide as the time left allows.
 
 mod beam;
+mod features;
+mod frame;
 mod lines;
+mod pace;
 mod pass;
 mod plan;
 mod reduce;
@@ -13,19 +17,20 @@ mod score;
 mod tests;
 mod trail;
 mod weights;
+mod windows;
 
-use std::collections::TryReserveError;
-
+use self::pace::Pace;
 use self::pass::{Pass, View};
 use self::plan::Plan;
 use crate::search::{Improver, Search, Step};
 use crate::tiles::{Board, Direction, Metric};
 
-const FIRST_WIDTH: usize = 16;
 /// Keeps a layer's links within 32 bits, and tracing one layer to about a millisecond.
 const MAX_WIDTH: usize = 1 << 21;
-/// About what one call of [`Pass::work`] costs, in nodes.
-const NODES_PER_WORK: u64 = 64;
+/// About what one call of [`Pass::work`] costs, in a prover's nodes.
+const NODES_PER_WORK: u64 = 192;
+/// When the time left has room for no more than this many passes of the next width, one pass takes it all.
+const LAST_LEAP: usize = 12;
 
 /// Finds ever shorter solutions.
 pub struct Quick {
@@ -38,6 +43,7 @@ pub struct Quick {
     view_stride: u32,
     /// Passes still to make once the width can grow no more.
     last_passes: u32,
+    pace: Pace,
     stage: Stage,
     nodes: u64,
 }
@@ -61,7 +67,7 @@ impl Quick {
     ) -> Quick {
         let lanes = lanes.max(1);
         // Widths are staggered so that the lanes' answers arrive in turn.
-        let width = FIRST_WIDTH + FIRST_WIDTH * (lane % lanes) as usize / lanes as usize;
+        let width = Plan::LEAST_WIDTH + Plan::LEAST_WIDTH * (lane % lanes) as usize / lanes as usize;
         Quick {
             start: start.clone(),
             goal: goal.clone(),
@@ -70,6 +76,7 @@ impl Quick {
             view: lane,
             view_stride: lanes,
             last_passes: View::COUNT.div_ceil(lanes),
+            pace: Pace::default(),
             stage: Stage::Reduce,
             nodes: 0,
         }
@@ -103,19 +110,33 @@ impl Quick {
     }
 
     fn next_pass(&mut self) -> Option<Pass> {
-        let fits = |plan: Plan| plan.width <= MAX_WIDTH && plan.bytes() <= self.memory_bytes as u64;
-        if self.last_passes == 0 || !fits(self.plan) {
-            return None;
-        }
-        let pass = Pass::new(&self.start, &self.goal, self.plan, View::number(self.view));
+        let plan = self.last_plan().or_else(|| self.doubling_plan())?;
+        let pass = Pass::new(&self.start, &self.goal, plan, View::number(self.view));
         self.view += self.view_stride;
-        let wider = Plan { width: 2 * self.plan.width, ..self.plan };
-        if fits(wider) {
+        Some(pass)
+    }
+
+    fn fits(&self, plan: &Plan) -> bool {
+        plan.width <= MAX_WIDTH && plan.bytes() <= self.memory_bytes as u64
+    }
+
+    /// One pass for all the time that is left, once that is near.
+    fn last_plan(&self) -> Option<Plan> {
+        let width = self.plan.width_within(self.pace.nodes_left(self.nodes)?, 0);
+        // With some to spare: the beam narrows as it must.
+        let plan = Plan { width: width.saturating_add(width / 4), ..self.plan };
+        (width <= LAST_LEAP * self.plan.width && self.fits(&plan)).then_some(plan)
+    }
+
+    fn doubling_plan(&mut self) -> Option<Plan> {
+        let plan = Some(self.plan).filter(|plan| self.last_passes > 0 && self.fits(plan))?;
+        let wider = Plan { width: 2 * plan.width, ..plan };
+        if self.fits(&wider) {
             self.plan = wider;
         } else {
             self.last_passes -= 1;
         }
-        Some(pass)
+        Some(plan)
     }
 }
 
@@ -149,11 +170,11 @@ impl Improver for Quick {
             pass.shorter_than(length);
         }
     }
-}
 
-/// An empty vector that will never have to grow.
-fn reserved<T>(len: usize) -> Result<Vec<T>, TryReserveError> {
-    let mut vector = Vec::new();
-    vector.try_reserve_exact(len)?;
-    Ok(vector)
+    fn mind_time(&mut self, gone: f32) {
+        self.pace.record(gone, self.nodes);
+        if let (Stage::Search(pass), Some(nodes)) = (&mut self.stage, self.pace.nodes_left(self.nodes)) {
+            pass.end_within(nodes);
+        }
+    }
 }

@@ -6,6 +6,7 @@ use std::collections::TryReserveError;
 use super::beam::{Beam, Outcome};
 use super::plan::Plan;
 use super::reduce::{peel, reduce};
+use super::weights::Weights;
 use crate::search::Step;
 use crate::tiles::rules::slide::push_step;
 use crate::tiles::{Board, Direction};
@@ -53,6 +54,10 @@ impl Pass {
         }
     }
 
+    pub fn end_within(&mut self, nodes: u64) {
+        self.beam.iter_mut().for_each(|beam| beam.end_within(nodes));
+    }
+
     fn moves_left(&self) -> u32 {
         self.plan.limit.saturating_sub(self.plan.metric.length(&self.steps))
     }
@@ -64,7 +69,8 @@ impl Pass {
                 return Ok(self.finish(&[]));
             }
             let plan = Plan { shape: self.start.shape(), limit: self.moves_left(), ..self.plan };
-            self.beam = Some(Beam::new(&self.start, &self.goal, plan, self.view.rows_first)?);
+            let weights = Weights::fitted(plan.shape, plan.metric);
+            self.beam = Some(Beam::new([&self.start, &self.goal], plan, self.view.rows_first, &weights)?);
             return Ok(Step::Paused);
         };
         let Some(outcome) = beam.work(nodes) else { return Ok(Step::Paused) };

@@ -1,6 +1,7 @@
 //! The sizes of a beam, known before any of its memory is reserved.
 
 use super::beam::Node;
+use super::frame::Frame;
 use super::trail::Trail;
 use crate::tiles::{Direction, Metric, Shape};
 
@@ -14,6 +15,8 @@ pub struct Plan {
 }
 
 impl Plan {
+    pub const LEAST_WIDTH: usize = 16;
+
     /// The most steps in one move.
     pub fn reach(self) -> usize {
         match self.metric {
@@ -36,20 +39,30 @@ impl Plan {
         self.width * self.reach().max(3) + self.slots()
     }
 
+    /// The width that about this many nodes allow, for the layers from `depth` on.
+    pub fn width_within(self, nodes: u64, depth: u32) -> usize {
+        let children = match self.metric {
+            Metric::Multi => (self.shape.rows() + self.shape.cols() - 2) as f32 / 2.0,
+            _ => 2.0,
+        };
+        ((nodes as f32 / children / self.limit.saturating_sub(depth).max(1) as f32) as usize)
+            .max(Plan::LEAST_WIDTH)
+    }
+
     /// Places in the memory of recent boards. The shortest cycle has 12 steps, and narrow beams fall
     /// into it unless they remember that many layers; wide ones do better to stay in the cache.
     pub fn seen(self) -> usize {
         (16 * self.width).min(1 << 17).max(2 * self.width).next_power_of_two()
     }
 
-    /// How many layers may pass without a new lowest score.
+    /// How many layers may pass without a new lowest Manhattan distance.
     pub fn patience(self) -> u32 {
         40 + 2 * (self.shape.rows() + self.shape.cols()) as u32
     }
 
     pub fn bytes(self) -> u64 {
         let nodes = (self.width + self.children()) as u64 * size_of::<Node>() as u64;
-        let boards = 2 * self.width as u64 * self.shape.cells() as u64;
+        let boards = 2 * self.width as u64 * Frame::places(self.shape) as u64;
         nodes + boards + 4 * self.seen() as u64 + Trail::bytes(self.width * self.slots(), self.limit as usize)
     }
 }

@@ -1,199 +1,192 @@
-//! How promising a board looks to the beam: lower is better. It is a guess, never a bound.
-//!
-//! Tiles are named by their homes, the cells they have in the goal.
+//! How promising a board looks beside the others of its layer: lower is better. It is a guess, never a bound.
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::lines::finishing_order;
-use super::weights::Weights;
-use crate::tiles::{Direction, Shape};
+use super::features::{blank_terms, conflict_term, finishing_order, tile_terms, wanted_terms};
+use super::frame::{Frame, Spot};
+use super::weights::{PARTS, Staged, Weights};
+use super::windows::Windows;
 
-/// Prices are whole numbers of this part of a step.
-const UNIT: f32 = 32.0;
-const RENT_SCALE: i32 = 1024;
+/// What the windows' sum is divided by, besides [`PARTS`]. It gives their small output weights more digits.
+pub const WINDOW_DIVISOR: i32 = 4;
 
 /// What the beam knows of a board besides its tiles.
 #[derive(Clone, Copy)]
 pub struct Summary {
     pub hash: u64,
-    pub score: i32,
+    /// The windows and the tiles' terms, less the start's: scores are only ever compared.
+    sum: Staged,
     pub manhattan: u16,
-    pub blank: u8,
-    /// The first tile in the finishing order that is not home, and its cell.
-    wanted: u8,
-    wanted_cell: u8,
+    pub blank: u16,
+    /// The first tile in the finishing order that is not home, and its place.
+    pub wanted: u8,
+    pub wanted_place: u16,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Cell {
-    row: u8,
-    col: u8,
-    /// Its place in the finishing order.
+struct Tile {
+    home: Spot,
+    /// Its turn in the finishing order.
     rank: u8,
-    /// The price of a conflict, for the tile that belongs here.
-    conflict: i32,
-    /// The price of that tile being the wanted one.
-    backlog: i32,
-    /// What the blank pays here for each step of Manhattan distance left, in parts of [`RENT_SCALE`].
-    rent: i32,
-    /// Random numbers for the cell and for its tile. A hash is the sum of their products over a board.
-    key: u64,
     name: u64,
 }
 
+struct Place {
+    spot: Spot,
+    /// A hash is the sum, over a board, of each place's key times its tile's name. Both are random.
+    key: u64,
+    blank: Staged,
+    /// A conflict in its column, and in its row.
+    conflict: [Staged; 2],
+}
+
 pub struct Scorer {
-    shape: Shape,
-    goal_blank: u8,
-    cells: Box<[Cell; 256]>,
-    order: Vec<u8>,
-    /// The price of each tile in each cell.
-    prices: Vec<i32>,
-    fetch: i32,
-    deliver: i32,
+    pub frame: Frame,
+    blank: u8,
+    tiles: Box<[Tile; 256]>,
+    places: Vec<Place>,
+    /// The tiles in the finishing order, with their homes' places.
+    order: Vec<(u8, u16)>,
+    /// By tile and place.
+    prices: Vec<Staged>,
+    terms: Vec<Staged>,
+    windows: Windows,
 }
 
 impl Scorer {
-    pub fn new(shape: Shape, goal_blank: usize, rows_first: bool) -> Scorer {
-        let weights = Weights::for_shape(shape);
-        let order = finishing_order(shape, goal_blank, rows_first);
-        let gaps = |a: usize, b: usize| {
-            let (a, b) = (shape.place(a), shape.place(b));
-            (a.0.abs_diff(b.0) as f32, a.1.abs_diff(b.1) as f32)
-        };
-        let remoteness = |cell| {
-            let (down, across) = gaps(cell, goal_blank);
-            down.max(across) + 0.2 * down.min(across)
-        };
-        let furthest = (0..shape.cells()).map(remoteness).fold(0.0, f32::max);
-
-        let mut cells = Box::new([Cell::default(); 256]);
-        let mut prices = vec![0; shape.cells() * shape.cells()];
+    pub fn new(frame: Frame, weights: &Weights) -> Scorer {
+        let scale = PARTS * WINDOW_DIVISOR;
+        let terms: Vec<Staged> =
+            weights.terms().iter().map(|it| it.map(|it| i32::from(it) * scale)).collect();
         let mut rng = Pcg64Mcg::seed_from_u64(0);
-        let mut backlog = 0.0;
-        for (rank, &home) in order.iter().enumerate().rev() {
-            let home = home as usize;
-            // (1 + x/4)⁴ stands in for eˣ, which does not round alike on every platform.
-            let growth = 1.0 + weights.slope * remoteness(home) / furthest / 4.0;
-            let unit = UNIT * (growth * growth) * (growth * growth);
-            backlog += unit * weights.backlog;
-            let (row, col) = shape.place(home);
-            cells[home] = Cell {
-                row: row as u8,
-                col: col as u8,
-                rank: rank as u8,
-                conflict: (unit * weights.conflict / 2.0) as i32,
-                backlog: backlog as i32,
-                rent: 0,
+        let order = finishing_order(&frame);
+        let mut tiles = Box::new([Tile::default(); 256]);
+        for (rank, &home) in order.iter().enumerate() {
+            tiles[frame.tile(home) as usize] = Tile { home, rank: rank as u8, name: rng.next_u64() };
+        }
+        let place = |spot| match frame.holds(spot) {
+            true => Place {
+                spot,
                 key: rng.next_u64(),
-                name: rng.next_u64(),
-            };
-            for cell in (0..shape.cells()).filter(|&cell| cell != home) {
-                let (down, across) = gaps(cell, home);
-                let steps =
-                    down + across - weights.last_step + weights.squared * (down * down + across * across);
-                prices[home * shape.cells() + cell] = (unit * steps) as i32;
+                blank: blank_terms(&frame, spot).iter().fold([0; 2], |sum, &it| plus(sum, terms[it], 1)),
+                conflict: [false, true].map(|in_row| terms[conflict_term(&frame, spot, in_row)]),
+            },
+            false => Place { spot, key: 0, blank: [0; 2], conflict: [[0; 2]; 2] },
+        };
+        let places: Vec<Place> = frame.spots().map(place).collect();
+        let mut prices = vec![[0; 2]; order.len() * places.len()];
+        for (&home, &at) in order.iter().flat_map(|home| order.iter().map(move |at| (home, at))) {
+            let price = &mut prices[frame.tile(home) as usize * places.len() + frame.place(at)];
+            for (term, amount) in tile_terms(&frame, home, at) {
+                *price = plus(*price, weights.terms()[term].map(i32::from), (amount * scale as f32) as i32);
             }
         }
-        set_rents(&mut cells[..shape.cells()], shape, &prices, weights.rent);
-        let (fetch, deliver) = ((UNIT * weights.fetch) as i32, (UNIT * weights.deliver) as i32);
-        Scorer { shape, goal_blank: goal_blank as u8, cells, order, prices, fetch, deliver }
+        Scorer {
+            blank: frame.tile(frame.goal_blank),
+            order: order.iter().map(|&home| (frame.tile(home), frame.place(home) as u16)).collect(),
+            windows: Windows::new(&frame, weights),
+            frame,
+            tiles,
+            places,
+            prices,
+            terms,
+        }
     }
 
-    /// Scores are only ever compared, so the start's is 0.
     pub fn start(&self, tiles: &[u8]) -> Summary {
-        let away = |(cell, &tile): (usize, &u8)| {
-            if tile == self.goal_blank { 0 } else { self.distance(cell as u8, tile) as u16 }
+        let away = |(place, &tile): (&Place, &u8)| {
+            if tile == self.blank { 0 } else { place.spot.distance(self.home(tile)) as u16 }
         };
-        let (wanted, wanted_cell) = self.first_away(tiles, 0);
-        let manhattan = tiles.iter().enumerate().map(away).sum();
-        Summary { hash: 0, score: 0, manhattan, blank: cell_of(tiles, self.goal_blank), wanted, wanted_cell }
-    }
-
-    /// Slides the tile in `from` into the blank, which goes `way`, and brings the summary up to date.
-    #[inline(always)]
-    pub fn step(&self, summary: &mut Summary, tiles: &mut [u8], way: Direction, from: u8) {
-        let to = summary.blank;
-        let tile = tiles[from as usize];
-        tiles[to as usize] = tile;
-        tiles[from as usize] = self.goal_blank;
-        summary.score -= self.steering(summary);
-        summary.blank = from;
-
-        let [home, old, new] = [tile, from, to].map(|cell| &self.cells[cell as usize]);
-        let prices = &self.prices[tile as usize * self.shape.cells()..];
-        summary.score += prices[to as usize] - prices[from as usize];
-        summary.hash = summary.hash.wrapping_add(new.key.wrapping_sub(old.key).wrapping_mul(home.name));
-        let vertical = matches!(way, Direction::Up | Direction::Down);
-        let line = |cell: &Cell| if vertical { cell.row } else { cell.col };
-        let (was, is) = (line(old).abs_diff(line(home)), line(new).abs_diff(line(home)));
-        summary.manhattan = summary.manhattan + u16::from(is) - u16::from(was);
-        if was == 0 {
-            summary.score -= self.conflicts(tiles, tile, old, vertical);
-        } else if is == 0 {
-            summary.score += self.conflicts(tiles, tile, new, vertical);
+        let manhattan = self.places.iter().zip(tiles).map(away).sum();
+        let (wanted, wanted_place) = self.first_away(tiles, 0);
+        Summary {
+            hash: 0,
+            sum: [0; 2],
+            manhattan,
+            blank: self.place_of(tiles, self.blank),
+            wanted,
+            wanted_place,
         }
-
-        if home.rank <= self.cells[summary.wanted as usize].rank {
-            (summary.wanted, summary.wanted_cell) =
-                if to == tile { self.first_away(tiles, home.rank) } else { (tile, to) };
-        }
-        summary.score += self.steering(summary);
     }
 
-    /// The part of the score that steers the blank: out of corners, and to the first unfinished cell.
-    fn steering(&self, summary: &Summary) -> i32 {
-        self.cells[summary.wanted as usize].backlog
-            + self.cells[summary.blank as usize].rent * i32::from(summary.manhattan) / RENT_SCALE
-            + self.fetch * self.distance(summary.blank, summary.wanted_cell)
-            + self.deliver * self.distance(summary.blank, summary.wanted)
+    pub fn home(&self, tile: u8) -> Spot {
+        self.tiles[tile as usize].home
     }
 
-    /// The price of the tiles that `tile`, at `at` in its home row or column, would have to pass there.
+    /// Moves the blank by `offset`, and brings the summary up to date.
     #[inline(always)]
-    fn conflicts(&self, tiles: &[u8], tile: u8, at: &Cell, in_row: bool) -> i32 {
-        let (rows, cols) = (self.shape.rows(), self.shape.cols());
-        let (first, stride, len) =
-            if in_row { (at.row as usize * cols, 1, cols) } else { (at.col as usize, cols, rows) };
-        let split = |cell: &Cell| if in_row { (cell.row, cell.col) } else { (cell.col, cell.row) };
-        let (line, place) = split(at);
-        let mine = self.cells[tile as usize].conflict;
-        let mut price = 0;
+    pub fn step(&self, summary: &mut Summary, tiles: &mut [u8], offset: isize) {
+        let (to, from) = (summary.blank as usize, (summary.blank as usize).wrapping_add_signed(offset));
+        let tile = tiles[from];
+        let mut sum = plus(summary.sum, self.windows.change(tiles, to, offset), 1);
+        (tiles[to], tiles[from], summary.blank) = (tile, self.blank, from as u16);
+
+        let (&Tile { home, rank, name }, old, new) =
+            (&self.tiles[tile as usize], &self.places[from], &self.places[to]);
+        let prices = &self.prices[tile as usize * self.places.len()..];
+        sum = plus(plus(sum, prices[to], 1), prices[from], -1);
+        summary.hash = summary.hash.wrapping_add(new.key.wrapping_sub(old.key).wrapping_mul(name));
+        let changes_row = offset.abs() != 1;
+        let line = |spot: Spot| if changes_row { spot.row } else { spot.col };
+        let [was, is] = [old, new].map(|place| line(place.spot).abs_diff(line(home)) as u16);
+        summary.manhattan = summary.manhattan + is - was;
+        if was == 0 || is == 0 {
+            let (place, sign) = if is == 0 { (new, 1) } else { (old, -1) };
+            let conflicts = self.conflicts(tiles, tile, place.spot, changes_row);
+            sum = plus(sum, place.conflict[usize::from(changes_row)], sign * conflicts);
+        }
+        summary.sum = sum;
+
+        if rank <= self.tiles[summary.wanted as usize].rank {
+            (summary.wanted, summary.wanted_place) =
+                if new.spot == home { self.first_away(tiles, rank) } else { (tile, to as u16) };
+        }
+    }
+
+    /// In parts of [`PARTS`] × [`PARTS`] × [`WINDOW_DIVISOR`]. A board that scores 1 more is e times less likely to lead
+    /// to the beam's answer.
+    #[inline(always)]
+    pub fn score(&self, summary: &Summary, stage: i32) -> i32 {
+        let [blank, wanted] = [summary.blank, summary.wanted_place].map(|it| &self.places[it as usize]);
+        let terms = wanted_terms(&self.frame, blank.spot, self.home(summary.wanted), wanted.spot);
+        let sum =
+            terms.iter().fold(plus(summary.sum, blank.blank, 1), |sum, &it| plus(sum, self.terms[it], 1));
+        sum[0] + sum[1] / PARTS * stage
+    }
+
+    /// How many tiles `tile`, `at` a cell of its home row or column, would have to pass there.
+    #[inline(always)]
+    pub fn conflicts(&self, tiles: &[u8], tile: u8, at: Spot, in_row: bool) -> i32 {
+        let (first, stride, len, line, along) = match in_row {
+            true => (Spot::new(at.row, 0), 1, self.frame.cols, at.row, at.col),
+            false => (Spot::new(0, at.col), self.frame.stride(), self.frame.rows, at.col, at.row),
+        };
+        let first = self.frame.place(first);
+        let mut conflicts = 0;
         for index in 0..len {
-            let other = tiles[first + index * stride];
-            let home = &self.cells[other as usize];
-            let crossed = (index < place as usize) != (other < tile);
-            let counts =
-                (split(home).0 == line) & crossed & (index != place as usize) & (other != self.goal_blank);
-            price += i32::from(counts) * (mine + home.conflict);
+            let other = tiles[first + index as usize * stride];
+            let home = self.home(other);
+            let belongs = line == if in_row { home.row } else { home.col };
+            let is_crossed = (index < along) != (other < tile);
+            conflicts += i32::from(belongs & is_crossed & (index != along) & (other != self.blank));
         }
-        price
+        conflicts
     }
 
-    fn first_away(&self, tiles: &[u8], rank: u8) -> (u8, u8) {
-        let away = self.order[rank as usize..].iter().find(|&&home| tiles[home as usize] != home);
-        let tile = away.copied().unwrap_or(self.goal_blank);
-        (tile, cell_of(tiles, tile))
+    fn first_away(&self, tiles: &[u8], rank: u8) -> (u8, u16) {
+        let away = self.order[rank as usize..].iter().find(|&&(tile, home)| tiles[home as usize] != tile);
+        let tile = away.map_or(self.blank, |&(tile, _)| tile);
+        (tile, self.place_of(tiles, tile))
     }
 
-    fn distance(&self, a: u8, b: u8) -> i32 {
-        let (a, b) = (&self.cells[a as usize], &self.cells[b as usize]);
-        i32::from(a.row.abs_diff(b.row) + a.col.abs_diff(b.col))
-    }
-}
-
-fn set_rents(cells: &mut [Cell], shape: Shape, prices: &[i32], share: f32) {
-    let mean_price =
-        |cell: usize| prices[cell..].iter().step_by(shape.cells()).sum::<i32>() / shape.cells() as i32;
-    let cheapest = (0..shape.cells()).map(mean_price).min().unwrap_or(0);
-    // Two random places on a line of n are about n/3 apart.
-    let shuffled_manhattan = (shape.cells() * (shape.rows() + shape.cols())) as f32 / 3.0;
-    for (index, cell) in cells.iter_mut().enumerate() {
-        let rent = share * (mean_price(index) - cheapest) as f32;
-        cell.rent = (rent * RENT_SCALE as f32 / shuffled_manhattan) as i32;
+    fn place_of(&self, tiles: &[u8], tile: u8) -> u16 {
+        let mut places = self.order.iter().rev().map(|&(_, place)| place);
+        places.find(|&place| tiles[place as usize] == tile).expect("a board has every tile")
     }
 }
 
-fn cell_of(tiles: &[u8], tile: u8) -> u8 {
-    tiles.iter().position(|&other| other == tile).expect("a board has every tile") as u8
+#[inline(always)]
+fn plus(sum: Staged, term: Staged, times: i32) -> Staged {
+    [sum[0] + term[0] * times, sum[1] + term[1] * times]
 }

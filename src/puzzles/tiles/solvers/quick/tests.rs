@@ -1,7 +1,12 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::features::*;
+use super::frame::{Frame, Spot};
+use super::score::{Scorer, WINDOW_DIVISOR};
+use super::weights::{LANES, PARTS, ROW_LIMIT, Weights};
 use super::*;
+use crate::tiles::Shape;
 use crate::tiles::solvers::conflict::ConflictProver;
 use crate::tiles::solvers::iteration::brute_force::{Census, random_goal, replay, shortest, wander};
 
@@ -105,6 +110,112 @@ fn beams_take_far_fewer_moves_than_reduction() {
     let (start, goal) = random_pair(7, 7, &mut Pcg64::seed_from_u64(6));
     let best = best_within(Quick::new(&start, &goal, Metric::Single, 0, 1, 1 << 24), 2_000_000);
     assert!(3 * best < 2 * reduce::reduce(&start, &goal, true).len());
+}
+
+#[test]
+fn under_a_time_limit_one_pass_takes_most_of_the_time_and_ends_within_it() {
+    let mut rng = Pcg64::seed_from_u64(9);
+    for (metric, side) in [(Metric::Single, 7), (Metric::Single, 6), (Metric::Multi, 6)] {
+        let (start, goal) = random_pair(side, side, &mut rng);
+        let mut quick = Quick::new(&start, &goal, metric, 0, 1, 1 << 26);
+        // The clock is the count of nodes, and runs half as fast again from half time on.
+        let gone = |nodes: u64| nodes as f32 / 1.2e6 + nodes.saturating_sub(600_000) as f32 / 2.4e6;
+        let mut ends = vec![0.0];
+        while gone(quick.nodes()) < 1.0 {
+            quick.mind_time(gone(quick.nodes()));
+            let view = quick.view;
+            assert!(quick.advance(10_000) != Step::Exhausted);
+            if quick.view != view {
+                ends.push(gone(quick.nodes()));
+            }
+        }
+        assert!(ends.array_windows().any(|[began, ended]| ended - began > 0.6 && *ended < 1.0), "{ends:?}");
+    }
+}
+
+/// The score as its features define it, worked out from the whole board.
+fn plain_score(frame: &Frame, weights: &Weights, tiles: &[u8]) -> [i64; 2] {
+    let cells: Vec<Spot> = frame.cells().collect();
+    let home = |at: Spot| cells[tiles[frame.place(at)] as usize];
+    let find = |wanted: Spot| *cells.iter().find(|&&at| home(at) == wanted).unwrap();
+    let blank = find(frame.goal_blank);
+    let wanted = finishing_order(frame).into_iter().find(|&at| home(at) != at).unwrap_or(frame.goal_blank);
+    let steering = [blank_terms(frame, blank), wanted_terms(frame, blank, wanted, find(wanted))].concat();
+    let mut terms: Vec<(usize, f32)> = steering.into_iter().map(|term| (term, 1.0)).collect();
+    let filled = || cells.iter().copied().filter(|&at| at != blank);
+    for a in filled() {
+        terms.extend(tile_terms(frame, home(a), a));
+        for b in filled() {
+            let ([x, y], is_same) = ([home(a), home(b)], |it: [i32; 4]| it == [it[0]; 4]);
+            if is_same([a.row, b.row, x.row, y.row]) && a.col < b.col && x.col > y.col {
+                terms.push((conflict_term(frame, a, true), 1.0));
+            }
+            if is_same([a.col, b.col, x.col, y.col]) && a.row < b.row && x.row > y.row {
+                terms.push((conflict_term(frame, a, false), 1.0));
+            }
+        }
+    }
+    let mut lanes = [0; LANES];
+    for (row, col) in (-1..frame.rows).flat_map(|row| (-1..frame.cols).map(move |col| (row, col))) {
+        let corners = [0, 1, 2, 3].map(|it| (it as usize, Spot::new(row + it / 2, col + it % 2)));
+        let seen = corners.into_iter().filter(|&(_, at)| frame.holds(at));
+        let seen = seen.filter_map(|(corner, at)| look_row(corner, look(frame, home(at), at)));
+        let rows: Vec<usize> = seen.chain(window_rows(frame, Spot::new(row, col))).collect();
+        for (lane, sum) in lanes.iter_mut().enumerate() {
+            *sum += rows.iter().map(|&row| i64::from(weights.rows()[row][lane])).sum::<i64>().max(0);
+        }
+    }
+    let scale = (PARTS * WINDOW_DIVISOR) as f32;
+    [0, 1].map(|it| {
+        let terms = terms
+            .iter()
+            .map(|&(term, amount)| i64::from(weights.terms()[term][it]) * (amount * scale) as i64);
+        let windows =
+            lanes.iter().zip(weights.rows()[OUTPUT + it]).map(|(lane, weight)| lane * i64::from(weight));
+        terms.chain(windows).sum()
+    })
+}
+
+#[test]
+fn the_score_kept_step_by_step_is_that_of_the_whole_board() {
+    let mut rng = Pcg64::seed_from_u64(10);
+    for (index, (rows, cols)) in
+        [(2, 2), (3, 3), (5, 5), (7, 7), (2, 16), (9, 4), (16, 16)].into_iter().enumerate()
+    {
+        let (mut board, goal) = random_pair(rows, cols, &mut rng);
+        let (frame, weights) =
+            (Frame::new(&goal, index % 2 == 0), Weights::fitted(goal.shape(), Metric::Single));
+        let (scorer, mut tiles) = (Scorer::new(frame.clone(), &weights), frame.tiles(&board, &goal));
+        let mut summary = scorer.start(&tiles);
+        let mut gaps = Vec::new();
+        for way in (0..60).map(|_| Direction::ALL[rng.random_range(0..4)]) {
+            if board.step(way).is_some() {
+                scorer.step(&mut summary, &mut tiles, frame.offset(way));
+                assert_eq!(tiles, frame.tiles(&board, &goal));
+                assert_eq!(summary.manhattan, scorer.start(&tiles).manhattan);
+                let [plain, staged] = plain_score(&frame, &weights, &tiles);
+                gaps.push([
+                    plain - i64::from(scorer.score(&summary, 0)),
+                    plain + staged - i64::from(scorer.score(&summary, PARTS)),
+                ]);
+            }
+        }
+        // Scores count from the start, and the staged part is rounded.
+        let is_like_first =
+            |gap: &[i64; 2]| gap[0] == gaps[0][0] && (gap[1] - gaps[0][1]).abs() < 2 * i64::from(PARTS);
+        assert!(gaps.iter().all(is_like_first), "{rows}x{cols}: {gaps:?}");
+    }
+}
+
+#[test]
+fn every_file_of_weights_is_whole_and_cannot_overflow_a_lane() {
+    for (metric, side) in
+        [Metric::Single, Metric::Multi].into_iter().flat_map(|it| [6, 8, 11, 16].map(|side| (it, side)))
+    {
+        let weights = Weights::fitted(Shape::new(side, side).unwrap(), metric);
+        assert_eq!(weights.numbers.len(), 2 * TERMS + LANES * ROWS);
+        assert!(weights.rows().as_flattened().iter().all(|it| it.abs() <= ROW_LIMIT));
+    }
 }
 
 #[test]

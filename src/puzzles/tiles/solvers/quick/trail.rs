@@ -25,7 +25,7 @@ impl Trail {
 
     /// Reserves `layers` layers of up to `links` bits.
     pub fn new(links: usize, layers: usize) -> Result<Trail, TryReserveError> {
-        Ok(Trail { words: super::reserved(links.div_ceil(64) * layers)?, layers: super::reserved(layers)? })
+        Ok(Trail { words: reserved(links.div_ceil(64) * layers)?, layers: reserved(layers)? })
     }
 
     pub fn open_layer(&mut self, links: usize) {
@@ -51,4 +51,11 @@ impl Trail {
         }
         unreachable!("every kept board was marked")
     }
+}
+
+/// An empty vector that will never have to grow.
+pub fn reserved<T>(len: usize) -> Result<Vec<T>, TryReserveError> {
+    let mut vector = Vec::new();
+    vector.try_reserve_exact(len)?;
+    Ok(vector)
 }

@@ -1,41 +1,62 @@
-//! What each feature of a board costs in the beam's score, in steps. Tuned on random boards.
-//!
-//! The wanted tile is the first in the finishing order that is not home.
+//! What each [feature](super::features) is worth. `pkg-scripts/scores` fits the numbers, and writes the files.
 
-use crate::tiles::Shape;
+use super::features::{ROWS, TERMS};
+use crate::tiles::{Metric, Shape};
 
-pub struct Weights {
-    /// A tile's squared distance from home. Far tiles travel while there is still disorder to use.
-    pub squared: f32,
-    /// A rebate on a tile's last step, so that tiles already home are not afraid to make way.
-    pub last_step: f32,
-    /// Two tiles in their home line in the wrong order.
-    pub conflict: f32,
-    /// How much more tiles count at the far end from the goal's blank, as a natural logarithm.
-    pub slope: f32,
-    /// Each tile from the wanted one on, in the finishing order.
-    pub backlog: f32,
-    /// The blank's distance from the wanted tile, and from that tile's home.
-    pub fetch: f32,
-    pub deliver: f32,
-    /// The share of a cell's mean price that the blank pays for being there, on a fully shuffled board.
-    /// Without it the blank hides in a corner, where tiles are dearest, and never crosses a big board.
-    pub rent: f32,
+/// A weight is a whole number of these parts of one.
+pub const PARTS: i32 = 64;
+/// No number in a row is larger, so that the lanes of the six windows that a step changes add up within 16 bits.
+#[allow(dead_code, reason = "the fitting keeps to it")]
+pub const ROW_LIMIT: i16 = 8 * PARTS as i16;
+/// The hidden units of a window.
+pub const LANES: usize = 32;
+/// The most cells of the boards that each file of a metric is for.
+pub const BANDS: [usize; 4] = [36, 72, 128, 256];
+
+const SINGLE: [&[u8]; 4] = [
+    include_bytes!("weights/single-36.bin"),
+    include_bytes!("weights/single-72.bin"),
+    include_bytes!("weights/single-128.bin"),
+    include_bytes!("weights/single-256.bin"),
+];
+const MULTI: [&[u8]; 4] = [
+    include_bytes!("weights/multi-36.bin"),
+    include_bytes!("weights/multi-72.bin"),
+    include_bytes!("weights/multi-128.bin"),
+    include_bytes!("weights/multi-256.bin"),
+];
+
+pub type Lanes<T = i16> = [T; LANES];
+
+/// A value that changes as the board is sorted: the first number, plus the second times the [`stage`].
+pub type Staged<T = i32> = [T; 2];
+
+/// How shuffled a board is, in [`PARTS`]: from -1.3 when it is solved to about 1.
+pub fn stage(manhattan: u16, cells: usize) -> i32 {
+    let manhattan = i32::from(manhattan);
+    6 * PARTS * manhattan / (2 * manhattan + 3 * cells as i32) - 13 * PARTS / 10
+}
+
+/// A file holds the terms and then the rows, as little-endian numbers.
+#[derive(Clone)]
+pub struct Weights<T = i16> {
+    pub numbers: Vec<T>,
 }
 
 impl Weights {
-    pub fn for_shape(shape: Shape) -> Weights {
-        // The longer the board, the more it costs to come back for a corner left unfinished.
-        let slope = shape.rows().max(shape.cols()).max(10) as f32 / 10.0;
-        Weights {
-            squared: 0.4,
-            last_step: 0.78,
-            conflict: 2.8,
-            slope,
-            backlog: 0.7,
-            fetch: 1.2,
-            deliver: 0.6,
-            rent: 0.5,
-        }
+    pub fn fitted(shape: Shape, metric: Metric) -> Weights {
+        let files = if metric == Metric::Multi { MULTI } else { SINGLE };
+        let file = files[BANDS.partition_point(|&cells| cells < shape.cells())];
+        Weights { numbers: file.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect() }
+    }
+}
+
+impl<T> Weights<T> {
+    pub fn terms(&self) -> &[Staged<T>] {
+        self.numbers[..2 * TERMS].as_chunks().0
+    }
+
+    pub fn rows(&self) -> &[Lanes<T>] {
+        self.numbers[2 * TERMS..][..LANES * ROWS].as_chunks().0
     }
 }

@@ -111,4 +111,8 @@ impl Improver for OddImprover {
             quick.shorter_than(length.saturating_sub(tray.added_moves(self.metric).0));
         }
     }
+
+    fn mind_time(&mut self, gone: f32) {
+        self.quick.iter_mut().for_each(|(_, quick)| quick.mind_time(gone));
+    }
 }
