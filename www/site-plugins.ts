@@ -66,6 +66,8 @@ function serviceWorker(): PluginOption {
       manifest: false,
       injectManifest: {
         rollupFormat: "iife",
+        // The solver is over the default of 2 MiB before it is gzipped.
+        maximumFileSizeToCacheInBytes: 4_000_000,
         globPatterns: ["index.html", "manifest.webmanifest", "icon*", "assets/*"],
         manifestTransforms: [
           (files) => ({
