@@ -1,5 +1,5 @@
-//! How promising an odd board is, for the beam. The terms are those of [the ordinary board's](crate::tiles::solvers::quick)
-//! that need no rows or columns.
+//! How promising an odd board is, for the beam. Its few terms are set by hand, since [the ordinary board's](crate::tiles::solvers::quick)
+//! fitted ones need a full rectangle.
 //!
 //! A board here is a target for the tile in each cell. Tiles that are not needed share one whose cell does not matter.
 
