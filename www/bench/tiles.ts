@@ -1,7 +1,6 @@
 // Sliding tiles, in the browser.
 import type { Tier } from "../src/engine/messages";
 import { scrambled, texts } from "./cases";
-import { batch } from "./programs";
 import { count, mean, medians, megabytes, proven, ratio, seconds, table } from "./report";
 import { type Rig, THREADS } from "./rig";
 
@@ -60,19 +59,15 @@ const BIG_BOARDS = [
 ] as const;
 
 export async function bigBoards(rig: Rig): Promise<void> {
-  const row = table("5 s a board", "Metric", "Mean length", "Memory", "The release, native");
-  const meanLength = (answers: { length?: number }[]) =>
-    mean(answers.map(({ length }) => length ?? Number.NaN)).toFixed(1);
+  const row = table("5 s a board", "Metric", "Mean length", "Memory");
   for (const [set, metric] of BIG_BOARDS) {
     const { name, cases } = rig.cases.get(set);
     if (!cases[0]) continue;
     const options = { metric, tables: "starter", threads: THREADS, time_limit: 5 } as const;
     const { memoryBytes } = await rig.run("getTables", cases[0].text, options);
-    const ours = meanLength(await rig.run("solve", texts(cases), options));
-    const flags = `--metric ${metric} --threads ${THREADS} --time-limit 5`.split(" ");
-    const { release } = rig.peers;
-    const theirs = release ? meanLength(batch(rig, release, "slide", cases, flags)) : "";
-    row(name, metric, ours, megabytes(memoryBytes), theirs);
+    const answers = await rig.run("solve", texts(cases), options);
+    const found = mean(answers.map(({ length }) => length ?? Number.NaN));
+    row(name, metric, found.toFixed(1), megabytes(memoryBytes));
   }
 }
 
