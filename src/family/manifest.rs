@@ -1,4 +1,7 @@
 //! `tables/manifest.json`: what each table must be, byte for byte.
+//!
+//! A table whose bytes change takes a new name, and stored copies of those listed as `retired` are deleted.
+//! `fewest tables manifest NAME` prints a table's entry.
 
 use std::sync::LazyLock;
 

@@ -1,7 +1,19 @@
 //! The puzzles, a folder each, and the one place that tells them apart.
 //!
-//! A new puzzle is a folder that implements [`Family`], a variant in each enum here with its conversions, and a
-//! line in `register!`.
+//! # What to write for something new
+//!
+//! - **A puzzle**: a folder that implements [`Family`], `ByHand`, `Scripted`, `Scrambling`, `Dialect` and `Task`, a
+//!   variant in each enum here with its conversions, and a line in `register!`. Give it a command in `cli`, a type in
+//!   `www/library`, and a folder in `www/src/puzzles` with a registered `Descriptor`. The compilers list the rest.
+//!   `solve/tests/toy.rs` is a whole task in one file.
+//! - **A format**: a recogniser in the puzzle's `formats/read`, and its writer in `tests/formats/slips`.
+//! - **A metric**: a variant of `Metric`, and how the task counts and proves in it. Name it in each `misfit` and
+//!   `every_plan`, and in the page's `measures.ts` and `settings.ts`.
+//! - **A named goal**: a variant of `Stage`, named in `cube/rules/partial.rs` and in the page's goals.
+//! - **Another rule**: a field of `Options` and of `Rules`, which puts it in the spec's key. One that changes only how
+//!   the answer is found goes in `Approach`.
+//! - **A table**: a `TableSpec` in the puzzle's `solvers/tables.rs`, its entry in `tables/manifest.json`, and its
+//!   checksum in `tests/released/tables.tsv`.
 
 use serde::{Deserialize, Deserializer, Serialize};
 

@@ -15,6 +15,10 @@
 //! ```
 //!
 //! The checksum of a table is the XXH3 of its parts' checksums, so one pass over the bytes verifies both.
+//! Every XXH3 here is the 64-bit one.
+//!
+//! A download is one part, named `NAME.CHECKSUM.PART.table`. It does not end in `.gz`, which some hosts would inflate
+//! on the way. The command line's `NAME.table` is the parts one after another.
 
 use flate2::{Decompress, FlushDecompress, Status};
 use xxhash_rust::xxh3::xxh3_64;

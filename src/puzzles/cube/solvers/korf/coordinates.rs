@@ -9,6 +9,8 @@
 //!   flips   one bit an edge, first edge highest
 //! ```
 //!
+//! Corner slots are numbered URF UFL ULB UBR DFR DLF DBL DRB, and edge slots UR UF UL UB DR DF DL DB FR FL BL BR.
+//!
 //! Ranks are lexicographic. A table that turned a whole edge order would take 48 MB and miss the cache on every
 //! node, so edges go in *trios* (order × 8 + flips: 1,320 × 8 numbers), and two trios are joined into an index.
 
