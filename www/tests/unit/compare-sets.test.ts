@@ -10,7 +10,12 @@ import { MOST_PUZZLES, readOwnSet } from "../../src/model/compare/own";
 import { Runner } from "../../src/model/compare/runner";
 import { progressOf, SetRace } from "../../src/model/compare/setRace";
 import { SetRaces } from "../../src/model/compare/setRaces";
-import { linkWithSetup, setupInLink, USUAL_SETUP } from "../../src/model/compare/setup";
+import {
+  differenceOf,
+  linkWithSetup,
+  setupInLink,
+  USUAL_SETUP,
+} from "../../src/model/compare/setup";
 import { PUZZLES } from "../../src/puzzles";
 import { picker } from "../browser/oracle";
 import { answerOf, GOT_STARTER, memoryStore, repertoireOf, rules } from "./model";
@@ -118,7 +123,7 @@ describe("a race on a set", () => {
   };
 
   /** Breadth-first search runs out of time on `F D`. */
-  function raceOf(problems = set.problems, onTimed = (_: SetRace) => {}) {
+  function raceOf(problems = set.problems, onTimed = (_: SetRace) => {}, ids = ["bfs", "iddfs"]) {
     const timed: string[] = [];
     const engine = {
       tiers: async () => [{ tier: "starter", tables: [], bytes: 0, isReady: true }],
@@ -132,7 +137,7 @@ describe("a race on a set", () => {
       },
     };
     const measure = async ({ start }) => ({ range: { is_exact: true, lower: lengths.get(start) } });
-    const setup = { ...USUAL_SETUP, ids: ["bfs", "iddfs"] };
+    const setup = { ...USUAL_SETUP, ids };
     const runner = new Runner(engine, new KorfTables(engine, CUBE), repertoireOf(CUBE), setup);
     const race = new SetRace(runner, { measure }, { ...set, problems });
     return { race, timed };
@@ -171,6 +176,28 @@ describe("a race on a set", () => {
     await unbroken.race.start();
     expect(second.timed).toEqual(unbroken.timed.slice(3));
     expect(csvOfSet(rules, shown(stored))).toBe(csvOfSet(rules, unbroken.race.standings.value));
+  });
+
+  test("only a new entrant runs, and one that has been left out comes back with its runs", async () => {
+    const stored = new Map();
+    async function timedWith(...ids: string[]) {
+      const { race, timed } = raceOf(shown(stored)?.problems, undefined, ids);
+      await new SetRaces(rules, memoryStore(stored)).run(race);
+      return timed;
+    }
+    await timedWith("bfs");
+    expect(await timedWith("iddfs")).toEqual(["iddfs 1", "iddfs 2", "iddfs 2", "iddfs 3"]);
+    expect(progressOf(shown(stored))).toEqual({ done: 4, count: 4 });
+    expect(await timedWith("bfs", "iddfs")).toEqual([]);
+    const { race } = raceOf();
+    await race.start();
+    expect(csvOfSet(rules, shown(stored))).toBe(csvOfSet(rules, race.standings.value));
+
+    const { setup, entrants } = shown(stored);
+    const differences = [{}, { seconds: 1 }, { megabytes: 1 }].map((change) =>
+      differenceOf({ limits: setup, entrants }, { ...setup, ...change }, entrants.slice(1)),
+    );
+    expect(differences).toEqual(["entrants", "limits", "limits"]);
   });
 
   test("a false start leaves the race before it, and no damage breaks the view", async () => {

@@ -201,6 +201,16 @@ describe("a race", () => {
       expect(first.shown(BOARD)).toBeUndefined();
     });
 
+    test("another visit runs only a new entrant, and knows the limits", async () => {
+      const stored = new Map();
+      await tab(stored).races.run(raceOf(IDS, { solve }).race);
+      const [earlier, { race, calls }] = [tab(stored).shown(), raceOf([...IDS, "dfs"])];
+      expect(earlier.limits).toEqual({ seconds: 5, megabytes: 512 });
+      await tab(stored).races.run(new Race(race.runner, CUBE, earlier));
+      expect(calls.filter((call) => call.onProgress).map(({ method }) => method)).toEqual(["dfs"]);
+      expect(tab(stored).shown().runs).toEqual(expect.arrayContaining(earlier.runs));
+    });
+
     test("a later race in another tab replaces it, and a false start does not", async () => {
       const stored = new Map();
       const [one, other] = [tab(stored), tab(stored)];

@@ -9,15 +9,15 @@ import { type Entrant, fieldFor } from "./setup";
 
 type KeptRun = Omit<Run, keyof Entrant | "activity"> & Pick<Run, "id">;
 
-export interface KeptRace extends Pick<Standings, "began" | "estimates"> {
+export interface KeptRace extends Pick<Standings, "began" | "limits" | "estimates"> {
   runs: KeptRun[];
 }
 
 /** Nothing until some run has figures, so that a false start does not replace the race before it. */
-export function keptOf({ began, estimates, runs }: Standings): KeptRace | undefined {
+export function keptOf({ began, limits, estimates, runs }: Standings): KeptRace | undefined {
   const ended = runs.filter(({ phase }) => phase === "finished" || phase === "stopped");
   if (!ended.some(({ answer }) => answer)) return undefined;
-  return { began, estimates, runs: ended.map(keptRun) };
+  return { began, limits, estimates, runs: ended.map(keptRun) };
 }
 
 export function keptRun(run: Run): KeptRun {
@@ -27,12 +27,14 @@ export function keptRun(run: Run): KeptRun {
 
 /** Storage may hold anything, so whatever is not of its type is left out. */
 export function standingsIn(kept: unknown, repertoire: Repertoire): Standings | undefined {
-  const { began, estimates, runs } = fieldsOf(kept);
+  const { began, limits, estimates, runs } = fieldsOf(kept);
+  const { seconds, megabytes } = fieldsOf(limits);
   const values = heuristicsIn(repertoire).map((one) => [one, countIn(fieldsOf(estimates)[one])]);
   const read = runsIn(runs, fieldFor(repertoire));
   if (!read.some(({ answer }) => answer)) return undefined;
   return {
     began: countIn(began) ?? 0,
+    limits: { seconds: countIn(seconds), megabytes: countIn(megabytes) },
     estimates: Object.fromEntries(values),
     runs: read,
     isRunning: false,

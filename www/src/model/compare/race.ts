@@ -4,11 +4,13 @@ import { signal } from "@preact/signals";
 import type { Draft, Heuristic } from "../../engine/messages";
 import { heuristicsIn } from "./methods";
 import type { Run, Runner } from "./runner";
-import { entrantsOf } from "./setup";
+import { entrantsOf, type Limits } from "./setup";
 
 export interface Standings {
   /** In milliseconds since 1970. It tells one race from another. */
   began: number;
+  /** Earlier releases did not keep them. */
+  limits: Partial<Limits>;
   runs: readonly Run[];
   /** Each heuristic's value for the start. */
   estimates: Partial<Record<Heuristic, number>>;
@@ -16,24 +18,33 @@ export interface Standings {
 }
 
 export class Race {
-  readonly standings = signal<Standings>({
-    began: Date.now(),
-    runs: [],
-    estimates: {},
-    isRunning: true,
-  });
+  readonly standings;
 
+  /** An entrant that finished in `earlier` does not run again. */
   constructor(
     readonly runner: Runner,
     readonly puzzle: Draft,
-  ) {}
+    earlier?: Standings,
+  ) {
+    const { seconds, megabytes } = runner.setup;
+    const finished = earlier?.runs.filter(({ phase }) => phase === "finished");
+    this.standings = signal<Standings>({
+      began: Date.now(),
+      limits: { seconds, megabytes },
+      runs: entrantsOf(runner.repertoire, runner.setup).map(
+        (entrant) =>
+          finished?.find(({ id }) => id === entrant.id) ?? { ...entrant, phase: "waiting" },
+      ),
+      estimates: earlier?.estimates ?? {},
+      isRunning: true,
+    });
+  }
 
   /** Never rejects. `onResult` follows each run, and the estimates. */
   async start(onResult = () => {}): Promise<void> {
     const { runner, puzzle } = this;
-    const entrants = entrantsOf(runner.repertoire, runner.setup);
-    this.change({ runs: entrants.map((entrant) => ({ ...entrant, phase: "waiting" })) });
-    for (const [place, entrant] of entrants.entries()) {
+    for (const [place, entrant] of this.standings.value.runs.entries()) {
+      if (entrant.phase === "finished") continue;
       const show = (run: Run) => this.change({ runs: this.standings.value.runs.with(place, run) });
       const run = await runner.run(puzzle, entrant, show);
       show(run);

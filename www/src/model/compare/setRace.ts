@@ -22,7 +22,7 @@ export interface Problem {
   depth?: number;
   /** The proof of its depth took too long. An entrant may yet prove it. */
   isHard?: boolean;
-  /** Those that have ended or were skipped. */
+  /** Those that have ended or were skipped. An entrant that has left the race keeps its own, for its return. */
   runs: readonly Run[];
 }
 
@@ -51,17 +51,9 @@ const levelOf = ({ depth = 0, isHard }: Problem) => (isHard ? Infinity : depth);
 
 /** How many of its runs have ended or were skipped, and of how many. */
 export function progressOf({ problems, entrants }: SetStandings) {
-  const done = problems.reduce((sum, { runs }) => sum + runs.length, 0);
+  const ids = new Set(entrants.map(({ id }) => id));
+  const done = problems.flatMap(({ runs }) => runs.filter(({ id }) => ids.has(id))).length;
   return { done, count: problems.length * entrants.length };
-}
-
-/** Whether it stopped part-way, and a new race with this set-up would only repeat it. */
-export function isPaused(race: SetStandings, setup: Setup, entrants: readonly Entrant[]): boolean {
-  const { done, count } = progressOf(race);
-  const termsOf = ({ seconds, megabytes }: Setup, entrants: readonly Entrant[]) =>
-    [seconds, megabytes, ...entrants.map(({ id }) => id)].join();
-  const isAlike = termsOf(race.setup, race.entrants) === termsOf(setup, entrants);
-  return !race.isRunning && done < count && isAlike;
 }
 
 export class SetRace {
@@ -85,7 +77,7 @@ export class SetRace {
     });
   }
 
-  /** Never rejects. `onResult` follows each proof of a depth, and each run. */
+  /** Never rejects. `onResult` follows each proof of a depth, each run, and the end, which may take no run. */
   async start(onResult = () => {}): Promise<void> {
     this.onResult = onResult;
     let failure: Said | undefined;
@@ -93,6 +85,7 @@ export class SetRace {
       for (const place of this.problems.keys()) await this.proveDepth(place);
       const levels = [...new Set(this.problems.map(levelOf))].sort((one, other) => one - other);
       for (const level of levels) await this.raceAt(level);
+      onResult();
     } catch (error) {
       if (!this.runner.isStopped) failure = causeOf(error);
     }

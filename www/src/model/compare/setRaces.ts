@@ -3,6 +3,8 @@
  *
  *     fewest.set.KEY = {"version":1,"began":MILLISECONDS,"ids":[…],"seconds":5,"megabytes":512,
  *                       "problems":[{"link":"…","depth":12,"isHard":…,"runs":[…as in a puzzle's record]}]}
+ *
+ * `runs` can also have those of earlier entrants, which `ids` lacks.
  */
 
 import { signal } from "@preact/signals";
@@ -82,7 +84,8 @@ export class SetRaces {
   /** Storage may hold anything, so whatever is not of its type is left out. */
   private read(text: string | null, set: PuzzleSet, repertoire: Repertoire) {
     const kept = objectIn(text);
-    const entrants = fieldFor(repertoire).filter(({ id }) => listIn(kept.ids).includes(id));
+    const field = fieldFor(repertoire);
+    const entrants = field.filter(({ id }) => listIn(kept.ids).includes(id));
     if (kept.version !== VERSION || entrants.length === 0) return undefined;
     const problems = set.problems.map((problem, place): Problem => {
       const { link, depth, isHard, runs } = fieldsOf(listIn(kept.problems)[place]);
@@ -92,7 +95,7 @@ export class SetRaces {
         puzzle: problem.puzzle ?? (linked?.fault ? undefined : (linked?.draft ?? undefined)),
         depth: problem.depth ?? countIn(depth),
         isHard: isHard === true,
-        runs: runsIn(runs, entrants),
+        runs: runsIn(runs, field),
       };
     });
     const setup = {

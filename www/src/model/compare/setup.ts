@@ -28,6 +28,19 @@ export interface Setup {
   set?: LinkedSet;
 }
 
+export type Limits = Pick<Setup, "seconds" | "megabytes">;
+
+/** How a race differs from the one that is set up. Runs can be compared unless it is by its limits. */
+export function differenceOf(
+  race: { limits: Partial<Limits>; entrants: readonly Entrant[] },
+  { seconds, megabytes }: Limits,
+  entrants: readonly Entrant[],
+): "limits" | "entrants" | "none" {
+  if (race.limits.seconds !== seconds || race.limits.megabytes !== megabytes) return "limits";
+  const idsOf = (some: readonly Entrant[]) => some.map(({ id }) => id).join();
+  return idsOf(race.entrants) === idsOf(entrants) ? "none" : "entrants";
+}
+
 export const RACE_SECONDS = [1, 5, 30, 120, 600];
 export const USUAL_SETUP: Setup = { ids: [], seconds: 5, megabytes: 512 };
 

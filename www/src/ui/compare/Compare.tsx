@@ -54,6 +54,10 @@ function Place({ setup }: { setup: Setup }) {
     chosen.value = "setup";
     raceSetup.value = { ...(raceSetup.value ?? setup), ...part };
   };
+  const startAfresh = () => {
+    show(outcome);
+    void racing.startAfresh();
+  };
   const isDragging = useFileDrop((files) => {
     change({ set: OWN });
     void addFiles(files);
@@ -110,7 +114,7 @@ function Place({ setup }: { setup: Setup }) {
         data-testid={ofOne || ofSet ? "race" : undefined}
         data-state={isRunning ? "running" : "over"}
       >
-        {tab === "setup" && <SetUp racing={racing} onChange={change} />}
+        {tab === "setup" && <SetUp racing={racing} onChange={change} onAfresh={startAfresh} />}
         {tab === "tree" && <Tree racing={racing} />}
         {ofOne && tab === "results" && <Results race={ofOne} />}
         {ofOne && tab === "plot" && <Charts race={ofOne} measure={measure} />}

@@ -34,7 +34,7 @@ export function SetProgress({ race, racing }: { race: SetStandings; racing: Raci
         </p>
         <Meter label={t("Runs made")} fraction={done / count} />
       </div>
-      {racing.isPaused && <Button label={t("Start again")} onClick={racing.start} />}
+      {racing.isPaused && <Button label={t("Start again")} onClick={racing.startAfresh} />}
       {!race.isRunning && !racing.isPaused && done < count && (
         <Button label={t("Continue the race")} icon="play" onClick={racing.goOn} />
       )}

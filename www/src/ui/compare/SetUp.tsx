@@ -1,3 +1,4 @@
+import { Button } from "../../controls/Button";
 import { CopyButton } from "../../controls/CopyButton";
 import { useModel } from "../../controls/context";
 import { Select } from "../../controls/Select";
@@ -22,7 +23,7 @@ export interface SetUpProps {
 const inSeconds = (limit: number) =>
   [limit, limit < 60 ? inUnit(limit, "second") : duration(limit)] as const;
 
-export function SetUp({ racing, onChange }: SetUpProps) {
+export function SetUp({ racing, onChange, onAfresh }: SetUpProps & { onAfresh(): void }) {
   const { rules, editor, counting } = useModel();
   const { setup, entrants, repertoire, recipe } = racing;
   const ids = entrants.map(({ id }) => id);
@@ -68,6 +69,12 @@ export function SetUp({ racing, onChange }: SetUpProps) {
             />
           )}
         </div>
+        {racing.keepsRuns && racing.canStart && (
+          <div class="set-up-kept" data-testid="kept-runs">
+            <p class="hint">{t("Race keeps the results so far, and runs only what is missing.")}</p>
+            <Button label={t("Start again")} onClick={onAfresh} />
+          </div>
+        )}
       </section>
       <Explanations repertoire={repertoire} />
     </div>

@@ -11,9 +11,9 @@ import { MOST_PUZZLES, ownSetIn, readOwnSet } from "../../model/compare/own";
 import { Race } from "../../model/compare/race";
 import { Races } from "../../model/compare/races";
 import { Runner } from "../../model/compare/runner";
-import { isPaused, type PuzzleSet, SetRace } from "../../model/compare/setRace";
+import { type PuzzleSet, progressOf, SetRace } from "../../model/compare/setRace";
 import { SetRaces } from "../../model/compare/setRaces";
-import { entrantsOf, type Setup } from "../../model/compare/setup";
+import { differenceOf, entrantsOf, type Setup } from "../../model/compare/setup";
 import { PUZZLES } from "../../puzzles";
 import { usePlay } from "../play/withPlay";
 import { deviceStore } from "../storage";
@@ -38,6 +38,13 @@ export function useRaces(setup: Setup) {
   const ofOne = set ? undefined : ones.on(puzzle, repertoire);
   const ofSet = set && sets.on(set, repertoire);
   const entrants = entrantsOf(repertoire, setup);
+  const isRunning = (ofOne ?? ofSet)?.isRunning ?? false;
+  const last = ofSet
+    ? { limits: ofSet.setup, entrants: ofSet.entrants }
+    : ofOne && { limits: ofOne.limits, entrants: ofOne.runs };
+  const difference = last && !isRunning ? differenceOf(last, setup, entrants) : undefined;
+  const progress = ofSet && progressOf(ofSet);
+  const isUnfinished = progress !== undefined && progress.done < progress.count;
   const count = set?.problems.length ?? 1;
   // A generated set needs only a goal, but never that of the puzzle before a broken link.
   const hasGoal = () => !editor.unread.value && !rules.check(rules.atGoal(puzzle));
@@ -49,15 +56,17 @@ export function useRaces(setup: Setup) {
     sets.stop();
   }
 
-  async function run(race: () => Promise<void>) {
+  async function run(setup: Setup, keepsRuns: boolean) {
     // Another search beside it would spoil the times.
     solver.stop();
-    await race();
+    const runner = runnerOf(setup);
+    if (set) {
+      const { problems } = (keepsRuns && ofSet) || set;
+      await sets.run(new SetRace(runner, distances, { ...set, problems }));
+    } else await ones.run(new Race(runner, puzzle, keepsRuns ? ofOne : undefined));
     announce(t("The race is over."));
   }
 
-  const raceOn = (set: PuzzleSet, setup: Setup) =>
-    sets.run(new SetRace(runnerOf(setup), distances, set));
   const isSolving = solver.working.value;
   useEffect(() => stop, [set?.key ?? rules.toLink(puzzle)]);
   useEffect(() => void (isSolving && stop()), [isSolving]);
@@ -75,16 +84,18 @@ export function useRaces(setup: Setup) {
     ofOne,
     ofSet,
     turn: sets.latest.value?.turn,
-    isRunning: (ofOne ?? ofSet)?.isRunning ?? false,
-    isPaused: ofSet !== undefined && isPaused(ofSet, setup, entrants),
+    isRunning,
+    /** The race on a set stopped part-way, and a new one would only repeat it. */
+    isPaused: difference === "none" && isUnfinished,
+    /** Only the entrants have changed, so `start` keeps the runs that have been made. */
+    keepsRuns: difference === "entrants",
     isSound,
     canStart: isSound && count > 0 && count <= MOST_PUZZLES,
     runnerOf,
-    start: () =>
-      run(() => (set ? raceOn(set, setup) : ones.run(new Race(runnerOf(setup), puzzle)))),
+    start: () => run(setup, difference === "entrants"),
+    startAfresh: () => run(setup, false),
     /** With the entrants and limits that the race began with. */
-    goOn: () =>
-      set && ofSet && run(() => raceOn({ ...set, problems: ofSet.problems }, ofSet.setup)),
+    goOn: () => ofSet && run(ofSet.setup, true),
     stop,
   };
 }
