@@ -4,7 +4,7 @@ import { keptAwake } from "./awake";
 import { causeOf } from "./cause";
 import type { Session } from "./generated/solver.js";
 import { Job, type Result } from "./job";
-import { entryOf, isListed } from "./manifest";
+import { entryOf, fractionOfAll, isListed } from "./manifest";
 import type {
   Draft,
   Failure,
@@ -45,10 +45,13 @@ export type RecallOptions = Pick<
   "metric" | "moves" | "auf" | "nearest" | "earlier" | "known"
 >;
 
+/** `fraction` is of the table in hand, and `overall` of its whole tier. */
+export type TierActivity = TableActivity & { overall: number };
+
 export interface GetTablesOptions extends SearchOptions {
   /** Aborting rejects. */
   signal?: AbortSignal;
-  onActivity?: (activity: TableActivity) => void;
+  onActivity?: (activity: TierActivity) => void;
 }
 
 export interface GotTables {
@@ -256,13 +259,16 @@ export class Engine {
   ): Promise<GotTables> {
     const getLargestThatFits = async (session: Session) => {
       const mishaps: Mishap[] = [];
-      const watcher: SupplyWatcher = {
-        signal,
-        endsDownloads: true,
-        onActivity: (activity) => void (signal.aborted || onActivity?.(activity)),
-        onMishap: (mishap) => void mishaps.push(mishap),
-      };
       const getAll = async (pool: Pool, { tier, tables }: Rung) => {
+        const watcher: SupplyWatcher = {
+          signal,
+          endsDownloads: true,
+          onActivity(activity) {
+            if (!signal.aborted)
+              onActivity?.({ ...activity, overall: fractionOfAll(tables, pool.shelf, activity) });
+          },
+          onMishap: (mishap) => void mishaps.push(mishap),
+        };
         for (const table of tables.filter(isListed))
           await (await this.#supplier.supply(pool, table, watcher)).stored;
         return tier;

@@ -1,3 +1,4 @@
+export type { TierActivity } from "./engine";
 export {
   Engine,
   type GetTablesOptions,
@@ -11,4 +12,3 @@ export type { Result } from "./job";
 export type { Activity, Answer, Method, Offer, Options, Outlook, Status, Tier } from "./messages";
 export type { EngineSettings } from "./settings";
 export { freeRetiredTables } from "./store";
-export type { TableActivity } from "./supply";

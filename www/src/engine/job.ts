@@ -1,6 +1,7 @@
 // Passes one session's orders to a pool. The session lives on the main thread, so its bounds outlive any pool.
 import { untilAborted } from "./abort";
 import type { Session } from "./generated/solver.js";
+import { fractionOfAll } from "./manifest";
 import type { Answer, Draft, Failure, Message, Mishap, Options, SavedProof } from "./messages";
 import type { Pool } from "./pool";
 import { proofStore } from "./proofs";
@@ -108,8 +109,12 @@ export class Job {
     const table = this.#isAwaitingTable ? undefined : this.#session.wanted();
     if (table === undefined) return;
     this.#isAwaitingTable = true;
+    // `auto` gets a table only once its search has need of it. The others get all theirs in a row.
+    const { method = "auto" } = this.#request.options;
+    const inARow = method === "auto" ? [] : this.#session.rung(pool.workers.length).tables;
     const onActivity = (activity: TableActivity) => {
-      if (!signal.aborted && !pool.shelf.has(activity.table)) this.#showTable(activity);
+      if (signal.aborted || pool.shelf.has(activity.table)) return;
+      this.#showTable({ ...activity, fraction: fractionOfAll(inARow, pool.shelf, activity) });
     };
     // A table is stored after it is delivered, and by then the search may be over.
     const onMishap = (mishap: Mishap) => this.#isConcluded || this.#session.note(mishap);

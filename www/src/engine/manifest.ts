@@ -28,6 +28,20 @@ export function entryOf(name: string): TableEntry {
   return entry;
 }
 
+/** How much of some tables is at hand, by size, while one of them is on its way. */
+export function fractionOfAll(
+  tables: readonly string[],
+  atHand: ReadonlySet<string>,
+  { table, fraction }: { table: string; fraction: number },
+): number {
+  let [got, all] = [0, 0];
+  for (const { name, bytes } of entries.filter(({ name }) => tables.includes(name))) {
+    got += bytes * (atHand.has(name) ? 1 : name === table ? fraction : 0);
+    all += bytes;
+  }
+  return tables.includes(table) && isListed(table) ? got / all : fraction;
+}
+
 /** The names of a table's parts, on the site and in storage alike. */
 export function partNames({ name, checksum, bytes }: TableEntry): string[] {
   return Array.from(

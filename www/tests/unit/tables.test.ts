@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import type { Offer, Tier } from "../../src/engine";
+import { fractionOfAll } from "../../src/engine/manifest";
 import { isAbove, TIERS } from "../../src/engine/tiers";
 import { say, sentences } from "../../src/messages";
 import type { KeepsTables } from "../../src/model/tables";
@@ -124,6 +125,19 @@ test("Korf's time left is for the table in hand, which one read from storage doe
   await korf.buildFull();
   clock.mockRestore();
   expect(left.slice(2)).toEqual([undefined, 10]);
+});
+
+test("the progress of Korf's three files rises once, from 0 to 1", () => {
+  const tables = ["corners", "edges-1", "edges-2"].map((part) => `korf-${part}-depth-6`);
+  const seen = tables.flatMap((table, place) =>
+    [0, 0.03, 1].map((fraction) =>
+      fractionOfAll(tables, new Set(tables.slice(0, place)), { table, fraction }),
+    ),
+  );
+  expect(seen).toEqual(seen.toSorted((one, other) => one - other));
+  expect([seen[0], seen.indexOf(1)]).toEqual([0, 8]);
+  // A table that is built on the spot has no known size.
+  expect(fractionOfAll(["odd"], new Set(), { table: "odd", fraction: 0.4 })).toBe(0.4);
 });
 
 test("a smaller tier is used once pressed, at once, and by no other kind of puzzle", async () => {

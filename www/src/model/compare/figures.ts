@@ -70,8 +70,8 @@ export function outcomeOf(run: Run): string {
   if (phase === "preparing") {
     if (!activity) return t("Getting ready…");
     return t(
-      "{kind, select, loading {Loading a table, {percent}} downloading {Downloading a table, {percent}} other {Building a table, {percent}}}",
-      { kind: activity.kind, percent: percent(activity.fraction) },
+      "{kind, select, loading {Loading tables, {percent}} downloading {Downloading tables, {percent}} other {Building tables, {percent}}}",
+      { kind: activity.kind, percent: percent(activity.overall) },
     );
   }
   if (failure !== undefined) return failureInWords(failure);

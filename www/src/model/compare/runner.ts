@@ -3,7 +3,7 @@
  * tables in memory and a short untimed run behind it when its clock starts.
  */
 
-import type { Result, SearchOptions, SolveOptions, TableActivity, TierState } from "../../engine";
+import type { Result, SearchOptions, SolveOptions, TierActivity, TierState } from "../../engine";
 import { causeOf } from "../../engine/cause";
 import type { Draft, Heuristic, Move, TraceNode } from "../../engine/messages";
 import { figuresIn } from "./kept";
@@ -26,7 +26,7 @@ export interface Figures
 
 export interface Run extends Entrant {
   phase: "waiting" | "preparing" | "running" | "finished" | "stopped" | "skipped";
-  activity?: TableActivity;
+  activity?: TierActivity;
   answer?: Figures;
   /** What the engine threw, in its English. */
   failure?: string;
@@ -99,7 +99,7 @@ export class Runner {
   private async measure(puzzle: Draft, way: Way, update: (change: Partial<Run>) => void) {
     update({ phase: "preparing" });
     const { options, tier, tiers } = await this.plan(puzzle, way);
-    const onActivity = (activity: TableActivity) => update({ activity });
+    const onActivity = (activity: TierActivity) => update({ activity });
     // A big build is worth every core, though its tables must then be read into another pool.
     if (isCostly(tier) && tier.downloadBytes === 0) {
       await this.engine.getTables(puzzle, { ...options, threads: undefined, onActivity });

@@ -1,4 +1,4 @@
-import type { TableActivity } from "../../engine";
+import type { TierActivity } from "../../engine";
 
 /** Less of a task than this says little about the rest. */
 const TELLING_FRACTION = 0.03;
@@ -22,13 +22,13 @@ export function countdown(): (fraction: number) => number | undefined {
 
 /** A table that is on its way. */
 export interface Underway {
-  activity: TableActivity;
+  activity: TierActivity;
   /** For this step of this table. The steps differ too much for one to tell of the next. */
   secondsLeft?: number;
 }
 
 /** A countdown that starts again with each table, and with each way of getting it. */
-export function stepCountdown(): (activity: TableActivity) => Underway {
+export function stepCountdown(): (activity: TierActivity) => Underway {
   let [step, timeLeft] = ["", countdown()];
   return (activity) => {
     const now = `${activity.kind} ${activity.table}`;

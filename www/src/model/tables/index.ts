@@ -6,7 +6,7 @@
  */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Engine, SearchOptions, TableActivity, Tier, TierState } from "../../engine";
+import type { Engine, SearchOptions, Tier, TierActivity, TierState } from "../../engine";
 import type { Draft } from "../../engine/messages";
 import { isAbove } from "../../engine/tiers";
 import { phrase, type Said } from "../../messages";
@@ -153,7 +153,7 @@ export class Tables {
     }
   }
 
-  private watcher(getting: Getting): (activity: TableActivity) => void {
+  private watcher(getting: Getting): (activity: TierActivity) => void {
     const timed = stepCountdown();
     return (activity) => {
       this.getting.value = { ...getting, underway: timed(activity) };

@@ -46,7 +46,7 @@ export function KorfNote() {
           />
         ))}
       {isBuilding && (
-        <Meter label={t("Building Korf’s tables")} fraction={underway?.activity.fraction} />
+        <Meter label={t("Building Korf’s tables")} fraction={underway?.activity.overall} />
       )}
       {underway && <p class="hint">{underwayInWords(underway, full.tables)}</p>}
     </div>

@@ -22,7 +22,7 @@ export function Progress({ onCancel }: { onCancel(): void }) {
             </p>
             <Meter
               label={t("The {tier} tables", { tier: getting.tier })}
-              fraction={getting.underway?.activity.fraction}
+              fraction={getting.underway?.activity.overall}
             />
           </div>
           <Button
