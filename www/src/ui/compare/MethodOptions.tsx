@@ -13,6 +13,7 @@ import {
 import { LONGER_BY } from "../../model/settings";
 import { megabytes } from "../../model/words";
 import { TurnRules } from "../rules/TurnRules";
+import { MissingMethods } from "./MissingMethods";
 import { KorfNote, PatternsNote } from "./TableNotes";
 
 export const inMegabytes = <Cap extends number>(cap: Cap) => [cap, megabytes(cap)] as const;
@@ -33,6 +34,11 @@ export function MethodOptions() {
         )}
         value={method}
         onChange={(chosen) => settings.set("method", chosen)}
+      />
+      <MissingMethods
+        puzzle={editor.puzzle.value}
+        repertoire={repertoire.value}
+        options={options.value}
       />
       {heuristic && (
         <Select

@@ -10,6 +10,7 @@ import { UsualMetricNote } from "../UsualMetricNote";
 import { Entrants } from "./Entrants";
 import { Explanations } from "./Explanations";
 import { inMegabytes } from "./MethodOptions";
+import { MissingMethods } from "./MissingMethods";
 import { PuzzleChoice } from "./PuzzleChoice";
 import { KorfNote, PatternsNote } from "./TableNotes";
 import type { Racing } from "./useRaces";
@@ -45,6 +46,7 @@ export function SetUp({ racing, onChange, onAfresh }: SetUpProps & { onAfresh():
       <section>
         <h3>{t("Algorithms")}</h3>
         <Entrants repertoire={repertoire} ids={ids} onChange={(ids) => onChange({ ids })} />
+        <MissingMethods puzzle={racing.puzzle} repertoire={repertoire} />
         {entrants.some(usesKorf) && <KorfNote />}
         {entrants.some(({ heuristic }) => heuristic === "patterns") && (
           <PatternsNote puzzle={racing.puzzle} />
