@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { PhotoCanvas } from "../../../controls/PhotoCanvas";
 import { askScanner } from "../../../engine/scanner";
 import { t } from "../../../messages";
 import type { Size } from "../../../model/faces";
@@ -32,7 +33,6 @@ const A_KEY = 0.01;
 export function Viewfinder(props: Props) {
   const { size, source, video, picture, view, frame, showsFrame, onMove } = props;
   const box = useRef<HTMLDivElement>(null);
-  const canvas = useRef<HTMLCanvasElement>(null);
   const filmed = useSignal(4 / 3);
   const colours = useSignal<number[][]>([]);
   const photo = source instanceof ImageData ? source : undefined;
@@ -43,8 +43,7 @@ export function Viewfinder(props: Props) {
     source.getVideoTracks()[0]?.getSettings().facingMode !== "environment";
 
   useLayoutEffect(() => {
-    if (source instanceof ImageData) canvas.current?.getContext("2d")?.putImageData(source, 0, 0);
-    else if (video.current) video.current.srcObject = source;
+    if (source instanceof MediaStream && video.current) video.current.srcObject = source;
   }, [source]);
 
   useEffect(() => {
@@ -87,13 +86,7 @@ export function Viewfinder(props: Props) {
         data-mirrored={mirrored || undefined}
       >
         {photo ? (
-          <canvas
-            ref={canvas}
-            width={photo.width}
-            height={photo.height}
-            role="img"
-            aria-label={t("Your photo")}
-          />
+          <PhotoCanvas pixels={photo} />
         ) : (
           <video
             ref={video}

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { PhotoCanvas } from "../../../controls/PhotoCanvas";
 import type { Quad } from "../../../engine/messages";
 import { phrase, say, t } from "../../../messages";
 import { beginsDrag, followDrag, type Point, preventFling } from "../../drag";
@@ -28,17 +29,15 @@ const [KEY_PX, SHIFT_PX] = [2, 16];
 
 /** A picture under a grid whose four corners can be dragged. */
 export function Corners({ picture, fit, onOutline, onCell }: Props) {
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const box = useRef<HTMLDivElement>(null);
   const dragged = useSignal<Quad | undefined>(undefined);
   const outline = dragged.value ?? fit.outline;
   const { width, height } = picture;
   const [rows, cols] = fit.size;
 
-  useLayoutEffect(() => canvas.current?.getContext("2d")?.putImageData(picture, 0, 0), [picture]);
-
   /** Nothing where the sides would cross. */
   function moved(corner: number, by: Point): Quad | undefined {
-    const scale = width / (canvas.current?.clientWidth || width);
+    const scale = width / (box.current?.clientWidth || width);
     const [x, y] = fit.outline[corner] as Corner;
     const within = (place: number, most: number) => Math.min(Math.max(place, 0), most);
     const to: Corner = [within(x + by.x * scale, width), within(y + by.y * scale, height)];
@@ -77,14 +76,8 @@ export function Corners({ picture, fit, onOutline, onCell }: Props) {
 
   return (
     <div class="sheet-puzzle">
-      <div class="corners" style={{ "--aspect": `${width / height}` }}>
-        <canvas
-          ref={canvas}
-          width={width}
-          height={height}
-          role="img"
-          aria-label={t("Your photo")}
-        />
+      <div class="corners" ref={box} style={{ "--aspect": `${width / height}` }}>
+        <PhotoCanvas pixels={picture} />
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           <path class="corners-shade" d={`M${edgeOf(picture).join(" ")}zM${outline.join(" ")}z`} />
           <g>

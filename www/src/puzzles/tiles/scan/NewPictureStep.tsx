@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../controls/Button";
+import { PhotoCanvas } from "../../../controls/PhotoCanvas";
 import { useFirstFocus } from "../../../controls/Sheet";
 import { t } from "../../../messages";
 import { type Photo, setFinished, takePhoto } from "./scanSoFar";
@@ -14,20 +14,12 @@ interface Props {
 /** Asks what a picture is that came during a scan. The scan is out of reach meanwhile, lest the wrong puzzle be solved. */
 export function NewPictureStep({ picture, alerts, onDone }: Props) {
   const panel = useFirstFocus();
-  const canvas = useRef<HTMLCanvasElement>(null);
   const { pixels } = picture;
-  useLayoutEffect(() => canvas.current?.getContext("2d")?.putImageData(pixels, 0, 0), [pixels]);
 
   return (
     <>
       <div class="sheet-puzzle board-new">
-        <canvas
-          ref={canvas}
-          width={pixels.width}
-          height={pixels.height}
-          role="img"
-          aria-label={t("Your photo")}
-        />
+        <PhotoCanvas pixels={pixels} />
       </div>
       <div class="sheet-panel card" ref={panel} data-testid="scan-new">
         <div role="alert">
