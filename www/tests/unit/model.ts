@@ -1,13 +1,12 @@
 /** A model on the real rules, with an engine whose answers the test hands out. */
 
-import { signal } from "@preact/signals";
 import type { Answer, GotTables, SolveOptions } from "../../src/engine";
 import type { Draft, Move } from "../../src/engine/messages";
 import { loadRules } from "../../src/engine/rules";
 import { Model } from "../../src/model";
 import type { Repertoire } from "../../src/model/compare/methods";
 import { fetchReader } from "../../src/model/reader";
-import type { Store } from "../../src/model/store";
+import { memoryStore } from "../../src/model/store";
 import type { KeepsTables } from "../../src/model/tables";
 import { PUZZLES } from "../../src/puzzles";
 
@@ -19,15 +18,7 @@ export interface Call extends SolveOptions {
   reject(error: Error): void;
 }
 
-export function memoryStore(kept = new Map<string, string>()): Store {
-  return {
-    get: (key) => kept.get(key) ?? null,
-    set: (key, text) => void kept.set(key, text),
-    remove: (key) => void kept.delete(key),
-    keys: () => [...kept.keys()],
-    changes: signal(0),
-  };
-}
+export { memoryStore };
 
 export const GOT_STARTER: GotTables = { tier: "starter", refusedBytes: Infinity, remarks: [] };
 

@@ -1,6 +1,6 @@
 /** How each entrant's work grows with depth: means over a set, and the effective branching factor. */
 
-import { language } from "../../messages";
+import { language, phrase } from "../../messages";
 import { hasRunOut, isComplete, MEASURES, type Measure } from "./figures";
 import type { Run } from "./runner";
 import type { SetStandings } from "./setRace";
@@ -26,6 +26,10 @@ export interface Growth {
   /** By rising depth. */
   tallies: Tally[];
 }
+
+export const BRANCHING_DEFINED = phrase(
+  "b* is the effective branching factor: N = b* + b*² + … + b*ᵈ, for N nodes generated and a shortest solution of d moves.",
+);
 
 /** Enough to reach the last bit of a double, from any count of nodes. */
 const HALVINGS = 100;

@@ -48,7 +48,7 @@ const COSTLY_BYTES = 20e6;
 const SERVED_KORF_DEPTH = 6;
 
 /** What the user has asked for, whether or not it suits the puzzle on show. */
-export interface Wishes {
+interface Wishes {
   method: Method;
   heuristic?: Heuristic | "auto";
   weight?: number;

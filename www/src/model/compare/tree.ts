@@ -59,7 +59,7 @@ export class Lesson {
     this.isCutShort = trace.length >= TRACE_NODES;
     let iteration = -1;
     for (const node of trace) {
-      const parent = node.parent === null ? undefined : this.nodes[node.parent];
+      const parent = this.parentOf(node);
       const isBackward = parent?.isBackward ?? (way.method === "bidirectional" && node.id === 1);
       if (!parent && !isBackward) iteration++;
       const root = isBackward ? rules.atGoal(puzzle) : puzzle;
@@ -103,9 +103,13 @@ export class Lesson {
     return iteration === 0 ? this.nodes[0]?.f : Math.min(...cut.map(({ f }) => f));
   }
 
+  parentOf({ parent }: TraceNode<Move>): TreeNode | undefined {
+    return parent === null ? undefined : this.nodes[parent];
+  }
+
   /** From a node up to its root. */
   pathOf(node: TreeNode): TreeNode[] {
-    const parent = node.parent === null ? undefined : this.nodes[node.parent];
+    const parent = this.parentOf(node);
     return parent ? [node, ...this.pathOf(parent)] : [node];
   }
 

@@ -1,12 +1,11 @@
 /** The compact view's start. It is a guest on another site's page, so it keeps to itself. */
 
-import { signal } from "@preact/signals";
 import { ModelContext } from "../../controls/context";
 import { Engine, type EngineSettings } from "../../engine";
 import type { Rules } from "../../engine/rules";
 import { Model } from "../../model";
 import { Settings } from "../../model/settings";
-import type { Store } from "../../model/store";
+import { memoryStore } from "../../model/store";
 import { PUZZLES } from "../../puzzles";
 import { deviceStore } from "../storage";
 import { Compact } from "./Compact";
@@ -23,7 +22,8 @@ class QuietEngine extends Engine {
 }
 
 export async function compactView(rules: Rules, settings: EngineSettings) {
-  const model = new Model(rules, new QuietEngine(settings), passingStore(), PUZZLES);
+  // The visitor's entries, records and settings stay as they are.
+  const model = new Model(rules, new QuietEngine(settings), memoryStore(), PUZZLES);
   const own = new Settings(deviceStore);
   for (const name of LOOKS) model.settings.set(name, own.get(name));
   model.settings.set("timeLimit", SEARCH_SECONDS);
@@ -36,16 +36,4 @@ export async function compactView(rules: Rules, settings: EngineSettings) {
       <Compact play={play} fullPage={rules.withExtras(location.hash, { embed: false })} />
     </ModelContext.Provider>
   );
-}
-
-/** Lasts as long as the frame, so that the visitor's entries, records and settings stay as they are. */
-function passingStore(): Store {
-  const texts = new Map<string, string>();
-  return {
-    get: (key) => texts.get(key) ?? null,
-    set: (key, text) => void texts.set(key, text),
-    remove: (key) => void texts.delete(key),
-    keys: () => [...texts.keys()],
-    changes: signal(0),
-  };
 }

@@ -16,7 +16,7 @@ import { Results } from "./Results";
 import { SetProgress } from "./SetProgress";
 import { SetUp } from "./SetUp";
 import { Tree } from "./tree/Tree";
-import { useRaces } from "./useRaces";
+import { NOTHING_TO_RACE, useRaces } from "./useRaces";
 import "./Compare.css";
 
 const TABS = [
@@ -125,7 +125,7 @@ function Place({ setup }: { setup: Setup }) {
           <p class="compare-empty">
             {racing.canStart
               ? t("Press Race, and the figures appear here as they come.")
-              : t("There is nothing to race yet. Set-up says why.")}
+              : say(NOTHING_TO_RACE)}
           </p>
         )}
       </div>

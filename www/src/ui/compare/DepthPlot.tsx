@@ -22,7 +22,7 @@ const DASHES = ["none", ".6em .3em", ".1em .3em", ".8em .3em .1em .3em", ".3em .
 const HUES = 8;
 /** In ems. */
 const MARK = 0.36;
-const ARROW = `M0 -1.6v-3m-1 1.2 1-1.2 1 1.2`;
+const ARROW = "M0 -1.6v-3m-1 1.2 1-1.2 1 1.2";
 
 const styleOf = (place: number) => ({
   class: `plot-line hue-${place % HUES}`,
@@ -146,7 +146,7 @@ function Lines({
                   class={isCut ? "plot-mark is-cut" : "plot-mark"}
                   d={SHAPES[place % SHAPES.length]}
                 />
-                {isCut && <path class="plot-arrow" d={ARROW} />}
+                {isCut && <path d={ARROW} />}
               </g>
             ))}
           </g>

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
-import { type Phrase, phrase, say, t } from "../../messages";
+import { type Phrase, phrase, say, sentences, t } from "../../messages";
 import { MEASURES, type Measure, type MeasureId } from "../../model/compare/figures";
-import { factorInWords, growthOf, type Tally } from "../../model/compare/growth";
+import { BRANCHING_DEFINED, factorInWords, growthOf, type Tally } from "../../model/compare/growth";
 import type { SetStandings } from "../../model/compare/setRace";
 import { MeasureChoice } from "./MeasureChoice";
 import "./DepthTable.css";
@@ -63,12 +63,12 @@ export function DepthTable({ race, measure }: GrowthProps) {
         </table>
       </section>
       <p class="hint">
-        {t("Beside each mean is b*, from the mean of nodes generated.")}{" "}
-        {t(
-          "b* is the effective branching factor: N = b* + b*² + … + b*ᵈ, for N nodes generated and a shortest solution of d moves.",
-        )}{" "}
-        {t(
-          "An algorithm that does not finish at a depth has no mean there, and is skipped at greater ones.",
+        {sentences(
+          t("Beside each mean is b*, from the mean of nodes generated."),
+          say(BRANCHING_DEFINED),
+          t(
+            "An algorithm that does not finish at a depth has no mean there, and is skipped at greater ones.",
+          ),
         )}
       </p>
     </>

@@ -1,9 +1,9 @@
 import { Button } from "../../controls/Button";
 import { useModel } from "../../controls/context";
-import { type Phrase, phrase, say, t } from "../../messages";
+import { type Phrase, phrase, say, sentences, t } from "../../messages";
 import { csvOf, depthIn } from "../../model/compare/csv";
 import { bytesInWords, MEASURES, outcomeOf } from "../../model/compare/figures";
-import { branchingOf, factorInWords } from "../../model/compare/growth";
+import { BRANCHING_DEFINED, branchingOf, factorInWords } from "../../model/compare/growth";
 import { HEURISTIC_NAMES, heuristicsIn } from "../../model/compare/methods";
 import type { Standings } from "../../model/compare/race";
 import type { Run } from "../../model/compare/runner";
@@ -37,11 +37,11 @@ export function Results({ race }: { race: Standings }) {
       <section>
         <Table race={race} />
         <p class="hint">
-          {t(
-            "Each runs alone on one thread, with its tables loaded before its clock starts. Only the textbook searches count expansions and memory.",
-          )}{" "}
-          {t(
-            "b* is the effective branching factor: N = b* + b*² + … + b*ᵈ, for N nodes generated and a shortest solution of d moves.",
+          {sentences(
+            t(
+              "Each runs alone on one thread, with its tables loaded before its clock starts. Only the textbook searches count expansions and memory.",
+            ),
+            say(BRANCHING_DEFINED),
           )}
         </p>
       </section>

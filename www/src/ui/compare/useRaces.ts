@@ -5,7 +5,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { announce } from "../../controls/Announcer";
 import { useModel } from "../../controls/context";
 import type { Draft } from "../../engine/messages";
-import { t } from "../../messages";
+import { phrase, t } from "../../messages";
 import { depthsOf, generated, type Recipe, recipeOf } from "../../model/compare/generated";
 import { MOST_PUZZLES, ownSetIn, readOwnSet } from "../../model/compare/own";
 import { Race } from "../../model/compare/race";
@@ -21,6 +21,8 @@ import { deviceStore } from "../storage";
 /** These outlive the view, and are not in the model so that the first screen does without their code. */
 let kept: { ones: Races; sets: SetRaces } | undefined;
 export const ownSet = signal(ownSetIn(deviceStore));
+
+export const NOTHING_TO_RACE = phrase("There is nothing to race yet. Set-up says why.");
 
 export type Racing = ReturnType<typeof useRaces>;
 

@@ -64,7 +64,7 @@ export function Drawing({ lesson, step, isWhole }: Props) {
         <div class="tree-canvas" style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}>
           {nodes.map((node) => {
             const [at, fate] = [cornerOf(node), fateAt(node, step)];
-            const parent = node.parent === null ? undefined : lesson.nodes[node.parent];
+            const parent = lesson.parentOf(node);
             const lean = parent ? cornerOf(parent).x - at.x : 0;
             return (
               <div

@@ -10,7 +10,7 @@ import { type Entrant, fieldFor } from "../../../model/compare/setup";
 import { KEEPING, Lesson, TRACE_NODES } from "../../../model/compare/tree";
 import { originInWords } from "../OwnSet";
 import { useProjector } from "../useProjector";
-import type { Racing } from "../useRaces";
+import { NOTHING_TO_RACE, type Racing } from "../useRaces";
 import { Playback } from "./Playback";
 import "./Tree.css";
 
@@ -79,8 +79,6 @@ function nameOf({ origin, depth }: Problem, place: number): string {
   const name = origin ? originInWords(origin) : t("Puzzle {number}", { number: place + 1 });
   return depth === undefined ? name : t("{name}, depth {depth}", { name, depth });
 }
-
-const NOTHING_TO_RACE = phrase("There is nothing to race yet. Set-up says why.");
 
 /** Or why there is none. A generated set's puzzle is made here if no race has made it. */
 function useLesson(racing: Racing, place: number, entrant?: Entrant): Lesson | Said {
