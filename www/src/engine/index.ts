@@ -1,4 +1,3 @@
-export type { TierActivity } from "./engine";
 export {
   Engine,
   type GetTablesOptions,
@@ -6,6 +5,7 @@ export {
   type RecallOptions,
   type SearchOptions,
   type SolveOptions,
+  type TierActivity,
   type TierState,
 } from "./engine";
 export type { Result } from "./job";
