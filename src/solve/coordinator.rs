@@ -177,14 +177,11 @@ impl Coordinator {
         let can_prove = self.method() != Method::Quick
             && !self.awaits_answer()
             && (has(&self.plan.proof) || self.plan.proves_without_tables);
-        // An answer that is enough should come when it can, and not at the limit.
-        let limit =
-            if self.problem.approach.enough.is_some() { f64::INFINITY } else { self.problem.time_limit };
         let improve = Work::Improve {
             lane: worker as u32,
             lanes: self.lanes.len() as u32,
             shorter_than: self.bounds().upper,
-            time_gone: (seconds / limit).min(1.0) as f32,
+            time_gone: self.problem.time_gone(seconds, self.bounds()),
         };
         if can_prove
             && (lane.credit < 0.0 || !can_improve)

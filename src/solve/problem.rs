@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::family::{Approach, Method, Options, Standing, Task, Tier};
 use crate::message::Message;
 use crate::puzzle::Draft;
+use crate::search::Bounds;
 
 /// An answer that is short enough needs no proof, so at least this share of the nodes goes to finding one.
 const SHARE_FOR_ENOUGH: f64 = 0.5;
@@ -42,7 +43,16 @@ impl Problem {
 
     pub fn improving_share(&self, standing: &Standing) -> f64 {
         let share = self.task.improving_share(standing);
-        let may_be_enough = self.approach.enough.is_some_and(|enough| enough > standing.bounds.lower);
-        if may_be_enough { share.max(SHARE_FOR_ENOUGH) } else { share }
+        if self.may_find_enough(standing.bounds) { share.max(SHARE_FOR_ENOUGH) } else { share }
+    }
+
+    /// The share of the time limit by which an improver paces itself. An answer that is enough should come when it
+    /// can, and not at the limit.
+    pub fn time_gone(&self, seconds: f64, bounds: Bounds) -> f32 {
+        if self.may_find_enough(bounds) { 0.0 } else { (seconds / self.time_limit).min(1.0) as f32 }
+    }
+
+    fn may_find_enough(&self, bounds: Bounds) -> bool {
+        self.approach.enough.is_some_and(|enough| enough > bounds.lower)
     }
 }

@@ -14,6 +14,8 @@ const BEAM_BYTES: usize = 240_000_000;
 const NARROW_BEAM_BYTES: usize = 16_000_000;
 /// The most that a textbook heuristic derives for a goal.
 const HEURISTIC_BYTES: u64 = 32_000_000;
+/// No time limit is long enough to close a wider gap between the bounds, and the lower gains little from the try.
+const HOPELESS_GAP: u32 = 24;
 
 impl Coded for Direction {
     fn code(self) -> u8 {
@@ -89,8 +91,7 @@ pub fn improving_share(standing: &Standing, is_big: bool) -> f64 {
         true if !is_big => 0.1,
         true if standing.nodes > Standing::OPENING_NODES => 0.25,
         _ if is_early => 0.5,
-        // No time limit is long enough to close such a gap, and the bound gains little from the try.
-        _ if standing.gap() > 24 => 0.95,
+        _ if standing.gap() > HOPELESS_GAP => 0.95,
         _ => 0.8,
     }
 }
