@@ -1,10 +1,10 @@
 //! Gradient descent by Adam (Kingma and Ba, 2015), a step for each game.
 
-use crate::quick::features::{LOOK, TERMS};
+use crate::quick::features::{LOOK, ROWS, TERMS};
 use crate::quick::weights::{LANES, PARTS, ROW_LIMIT, Weights};
 
-const TERM_RATE: f32 = 0.006;
-const ROW_RATE: f32 = 0.012;
+const TERM_RATE: f32 = 0.004;
+const ROW_RATE: f32 = 0.008;
 const MEAN_KEPT: f32 = 0.8;
 const SQUARE_KEPT: f32 = 0.998;
 /// Keeps rare features from taking huge steps on little evidence.
@@ -30,11 +30,15 @@ impl Adam {
     pub fn descend(&mut self, gradient: &[f32], progress: f32) {
         self.unfilled = (self.unfilled * SQUARE_KEPT).max(TINY);
         let pace = (1.0 - progress) * (1.0 - self.unfilled).sqrt();
-        let looks = 2 * TERMS + LANES * LOOK;
+        let [looks, end] = [LOOK, ROWS].map(|row| 2 * TERMS + LANES * row);
         let limit = f32::from(ROW_LIMIT) / PARTS as f32;
-        for (range, rate, limit) in
-            [(0..looks, TERM_RATE, f32::MAX), (looks..gradient.len(), ROW_RATE, limit)]
-        {
+        // The terms and a network's outputs, then its other rows.
+        for (range, rate, limit) in [
+            (0..looks, TERM_RATE, f32::MAX),
+            (looks..end, ROW_RATE, limit),
+            (end..end + LANES * LOOK, TERM_RATE, f32::MAX),
+            (end + LANES * LOOK..gradient.len(), ROW_RATE, limit),
+        ] {
             let averages = self.means[range.clone()].iter_mut().zip(&mut self.squares[range.clone()]);
             let numbers = self.weights.numbers[range.clone()].iter_mut().zip(&gradient[range]);
             for ((number, slope), (mean, square)) in numbers.zip(averages) {

@@ -7,22 +7,31 @@ use crate::quick::weights::BANDS;
 use crate::tiles::{Board, Direction, Shape};
 
 /// The squares of each band, repeated to make them likelier.
-const SQUARES: [&[usize]; 4] = [&[4, 5, 5, 5, 6, 6, 6], &[7, 7, 8], &[9, 10, 10, 11], &[12, 13, 14, 15, 16]];
+const SQUARES: [&[usize]; 4] =
+    [&[4, 5, 5, 5, 6, 6, 6], &[7, 7, 7, 8], &[9, 10, 10, 11], &[12, 13, 14, 15, 16]];
 
-/// A start and a goal. Most are what people play: a shuffled square, whose blank ends in a corner.
+/// A start and a goal. Most are what people play: a square whose blank ends in a corner.
 pub fn puzzle(band: usize, rng: &mut impl Rng) -> [Board; 2] {
     let side = *SQUARES[band].choose(rng).expect("a band has squares");
-    let shape = if rng.random_bool(0.75) { shape(side, side) } else { rectangle(band, rng) };
-    let goal = if rng.random_bool(0.75) { Board::blank_last(shape) } else { shuffled(shape, rng) };
-    if rng.random_bool(0.1) {
-        let mut start = goal.clone();
-        for _ in 0..rng.random_range(20..40 * shape.cells()) {
-            start.step(Direction::ALL[rng.random_range(0..4)]);
-        }
-        return [start, goal];
+    let shape = if rng.random_bool(0.8) { shape(side, side) } else { rectangle(band, rng) };
+    let solved = Board::blank_last(shape);
+    let mixed = if rng.random_bool(0.3) {
+        slid(&solved, rng)
+    } else {
+        let mut boards = std::iter::repeat_with(|| shuffled(shape, rng));
+        boards.find(|board| board.can_reach(&solved)).expect("half of all boards can")
+    };
+    // Some workers search from the goal. That also teaches goals with the blank anywhere.
+    if rng.random_bool(0.4) { [solved, mixed] } else { [mixed, solved] }
+}
+
+/// Mixed as a real puzzle is, by sliding, and seldom thoroughly.
+fn slid(solved: &Board, rng: &mut impl Rng) -> Board {
+    let mut board = solved.clone();
+    for _ in 0..rng.random_range(20..150 * solved.shape().cells()) {
+        board.step(Direction::ALL[rng.random_range(0..4)]);
     }
-    let start = std::iter::repeat_with(|| shuffled(shape, rng)).find(|start| start.can_reach(&goal));
-    [start.expect("half of all boards can"), goal]
+    board
 }
 
 fn rectangle(band: usize, rng: &mut impl Rng) -> Shape {

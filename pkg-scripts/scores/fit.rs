@@ -14,10 +14,12 @@ mod gradient;
 #[allow(dead_code, reason = "the solver uses the rest")]
 mod quick {
     pub mod beam;
+    pub mod cut;
     pub mod features;
     pub mod frame;
     pub mod plan;
     pub mod score;
+    pub mod shortlist;
     pub mod trail;
     pub mod weights;
     pub mod windows;
@@ -38,10 +40,10 @@ use self::quick::weights::{BANDS, LANES, Weights};
 
 const SEED: u64 = 1;
 /// Narrow beams give more games for the time, and what they learn holds for wide ones.
-const WIDTH: usize = 100;
+const WIDTH: usize = 128;
 /// For each band of sizes. A band begins with the weights of the one before.
-const SINGLE_GAMES: [usize; 4] = [16_000, 16_000, 14_000, 3_000];
-const MULTI_GAMES: [usize; 4] = [12_000, 3_000, 1_500, 600];
+const SINGLE_GAMES: [usize; 4] = [40_000, 60_000, 16_000, 3_000];
+const MULTI_GAMES: [usize; 4] = [24_000, 4_000, 1_500, 600];
 const REPORTS: usize = 10;
 
 fn main() -> std::io::Result<()> {
@@ -87,7 +89,6 @@ fn first_guess(rng: &mut Pcg64) -> Weights<f32> {
     let term = |term| match term {
         DISTANCE => 0.9,
         SQUARED_DISTANCE => 1.2,
-        _ if (CONFLICT..BLANK_ALONG_LINE).contains(&term) => 1.0,
         // About a third for each cell that is nearer to the goal's blank.
         _ if (BACKLOG..FETCH).contains(&term) => {
             let (ring, along) = ((term - BACKLOG) / SIDE, (term - BACKLOG) % SIDE);
@@ -98,7 +99,7 @@ fn first_guess(rng: &mut Pcg64) -> Weights<f32> {
         _ => 0.0,
     };
     let mut numbers: Vec<f32> = (0..TERMS).flat_map(|it| [term(it), 0.0]).collect();
-    numbers.extend((0..ROWS * LANES).map(|it| match it / LANES {
+    numbers.extend((0..2 * ROWS * LANES).map(|it| match it / LANES % ROWS {
         OUTPUT => [0.4, -0.4][it % 2],
         STAGED_OUTPUT => 0.0,
         LOOK..WINDOW_ROW => rng.random_range(-0.3..0.3),

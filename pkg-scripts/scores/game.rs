@@ -10,6 +10,7 @@ use crate::quick::beam::{Beam, Node, Outcome};
 use crate::quick::plan::Plan;
 use crate::quick::score::{Scorer, WINDOW_DIVISOR};
 use crate::quick::weights::{PARTS, Staged, Weights};
+use crate::quick::windows::Cell;
 use crate::tiles::Board;
 
 /// Going back a layer, this share of the credit passes to the boards that the scores favour, as in TD(λ). One winner
@@ -20,8 +21,8 @@ const SMALL_BLAME: f32 = 0.3;
 
 struct Layer {
     nodes: Vec<Node>,
-    boards: Vec<u8>,
-    stage: f32,
+    boards: Vec<Cell>,
+    stage: i32,
 }
 
 pub struct Game {
@@ -40,8 +41,11 @@ impl Game {
         let mut layers = Vec::new();
         let outcome = loop {
             if beam.depth as usize == layers.len() {
-                let stage = beam.stage as f32 / PARTS as f32;
-                layers.push(Layer { nodes: beam.layer.clone(), boards: beam.boards.clone(), stage });
+                layers.push(Layer {
+                    nodes: beam.layer.clone(),
+                    boards: beam.boards.clone(),
+                    stage: beam.stage,
+                });
             }
             if let Some(outcome) = beam.work(&mut 0) {
                 break outcome;
@@ -66,23 +70,24 @@ impl Game {
         for [before, layer] in self.layers.array_windows().rev() {
             let mut parents_credits = vec![0.0; before.nodes.len()];
             let mut parents_blames = vec![[0.0; 2]; before.nodes.len()];
+            let stage = layer.stage as f32 / PARTS as f32;
             // Where nothing was dropped, the scores decided nothing.
             let is_contested = 2 * layer.nodes.len() > self.plan.width;
-            for (index, (node, chance)) in layer.nodes.iter().zip(chances(&layer.nodes)).enumerate() {
+            for (index, (node, chance)) in layer.nodes.iter().zip(layer.chances(self.scorer())).enumerate() {
                 let (parent, (way, steps)) =
                     ((node.link / slots) as usize, self.plan.move_in(node.link % slots));
                 let error = if is_contested { credits[index] - chance } else { 0.0 };
-                let blame = [blames[index][0] + error, blames[index][1] + error * layer.stage];
+                let blame = [blames[index][0] + error, blames[index][1] + error * stage];
                 parents_credits[parent] += credits[index] + TRUST * (chance - credits[index]);
                 parents_blames[parent] = [0, 1].map(|it| parents_blames[parent][it] + blame[it]);
 
                 let odds = (blame[0].abs() / SMALL_BLAME).min(1.0);
                 if rng.random::<f32>() < odds {
                     let places = before.boards.len() / before.nodes.len();
-                    let tiles = &before.boards[parent * places..][..places];
+                    let board = &before.boards[parent * places..][..places];
                     gradient.add_move(
                         before.nodes[parent].summary,
-                        tiles,
+                        board,
                         way,
                         steps,
                         blame.map(|it| it / odds),
@@ -94,10 +99,14 @@ impl Game {
     }
 }
 
-fn chances(nodes: &[Node]) -> impl Iterator<Item = f32> {
-    let lowest = nodes.iter().map(|node| node.score).min().unwrap_or(0);
-    let unit = (PARTS * PARTS * WINDOW_DIVISOR) as f32;
-    let odds: Vec<f32> = nodes.iter().map(|node| ((lowest - node.score) as f32 / unit).exp()).collect();
-    let total: f32 = odds.iter().sum();
-    odds.into_iter().map(move |it| it / total)
+impl Layer {
+    fn chances(&self, scorer: &Scorer) -> impl Iterator<Item = f32> {
+        let scores: Vec<i32> =
+            self.nodes.iter().map(|node| scorer.score(&node.summary, self.stage)).collect();
+        let lowest = scores.iter().copied().min().unwrap_or(0);
+        let unit = (PARTS * PARTS * WINDOW_DIVISOR) as f32;
+        let odds: Vec<f32> = scores.iter().map(|score| ((lowest - score) as f32 / unit).exp()).collect();
+        let total: f32 = odds.iter().sum();
+        odds.into_iter().map(move |it| it / total)
+    }
 }

@@ -1,18 +1,23 @@
 //! Beam search: breadth-first search that keeps only the most promising boards of each layer.
 //!
 //! A layer takes three passes, each of which can pause anywhere: score every child, count the scores
-//! to find the cut without sorting, and copy the boards that make the cut.
+//! to find the [cut](super::cut), and copy the boards that make it.
 
 use std::collections::TryReserveError;
 
+use super::cut::Cut;
 use super::frame::Frame;
-use super::plan::Plan;
+use super::plan::{Plan, reserved};
 use super::score::{Scorer, Summary};
-use super::trail::{Trail, reserved};
+use super::shortlist::Shortlist;
+use super::trail::Trail;
 use super::weights::{Weights, stage};
-use crate::tiles::{Board, Direction, Metric};
+use super::windows::Cell;
+use crate::tiles::{Board, Direction};
 
-const BUCKETS: usize = 256;
+/// How many boards one call of [`Beam::work`] expands, and how many children one judges.
+const PARENTS: usize = 32;
+const CHILDREN: usize = 128;
 
 /// How a beam ended.
 pub enum Outcome {
@@ -26,10 +31,10 @@ pub enum Outcome {
 #[derive(Clone, Copy)]
 pub struct Node {
     pub summary: Summary,
-    pub score: i32,
     /// Its parent's place in the layer before × slots + its move's slot.
     pub link: u32,
-    heading: Option<Direction>,
+    /// A bit for each direction that the next move may not take.
+    barred: u8,
 }
 
 /// The lowest Manhattan distance so far, and the link that made it.
@@ -43,7 +48,7 @@ enum Phase {
     Clear,
     Expand,
     Count,
-    Keep { bucket: usize, ties: usize },
+    Keep,
     Trace { link: u32, solved: bool },
 }
 
@@ -58,14 +63,12 @@ pub struct Beam {
     /// How many steps the blank can take from each place in each direction, within one move.
     room: Vec<[u8; 4]>,
     pub layer: Vec<Node>,
-    pub boards: Vec<u8>,
+    pub boards: Vec<Cell>,
     children: Vec<Node>,
-    next_boards: Vec<u8>,
+    next_boards: Vec<Cell>,
     seen: Vec<u32>,
     trail: Trail,
-    counts: [u32; BUCKETS],
-    lowest: i32,
-    highest: i32,
+    cut: Cut,
     pub record: Record,
     pub depth: u32,
     phase: Phase,
@@ -106,9 +109,7 @@ impl Beam {
             next_boards: reserved(width * Frame::places(shape))?,
             seen: reserved(plan.seen())?,
             trail: Trail::new(width * plan.slots(), plan.limit as usize)?,
-            counts: [0; BUCKETS],
-            lowest: i32::MAX,
-            highest: i32::MIN,
+            cut: Cut::new(plan.children())?,
             record: Record { manhattan: u16::MAX, depth: 0, link: 0 },
             depth: 0,
             phase: Phase::Clear,
@@ -116,8 +117,9 @@ impl Beam {
             backwards: Vec::new(),
             overflowed: false,
         };
-        beam.boards.extend(&tiles);
-        beam.layer.push(Node { summary: beam.scorer.start(&tiles), score: 0, link: 0, heading: None });
+        let (summary, board) = beam.scorer.start(&tiles);
+        beam.boards.extend(board);
+        beam.layer.push(Node { summary, link: 0, barred: 0 });
         Ok(beam)
     }
 
@@ -136,7 +138,7 @@ impl Beam {
             Phase::Clear => self.clear(),
             Phase::Expand => return self.expand(nodes),
             Phase::Count => self.count(),
-            Phase::Keep { bucket, ties } => self.keep(bucket, ties),
+            Phase::Keep => self.keep(),
             Phase::Trace { link, solved } => return self.trace(link, solved),
         }
         None
@@ -161,112 +163,100 @@ impl Beam {
     }
 
     fn expand(&mut self, nodes: &mut u64) -> Option<Outcome> {
-        let (places, slots, reach) = (self.room.len(), self.plan.slots(), self.plan.reach());
         if let (0, Some(first)) = (self.cursor, self.layer.first()) {
             let manhattan = self.record.manhattan.min(first.summary.manhattan);
             self.stage = stage(manhattan, self.plan.shape.cells());
         }
-        let spare = self.plan.limit.saturating_sub(self.depth + 1) as usize;
-        let too_far = spare * reach;
-        let multi = self.plan.metric == Metric::Multi;
-        for parent in self.chunk(32, self.layer.len()) {
-            let Node { summary: before, heading, .. } = self.layer[parent];
-            let tiles = &mut self.boards[parent * places..][..places];
+        let mut moves = Shortlist::<_, { 4 * PARENTS }>::new((0, Direction::Up));
+        for parent in self.chunk(PARENTS, self.layer.len()) {
+            let Node { summary, barred, .. } = self.layer[parent];
+            let room = self.room[summary.blank as usize];
             for way in Direction::ALL {
-                if heading == Some(way.opposite()) || multi && heading == Some(way) {
-                    continue;
-                }
-                let (room, offset) =
-                    (self.room[before.blank as usize][way as usize], self.offsets[way as usize]);
-                let mut summary = before;
-                for step in 0..room as usize {
-                    self.scorer.step(&mut summary, tiles, offset);
-                    *nodes += 1;
-                    if summary.manhattan as usize >= too_far {
-                        continue;
-                    }
-                    let link = (parent * slots + way as usize * reach + step) as u32;
-                    if summary.manhattan < self.record.manhattan {
-                        self.record = Record { manhattan: summary.manhattan, depth: self.depth, link };
-                    }
-                    if summary.manhattan == 0 {
-                        self.enter(Phase::Trace { link, solved: true });
-                        return None;
-                    }
-                    let score = self.scorer.score(&summary, self.stage);
-                    (self.lowest, self.highest) = (self.lowest.min(score), self.highest.max(score));
-                    self.children.push(Node { summary, score, link, heading: Some(way) });
-                }
-                slide(tiles, summary.blank, -offset, room as usize);
+                moves.offer((parent, way), (room[way as usize] > 0) & (barred >> way as u8 & 1 == 0));
             }
         }
-        if self.cursor == self.layer.len() {
+        moves.taken().iter().for_each(|&(parent, way)| self.add_children(parent, way, nodes));
+        if self.record.manhattan == 0 {
+            self.enter(Phase::Trace { link: self.record.link, solved: true });
+        } else if self.cursor == self.layer.len() {
             if self.children.is_empty() {
                 return Some(Outcome::Failed);
             }
             if self.overflowed && self.depth > self.record.depth + self.plan.patience() {
                 self.depth = self.record.depth;
                 self.enter(Phase::Trace { link: self.record.link, solved: false });
-                return None;
+            } else {
+                self.enter(Phase::Count);
             }
-            self.counts.fill(0);
-            self.enter(Phase::Count);
         }
         None
     }
 
-    /// Spreads the children's scores over the buckets.
-    fn bucket_of(&self) -> impl Fn(&Node) -> usize + use<> {
-        let lowest = self.lowest;
-        let shift = u32::BITS - (self.highest.abs_diff(lowest) / BUCKETS as u32).leading_zeros();
-        move |node| ((node.score - lowest) >> shift) as usize
+    /// Scores a board's children in one direction. Only multi-tile moves give more than one.
+    #[inline(always)]
+    fn add_children(&mut self, parent: usize, way: Direction, nodes: &mut u64) {
+        let (places, reach) = (self.room.len(), self.plan.reach());
+        let too_far = self.plan.limit.saturating_sub(self.depth + 1) as usize * reach;
+        let (mut summary, board) =
+            (self.layer[parent].summary, &mut self.boards[parent * places..][..places]);
+        let (room, offset) =
+            (self.room[summary.blank as usize][way as usize] as usize, self.offsets[way as usize]);
+        let mut blank = summary.blank;
+        for step in 0..room {
+            if step > 0 {
+                self.scorer.slide(board, blank, offset, 1);
+                blank = summary.blank;
+            }
+            summary = self.scorer.after(summary, board, offset);
+            if (summary.manhattan as usize) < too_far {
+                let link = (parent * self.plan.slots() + way as usize * reach + step) as u32;
+                if summary.manhattan < self.record.manhattan {
+                    self.record = Record { manhattan: summary.manhattan, depth: self.depth, link };
+                }
+                self.cut.add(self.scorer.score(&summary, self.stage));
+                self.children.push(Node { summary, link, barred: self.plan.barred_after(way) });
+            }
+        }
+        self.scorer.slide(board, blank, -offset, room - 1);
+        *nodes += room as u64;
     }
 
     fn count(&mut self) {
-        let bucket_of = self.bucket_of();
         let chunk = self.chunk(1024, self.children.len());
-        for child in &self.children[chunk] {
-            self.counts[bucket_of(child)] += 1;
-        }
+        self.cut.count(chunk);
         if self.cursor == self.children.len() {
-            let (mut bucket, mut ties) = (0, self.width);
-            while bucket < BUCKETS && self.counts[bucket] as usize <= ties {
-                ties -= self.counts[bucket] as usize;
-                bucket += 1;
-            }
-            self.overflowed |= bucket < BUCKETS;
+            self.overflowed |= self.cut.settle(self.width);
             self.trail.open_layer(self.layer.len() * self.plan.slots());
             self.layer.clear();
-            self.enter(Phase::Keep { bucket, ties });
+            self.enter(Phase::Keep);
         }
     }
 
-    /// Keeps the children below `bucket`, and the first `ties` in it.
-    fn keep(&mut self, bucket: usize, mut ties: usize) {
+    fn keep(&mut self) {
         let (places, slots) = (self.room.len(), self.plan.slots() as u32);
-        let bucket_of = self.bucket_of();
-        for index in self.chunk(128, self.children.len()) {
-            let child = self.children[index];
-            let tied = bucket_of(&child) == bucket;
-            if bucket_of(&child) > bucket || tied && ties == 0 || !self.first_sight(child.summary.hash) {
-                continue;
-            }
-            ties -= usize::from(tied);
+        let chunk = self.chunk(CHILDREN, self.children.len());
+        let [mut good, mut new] = [0; 2].map(Shortlist::<_, CHILDREN>::new);
+        self.cut.judge(chunk, |child, is_good| good.offer(child, is_good));
+        // In a loop of their own, the waits for `seen` overlap.
+        for &child in good.taken() {
+            new.offer(child, self.first_sight(self.children[child].summary.hash));
+        }
+        for &child in new.taken() {
+            let child = self.children[child];
             let (parent, (way, steps)) =
                 ((child.link / slots) as usize, self.plan.move_in(child.link % slots));
             let offset = self.offsets[way as usize];
             let blank = child.summary.blank.wrapping_add_signed((-offset * steps as isize) as i16);
             self.next_boards.extend_from_slice(&self.boards[parent * places..][..places]);
-            slide(&mut self.next_boards[self.layer.len() * places..], blank, offset, steps);
+            self.scorer.slide(&mut self.next_boards[self.layer.len() * places..], blank, offset, steps);
             self.layer.push(child);
             self.trail.mark(child.link);
         }
-        self.phase = Phase::Keep { bucket, ties };
         if self.cursor == self.children.len() {
             std::mem::swap(&mut self.boards, &mut self.next_boards);
             self.next_boards.clear();
             self.children.clear();
-            (self.lowest, self.highest) = (i32::MAX, i32::MIN);
+            self.cut.clear();
             self.depth += 1;
             self.enter(Phase::Expand);
         }
@@ -290,14 +280,5 @@ impl Beam {
         self.depth -= 1;
         self.phase = Phase::Trace { link: self.trail.link(self.depth as usize, link / slots), solved };
         None
-    }
-}
-
-fn slide(tiles: &mut [u8], blank: u16, offset: isize, steps: usize) {
-    let mut blank = blank as usize;
-    for _ in 0..steps {
-        let next = blank.wrapping_add_signed(offset);
-        tiles.swap(blank, next);
-        blank = next;
     }
 }

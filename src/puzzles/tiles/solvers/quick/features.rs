@@ -20,13 +20,16 @@ pub const SQUARED_DISTANCE: usize = 1;
 const TRIP: usize = 2;
 const TRIP_ALONG_LINE: usize = TRIP + SIDE * SIDE;
 const TRIP_BY_WALL: usize = TRIP_ALONG_LINE + OFFSETS * OFFSETS;
-pub const CONFLICT: usize = TRIP_BY_WALL + NEAR_SPOTS * NEAR_SPOTS;
-pub const BLANK_ALONG_LINE: usize = CONFLICT + NEAR;
+const BLANK_ALONG_LINE: usize = TRIP_BY_WALL + NEAR_SPOTS * NEAR_SPOTS;
 const BLANK_BY_WALL: usize = BLANK_ALONG_LINE + OFFSETS;
 pub const BACKLOG: usize = BLANK_BY_WALL + NEAR_SPOTS;
 pub const FETCH: usize = BACKLOG + SIDE * SIDE;
 pub const DELIVER: usize = FETCH + OFFSETS;
 pub const TERMS: usize = DELIVER + OFFSETS;
+
+/// The two networks: see [windows](super::windows).
+pub const HERE: usize = 0;
+pub const BELONGING: usize = 1;
 
 /// How a tile can look to a window. The blank and the border look like 0, which has no row.
 pub const LOOKS: usize = 1 + NEAR_SPOTS;
@@ -41,6 +44,7 @@ pub const WINDOW_ROW: usize = LOOK + CORNERS * NEAR_SPOTS;
 const WINDOW_COL: usize = WINDOW_ROW + OFFSETS;
 const WINDOW_BY_WALL: usize = WINDOW_COL + OFFSETS;
 const WINDOW_BY_GOAL: usize = WINDOW_BY_WALL + NEAR_SPOTS;
+/// Of one network.
 pub const ROWS: usize = WINDOW_BY_GOAL + NEAR_SPOTS;
 
 /// The terms of a tile that is `at` a cell, each with how much of it counts.
@@ -55,11 +59,6 @@ pub fn tile_terms(frame: &Frame, home: Spot, at: Spot) -> [(usize, f32); 6] {
         (TRIP_ALONG_LINE + offset(to.col) * OFFSETS + offset(from.col), 1.0),
         (TRIP_BY_WALL + by_walls(frame, home) * NEAR_SPOTS + near(trip), 1.0),
     ]
-}
-
-/// The term of two tiles in the wrong order in their home line, which is the row or the column of `at`.
-pub fn conflict_term(frame: &Frame, at: Spot, in_row: bool) -> usize {
-    CONFLICT + if in_row { by_wall(at.row, frame.rows) } else { by_wall(at.col, frame.cols) }
 }
 
 pub fn blank_terms(frame: &Frame, at: Spot) -> [usize; 3] {
@@ -79,8 +78,8 @@ pub fn finishing_order(frame: &Frame) -> Vec<Spot> {
     cells
 }
 
-pub fn look(frame: &Frame, home: Spot, at: Spot) -> usize {
-    if home == frame.goal_blank { 0 } else { 1 + near(home.since(at)) }
+pub fn look(home: Spot, at: Spot) -> usize {
+    1 + near(home.since(at))
 }
 
 pub fn look_row(corner: usize, look: usize) -> Option<usize> {

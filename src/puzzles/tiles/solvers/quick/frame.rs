@@ -103,9 +103,11 @@ impl Frame {
 
     /// What a step of the blank, named as on the board, adds to its place.
     pub fn offset(&self, way: Direction) -> isize {
-        let steps = (0..self.shape.cells()).filter_map(|cell| Some([cell, self.shape.neighbour(cell, way)?]));
-        let [from, to] = { steps }.next().expect("a board has two rows and two columns");
-        self.place(self.spot_of_cell(to)) as isize - self.place(self.spot_of_cell(from)) as isize
+        let is_vertical = matches!(way, Direction::Up | Direction::Down) != self.is_transposed;
+        let is_forth =
+            matches!(way, Direction::Down | Direction::Right) != self.is_mirrored[usize::from(!is_vertical)];
+        let step = if is_vertical { self.stride() as isize } else { 1 };
+        if is_forth { step } else { -step }
     }
 
     /// The tile in each place. The border is full of blanks.

@@ -5,6 +5,7 @@
 //! last is as wide as the time left allows.
 
 mod beam;
+mod cut;
 mod features;
 mod frame;
 mod lines;
@@ -13,6 +14,7 @@ mod pass;
 mod plan;
 mod reduce;
 mod score;
+mod shortlist;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -44,11 +46,11 @@ pub struct Quick {
     /// Passes still to make once the width can grow no more.
     last_passes: u32,
     pace: Pace,
-    stage: Stage,
+    state: State,
     nodes: u64,
 }
 
-enum Stage {
+enum State {
     Reduce,
     Plan,
     Search(Box<Pass>),
@@ -77,34 +79,34 @@ impl Quick {
             view_stride: lanes,
             last_passes: View::COUNT.div_ceil(lanes),
             pace: Pace::default(),
-            stage: Stage::Reduce,
+            state: State::Reduce,
             nodes: 0,
         }
     }
 
     /// Does a little work, and returns any solution that it completes.
     fn work(&mut self) -> Option<Vec<Direction>> {
-        match &mut self.stage {
-            Stage::Reduce => {
+        match &mut self.state {
+            State::Reduce => {
                 let steps = reduce::reduce(&self.start, &self.goal, View::number(self.view).rows_first);
                 self.nodes += steps.len() as u64;
-                self.stage = if steps.is_empty() { Stage::Done } else { Stage::Plan };
+                self.state = if steps.is_empty() { State::Done } else { State::Plan };
                 return Some(steps);
             }
-            Stage::Plan => {
-                self.stage = self.next_pass().map_or(Stage::Done, |pass| Stage::Search(Box::new(pass)))
+            State::Plan => {
+                self.state = self.next_pass().map_or(State::Done, |pass| State::Search(Box::new(pass)))
             }
-            Stage::Search(pass) => match pass.work(&mut self.nodes) {
+            State::Search(pass) => match pass.work(&mut self.nodes) {
                 Ok(Step::Paused) => {}
                 Ok(end) => {
-                    self.stage = if pass.overflowed { Stage::Plan } else { Stage::Done };
+                    self.state = if pass.overflowed { State::Plan } else { State::Done };
                     if let Step::Found(steps) = end {
                         return Some(steps);
                     }
                 }
-                Err(_refused) => self.stage = Stage::Done,
+                Err(_refused) => self.state = State::Done,
             },
-            Stage::Done => {}
+            State::Done => {}
         }
         None
     }
@@ -145,7 +147,7 @@ impl Search for Quick {
 
     fn advance(&mut self, budget: u64) -> Step<Direction> {
         for _ in 0..budget.div_ceil(NODES_PER_WORK).max(1) {
-            if matches!(self.stage, Stage::Done) {
+            if matches!(self.state, State::Done) {
                 return Step::Exhausted;
             }
             let Some(steps) = self.work() else { continue };
@@ -166,14 +168,14 @@ impl Search for Quick {
 impl Improver for Quick {
     fn shorter_than(&mut self, length: u32) {
         self.plan.limit = self.plan.limit.min(length);
-        if let Stage::Search(pass) = &mut self.stage {
+        if let State::Search(pass) = &mut self.state {
             pass.shorter_than(length);
         }
     }
 
     fn mind_time(&mut self, gone: f32) {
         self.pace.record(gone, self.nodes);
-        if let (Stage::Search(pass), Some(nodes)) = (&mut self.stage, self.pace.nodes_left(self.nodes)) {
+        if let (State::Search(pass), Some(nodes)) = (&mut self.state, self.pace.nodes_left(self.nodes)) {
             pass.end_within(nodes);
         }
     }

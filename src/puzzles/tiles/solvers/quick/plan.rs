@@ -1,8 +1,11 @@
 //! The sizes of a beam, known before any of its memory is reserved.
 
+use std::collections::TryReserveError;
+
 use super::beam::Node;
 use super::frame::Frame;
 use super::trail::Trail;
+use super::windows::Cell;
 use crate::tiles::{Direction, Metric, Shape};
 
 #[derive(Clone, Copy)]
@@ -35,6 +38,11 @@ impl Plan {
         (Direction::ALL[slot as usize / self.reach()], slot as usize % self.reach() + 1)
     }
 
+    /// A bit for each direction that would undo a move, or only make it longer.
+    pub fn barred_after(self, way: Direction) -> u8 {
+        1 << way.opposite() as u8 | u8::from(self.metric == Metric::Multi) << way as u8
+    }
+
     pub fn children(self) -> usize {
         self.width * self.reach().max(3) + self.slots()
     }
@@ -62,7 +70,16 @@ impl Plan {
 
     pub fn bytes(self) -> u64 {
         let nodes = (self.width + self.children()) as u64 * size_of::<Node>() as u64;
-        let boards = 2 * self.width as u64 * Frame::places(self.shape) as u64;
-        nodes + boards + 4 * self.seen() as u64 + Trail::bytes(self.width * self.slots(), self.limit as usize)
+        let scores = self.children() as u64 * size_of::<i32>() as u64;
+        let boards = 2 * self.width as u64 * (Frame::places(self.shape) * size_of::<Cell>()) as u64;
+        let trail = Trail::bytes(self.width * self.slots(), self.limit as usize);
+        nodes + scores + boards + 4 * self.seen() as u64 + trail
     }
+}
+
+/// An empty vector that will never have to grow.
+pub fn reserved<T>(len: usize) -> Result<Vec<T>, TryReserveError> {
+    let mut vector = Vec::new();
+    vector.try_reserve_exact(len)?;
+    Ok(vector)
 }

@@ -3,15 +3,17 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::features::{blank_terms, conflict_term, finishing_order, tile_terms, wanted_terms};
+use super::features::{BELONGING, HERE, blank_terms, finishing_order, look, tile_terms, wanted_terms};
 use super::frame::{Frame, Spot};
 use super::weights::{PARTS, Staged, Weights};
-use super::windows::Windows;
+use super::windows::{Cell, Windows};
 
 /// What the windows' sum is divided by, besides [`PARTS`]. It gives their small output weights more digits.
 pub const WINDOW_DIVISOR: i32 = 4;
+/// What a term is multiplied by, to be in the units of the windows' sum.
+const SCALE: i32 = PARTS * WINDOW_DIVISOR;
 
-/// What the beam knows of a board besides its tiles.
+/// What the beam knows of a board besides its cells.
 #[derive(Clone, Copy)]
 pub struct Summary {
     pub hash: u64,
@@ -27,6 +29,7 @@ pub struct Summary {
 #[derive(Clone, Copy, Default)]
 struct Tile {
     home: Spot,
+    home_place: u16,
     /// Its turn in the finishing order.
     rank: u8,
     name: u64,
@@ -37,8 +40,14 @@ struct Place {
     /// A hash is the sum, over a board, of each place's key times its tile's name. Both are random.
     key: u64,
     blank: Staged,
-    /// A conflict in its column, and in its row.
-    conflict: [Staged; 2],
+}
+
+/// A tile in a place.
+#[derive(Clone, Copy, Default)]
+struct Stay {
+    price: Staged,
+    distance: u8,
+    look: u8,
 }
 
 pub struct Scorer {
@@ -49,38 +58,40 @@ pub struct Scorer {
     /// The tiles in the finishing order, with their homes' places.
     order: Vec<(u8, u16)>,
     /// By tile and place.
-    prices: Vec<Staged>,
-    terms: Vec<Staged>,
+    stays: Vec<Stay>,
+    terms: Vec<Staged<i16>>,
     windows: Windows,
 }
 
 impl Scorer {
     pub fn new(frame: Frame, weights: &Weights) -> Scorer {
-        let scale = PARTS * WINDOW_DIVISOR;
-        let terms: Vec<Staged> =
-            weights.terms().iter().map(|it| it.map(|it| i32::from(it) * scale)).collect();
+        let terms = weights.terms().to_vec();
         let mut rng = Pcg64Mcg::seed_from_u64(0);
         let order = finishing_order(&frame);
         let mut tiles = Box::new([Tile::default(); 256]);
         for (rank, &home) in order.iter().enumerate() {
-            tiles[frame.tile(home) as usize] = Tile { home, rank: rank as u8, name: rng.next_u64() };
+            let home_place = frame.place(home) as u16;
+            tiles[frame.tile(home) as usize] =
+                Tile { home, home_place, rank: rank as u8, name: rng.next_u64() };
         }
-        let place = |spot| match frame.holds(spot) {
-            true => Place {
-                spot,
-                key: rng.next_u64(),
-                blank: blank_terms(&frame, spot).iter().fold([0; 2], |sum, &it| plus(sum, terms[it], 1)),
-                conflict: [false, true].map(|in_row| terms[conflict_term(&frame, spot, in_row)]),
-            },
-            false => Place { spot, key: 0, blank: [0; 2], conflict: [[0; 2]; 2] },
+        let blank =
+            |spot| blank_terms(&frame, spot).iter().fold([0; 2], |sum, &it| plus(sum, terms[it], SCALE));
+        let place = |spot| Place {
+            spot,
+            key: rng.next_u64(),
+            blank: if frame.holds(spot) { blank(spot) } else { [0; 2] },
         };
         let places: Vec<Place> = frame.spots().map(place).collect();
-        let mut prices = vec![[0; 2]; order.len() * places.len()];
-        for (&home, &at) in order.iter().flat_map(|home| order.iter().map(move |at| (home, at))) {
-            let price = &mut prices[frame.tile(home) as usize * places.len() + frame.place(at)];
-            for (term, amount) in tile_terms(&frame, home, at) {
-                *price = plus(*price, weights.terms()[term].map(i32::from), (amount * scale as f32) as i32);
-            }
+        let mut stays = vec![Stay::default(); order.len() * places.len()];
+        let homes = order.iter().filter(|&&home| home != frame.goal_blank);
+        for (&home, &at) in homes.flat_map(|home| order.iter().map(move |at| (home, at))) {
+            let add =
+                |sum, (term, amount): (usize, f32)| plus(sum, terms[term], (amount * SCALE as f32) as i32);
+            stays[frame.tile(home) as usize * places.len() + frame.place(at)] = Stay {
+                price: tile_terms(&frame, home, at).into_iter().fold([0; 2], add),
+                distance: home.distance(at) as u8,
+                look: look(home, at) as u8,
+            };
         }
         Scorer {
             blank: frame.tile(frame.goal_blank),
@@ -89,58 +100,56 @@ impl Scorer {
             frame,
             tiles,
             places,
-            prices,
+            stays,
             terms,
         }
     }
 
-    pub fn start(&self, tiles: &[u8]) -> Summary {
-        let away = |(place, &tile): (&Place, &u8)| {
-            if tile == self.blank { 0 } else { place.spot.distance(self.home(tile)) as u16 }
-        };
-        let manhattan = self.places.iter().zip(tiles).map(away).sum();
-        let (wanted, wanted_place) = self.first_away(tiles, 0);
-        Summary {
-            hash: 0,
-            sum: [0; 2],
-            manhattan,
-            blank: self.place_of(tiles, self.blank),
-            wanted,
-            wanted_place,
-        }
+    pub fn start(&self, tiles: &[u8]) -> (Summary, Vec<Cell>) {
+        let mut board: Vec<Cell> = tiles.iter().map(|&tile| Cell { tile, looks: [0; 2] }).collect();
+        tiles.iter().enumerate().for_each(|(place, &tile)| self.put(&mut board, tile, place));
+        let distance = |(place, &tile)| u16::from(self.stay(tile, place).distance);
+        let manhattan = tiles.iter().enumerate().map(distance).sum();
+        let (wanted, wanted_place) = self.first_away(&board, 0);
+        let blank = self.place_of(&board, self.blank);
+        (Summary { hash: 0, sum: [0; 2], manhattan, blank, wanted, wanted_place }, board)
     }
 
     pub fn home(&self, tile: u8) -> Spot {
         self.tiles[tile as usize].home
     }
 
-    /// Moves the blank by `offset`, and brings the summary up to date.
+    /// The summary once the blank has moved by `offset`. Most boards are dropped, so none is made for this.
     #[inline(always)]
-    pub fn step(&self, summary: &mut Summary, tiles: &mut [u8], offset: isize) {
+    pub fn after(&self, mut summary: Summary, board: &[Cell], offset: isize) -> Summary {
         let (to, from) = (summary.blank as usize, (summary.blank as usize).wrapping_add_signed(offset));
-        let tile = tiles[from];
-        let mut sum = plus(summary.sum, self.windows.change(tiles, to, offset), 1);
-        (tiles[to], tiles[from], summary.blank) = (tile, self.blank, from as u16);
+        let tile = board[from].tile;
+        let Tile { home_place, rank, name, .. } = self.tiles[tile as usize];
+        let (old, new) = (self.stay(tile, from), self.stay(tile, to));
+        let here = self.windows.change_of_place(board, to, offset, [old.look, new.look]);
+        let belonging = self.windows.change_of_look(board, home_place.into(), new.look);
+        summary.sum = plus(plus(plus(plus(summary.sum, here, 1), belonging, 1), new.price, 1), old.price, -1);
 
-        let (&Tile { home, rank, name }, old, new) =
-            (&self.tiles[tile as usize], &self.places[from], &self.places[to]);
-        let prices = &self.prices[tile as usize * self.places.len()..];
-        sum = plus(plus(sum, prices[to], 1), prices[from], -1);
-        summary.hash = summary.hash.wrapping_add(new.key.wrapping_sub(old.key).wrapping_mul(name));
-        let changes_row = offset.abs() != 1;
-        let line = |spot: Spot| if changes_row { spot.row } else { spot.col };
-        let [was, is] = [old, new].map(|place| line(place.spot).abs_diff(line(home)) as u16);
-        summary.manhattan = summary.manhattan + is - was;
-        if was == 0 || is == 0 {
-            let (place, sign) = if is == 0 { (new, 1) } else { (old, -1) };
-            let conflicts = self.conflicts(tiles, tile, place.spot, changes_row);
-            sum = plus(sum, place.conflict[usize::from(changes_row)], sign * conflicts);
-        }
-        summary.sum = sum;
-
+        let key = self.places[to].key.wrapping_sub(self.places[from].key);
+        summary.hash = summary.hash.wrapping_add(key.wrapping_mul(name));
+        summary.manhattan = summary.manhattan + u16::from(new.distance) - u16::from(old.distance);
+        summary.blank = from as u16;
         if rank <= self.tiles[summary.wanted as usize].rank {
             (summary.wanted, summary.wanted_place) =
-                if new.spot == home { self.first_away(tiles, rank) } else { (tile, to as u16) };
+                if new.distance == 0 { self.first_away(board, rank + 1) } else { (tile, to as u16) };
+        }
+        summary
+    }
+
+    /// Moves the blank, which is in the place `blank`, by `offset` so many times.
+    #[inline(always)]
+    pub fn slide(&self, board: &mut [Cell], blank: u16, offset: isize, steps: usize) {
+        let mut to = blank as usize;
+        for _ in 0..steps {
+            let from = to.wrapping_add_signed(offset);
+            self.put(board, board[from].tile, to);
+            (board[from].tile, board[from].looks[HERE]) = (self.blank, 0);
+            to = from;
         }
     }
 
@@ -151,42 +160,36 @@ impl Scorer {
         let [blank, wanted] = [summary.blank, summary.wanted_place].map(|it| &self.places[it as usize]);
         let terms = wanted_terms(&self.frame, blank.spot, self.home(summary.wanted), wanted.spot);
         let sum =
-            terms.iter().fold(plus(summary.sum, blank.blank, 1), |sum, &it| plus(sum, self.terms[it], 1));
+            terms.iter().fold(plus(summary.sum, blank.blank, 1), |sum, &it| plus(sum, self.terms[it], SCALE));
         sum[0] + sum[1] / PARTS * stage
     }
 
-    /// How many tiles `tile`, `at` a cell of its home row or column, would have to pass there.
     #[inline(always)]
-    pub fn conflicts(&self, tiles: &[u8], tile: u8, at: Spot, in_row: bool) -> i32 {
-        let (first, stride, len, line, along) = match in_row {
-            true => (Spot::new(at.row, 0), 1, self.frame.cols, at.row, at.col),
-            false => (Spot::new(0, at.col), self.frame.stride(), self.frame.rows, at.col, at.row),
-        };
-        let first = self.frame.place(first);
-        let mut conflicts = 0;
-        for index in 0..len {
-            let other = tiles[first + index as usize * stride];
-            let home = self.home(other);
-            let belongs = line == if in_row { home.row } else { home.col };
-            let is_crossed = (index < along) != (other < tile);
-            conflicts += i32::from(belongs & is_crossed & (index != along) & (other != self.blank));
-        }
-        conflicts
+    fn stay(&self, tile: u8, place: usize) -> &Stay {
+        &self.stays[tile as usize * self.places.len() + place]
     }
 
-    fn first_away(&self, tiles: &[u8], rank: u8) -> (u8, u16) {
-        let away = self.order[rank as usize..].iter().find(|&&(tile, home)| tiles[home as usize] != tile);
+    #[inline(always)]
+    fn put(&self, board: &mut [Cell], tile: u8, place: usize) {
+        let look = self.stay(tile, place).look;
+        (board[place].tile, board[place].looks[HERE]) = (tile, look);
+        board[self.tiles[tile as usize].home_place as usize].looks[BELONGING] = look;
+    }
+
+    fn first_away(&self, board: &[Cell], rank: u8) -> (u8, u16) {
+        let away =
+            self.order[rank as usize..].iter().find(|&&(tile, home)| board[home as usize].tile != tile);
         let tile = away.map_or(self.blank, |&(tile, _)| tile);
-        (tile, self.place_of(tiles, tile))
+        (tile, self.place_of(board, tile))
     }
 
-    fn place_of(&self, tiles: &[u8], tile: u8) -> u16 {
+    fn place_of(&self, board: &[Cell], tile: u8) -> u16 {
         let mut places = self.order.iter().rev().map(|&(_, place)| place);
-        places.find(|&place| tiles[place as usize] == tile).expect("a board has every tile")
+        places.find(|&place| board[place as usize].tile == tile).expect("a board has every tile")
     }
 }
 
 #[inline(always)]
-fn plus(sum: Staged, term: Staged, times: i32) -> Staged {
-    [sum[0] + term[0] * times, sum[1] + term[1] * times]
+fn plus(sum: Staged, term: Staged<impl Into<i32> + Copy>, times: i32) -> Staged {
+    [sum[0] + term[0].into() * times, sum[1] + term[1].into() * times]
 }

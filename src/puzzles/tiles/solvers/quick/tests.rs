@@ -142,38 +142,30 @@ fn plain_score(frame: &Frame, weights: &Weights, tiles: &[u8]) -> [i64; 2] {
     let wanted = finishing_order(frame).into_iter().find(|&at| home(at) != at).unwrap_or(frame.goal_blank);
     let steering = [blank_terms(frame, blank), wanted_terms(frame, blank, wanted, find(wanted))].concat();
     let mut terms: Vec<(usize, f32)> = steering.into_iter().map(|term| (term, 1.0)).collect();
-    let filled = || cells.iter().copied().filter(|&at| at != blank);
-    for a in filled() {
-        terms.extend(tile_terms(frame, home(a), a));
-        for b in filled() {
-            let ([x, y], is_same) = ([home(a), home(b)], |it: [i32; 4]| it == [it[0]; 4]);
-            if is_same([a.row, b.row, x.row, y.row]) && a.col < b.col && x.col > y.col {
-                terms.push((conflict_term(frame, a, true), 1.0));
-            }
-            if is_same([a.col, b.col, x.col, y.col]) && a.row < b.row && x.row > y.row {
-                terms.push((conflict_term(frame, a, false), 1.0));
-            }
-        }
-    }
-    let mut lanes = [0; LANES];
-    for (row, col) in (-1..frame.rows).flat_map(|row| (-1..frame.cols).map(move |col| (row, col))) {
-        let corners = [0, 1, 2, 3].map(|it| (it as usize, Spot::new(row + it / 2, col + it % 2)));
-        let seen = corners.into_iter().filter(|&(_, at)| frame.holds(at));
-        let seen = seen.filter_map(|(corner, at)| look_row(corner, look(frame, home(at), at)));
-        let rows: Vec<usize> = seen.chain(window_rows(frame, Spot::new(row, col))).collect();
-        for (lane, sum) in lanes.iter_mut().enumerate() {
-            *sum += rows.iter().map(|&row| i64::from(weights.rows()[row][lane])).sum::<i64>().max(0);
-        }
-    }
+    terms.extend(cells.iter().filter(|&&at| at != blank).flat_map(|&at| tile_terms(frame, home(at), at)));
+    let look_in = |network, cell: Spot| {
+        let (home, at) = if network == HERE { (home(cell), cell) } else { (cell, find(cell)) };
+        if at == blank { 0 } else { look(home, at) }
+    };
     let scale = (PARTS * WINDOW_DIVISOR) as f32;
-    [0, 1].map(|it| {
-        let terms = terms
-            .iter()
-            .map(|&(term, amount)| i64::from(weights.terms()[term][it]) * (amount * scale) as i64);
-        let windows =
-            lanes.iter().zip(weights.rows()[OUTPUT + it]).map(|(lane, weight)| lane * i64::from(weight));
-        terms.chain(windows).sum()
-    })
+    let worth = |(term, amount): &(usize, f32), it: usize| {
+        i64::from(weights.terms()[*term][it]) * (amount * scale) as i64
+    };
+    let mut score: [i64; 2] = [0, 1].map(|it| terms.iter().map(|term| worth(term, it)).sum());
+    for (row, col) in (-1..frame.rows).flat_map(|row| (-1..frame.cols).map(move |col| (row, col))) {
+        for network in [HERE, BELONGING] {
+            let corners = [0, 1, 2, 3].map(|it| (it as usize, Spot::new(row + it / 2, col + it % 2)));
+            let seen = corners.into_iter().filter(|&(_, at)| frame.holds(at));
+            let seen = seen.filter_map(|(corner, at)| look_row(corner, look_in(network, at)));
+            let rows: Vec<usize> = seen.chain(window_rows(frame, Spot::new(row, col))).collect();
+            for lane in 0..LANES {
+                let weight = |row: usize| i64::from(weights.rows(network)[row][lane]);
+                let sum = rows.iter().map(|&row| weight(row)).sum::<i64>().max(0);
+                score = [0, 1].map(|it| score[it] + sum * weight(OUTPUT + it));
+            }
+        }
+    }
+    score
 }
 
 #[test]
@@ -185,14 +177,17 @@ fn the_score_kept_step_by_step_is_that_of_the_whole_board() {
         let (mut board, goal) = random_pair(rows, cols, &mut rng);
         let (frame, weights) =
             (Frame::new(&goal, index % 2 == 0), Weights::fitted(goal.shape(), Metric::Single));
-        let (scorer, mut tiles) = (Scorer::new(frame.clone(), &weights), frame.tiles(&board, &goal));
-        let mut summary = scorer.start(&tiles);
+        let scorer = Scorer::new(frame.clone(), &weights);
+        let (mut summary, mut cells) = scorer.start(&frame.tiles(&board, &goal));
         let mut gaps = Vec::new();
         for way in (0..60).map(|_| Direction::ALL[rng.random_range(0..4)]) {
             if board.step(way).is_some() {
-                scorer.step(&mut summary, &mut tiles, frame.offset(way));
-                assert_eq!(tiles, frame.tiles(&board, &goal));
-                assert_eq!(summary.manhattan, scorer.start(&tiles).manhattan);
+                let before = summary;
+                summary = scorer.after(before, &cells, frame.offset(way));
+                scorer.slide(&mut cells, before.blank, frame.offset(way), 1);
+                let tiles = frame.tiles(&board, &goal);
+                let (fresh, fresh_cells) = scorer.start(&tiles);
+                assert_eq!((summary.manhattan, &cells), (fresh.manhattan, &fresh_cells));
                 let [plain, staged] = plain_score(&frame, &weights, &tiles);
                 gaps.push([
                     plain - i64::from(scorer.score(&summary, 0)),
@@ -213,8 +208,8 @@ fn every_file_of_weights_is_whole_and_cannot_overflow_a_lane() {
         [Metric::Single, Metric::Multi].into_iter().flat_map(|it| [6, 8, 11, 16].map(|side| (it, side)))
     {
         let weights = Weights::fitted(Shape::new(side, side).unwrap(), metric);
-        assert_eq!(weights.numbers.len(), 2 * TERMS + LANES * ROWS);
-        assert!(weights.rows().as_flattened().iter().all(|it| it.abs() <= ROW_LIMIT));
+        assert_eq!(weights.numbers.len(), 2 * (TERMS + LANES * ROWS));
+        assert!(weights.numbers[2 * TERMS..].iter().all(|it| it.abs() <= ROW_LIMIT));
     }
 }
 

@@ -12,6 +12,8 @@
 
 use std::collections::TryReserveError;
 
+use super::plan::reserved;
+
 pub struct Trail {
     words: Vec<u64>,
     /// Where each layer begins in `words`.
@@ -51,11 +53,4 @@ impl Trail {
         }
         unreachable!("every kept board was marked")
     }
-}
-
-/// An empty vector that will never have to grow.
-pub fn reserved<T>(len: usize) -> Result<Vec<T>, TryReserveError> {
-    let mut vector = Vec::new();
-    vector.try_reserve_exact(len)?;
-    Ok(vector)
 }

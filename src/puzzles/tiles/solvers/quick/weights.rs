@@ -37,7 +37,7 @@ pub fn stage(manhattan: u16, cells: usize) -> i32 {
     6 * PARTS * manhattan / (2 * manhattan + 3 * cells as i32) - 13 * PARTS / 10
 }
 
-/// A file holds the terms and then the rows, as little-endian numbers.
+/// A file holds the terms and then the rows of each network, as little-endian numbers.
 #[derive(Clone)]
 pub struct Weights<T = i16> {
     pub numbers: Vec<T>,
@@ -56,7 +56,7 @@ impl<T> Weights<T> {
         self.numbers[..2 * TERMS].as_chunks().0
     }
 
-    pub fn rows(&self) -> &[Lanes<T>] {
-        self.numbers[2 * TERMS..][..LANES * ROWS].as_chunks().0
+    pub fn rows(&self, network: usize) -> &[Lanes<T>] {
+        &self.numbers[2 * TERMS..].as_chunks().0[network * ROWS..][..ROWS]
     }
 }
