@@ -14,8 +14,8 @@ const BEAM_BYTES: usize = 240_000_000;
 const NARROW_BEAM_BYTES: usize = 16_000_000;
 /// The most that a textbook heuristic derives for a goal.
 const HEURISTIC_BYTES: u64 = 32_000_000;
-/// No time limit is long enough to close a wider gap between the bounds, and the lower gains little from the try.
-const HOPELESS_GAP: u32 = 24;
+/// Two moves more of lower bound take about six times as long, so a wider gap between the bounds will not close.
+const HOPELESS_GAP: u32 = 14;
 
 impl Coded for Direction {
     fn code(self) -> u8 {
