@@ -99,7 +99,11 @@ impl Quick {
             State::Search(pass) => match pass.work(&mut self.nodes) {
                 Ok(Step::Paused) => {}
                 Ok(end) => {
-                    self.state = if pass.overflowed { State::Plan } else { State::Done };
+                    self.state = match pass.retry(&self.start, &self.goal) {
+                        Some(retry) => State::Search(Box::new(retry)),
+                        None if pass.overflowed => State::Plan,
+                        None => State::Done,
+                    };
                     if let Step::Found(steps) = end {
                         return Some(steps);
                     }

@@ -9,7 +9,10 @@ use super::reduce::{peel, reduce};
 use super::weights::Weights;
 use crate::search::Step;
 use crate::tiles::rules::slide::push_step;
-use crate::tiles::{Board, Direction};
+use crate::tiles::{Board, Direction, Metric};
+
+/// A board is nearly solved if it has an answer of fewer moves than this for each cell.
+const NEARLY_SOLVED: usize = 4;
 
 /// The ways to look at one puzzle. Each leads the beam somewhere else.
 #[derive(Clone, Copy)]
@@ -35,6 +38,7 @@ pub struct Pass {
     start: Board,
     goal: Board,
     beam: Option<Beam>,
+    was_stuck: bool,
     /// Whether any board was dropped for want of width. If none was, no wider pass can do better.
     pub overflowed: bool,
 }
@@ -43,7 +47,18 @@ impl Pass {
     pub fn new(start: &Board, goal: &Board, plan: Plan, view: View) -> Pass {
         let (start, goal) = if view.backwards { (goal, start) } else { (start, goal) };
         let (start, goal) = (start.clone(), goal.clone());
-        Pass { plan, view, steps: Vec::new(), start, goal, beam: None, overflowed: false }
+        Pass { plan, view, steps: Vec::new(), start, goal, beam: None, was_stuck: false, overflowed: false }
+    }
+
+    /// A second try, if this pass got stuck on a nearly solved board. There the blank must cross finished lines to reach
+    /// the work, which looks worse with every step. In multi-tile moves it is never more than two moves away.
+    pub fn retry(&self, start: &Board, goal: &Board) -> Option<Pass> {
+        let is_nearly_solved = (self.plan.limit as usize) < NEARLY_SOLVED * self.plan.shape.cells();
+        (self.was_stuck && is_nearly_solved && self.plan.metric == Metric::Single).then(|| {
+            let plan = Plan { metric: Metric::Multi, ..self.plan };
+            let plan = Plan { width: plan.width.div_ceil(plan.reach()), ..plan };
+            Pass { overflowed: self.overflowed, ..Pass::new(start, goal, plan, self.view) }
+        })
     }
 
     pub fn shorter_than(&mut self, length: u32) {
@@ -84,6 +99,7 @@ impl Pass {
     }
 
     fn rescue(&mut self, steps: &[Direction]) -> Step<Direction> {
+        self.was_stuck = true;
         self.settle(steps);
         steps.iter().for_each(|&way| _ = self.start.step(way));
         let Some((steps, rest)) = peel(&self.start, &self.goal, self.view.rows_first) else {

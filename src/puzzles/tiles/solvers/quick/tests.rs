@@ -106,6 +106,18 @@ fn an_easy_big_board_soon_gets_a_nearly_shortest_answer() {
 }
 
 #[test]
+fn swaps_in_opposite_corners_take_a_few_trips_between_them() {
+    let goal = Board::blank_last(Shape::new(12, 12).unwrap());
+    let mut tiles = goal.tiles().to_vec();
+    tiles.swap(0, 1);
+    tiles.swap(141, 142);
+    let start = Board::new(goal.shape(), tiles).unwrap();
+    let best = best_within(Quick::new(&start, &goal, Metric::Single, 0, 1, 1 << 24), 2_000_000);
+    let round_trip = 2 * (11 + 11);
+    assert!(best < 4 * round_trip, "{best}");
+}
+
+#[test]
 fn beams_take_far_fewer_moves_than_reduction() {
     let (start, goal) = random_pair(7, 7, &mut Pcg64::seed_from_u64(6));
     let best = best_within(Quick::new(&start, &goal, Metric::Single, 0, 1, 1 << 24), 2_000_000);
